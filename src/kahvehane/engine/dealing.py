@@ -1,0 +1,38 @@
+"""Shuffling, and the `deal` move, for any kind of piece."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+from reprlib import repr as brief
+
+from kahvehane.engine.errors import IllegalMove
+from kahvehane.engine.game import Randomness
+
+
+def shuffled(pieces: Sequence[str], source: Randomness) -> list[str]:
+    """Fisher-Yates, written out so that a given source gives the same order on every Python."""
+    order = list(pieces)
+    for last in range(len(order) - 1, 0, -1):
+        pick = source.randrange(last + 1)
+        order[last], order[pick] = order[pick], order[last]
+    return order
+
+
+def write_deal(pieces: Sequence[str], sizes: Sequence[int]) -> str:
+    """The move that cuts `pieces`, in order, into piles of these sizes."""
+    rest = iter(pieces)
+    words = [word for size in sizes for word in ("|", *islice(rest, size))]
+    return " ".join(["deal", *words[1:]])
+
+
+def read_deal(move: str, pack: Sequence[str], sizes: Sequence[int]) -> list[list[str]]:
+    """The piles of a `deal` move, which must have these sizes and hold exactly the pack."""
+    verb, _, rest = move.partition(" ")
+    if verb != "deal":
+        raise IllegalMove("bad_chance", f"a deal is due, not {brief(move)}")
+    piles = [pile.split() for pile in rest.split("|")]
+    if (found := [len(pile) for pile in piles]) != list(sizes):
+        raise IllegalMove("bad_chance", f"the piles must have sizes {list(sizes)}, not {brief(found)}")
+    if extra := Counter(piece for pile in piles for piece in pile) - Counter(pack):
+        raise IllegalMove("bad_chance", f"the deal has {brief(next(iter(extra)))} more often than the pack does")
+    return piles

@@ -1,0 +1,143 @@
+"""The contract of a game: a `Game` describes it, and a `State` is one match of it."""
+
+import copy
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from reprlib import repr as brief
+from typing import Any, Protocol, Self
+
+from typing_extensions import TypedDict
+
+from kahvehane.engine.errors import IllegalMove
+from kahvehane.engine.options import Option, Options, Value, either
+from kahvehane.engine.sheet import Sheet, Sides, alone
+
+
+class Randomness(Protocol):
+    def randrange(self, stop: int, /) -> int:
+        """A whole number from 0 up to but not including `stop`, each as likely."""
+
+
+class View(TypedDict):
+    """What every game's view holds. Each game adds its own keys."""
+
+    game: str
+    seat: int | None
+    seats: int
+    options: dict[str, Value]
+    deals: int
+    """How many rows the score sheet has."""
+    turn: list[int]
+    legal: list[str]
+    concessions: list[str]
+    scores: list[int]
+    over: bool
+    winners: list[int]
+
+
+class State(ABC):
+    """One match, as a pure state machine: no clock, no I/O, and no random numbers but those handed to `chance`.
+
+    It starts with nothing dealt, and stays as a deal ended until the next is dealt; it has a view at both times.
+    """
+
+    turn: tuple[int, ...] = ()
+    """The seats that may move, ascending. Empty when chance is due or the match is over."""
+    winners: tuple[int, ...] | None = None
+    """None until the match is over, and empty after a draw."""
+
+    def __init__(self, seats: int, options: Options, sides: Sides | None = None) -> None:
+        self.seats = seats
+        self.options = options
+        self.sheet = Sheet.blank(sides or alone(seats))
+
+    @abstractmethod
+    def chance(self, source: Randomness) -> str:
+        """Draw the chance move that is due, without playing it."""
+
+    @abstractmethod
+    def play_chance(self, move: str) -> None:
+        """Play the chance move that is due. If it is impossible, raise `IllegalMove` before changing anything."""
+
+    @abstractmethod
+    def legal(self, seat: int) -> list[str]:
+        """The moves of a seat in turn: never none, and each once."""
+
+    @abstractmethod
+    def play(self, seat: int, move: str) -> None:
+        """Play a move that `allows` or `concessions` has passed."""
+
+    @abstractmethod
+    def refusal(self, seat: int, move: str) -> IllegalMove:
+        """Why `allows` said no, judged only by what the seat may know."""
+
+    @abstractmethod
+    def view(self, seat: int | None, common: View) -> View:
+        """Add to `common` what this seat, or a spectator, may know. Build it up from that; never delete from more."""
+
+    def allows(self, seat: int, move: str) -> bool:
+        """Whether a seat in turn may make this move. A game overrides it if its moves are too many to list."""
+        return move in self.legal(seat)
+
+    def player_of(self, seat: int) -> int:
+        """The seat whose player moves for this one."""
+        return seat
+
+    def concessions(self, seat: int) -> list[str]:
+        """The ways in which a seat in turn may give up. They are table manners, not rules, so `legal` omits them."""
+        return []
+
+    def staging(self, seat: int) -> object:
+        """What a client needs to let a seat in turn try moves out before it sends them, JSON-ready."""
+        return None
+
+    def copy(self) -> Self:
+        """An independent twin, at a cost that does not grow with the score sheet."""
+        twin = copy.copy(self)
+        mutable = {name: value for name, value in vars(self).items() if name not in ("sheet", "options")}
+        vars(twin).update(pickle.loads(pickle.dumps(mutable)))
+        return twin
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A set of options that people know by a name of its own."""
+
+    id: str
+    seats: int
+    options: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    name: str
+    family: str
+    seats: tuple[int, ...]
+    usual_seats: int
+    options: tuple[Option, ...]
+    state: type[State] = field(repr=False)
+    verbs: tuple[str, ...]
+    """The first word of every move that a seat can make."""
+    batchable: tuple[str, ...] = ()
+    """The verbs that another move may follow in one batch. None of them may show its sender anything new."""
+    presets: tuple[Preset, ...] = ()
+    revision: int = 1
+    """Raised whenever a change of rule would make a stored match replay differently."""
+
+    def settle(self, seats: object, options: Mapping[str, Any] | None) -> tuple[int, Options]:
+        """The number of seats and every option, with defaults filled in. Raises `ValueError`."""
+        seats = self.usual_seats if seats is None else seats
+        if type(seats) is not int or seats not in self.seats:
+            raise ValueError(f"{self.id} is played with {either(self.seats)} seats, not {brief(seats)}")
+        given = {} if options is None else options
+        if not isinstance(given, Mapping):
+            raise ValueError(f"options must map names to values, not be {brief(given)}")
+        settled = {option.name: given.get(option.name, option.default) for option in self.options}
+        if unknown := [name for name in given if name not in settled]:
+            raise ValueError(f"{self.id} has no option {brief(unknown[0])}; it has {', '.join(settled)}")
+        for option in self.options:
+            option.check(settled[option.name], seats)
+        return seats, settled

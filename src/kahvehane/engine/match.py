@@ -1,0 +1,214 @@
+"""A match: a game's state behind the checks that all games share, and the log of its moves."""
+
+import copy
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from reprlib import repr as brief
+from typing import Any, Final, Literal, Self, cast
+
+from kahvehane.engine.errors import BadRecord, IllegalMove
+from kahvehane.engine.game import Game, Randomness, View
+from kahvehane.engine.options import either
+from kahvehane.engine.record import FORMAT, Record
+from kahvehane.engine.sheet import Sheet
+
+CHANCE: Final = "chance"
+Mover = int | Literal["chance"]
+
+_SECURE = random.SystemRandom()
+
+
+class Match:
+    def __init__(
+        self,
+        game: Game,
+        seats: int | None = None,
+        options: Mapping[str, object] | None = None,
+        seed: int | None = None,
+        manual_chance: bool = False,
+    ) -> None:
+        self.game = game
+        self.seats, self.options = game.settle(seats, options)
+        self.manual_chance = manual_chance
+        self._seed = seed
+        self._state = game.state(self.seats, self.options)
+        self._log: list[tuple[Mover, str]] = []
+        self._let_chance_move()
+
+    @property
+    def turn(self) -> tuple[int, ...]:
+        """The seats that may move now, ascending; none if chance is due or the match is over."""
+        return self._state.turn
+
+    @property
+    def over(self) -> bool:
+        return self._state.winners is not None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Ascending; none while playing or after a draw."""
+        return self._state.winners or ()
+
+    @property
+    def chance_due(self) -> bool:
+        return not self._state.turn and self._state.winners is None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._state.sheet
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The score sheet's running totals, by seat."""
+        return self._state.sheet.scores()
+
+    def legal(self, seat: int) -> list[str]:
+        return self._state.legal(seat) if seat in self._state.turn else []
+
+    def concessions(self, seat: int) -> list[str]:
+        """What `concede` takes from this seat now."""
+        return self._state.concessions(seat) if seat in self._state.turn else []
+
+    def staging(self, seat: int) -> object:
+        """What a client needs to let this seat try moves out before it sends them, or None."""
+        return self._state.staging(seat) if seat in self._state.turn else None
+
+    def player_of(self, seat: int) -> int:
+        """The seat whose player moves for this one."""
+        self._check_seat(seat)
+        return self._state.player_of(seat)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that a seat may know of this deal, JSON-ready. `None` is a spectator."""
+        if seat is not None:
+            self._check_seat(seat)
+        common = View(
+            game=self.game.id,
+            seat=seat,
+            seats=self.seats,
+            options=dict(self.options),
+            deals=len(self.sheet.rows),
+            turn=list(self.turn),
+            legal=[] if seat is None else self.legal(seat),
+            concessions=[] if seat is None else self.concessions(seat),
+            scores=list(self.scores),
+            over=self.over,
+            winners=list(self.winners),
+        )
+        return cast(dict[str, Any], self._state.view(seat, common))
+
+    def play(self, seat: Mover, move: str) -> None:
+        """Make a move, or raise `IllegalMove` with nothing changed."""
+        self._play(seat, move)
+        self._let_chance_move()
+
+    def play_batch(self, seat: int, moves: Sequence[str]) -> None:
+        """Make all of these moves or none. Only the game's `batchable` verbs may be followed by another move."""
+        for move in moves[:-1]:
+            if move.partition(" ")[0] not in self.game.batchable:
+                raise IllegalMove("bad_batch", f"no move may follow {brief(move)} in the same batch")
+        state, length = self._state, len(self._log)
+        if len(moves) > 1:
+            self._state = state.copy()
+        try:
+            for move in moves:
+                self._play(seat, move)
+        except IllegalMove:
+            self._state = state
+            del self._log[length:]
+            raise
+        self._let_chance_move()
+
+    def concede(self, seat: int, move: str) -> None:
+        """Give up by one of `concessions`. The opponent may then be in turn, to accept or decline."""
+        if move not in self.concessions(seat):
+            raise IllegalMove("not_now", f"seat {brief(seat)} cannot {brief(move)} now")
+        self._state.play(seat, move)
+        self._log.append((seat, move))
+        self._let_chance_move()
+
+    def draw_chance(self, source: Randomness) -> str:
+        """The chance move that is due, drawn from `source` but not played."""
+        self._check_chance_due()
+        return self._state.chance(source)
+
+    def record(self) -> Record:
+        """The whole match, JSON-ready. It holds every hand, so it is for no player's eyes until the match is over."""
+        return Record(
+            format=FORMAT,
+            game=self.game.id,
+            revision=self.game.revision,
+            seats=self.seats,
+            options=dict(self.options),
+            manual_chance=self.manual_chance,
+            moves=[f"{mover} {move}" for mover, move in self._log],
+        )
+
+    def restore(self, lines: Iterable[object]) -> None:
+        """Play a record's moves on a match with manual chance. Raises `BadRecord`."""
+        movers: dict[str, Mover] = {CHANCE: CHANCE, **{str(seat): seat for seat in range(self.seats)}}
+        for number, line in enumerate(lines, 1):
+            who, _, move = str(line).partition(" ")
+            mover = movers.get(who)
+            try:
+                if mover is None:
+                    raise IllegalMove("malformed", "it must begin with a seat or with 'chance'")
+                if mover != CHANCE and move in self.concessions(mover):
+                    self.concede(mover, move)
+                else:
+                    self._play(mover, move)
+            except IllegalMove as error:
+                raise BadRecord(f"move {number} of the record, {brief(line)}, is impossible: {error}") from None
+
+    def copy(self) -> Self:
+        """An independent twin; `copy.deepcopy` gives the same."""
+        twin = copy.copy(self)
+        twin._state = self._state.copy()
+        twin._log = self._log.copy()
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.id}: {len(self._log)} moves, scores {self.scores}>"
+
+    def _play(self, seat: Mover, move: str) -> None:
+        state = self._state
+        if not isinstance(move, str):
+            raise IllegalMove("malformed", f"a move is a line of text, not {brief(move)}")
+        if state.winners is not None:
+            raise IllegalMove("match_over", "the match is over")
+        if seat == CHANCE:
+            self._check_chance_due()
+            state.play_chance(move)
+        else:
+            if seat not in state.turn:
+                raise IllegalMove("not_your_turn", f"it is not the turn of seat {brief(seat)}")
+            seat = int(seat)
+            if not state.allows(seat, move):
+                raise self._refusal(seat, move)
+            state.play(seat, move)
+        self._log.append((seat, move))
+
+    def _refusal(self, seat: int, move: str) -> IllegalMove:
+        if move.partition(" ")[0] in self.game.verbs:
+            return self._state.refusal(seat, move)
+        verbs = either(self.game.verbs)
+        return IllegalMove(
+            "malformed", f"{brief(move)} is not a move of {self.game.id}, whose moves begin with {verbs}"
+        )
+
+    def _let_chance_move(self) -> None:
+        while self.chance_due and not self.manual_chance:
+            # A generator for each draw leaves the match no random state to copy or pickle.
+            source = _SECURE if self._seed is None else random.Random(f"{self._seed} {len(self._log)}")
+            self._play(CHANCE, self._state.chance(source))
+
+    def _check_chance_due(self) -> None:
+        if not self.chance_due:
+            raise IllegalMove("not_your_turn", "no chance move is due")
+
+    def _check_seat(self, seat: int) -> None:
+        if seat not in range(self.seats):
+            raise ValueError(f"this match has seats 0 to {self.seats - 1}, not {brief(seat)}")

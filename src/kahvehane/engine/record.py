@@ -1,0 +1,47 @@
+"""A match written down: its game, its options in full, and every move, chance included."""
+
+from collections.abc import Mapping
+from reprlib import repr as brief
+from typing import Any, cast
+
+from typing_extensions import TypedDict
+
+from kahvehane.engine.errors import BadRecord
+from kahvehane.engine.game import Game
+from kahvehane.engine.options import Options
+
+FORMAT = 1
+
+
+class Record(TypedDict):
+    format: int
+    game: str
+    revision: int
+    seats: int
+    options: Options
+    manual_chance: bool
+    moves: list[str]
+    """Who moved, then the move: `0 play 7H`, `chance roll 6 3`."""
+
+
+_FIELDS = {"game": str, "revision": int, "seats": int, "options": dict, "manual_chance": bool, "moves": list}
+
+
+def read_record(record: Mapping[str, Any], games: Mapping[str, Game]) -> tuple[Game, Record]:
+    """Check all of a record but its moves, which only playing them can check."""
+    if not isinstance(record, Mapping) or "format" not in record:
+        raise BadRecord("this is not a match record: it has no format number")
+    if record["format"] != FORMAT:
+        raise BadRecord(f"the record has format {brief(record['format'])}, and this release reads format {FORMAT}")
+    for name, kind in _FIELDS.items():
+        if type(record.get(name)) is not kind:
+            raise BadRecord(f"the record's {name!r} must be of type {kind.__name__}, not {brief(record.get(name))}")
+    if (game := games.get(record["game"])) is None:
+        raise BadRecord(f"the record is of {brief(record['game'])}, a game that this release does not have")
+    if record["revision"] != game.revision:
+        raise BadRecord(f"the record follows revision {record['revision']} of {game.id}, not {game.revision}")
+    try:
+        game.settle(record["seats"], record["options"])
+    except ValueError as error:
+        raise BadRecord(f"the record's table is impossible: {error}") from None
+    return game, cast(Record, record)

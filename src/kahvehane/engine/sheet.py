@@ -1,0 +1,52 @@
+"""The yazboz: a column a side, a row a deal, and every cell itemised so that its sum can be shown."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+Sides = tuple[tuple[int, ...], ...]
+PARTNERS: Sides = ((0, 2), (1, 3))
+
+
+def alone(seats: int) -> Sides:
+    return tuple((seat,) for seat in range(seats))
+
+
+@dataclass(frozen=True)
+class Item:
+    """One line of a cell's sum: `count` of something named `code`, worth `points` in all."""
+
+    code: str
+    points: int
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Sheet:
+    sides: Sides
+    totals: tuple[int, ...]
+    """By side."""
+    rows: tuple[tuple[tuple[Item, ...], ...], ...] = ()
+    """By deal, then by side."""
+
+    @classmethod
+    def blank(cls, sides: Sides) -> Self:
+        return cls(sides, (0,) * len(sides))
+
+    def written(self, cells: Iterable[Sequence[Item]]) -> Self:
+        """This sheet with one more row."""
+        row = tuple(map(tuple, cells))
+        totals = (total + sum(item.points for item in cell) for total, cell in zip(self.totals, row, strict=True))
+        return replace(self, totals=tuple(totals), rows=(*self.rows, row))
+
+    def side_of(self, seat: int) -> int:
+        return next(index for index, side in enumerate(self.sides) if seat in side)
+
+    def scores(self) -> tuple[int, ...]:
+        """The totals by seat."""
+        by_seat = {seat: total for side, total in zip(self.sides, self.totals, strict=True) for seat in side}
+        return tuple(by_seat[seat] for seat in range(len(by_seat)))
+
+    def highest(self) -> tuple[int, ...]:
+        """The seats that have the highest total."""
+        return tuple(seat for seat, score in enumerate(self.scores()) if score == max(self.totals))

@@ -1,0 +1,5 @@
+"""Games on a board."""
+
+from kahvehane.games.boards import tavla
+
+GAMES = (tavla.GAME,)

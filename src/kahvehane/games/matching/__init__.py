@@ -1,0 +1,5 @@
+"""Games of matching and shedding cards."""
+
+from kahvehane.games.matching import pisti
+
+GAMES = (pisti.GAME,)
