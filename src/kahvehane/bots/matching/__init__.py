@@ -1,0 +1,1 @@
+"""Bots for the games of matching and shedding cards."""
