@@ -1,0 +1,78 @@
+"""`kahvehane serve`."""
+
+import ipaddress
+import logging
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import platformdirs
+import segno
+import typer
+from rich.console import Console
+from rich.markup import escape
+
+DEFAULT_PORT = 8000
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
+console = Console(highlight=False, soft_wrap=True)
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default=LOOPBACK)] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the salon is kept.", show_default="your data folder")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in the phones on this network, and print a QR code.")] = False,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A host name to answer to, beside localhost and IP addresses."),
+    ] = None,
+) -> None:
+    """Open the salon."""
+    # Each bot worker imports the command's modules again, and has no use for the server's.
+    from kahvehane.server.app import create_app
+    from kahvehane.server.pages import INDEX
+    from kahvehane.server.running import CannotListen, household_address, listen, run
+    from kahvehane.store.folder import UnusableFolder, open_folder
+
+    if not INDEX.exists():
+        _fail("this copy has no built client; run `make run` in the checkout, or install a wheel")
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    folder = (data or platformdirs.user_data_path("kahvehane", appauthor=False)).expanduser()
+    host = host or (EVERYWHERE if lan else LOOPBACK)
+    try:
+        with listen(host, port) as listener, open_folder(folder) as engine:
+            bound, port = listener.getsockname()[:2]
+            address = ipaddress.ip_address(bound)
+            here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)
+            outside = household_address() if bound == EVERYWHERE else None if address.is_loopback else bound
+            phones = _url(outside, port) if outside and address.version == 4 else None
+            app = create_app(engine, [host, *(allow_host or ())], phones)
+            run(app, listener, lambda: _greet(here, phones, not address.is_loopback, folder))
+    except (CannotListen, UnusableFolder) as error:
+        _fail(str(error))
+
+
+def _url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def _greet(here: str, phones: str | None, is_open: bool, folder: Path) -> None:
+    console.print(f"\n[bold]Kahvehane is open[/] at [bold green]{here}[/]")
+    if phones:
+        console.print(f"Phones on this network: open [bold green]{phones}[/] or scan this.")
+        if console.encoding.startswith("utf"):
+            segno.make_qr(phones).terminal(compact=True, border=2)
+    elif is_open:
+        console.print("No household network was found; others need this machine's own address.")
+    else:
+        console.print("Only this machine can reach it. To let the household's phones in:")
+        console.print("  [bold]make run LAN=1[/]  or  [bold]kahvehane serve --lan[/]")
+    console.print(f"Tables are kept in {escape(str(folder))}. Ctrl+C closes the salon.")
+
+
+def _fail(reason: str) -> NoReturn:
+    typer.echo(f"kahvehane: {reason}", err=True)
+    raise typer.Exit(1)

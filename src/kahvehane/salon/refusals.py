@@ -1,0 +1,27 @@
+"""Why the salon says no. Whatever the reason, nothing has changed."""
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Unknown(Refusal):
+    """The salon does not know who is calling."""
+
+
+class Forbidden(Refusal):
+    """This caller may not do that."""
+
+
+class NotFound(Refusal):
+    pass
+
+
+class Conflict(Refusal):
+    """It cannot be done as the table now stands."""
+
+
+class Invalid(Refusal):
+    """It can never be done."""

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: who is calling, the limits, and the built client. No game logic."""

@@ -1,0 +1,29 @@
+"""The built client. It is one page, which reads its own address to know what to show."""
+
+from pathlib import Path
+
+from fastapi import FastAPI, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import FileResponse
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+STATIC = Path(__file__).with_name("static")
+INDEX = STATIC / "index.html"
+PAGES = ("/", "/new/{game}", "/rules/{game}", "/t/{code}")
+
+
+class _Assets(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Each name holds its file's hash.
+        return response
+
+
+def serve_pages(app: FastAPI) -> None:
+    async def page() -> FileResponse:
+        return FileResponse(INDEX)
+
+    for path in PAGES:
+        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
+    app.mount("/assets", GZipMiddleware(_Assets(directory=STATIC / "assets"), compresslevel=6))

@@ -1,0 +1,67 @@
+"""Every failure as a status and `{"error": code, "message": words}`."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from reprlib import repr as brief
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from kahvehane.engine.errors import IllegalMove
+from kahvehane.protocol.answers import Problem
+from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
+from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, Unknown
+from kahvehane.store.queries import StoreUnavailable
+
+
+class TooLarge(Refusal):
+    def __init__(self) -> None:
+        super().__init__("too_large", f"a message may have {MAX_MESSAGE_BYTES} bytes at most")
+
+
+EXPECTED = (Refusal, IllegalMove, StoreUnavailable, ValidationError, RequestValidationError, HTTPException)
+_STATUS = {Unknown: 401, Forbidden: 403, NotFound: 404, Conflict: 409, TooLarge: 413, Invalid: 422}
+
+
+def explain(error: Exception) -> tuple[int, Problem]:
+    match error:
+        case Refusal():
+            return _STATUS[type(error)], Problem(error=error.code, message=str(error))
+        case IllegalMove():
+            return 422, Problem(error=error.code, message=error.message)
+        case StoreUnavailable():
+            return 503, Problem(
+                error="unavailable", message="the salon cannot reach its database; send it again shortly"
+            )
+        case ValidationError() | RequestValidationError():
+            return 422, Problem(error="malformed", message=_first_fault(error.errors()))
+        case HTTPException():
+            return error.status_code, Problem(error=HTTPStatus(error.status_code).name.lower(), message=error.detail)
+    return 500, Problem(error="internal", message="the salon failed at this; its log says more")
+
+
+def respond(error: Exception) -> JSONResponse:
+    status, problem = explain(error)
+    return JSONResponse(
+        problem, status, {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(error, "headers", None)
+    )
+
+
+def answer_problems(app: FastAPI) -> None:
+    async def handle(_: Request, error: Exception) -> JSONResponse:
+        return respond(error)
+
+    for kind in (*EXPECTED, Exception):
+        app.add_exception_handler(kind, handle)
+
+
+def _first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
+    fault = faults[0]
+    place = ".".join(brief(part).strip("'") for part in fault["loc"] if part != "body")
+    if fault["type"] == "json_invalid":
+        return f"the message is not valid JSON: {fault['ctx']['error']}"
+    return f"{place}: {fault['msg']}" if place else "the message must be a JSON object, sent as application/json"

@@ -1,0 +1,82 @@
+"""Opening a data folder: one server at a time, a durable SQLite database, migrated to the newest schema."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+DATABASE = "kahvehane.sqlite3"
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+class UnusableFolder(Exception):
+    """The data folder cannot be served from. The message says why, to the host."""
+
+
+@contextmanager
+def open_folder(folder: Path, migrations: Path = MIGRATIONS) -> Iterator[Engine]:
+    with ExitStack() as stack:
+        try:
+            # The database holds the hands of matches in play, so other users of the machine are kept out.
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / "serve.lock", blocking=False))
+            (database := folder / DATABASE).open("ab").close()
+            engine = _connect(database)
+            stack.callback(engine.dispose)
+            _migrate(engine, database, migrations)
+        except Timeout:
+            raise UnusableFolder(f"another Kahvehane is already serving from {folder}") from None
+        except FileExistsError:
+            raise UnusableFolder(f"the data folder {folder} is a file, not a folder") from None
+        except OSError as error:
+            raise UnusableFolder(f"cannot write to the data folder {folder}: {error.strerror}") from None
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = getattr(error, "orig", error)
+            raise UnusableFolder(f"cannot use the database {folder / DATABASE}: {cause}") from None
+        yield engine
+
+
+def _connect(database: Path) -> Engine:
+    # Parameters stay out of error messages, and so out of logs, because a deal is one of them.
+    engine = create_engine(URL.create("sqlite", database=str(database)), hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        # The driver's own transactions leave out schema changes; ours make a migration all or nothing.
+        connection.isolation_level = None
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def _migrate(engine: Engine, database: Path, migrations: Path) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    newest, *older = (script.revision for script in ScriptDirectory.from_config(config).walk_revisions())
+    with engine.connect() as connection:
+        found = MigrationContext.configure(connection).get_current_revision()
+    if found == newest:
+        return
+    if found in older:
+        # A copy of the file would miss what is still in the write-ahead log.
+        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(f"{database}.{found}.bak")) as copy:
+            source.backup(copy)
+    elif found is not None:
+        raise UnusableFolder(f"{database} was written by a newer Kahvehane (schema {found}); upgrade to open it")
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
