@@ -1,0 +1,35 @@
+"""Print the JSON Schema of what the server sends, every game's view included. The client's types are made from it."""
+
+import json
+from typing import Any, get_type_hints
+
+from pydantic import create_model
+
+from kahvehane import GAMES
+from kahvehane.engine.game import View
+from kahvehane.protocol import answers, requests
+
+
+def tidied(schema: Any) -> Any:
+    """The server sends every field, defaults too; and a title on a field would become a type alias of its own."""
+    for name, model in schema["$defs"].items():
+        if not hasattr(requests, name):
+            model["required"] = list(model["properties"])
+        for field in model["properties"].values():
+            field.pop("title", None)
+    return schema
+
+
+def main() -> None:
+    wire: list[Any] = [answers.Snapshot, answers.GameInfo, answers.Visit, answers.NewTable, answers.Problem, View]
+    wire += [requests.Setup, requests.Moves]
+    wire += [
+        get_type_hints(getattr(game.state, part))["return"] for game in GAMES.values() for part in ("view", "staging")
+    ]
+    fields: dict[str, Any] = {f"part{number}": (kind, ...) for number, kind in enumerate(wire)}
+    model = create_model("Wire", **fields)
+    print(json.dumps(tidied(model.model_json_schema(mode="serialization"))))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Avatar from '../kit/Avatar.svelte';
+  import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
+  import { attempt } from './toast.svelte';
+
+  const { table, sit }: { table: LiveTable; sit: (seat: number) => void } = $props();
+  const { chairs, owner } = $derived(table.shown.table);
+
+  function roles(seat: number): string {
+    const partners = table.sheet.sides.some((side) => side.includes(seat) && side.includes(table.seat ?? -1));
+    const role = seat === table.seat ? t.you() : partners && t.partner();
+    return [role, seat === owner && t.owner()].filter(Boolean).join(', ');
+  }
+</script>
+
+<ul>
+  {#each chairs as chair, seat (seat)}
+    <li>
+      <span class={['face', { empty: !chair }]}>
+        {#if chair}<Avatar player={table.players[seat]} />{/if}
+      </span>
+      <span class="who">
+        {#if chair}<bdi class="clipped">{chair.name}</bdi>{:else}<span class="vacant">{t.emptyChair()}</span>{/if}
+        <span class="note">{roles(seat)}</span>
+      </span>
+      {#if !chair}
+        <button class="button plain" type="button" onclick={() => sit(seat)}>{t.sit()}</button>
+      {:else if seat === table.seat || (table.seat !== null && table.seat === owner)}
+        <button class="button plain" type="button" onclick={() => attempt(() => table.ask('DELETE', `/seats/${seat}`))}>
+          {seat === table.seat ? t.stand() : t.remove()}
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0 10px;
+    border-radius: 12px;
+    background: var(--ivory);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 52px;
+  }
+  li + li {
+    border-top: 1px solid var(--paper-shade);
+  }
+  .face {
+    flex: none;
+    width: 36px;
+    height: 36px;
+  }
+  .empty {
+    border: 1.5px dashed #a8946f;
+    border-radius: 50%;
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  bdi {
+    font-weight: 700;
+    text-align: left;
+  }
+  .vacant {
+    color: var(--ink-soft);
+  }
+  .button {
+    min-height: 38px;
+    padding: 0 14px;
+  }
+</style>

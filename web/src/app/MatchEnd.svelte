@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Dialog from '../kit/Dialog.svelte';
+  import type { About } from '../kit/table';
+  import { t as kit } from '../kit/texts';
+  import Yazboz from '../kit/Yazboz.svelte';
+  import AnotherGame from './AnotherGame.svelte';
+  import DealSums from './DealSums.svelte';
+  import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
+  import { attempt } from './toast.svelte';
+
+  const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
+  const { chairs, owner } = $derived(table.shown.table);
+  const { winners, deals } = $derived(table.view);
+  let choosing = $state(false);
+
+  const title = $derived.by(() => {
+    if (!winners.length) return t.draw();
+    if (winners.includes(table.seat ?? -1)) return t.youWon({ count: winners.length });
+    return t.won({ names: winners.map((seat) => table.players[seat].name).join(', ') });
+  });
+  const asked = $derived(table.seat !== null && chairs[table.seat]?.wants_rematch);
+  const named = (wanting: boolean) =>
+    chairs.flatMap((chair) => (chair?.name && chair.wants_rematch === wanting ? [chair.name] : [])).join(', ');
+</script>
+
+<Dialog {title} {onclose}>
+  <Yazboz {table} {game} />
+  <h3>{(game.about.deal ?? kit.deal)({ number: deals })}</h3>
+  <DealSums {table} {game} />
+  {#snippet footer()}
+    {#if table.goOn}
+      <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
+    {:else}
+      {#if named(true)}
+        <p class="note" role="status">
+          {asked ? t.waitingFor({ names: named(false) }) : t.wantsRematch({ names: named(true) })}
+        </p>
+      {/if}
+      {#if table.seat !== null && table.seat === owner}
+        <button class="button plain" onclick={() => (choosing = true)}>{t.anotherGame()}</button>
+      {:else}
+        <a class="button plain" href="/">{t.home()}</a>
+      {/if}
+      {#if table.seat !== null}
+        <button class="button" disabled={asked} onclick={() => attempt(() => table.ask('POST', '/rematch'))}>
+          {t.rematch()}
+        </button>
+      {/if}
+    {/if}
+  {/snippet}
+</Dialog>
+{#if choosing}<AnotherGame {table} onclose={() => (choosing = false)} />{/if}
+
+<style>
+  .note {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Page from './Page.svelte';
+  import Rules from './Rules.svelte';
+  import type { Offer } from './salon.svelte';
+  import { t } from './texts';
+
+  const { offer }: { offer: Offer } = $props();
+</script>
+
+<Page {offer}>
+  <h2>{t.howToPlay()}</h2>
+  <Rules game={offer.game.id} seats={offer.usualSeats} options={offer.options} />
+  <a class="button" href="/new/{offer.id}">{t.play()}</a>
+</Page>

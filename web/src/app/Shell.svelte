@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { ABOUT } from '../games';
+  import Dialog from '../kit/Dialog.svelte';
+  import Icon from '../kit/Icon.svelte';
+  import { t as kit } from '../kit/texts';
+  import Yazboz from '../kit/Yazboz.svelte';
+  import DealEnd from './DealEnd.svelte';
+  import type { LiveTable } from './live.svelte';
+  import MatchEnd from './MatchEnd.svelte';
+  import Menu from './Menu.svelte';
+  import { describe, offerOf } from './salon.svelte';
+  import Stage from './Stage.svelte';
+  import { t } from './texts';
+
+  const { table }: { table: LiveTable } = $props();
+  const { view } = $derived(table);
+  const game = $derived(ABOUT[view.game]);
+  const name = $derived(describe(offerOf(view), 'name'));
+  const ended = $derived(table.settled && (view.over || table.goOn !== null));
+  const justScored = $derived(view.over || view.deals > (table.previous?.deals ?? view.deals));
+  const deal = $derived((game.about.deal ?? kit.deal)({ number: view.deals + (justScored ? 0 : 1) }));
+
+  let open = $state<'menu' | 'yazboz' | null>(null);
+  /** The deal whose result has been put aside, to look at the table. */
+  let asideAt = $state(-1);
+</script>
+
+<svelte:head><title>{table.legal.length ? `● ${kit.yourTurn()}` : name} · Kahvehane</title></svelte:head>
+
+<div class="shell" data-version={table.shown.version}>
+  <header>
+    <button aria-label={t.menu()} onclick={() => (open = 'menu')}><Icon name="menu" /></button>
+    <div class="title">
+      <h1 class="clipped">{name}</h1>
+      <p>{deal}{table.seat === null ? ` · ${t.watching()}` : ''}</p>
+    </div>
+    {#if ended && asideAt === view.deals}
+      <button class="result" onclick={() => (asideAt = -1)}><Icon name="check" />{t.result()}</button>
+    {/if}
+    <button class="yazboz" onclick={() => (open = 'yazboz')}><Icon name="sheet" />{t.yazboz()}</button>
+  </header>
+  <Stage>
+    {#snippet children(stage)}<main><table.game.default {table} {stage} /></main>{/snippet}
+  </Stage>
+</div>
+
+{#if open === 'menu'}
+  <Menu {table} onclose={() => (open = null)} />
+{:else if open === 'yazboz'}
+  <Dialog title={t.yazboz()} onclose={() => (open = null)}><Yazboz {table} {game} /></Dialog>
+{:else if ended && asideAt !== view.deals}
+  {const End = $derived(view.over ? MatchEnd : DealEnd)}
+  <End {table} {game} onclose={() => (asideAt = view.deals)} />
+{/if}
+
+<style>
+  .shell {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    background: var(--grain), linear-gradient(#4b2b17, #351e10);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    height: 48px;
+    padding: 0 4px;
+  }
+  header button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    min-width: 44px;
+    height: 44px;
+    padding: 0 8px;
+    border-radius: 10px;
+    font-size: 15px;
+    font-weight: 700;
+  }
+  header .result {
+    height: 36px;
+    background: var(--brass);
+    color: var(--ink);
+  }
+  .title {
+    flex: 1;
+    min-width: 0;
+    padding-left: 4px;
+  }
+  h1 {
+    font-size: 17px;
+    line-height: 1.25;
+  }
+  .title p {
+    color: var(--cream-soft);
+    font-size: 12px;
+    line-height: 1.1;
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .shell {
+      grid-template: minmax(0, 1fr) / 50px minmax(0, 1fr);
+    }
+    header {
+      flex-direction: column;
+      gap: 6px;
+      height: auto;
+      padding: 4px 0;
+    }
+    header button,
+    header .result {
+      flex-direction: column;
+      gap: 0;
+      height: 46px;
+      padding: 0;
+      font-size: 11px;
+    }
+    .title {
+      min-height: 0;
+      padding: 0;
+      rotate: 180deg;
+      text-align: center;
+      writing-mode: vertical-rl;
+    }
+  }
+  @media (min-width: 800px) and (min-height: 600px) {
+    header {
+      height: 62px;
+      padding: 0 36px;
+    }
+    h1 {
+      font-size: 22px;
+    }
+    .title p {
+      font-size: 14px;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Stage } from '../kit/table';
+
+  const { children }: { children: Snippet<[Stage]> } = $props();
+  let width = $state(0);
+  let height = $state(0);
+
+  const wide = $derived(width > height);
+  /** Shrunk until the smallest layout fits, or enlarged until a roomy one just does. */
+  const scale = $derived.by(() => {
+    const fit = (least: [number, number]) => Math.min(width / least[0], height / least[1]);
+    return wide ? Math.min(fit([690, 350]), Math.max(1, fit([880, 540]))) : fit([360, 560]);
+  });
+  const stage = $derived({ width: width / scale, height: height / scale, wide });
+</script>
+
+<div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width && height}
+    <div data-stage style:width="{stage.width}px" style:height="{stage.height}px" style:scale>
+      {@render children(stage)}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .cloth {
+    position: relative;
+    overflow: clip;
+    background: var(--felt);
+    box-shadow:
+      inset 0 0 0 1px #0006,
+      inset 0 0 40px #0005;
+  }
+  [data-stage] {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+  @media (min-width: 800px) and (min-height: 600px) {
+    .cloth {
+      margin: 0 22px 22px;
+      border-radius: 44px;
+      outline: 2px solid #edc26855;
+    }
+  }
+</style>

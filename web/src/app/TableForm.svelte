@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Choice from '../kit/Choice.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import { levels } from '../kit/texts';
+  import OptionField from './OptionField.svelte';
+  import type { Offer } from './salon.svelte';
+  import { optionsFor, type Draft } from './setup';
+  import { t } from './texts';
+
+  /** The fields of a table, made from what its game declares. */
+  let { offer, draft = $bindable() }: { offer: Offer; draft: Draft } = $props();
+  const fixed = $derived(offer.game.presets.find(({ id }) => id === offer.preset)?.options ?? {});
+  const LEVELS = Object.keys(levels) as Draft['bots'][];
+</script>
+
+{#if offer.seats.length > 1}
+  <Choice label={t.seats()} values={offer.seats} bind:value={draft.seats} />
+{/if}
+{#each optionsFor(offer, draft.seats).filter(({ name }) => !(name in fixed)) as option (option.name)}
+  <OptionField game={offer.game.id} {option} bind:value={draft.options[option.name]} />
+{/each}
+<Choice
+  label={t.botLevel()}
+  hint={t.botHint({ level: draft.bots })}
+  values={LEVELS}
+  word={(level) => levels[level]()}
+  bind:value={draft.bots}
+/>
+<Switch
+  label={t.quick()}
+  hint={t.quickHint()}
+  bind:on={() => draft.pace === 'instant', (on) => (draft.pace = on ? 'instant' : 'normal')}
+/>

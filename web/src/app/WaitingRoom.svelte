@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { levels } from '../kit/texts';
+  import AnotherGame from './AnotherGame.svelte';
+  import Chairs from './Chairs.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import Invitation from './Invitation.svelte';
+  import type { LiveTable } from './live.svelte';
+  import NicknameField from './NicknameField.svelte';
+  import Page from './Page.svelte';
+  import RulesButton from './RulesButton.svelte';
+  import { introduce, offerOf, salon } from './salon.svelte';
+  import { t } from './texts';
+  import { attempt } from './toast.svelte';
+
+  const { table }: { table: LiveTable } = $props();
+  const { chairs, owner, bots, code } = $derived(table.shown.table);
+  const { view } = $derived(table);
+  const room = $derived(chairs.includes(null));
+  let nickname = $state(salon.me.nickname ?? '');
+  let form = $state<HTMLFormElement>();
+  let changing = $state(false);
+
+  function sit(seat: number | null) {
+    if (form && !form.reportValidity()) return;
+    void attempt(async () => {
+      const stranger = !salon.me.nickname;
+      await introduce(nickname);
+      if (stranger) table.reconnect();
+      await table.ask('POST', '/seats', { seat });
+    });
+  }
+</script>
+
+<Page offer={offerOf(view)}>
+  <HouseRules {view} />
+  {#if table.seat !== null}
+    <Invitation {code} />
+  {:else if room}
+    <form class="stack" bind:this={form} onsubmit={(event) => (event.preventDefault(), sit(null))}>
+      <NicknameField bind:value={nickname} />
+      <button class="button">{t.sitDown()}</button>
+    </form>
+  {:else}
+    <p>{t.fullWatch()}</p>
+  {/if}
+  <Chairs {table} {sit} />
+  {#if room}<p class="note">{t.botsFill({ level: levels[bots]() })}</p>{/if}
+  {#if table.seat !== null && table.seat === owner}
+    <button class="button" onclick={() => attempt(() => table.ask('POST', '/start'))}>{t.start()}</button>
+  {:else if owner !== null}
+    <p role="status"><b>{t.waitForOwner({ name: table.players[owner].name })}</b></p>
+  {/if}
+  <div class="buttons">
+    <RulesButton game={view.game} seats={view.seats} options={view.options} />
+    {#if table.seat !== null && table.seat === owner}
+      <button class="button plain" onclick={() => (changing = true)}>{t.change()}</button>
+    {/if}
+  </div>
+</Page>
+{#if changing}<AnotherGame {table} onclose={() => (changing = false)} />{/if}

@@ -1,0 +1,145 @@
+import { TABLES } from '../games';
+import { play } from '../kit/sound';
+import type { Player, Table, TableModule } from '../kit/table';
+import { levels } from '../kit/texts';
+import type { Problem, Snapshot, View } from '../wire';
+import { call, inWords, OFFLINE } from './api';
+import { TableSocket } from './socket';
+import { tell } from './toast.svelte';
+
+/** Long enough for a piece to travel. */
+const BETWEEN_FRAMES = 280;
+const QUICK = 0.35;
+/** Further behind than this, the table hurries; and further than `LOST`, it skips to the present. */
+const BEHIND = 8;
+const LOST = 60;
+
+const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
+const viewOf = (snapshot: Snapshot) => snapshot.view as unknown as View;
+
+/** A table as the player is shown it. Snapshots arrive at the server's speed, and are shown at the eye's. */
+export class LiveTable implements Table {
+  shown = $state.raw<Snapshot>()!;
+  game = $state.raw<TableModule>()!;
+  previous = $state.raw<View | null>(null);
+  settled = $state(true);
+  online = $state(true);
+  failure = $state.raw<Problem | null>(null);
+  /** Set while the end of a deal, or of the match, is holding back what came after; calling it goes on. */
+  goOn = $state.raw<(() => void) | null>(null);
+
+  private sent = $state.raw<{ ticket: string; moves: string[] } | null>(null);
+  private backlog: Snapshot[] = [];
+  private showing = false;
+  private wantsNextMatch = false;
+  private socket: TableSocket;
+
+  readonly view = $derived(viewOf(this.shown));
+  readonly seat = $derived(this.shown.seat);
+  readonly sheet = $derived(this.shown.sheet);
+  readonly staging = $derived(this.shown.staging);
+  readonly pending = $derived(this.sent?.ticket === this.shown.ticket ? this.sent.moves : []);
+  readonly legal = $derived(this.settled && !this.goOn && !this.pending.length ? this.view.legal : []);
+  readonly players: Player[] = $derived(playersAt(this.shown));
+
+  constructor(readonly code: string) {
+    this.socket = new TableSocket(code, {
+      snapshot: (snapshot) => {
+        this.online = true;
+        this.backlog.push(snapshot);
+        void this.showBacklog();
+      },
+      refused: (problem) => {
+        this.sent = null;
+        tell(this.game.refusals?.[problem.error]?.() ?? inWords(problem));
+      },
+      failed: (problem) => (this.failure = problem),
+      online: (online) => (this.online = online),
+    });
+  }
+
+  paced(milliseconds: number): number {
+    const quick = this.shown.table.pace === 'instant' ? QUICK : 1;
+    return milliseconds * (this.backlog.length > BEHIND ? quick * QUICK : quick);
+  }
+
+  send(...moves: string[]): void {
+    const { ticket } = this.shown;
+    if (!ticket || this.pending.length) return;
+    this.sent = { ticket, moves };
+    this.socket.send(this.sent);
+  }
+
+  explain(...moves: string[]): void {
+    if (this.legal.length) this.socket.send({ ticket: this.shown.ticket, moves });
+  }
+
+  /** One of the table's HTTP calls. What it changes comes back over the socket. */
+  async ask(method: string, path: string, body?: object): Promise<void> {
+    this.wantsNextMatch = this.shown.over;
+    await call(method, `/tables/${this.code}${path}`, body);
+  }
+
+  /** The socket knows its viewer from the handshake, so a new guest needs a new one. */
+  reconnect(): void {
+    this.socket.reconnect();
+  }
+
+  close(): void {
+    this.backlog = [];
+    this.socket.close();
+  }
+
+  private async showBacklog(): Promise<void> {
+    if (this.showing) return;
+    this.showing = true;
+    while (this.backlog.length) {
+      if (this.backlog.length > LOST) this.backlog = this.backlog.slice(-1);
+      await this.show(this.backlog.shift()!);
+    }
+    this.showing = false;
+  }
+
+  private async show(next: Snapshot): Promise<void> {
+    const last = this.shown as Snapshot | undefined;
+    const view = viewOf(next);
+    const sameMatch = last?.table.match === next.table.match && viewOf(last).game === view.game;
+    if (last?.over && !sameMatch && !this.wantsNextMatch) await this.waitForPlayer();
+    if (!sameMatch) {
+      try {
+        this.game = await TABLES[view.game]();
+      } catch {
+        this.failure = OFFLINE;
+        return this.close();
+      }
+      this.wantsNextMatch = false;
+    }
+    this.shown = next;
+    if (sameMatch && last.version === next.version) return;
+
+    this.previous = sameMatch && last.version + 1 === next.version ? viewOf(last) : null;
+    const { sound, hold } = this.previous ? this.game.beat(this.previous, view) : {};
+    if (sound) play(sound);
+    if (hold) {
+      this.settled = false;
+      await sleep(this.paced(hold));
+      this.settled = true;
+    }
+    if (next.ticket && !(sameMatch && last.ticket)) play('turn');
+    if (!next.ticket) await sleep(this.paced(BETWEEN_FRAMES));
+    if (sameMatch && view.deals > viewOf(last).deals && !next.over) await this.waitForPlayer();
+  }
+
+  private async waitForPlayer(): Promise<void> {
+    await new Promise<void>((goOn) => (this.goOn = goOn));
+    this.goOn = null;
+  }
+}
+
+const BOT_NAMES = ['Fincan', 'Cezve', 'Demlik', 'Lokum', 'Simit', 'Leblebi'];
+
+function playersAt({ table }: Snapshot): Player[] {
+  return table.chairs.map((chair, seat) => {
+    return { seat, name: chair?.name ?? BOT_NAMES[seat], bot: chair?.bot ? levels[chair.bot]() : null };
+  });
+}

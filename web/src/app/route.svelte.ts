@@ -1,0 +1,15 @@
+export const route = $state({ path: location.pathname });
+
+export function go(path: string): void {
+  history.pushState(null, '', path);
+  route.path = path;
+  scrollTo(0, 0);
+}
+
+/** Follow a plain click on one of our own links without loading the page again. */
+export function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a');
+  if (link?.origin !== location.origin || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.pathname);
+}

@@ -1,0 +1,33 @@
+import { ABOUT } from '../games';
+import type { Option, Setup, View } from '../wire';
+import type { Offer } from './salon.svelte';
+import { t } from './texts';
+
+export type Value = Option['default'];
+export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace'>> & { seats: number; options: View['options'] };
+
+export function draftOf(offer: Offer): Draft {
+  return { game: offer.game.id, seats: offer.usualSeats, options: { ...offer.options }, bots: 'kalfa', pace: 'normal' };
+}
+
+/** The options that a table of this size can choose. */
+export function optionsFor(offer: Offer, seats: number): Option[] {
+  return offer.game.options.filter((option) => !option.seats.length || option.seats.includes(seats));
+}
+
+export function setupOf(offer: Offer, draft: Draft): Setup {
+  const options = optionsFor(offer, draft.seats).map(({ name }) => [name, draft.options[name]]);
+  return { ...draft, options: Object.fromEntries(options) };
+}
+
+export function optionWords(game: string, { name }: Option) {
+  const { options } = ABOUT[game];
+  return {
+    label: options[name]?.() ?? name,
+    hint: options[`${name}_hint`]?.(),
+    word(value: Value): string {
+      if (typeof value === 'boolean') return value ? t.yes() : t.no();
+      return options[`${name}_value`]?.({ value }) ?? String(value);
+    },
+  };
+}

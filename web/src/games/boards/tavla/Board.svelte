@@ -1,0 +1,139 @@
+<script lang="ts">
+  import Dialog from '../../../kit/Dialog.svelte';
+  import { gripped, type Grip } from '../../../kit/drag';
+  import { settings } from '../../../kit/settings.svelte';
+  import type { Point } from '../../../kit/table';
+  import type { Branch, Moved } from '../../../wire';
+  import Checkers from './Checkers.svelte';
+  import { BAR, OFF, type Geometry } from './geometry';
+  import type { Turn } from './turn.svelte';
+  import Woodwork from './Woodwork.svelte';
+  import { t } from './words';
+
+  interface Props {
+    geometry: Geometry;
+    turn: Turn;
+    seat: number;
+    /** The opponent's last steps, which stay marked. */
+    theirs: Moved[];
+  }
+  const { geometry, turn, seat, theirs }: Props = $props();
+  const POINTS = Array.from({ length: BAR }, (_, index) => BAR - index);
+
+  const sides = $derived([turn.board[seat], turn.board[1 - seat]]);
+  const movable = $derived(turn.branches.map(({ start }) => start));
+  let pointedAt = $state<number | null>(null);
+  let dragged = $state<{ point: number; at: Point } | null>(null);
+  let choices = $state.raw<Branch[][]>([]);
+
+  const endOf = (route: Branch[]) => route.at(-1)!.end;
+  /** Where the checker under the pointer can go. */
+  const landings = $derived.by(() => {
+    const start = dragged?.point ?? pointedAt;
+    return [...new Set(start === null ? [] : turn.routesFrom(start).map(endOf))];
+  });
+
+  function grip(point: number): Grip {
+    return {
+      tap: () => sides[0][point] && turn.tap(point),
+      drag: (at) => (dragged = movable.includes(point) ? { point, at } : null),
+      drop(at) {
+        dragged = null;
+        if (!at || !movable.includes(point)) return;
+        const under = geometry.nearest(at, [OFF, ...POINTS], 0);
+        const routes = turn.routesFrom(point);
+        const end = under === point ? undefined : geometry.nearest(at, routes.map(endOf));
+        const ways = routes.filter((route) => endOf(route) === end);
+        if (ways.length > 1) choices = ways;
+        else if (ways.length) turn.take(ways[0]);
+        else if (under !== undefined) turn.explain(point, point - under);
+      },
+    };
+  }
+
+  function choose(route: Branch[]) {
+    choices = [];
+    turn.take(route);
+  }
+</script>
+
+{#snippet ring(at: Point, look: string)}
+  <span class="spot {look}" style:--x={at.x} style:--y={at.y} style:width="{geometry.checker}px"></span>
+{/snippet}
+
+<Woodwork {geometry} />
+{#each theirs as { start }, index (index)}
+  {const count = $derived(sides[1][start] + (start < BAR ? sides[0][BAR - start] : 0))}
+  {const rank = $derived(count + theirs.slice(0, index).filter((step) => step.start === start).length)}
+  {#if rank < 5 && !theirs.slice(0, index).some(({ end }) => end === start)}
+    {@render ring(geometry.spot(false, start, rank, rank + 1), 'left')}
+  {/if}
+{/each}
+{#each [...POINTS, OFF] as point (point)}
+  {const { x, y, width, height } = $derived(geometry.area(point))}
+  <button
+    class={{ landing: landings.includes(point) }}
+    data-point={point}
+    tabindex={movable.includes(point) ? 0 : -1}
+    aria-disabled={!movable.includes(point)}
+    aria-label={point
+      ? t.point({ point, mine: sides[0][point], theirs: sides[1][point < BAR ? BAR - point : BAR] })
+      : t.off({ count: sides[0][OFF] })}
+    style="left: {x}px; top: {y}px; width: {width}px; height: {height}px"
+    onpointerenter={() => (pointedAt = point)}
+    onpointerleave={() => (pointedAt = null)}
+    onfocus={(event) => event.currentTarget.matches(':focus-visible') && (pointedAt = point)}
+    onblur={() => (pointedAt = null)}
+    {@attach point !== OFF && gripped(() => grip(point))}
+  ></button>
+{/each}
+{#each landings.filter((point) => point !== OFF) as point (point)}
+  {@render ring(geometry.spot(true, point, sides[0][point], sides[0][point] + 1), 'target')}
+{/each}
+<Checkers
+  {geometry}
+  lightIsMine={settings.lightCheckers}
+  {sides}
+  {movable}
+  {dragged}
+  arrived={theirs.map(({ end }) => end).filter((end) => end !== OFF)}
+/>
+
+{#if choices.length}
+  <Dialog title={t.whichWay()} onclose={() => (choices = [])}>
+    {#each choices as route (route)}
+      <button class="button" onclick={() => choose(route)}>
+        {t.route({ dice: route.map(({ die }) => die).join(' → '), hits: route.filter(({ hit }) => hit).length })}
+      </button>
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  [data-point] {
+    position: absolute;
+    border-radius: 6px;
+    outline-offset: -3px;
+    touch-action: none;
+  }
+  [aria-disabled='true'] {
+    cursor: default;
+  }
+  .landing {
+    background: #7dffbe4d;
+  }
+  span {
+    aspect-ratio: 1;
+    border-radius: 50%;
+    pointer-events: none;
+  }
+  .left {
+    border: 2.5px dotted #ffb347;
+    background: #2a140877;
+  }
+  .target {
+    z-index: 40;
+    border: 3px solid #2fd08a;
+    background: #0b5a3777;
+  }
+</style>

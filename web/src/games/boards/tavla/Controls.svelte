@@ -1,0 +1,98 @@
+<script lang="ts">
+  import Dialog from '../../../kit/Dialog.svelte';
+  import Icon from '../../../kit/Icon.svelte';
+  import type { Table } from '../../../kit/table';
+  import type { TavlaView } from '../../../wire';
+  import type { Box } from './geometry';
+  import type { Turn } from './turn.svelte';
+  import { t } from './words';
+
+  const { table, turn, box }: { table: Table<TavlaView>; turn: Turn; box: Box } = $props();
+  const { view } = $derived(table);
+  let givingUp = $state(false);
+
+  function concede(move: string) {
+    givingUp = false;
+    table.send(move);
+  }
+</script>
+
+<div
+  style="left: {box.x}px; top: {box.y}px; width: {box.width}px; height: {box.height}px"
+  class={{ wrapped: box.height > 50 }}
+>
+  {#if view.phase === 'answer' && table.legal.length}
+    <button class="button plain" onclick={() => table.send('decline')}>{t.decline()}</button>
+    <button class="button main" onclick={() => table.send('accept')}>{t.accept()}</button>
+  {:else if table.seat !== null && view.phase !== 'scored'}
+    <button
+      class="button plain small"
+      title={t.giveUp()}
+      aria-label={t.giveUp()}
+      disabled={!turn.mine || turn.stuck || turn.path.length > 0}
+      onclick={() => (givingUp = true)}
+    >
+      <Icon name="flag" />
+    </button>
+    {#if view.race && (turn.auto || !turn.path.length)}
+      <button
+        class={['button auto', { plain: !turn.auto }]}
+        aria-pressed={turn.auto}
+        onclick={() => (turn.auto = !turn.auto)}
+      >
+        {t.auto()}
+      </button>
+    {:else}
+      <button class="button plain undo" disabled={!turn.mine || !turn.path.length} onclick={() => turn.undo()}>
+        <Icon name="undo" />{t.undo()}
+      </button>
+    {/if}
+    <button
+      class="button main"
+      disabled={!turn.mine || !(turn.inHand || turn.complete)}
+      onclick={() => (turn.inHand ? turn.throwDice() : turn.confirm())}
+    >
+      {turn.inHand || !turn.mine ? t.throw() : t.confirm()}
+    </button>
+  {/if}
+</div>
+
+{#if givingUp && turn.mine}
+  <Dialog title={t.giveUp()} onclose={() => (givingUp = false)}>
+    {#if view.concessions.length > 1}<p>{t.giveUpHint()}</p>{/if}
+    {#each view.concessions as move (move)}
+      <button class="button" onclick={() => concede(move)}>{t.concede({ stake: move.split(' ')[1] })}</button>
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    display: flex;
+    align-content: end;
+    gap: 6px;
+  }
+  .wrapped {
+    flex-wrap: wrap;
+  }
+  div .button {
+    flex: 1 1 0;
+    gap: 3px;
+    padding: 0 4px;
+  }
+  div .small {
+    flex: 0 0 42px;
+  }
+  .undo,
+  .auto {
+    font-size: 14px;
+  }
+  .main {
+    font-size: 18px;
+  }
+  .wrapped .main {
+    flex-basis: 100%;
+    min-height: 50px;
+  }
+</style>

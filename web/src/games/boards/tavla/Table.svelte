@@ -1,0 +1,115 @@
+<script lang="ts" module>
+  import type { Beat } from '../../../kit/table';
+  import type { TavlaView } from '../../../wire';
+
+  export { default as Settings } from './Settings.svelte';
+  export { refusals } from './words';
+
+  export function beat(previous: TavlaView, view: TavlaView): Beat {
+    const { roll, seat, phase } = view;
+    if (!roll) return { sound: 'dice', hold: 1600 };
+    if (phase === 'scored') return { sound: 'clack', hold: 900 };
+    if (roll.seat === seat) return {};
+    if (view.rolls !== previous.rolls || previous.phase === 'scored')
+      return { sound: 'dice', hold: view.due ? 500 : 1200 };
+    return roll.steps.length === previous.roll?.steps.length
+      ? {}
+      : { sound: 'clack', hold: phase === 'roll' ? 500 : 0 };
+  }
+</script>
+
+<script lang="ts">
+  import Seat from '../../../kit/Seat.svelte';
+  import { settings } from '../../../kit/settings.svelte';
+  import type { TableProps } from '../../../kit/table';
+  import { t as kit } from '../../../kit/texts';
+  import Board from './Board.svelte';
+  import Checker from './Checker.svelte';
+  import Controls from './Controls.svelte';
+  import Dice from './Dice.svelte';
+  import { Geometry, OFF } from './geometry';
+  import { tavlaTable } from './layout';
+  import { Turn } from './turn.svelte';
+  import { callOf, t } from './words';
+
+  const { table, stage }: TableProps<TavlaView> = $props();
+  const { view } = $derived(table);
+  const me = $derived(table.seat ?? 0);
+  const layout = $derived(tavlaTable(stage));
+  const geometry = $derived(new Geometry(layout.board, settings.homeOnRight));
+  const turn = new Turn(() => table);
+  const theirs = $derived([view.roll, view.previous].find((roll) => roll && roll.seat !== me)?.steps ?? []);
+
+  /** What is being called across the table, and a line under it. */
+  const [call, aside] = $derived.by(() => {
+    const [first, second] = view.opening;
+    if (view.phase === 'answer') return [table.legal.length ? t.offered({ stake: view.offer! }) : t.offerMade()];
+    if (turn.inHand) return [kit.yourTurn()];
+    if (view.roll) return [callOf(view.roll.dice), turn.stuck ? t.gele() : view.declined ? t.declined() : ''];
+    if (!first) return [];
+    return [first === second ? t.again() : t.starts({ name: table.players[Number(second > first)].name })];
+  });
+</script>
+
+<Board {geometry} {turn} seat={me} {theirs} />
+{#if view.roll}
+  {#if !turn.inHand}
+    {#key `${view.deals} ${view.rolls}`}
+      <Dice
+        {geometry}
+        mine={view.roll.seat === me}
+        dice={turn.dice}
+        swap={turn.branches.length ? () => turn.swap() : undefined}
+      />
+    {/key}
+  {/if}
+{:else}
+  {#key view}
+    {#each view.opening as face, seat (seat)}<Dice {geometry} mine={seat === me} dice={[{ face }]} />{/each}
+  {/key}
+{/if}
+{#each [1 - me, me] as seat, index (seat)}
+  {const side = $derived(turn.board[seat])}
+  <Seat {table} {seat} at={layout.seats[index]}>
+    <span class="colour"><Checker light={(seat === me) === settings.lightCheckers} /></span>
+    {settings.pips
+      ? t.pips({ pips: side.reduce((pips, count, point) => pips + count * point, 0) })
+      : side[OFF]
+        ? t.off({ count: side[OFF] })
+        : ''}
+  </Seat>
+{/each}
+<div class="spot call" role="status" style:--x={layout.call.x} style:--y={layout.call.y}>
+  <p class={{ long: call && call.length > 13 }}>{call}</p>
+  {#if aside}<p class="pill urgent">{aside}</p>{/if}
+</div>
+<Controls {table} {turn} box={layout.controls} />
+
+<style>
+  .colour {
+    display: inline-block;
+    width: 13px;
+    height: 13px;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #fff6;
+    vertical-align: -2px;
+  }
+  .call {
+    display: grid;
+    justify-items: center;
+    width: 160px;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  .call p:first-child {
+    color: var(--ivory);
+    font: 600 24px/1.15 var(--serif);
+    text-shadow: 0 2px 4px #0007;
+  }
+  .call p.long {
+    font-size: 17px;
+  }
+  .pill {
+    padding-block: 0;
+  }
+</style>

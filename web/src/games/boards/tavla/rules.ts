@@ -1,0 +1,44 @@
+import { texts } from '../../../i18n';
+
+export const t = texts({
+  aim: [
+    `Amaç
+    On beş pulunu tahtanın çevresinden dolaştırıp kendi evine getirir, oradan da toplarsın. Önce bitiren oyunu alır. Bu masada {target} sayıya ilk varan maçı kazanır.
+    İlk oyunda birer zar atılır, büyüğü bulan çift zarla başlar. Sonraki oyunlarda sıra, son kazananındır.`,
+    `The aim
+    Bring your fifteen checkers round the board into your home, then bear them off. The first to finish takes the game, and at this table the first to {target, plural, one {# point} other {# points}} wins the match.
+    Before the first game each throws one die, and the higher starts with a fresh roll. After that the last winner starts.`,
+  ],
+  start: [
+    'Beyaz sağ üstten yola çıkar, soldan dolanır, sağ altta toplar.',
+    'White sets out at the top right, goes round by the left, and bears off at the bottom right.',
+  ],
+  moving: [
+    `Zar oynamak
+    Zarların her biri bir pulu o kadar hane götürür; ikisini aynı pula da verebilirsin. Çift gelen zar dört kere oynanır. Oynayabildiğin kadar zar oynamalısın; ikisinden biri kalacaksa küçük olan kalır. Hiçbiri oynanmıyorsa gele attın demektir.
+    Pula dokunursan işaretli zar oynanır; zarlara dokunursan yerleri değişir. Pulu sürükleyebilir, “Tamam” diyene kadar geri alabilirsin.`,
+    `Moving
+    Each die takes one checker that many points, and one checker may use both. A double is played four times. You must play as many dice as you can, and the larger if only one. A roll that cannot be played is a gele.
+    Tap a checker to play the ringed die, and tap the dice to swap them. You can drag too, and undo until you say “Done”.`,
+  ],
+  hitting: [
+    `Kapı ve kırık
+    Aynı hanede iki pulun varsa orası kapındır, rakip oraya basamaz. Tek duran pul açıktadır: üstüne gelen onu kırar. Kırığı olan, onu rakibin evinden oyuna sokmadan başka pul oynayamaz.
+    {hit_and_run, select, true {Bu masada vur-kaç serbest.} other {Bu masada vur-kaç yasak: kendi evinde kıran pul, başka çare varken, aynı zarla kendi pullarının üstüne kaçamaz ve toplanamaz.}}`,
+    `Closed points and hits
+    Two checkers on a point close it to the opponent. A checker alone can be hit, and goes to the bar; its owner may move nothing else until it has entered through the other’s home.
+    {hit_and_run, select, true {Hit and run is allowed at this table.} other {Hit and run is banned at this table: a checker that hits in its own home may not, in that turn, join others or be borne off, unless there is no other play.}}`,
+  ],
+  bar: [
+    'Beyazın kırığı var; yalnızca 1, 2 ya da 3 ile girebilir.',
+    'White is on the bar, and can enter only with a 1, 2 or 3.',
+  ],
+  bearing: [
+    `Toplamak ve mars
+    Bütün pulların eve girince her zar kendi hanesinden bir pul toplar. Zarın gösterdiği hane de gerisi de boşsa en gerideki pul çıkar.
+    Oyun 1 sayıdır. Rakip daha tek pul toplamamışsa mars olur: 2 sayı.{katmerli, select, true { Üstelik kırığı ya da senin evinde pulu kaldıysa katmerli mars: 3 sayı.} other {}}`,
+    `Bearing off, and the mars
+    With all your checkers home, each die bears one off from the point of its number. If that point and all behind it are empty, your rearmost checker comes off.
+    A game is 1 point. If the loser has borne off nothing it is a mars, for 2.{katmerli, select, true { If they also have a checker on the bar or in your home, it is a triple mars, for 3.} other {}}`,
+  ],
+});

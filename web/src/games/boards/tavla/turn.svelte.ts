@@ -1,0 +1,136 @@
+import { play } from '../../../kit/sound';
+import type { Table } from '../../../kit/table';
+import type { Branch, TavlaView } from '../../../wire';
+import { BAR } from './geometry';
+import { racingPlay, routes, stepped, type Tree } from './staging';
+
+const GELE_PAUSE = 1600;
+const AUTO_PAUSE = 650;
+
+/** The viewer's turn, from the throw to the confirmation. Nothing reaches the server until then. */
+export class Turn {
+  /** Whether a race is to play itself. */
+  auto: boolean;
+  private thrown: boolean;
+  private swapped: boolean;
+  /** The steps tried so far. */
+  path: Branch[];
+
+  constructor(private table: () => Table<TavlaView>) {
+    const game = $derived(this.view.deals);
+    const roll = $derived(`${game} ${this.view.rolls}`);
+    const position = $derived(`${roll} ${this.view.roll?.steps.length}`);
+    // Each of these may be set, and is forgotten when what it belongs to has passed.
+    this.auto = $derived((void game, false));
+    this.thrown = $derived((void roll, false));
+    this.swapped = $derived((void roll, false));
+    this.path = $derived((void position, []));
+
+    $effect(() => {
+      const step = this.automatic();
+      if (!step) return;
+      const timer = setTimeout(step, table().paced(this.stuck ? GELE_PAUSE : AUTO_PAUSE));
+      return () => clearTimeout(timer);
+    });
+  }
+
+  private get view(): TavlaView {
+    return this.table().view;
+  }
+
+  private get tree(): Tree {
+    return (this.table().staging as Tree | null) ?? [[]];
+  }
+
+  private get node(): number {
+    return this.path.at(-1)?.node ?? 0;
+  }
+
+  get mine(): boolean {
+    return this.view.phase === 'move' && this.table().legal.length > 0;
+  }
+
+  /** The server has rolled, but the dice stay in the player's hand until they throw. */
+  get inHand(): boolean {
+    const { phase, roll, declined } = this.view;
+    return phase === 'move' && roll?.seat === this.table().seat && !roll.steps.length && !declined && !this.thrown;
+  }
+
+  get branches(): Branch[] {
+    return this.mine && !this.inHand ? this.tree[this.node] : [];
+  }
+
+  get complete(): boolean {
+    return this.mine && this.path.length > 0 && !this.branches.length;
+  }
+
+  /** The roll on show cannot be played at all. */
+  get stuck(): boolean {
+    const { phase, roll, due } = this.view;
+    return (phase === 'move' || phase === 'roll') && !this.inHand && !due && roll?.steps.length === 0;
+  }
+
+  get board(): number[][] {
+    return stepped(this.view.board, this.table().seat ?? 0, this.path);
+  }
+
+  /** The dice on show, from the left; a double is four. */
+  get dice(): { face: number; used: boolean }[] {
+    const { roll } = this.view;
+    if (!roll || this.inHand) return [];
+    const [high, low] = roll.dice;
+    const used = [...roll.steps, ...this.path].map(({ die }) => die);
+    if (high === low) return [0, 1, 2, 3].map((index) => ({ face: high, used: index < used.length }));
+    return (this.swapped ? [low, high] : [high, low]).map((face) => ({ face, used: used.includes(face) }));
+  }
+
+  throwDice(): void {
+    this.thrown = true;
+    play('dice');
+  }
+
+  swap(): void {
+    this.swapped = !this.swapped;
+  }
+
+  routesFrom(start: number): Branch[][] {
+    return this.branches.length ? routes(this.tree, this.node, start) : [];
+  }
+
+  /** Play the left die from this point, or if that cannot be played there, the other. */
+  tap(start: number): void {
+    const faces = this.dice.filter(({ used }) => !used).map(({ face }) => face);
+    const [branch] = faces.flatMap((die) => this.branches.filter((each) => each.start === start && each.die === die));
+    if (branch) this.take([branch]);
+    else this.explain(start, faces[0]);
+  }
+
+  /** Ask why a step is not in the tree. */
+  explain(start: number, die: number): void {
+    if (!this.branches.length || !this.dice.some(({ face, used }) => face === die && !used)) return;
+    this.table().explain(...this.path.map(({ move }) => move), `move ${start === BAR ? 'bar' : start} ${die}`);
+  }
+
+  take(route: Branch[]): void {
+    this.path = [...this.path, ...route];
+    play('clack');
+  }
+
+  undo(): void {
+    this.auto = false;
+    this.path = this.path.slice(0, -1);
+  }
+
+  confirm(): void {
+    this.table().send(...this.path.map(({ move }) => move));
+  }
+
+  private automatic(): (() => void) | null {
+    if (!this.mine) return null;
+    if (this.stuck) return () => this.table().send('pass');
+    if (!this.auto) return null;
+    if (this.inHand) return () => this.throwDice();
+    if (this.complete) return () => this.confirm();
+    return () => this.take(racingPlay(this.tree, this.node));
+  }
+}

@@ -1,0 +1,71 @@
+import { texts } from '../../../i18n';
+
+export const t = texts({
+  throw: ['Zar at', 'Throw'],
+  undo: ['Geri al', 'Undo'],
+  confirm: ['Tamam', 'Done'],
+  gele: ['Gele', 'Gele: no move'],
+  starts: ['{name} başlıyor', '{name} starts'],
+  again: ['Eşit, yeniden', 'A tie: again'],
+  swap: ['Zarlar: {dice}. Sırasını değiştir', 'Dice: {dice}. Swap them'],
+  point: [
+    '{point, plural, =25 {Kırıklar} other {#. hane}}: {mine} pulun, rakibin {theirs} pulu',
+    '{point, plural, =25 {The bar} other {Point #}}: {mine} of yours, {theirs} of theirs',
+  ],
+  pips: ['{pips} adım', '{pips} pips'],
+  off: ['{count} toplandı', '{count} off'],
+  whichWay: ['Hangi yoldan?', 'Which way?'],
+  route: [
+    '{dice}: {hits, plural, =0 {kırmadan} other {# pul kırarak}}',
+    '{dice}: {hits, plural, =0 {without hitting} one {hitting # checker} other {hitting # checkers}}',
+  ],
+  auto: ['Kendi toplasın', 'Bear off for me'],
+  giveUp: ['Pes et', 'Give up'],
+  giveUpHint: [
+    'Kaybedebileceğinden azını verirsen rakibinin kabul etmesi gerekir.',
+    'If you offer less than you could still lose, your opponent must agree.',
+  ],
+  concede: [
+    '{stake, select, oyun {Oyun ver (1)} mars {Mars ver (2)} other {Katmerli ver (3)}}',
+    '{stake, select, oyun {As a game (1)} mars {As a mars (2)} other {As a triple (3)}}',
+  ],
+  offered: [
+    '{stake, select, oyun {Oyun} other {Mars}} veriyor',
+    'Offers you {stake, select, oyun {the game} other {a mars}}',
+  ],
+  offerMade: ['Cevap bekleniyor', 'Waiting for an answer'],
+  declined: ['Kabul edilmedi', 'Declined'],
+  accept: ['Kabul', 'Accept'],
+  decline: ['Oyna', 'Play on'],
+  home: ['Topladığım yön', 'My home is on the'],
+  side: ['{right, select, true {Sağ} other {Sol}}', '{right, select, true {Right} other {Left}}'],
+  colour: ['Pullarım', 'My checkers'],
+  shade: ['{light, select, true {Beyaz} other {Siyah}}', '{light, select, true {White} other {Black}}'],
+  showPips: ['Kalan adımı göster', 'Show the pip count'],
+});
+
+/** By the larger die, then the smaller. They are the same in every language. */
+const CALLS = [
+  ['Hep yek'],
+  ['Yek-i dü', 'Dubara'],
+  ['Se yek', 'Seba-i dü', 'Düse'],
+  ['Cihar-ı yek', 'Cihar-ı dü', 'Cihar-ü se', 'Dört cihar'],
+  ['Penc-i yek', 'Penc-i dü', 'Pencüse', 'Cihar-ü penc', 'Dübeş'],
+  ['Şeş-i yek', 'Şeş-i dü', 'Şeş-ü se', 'Şeş cihar', 'Şeşbeş', 'Düşeş'],
+];
+
+export function callOf([high, low]: number[]): string {
+  return CALLS[high - 1][low - 1];
+}
+
+export const refusals = texts({
+  must_move: ['Oynayabileceğin bir hamle var', 'You have a move to make'],
+  no_checker: ['Orada pulun yok', 'You have no checker there'],
+  no_such_die: ['Öyle bir zarın yok', 'You have no such die'],
+  must_enter: ['Önce kırığını girmelisin', 'Enter from the bar first'],
+  point_closed: ['Orası kapı', 'That point is closed'],
+  not_all_home: ['Toplamak için bütün pulların içeride olmalı', 'Bring every checker home before bearing off'],
+  higher_first: ['Önce gerideki pulu oynamalısın', 'Play from your highest point first'],
+  hit_and_run: ['Bu masada vur-kaç yok', 'No hit and run at this table'],
+  must_use_dice: ['İki zarı da oynamalısın; olmuyorsa büyüğünü', 'Play both dice if you can, or else the larger'],
+});

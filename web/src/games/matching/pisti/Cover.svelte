@@ -1,0 +1,7 @@
+<script lang="ts">
+  import CardFan from '../../../kit/CardFan.svelte';
+
+  const { preset }: { preset?: string } = $props();
+</script>
+
+<CardFan cards={preset ? ['7C', '7H'] : ['2C', 'TD', 'JH']} />

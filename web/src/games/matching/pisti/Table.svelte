@@ -1,0 +1,155 @@
+<script lang="ts" module>
+  import type { Beat } from '../../../kit/table';
+  import type { PistiView } from '../../../wire';
+
+  export { default as Recap } from './Recap.svelte';
+
+  export function beat(previous: PistiView, view: PistiView): Beat {
+    const last = view.plays.at(-1);
+    if (!last) return { sound: 'deal' };
+    if (last.pisti) return { sound: 'slap', hold: 1300 };
+    return {
+      sound: 'card',
+      hold: last.captured || view.phase === 'scored' ? 750 : view.stock < previous.stock ? 400 : 0,
+    };
+  }
+</script>
+
+<script lang="ts">
+  import CardRow from '../../../kit/CardRow.svelte';
+  import Cards from '../../../kit/Cards.svelte';
+  import Corner from '../../../kit/Corner.svelte';
+  import Dialog from '../../../kit/Dialog.svelte';
+  import { Hand } from '../../../kit/hand.svelte';
+  import Icon from '../../../kit/Icon.svelte';
+  import { cardTable, places } from '../../../kit/layout';
+  import Seats from '../../../kit/Seats.svelte';
+  import Stock from '../../../kit/Stock.svelte';
+  import type { TableProps } from '../../../kit/table';
+  import { pileBeforeTaking, pilePieces, trophies } from './pile';
+  import { t } from './texts';
+
+  const { table, stage }: TableProps<PistiView> = $props();
+  const { view } = $derived(table);
+  const layout = $derived(cardTable(stage, 4));
+  const where = $derived(places(view.seats, table.seat));
+  const hand = new Hand(() => table, true);
+  const last = $derived(view.plays.at(-1));
+  /** While the last card is on show, the counts and hands are as they were before it. */
+  const counted = $derived(table.settled ? view : (table.previous ?? view));
+  const onTable = $derived(view.pile.length + view.face_down);
+  let looking = $state(false);
+
+  const pieces = $derived.by(() => {
+    const kept = trophies(view, where, layout, counted.plays.length);
+    const lying = pileBeforeTaking(view);
+    const taker = table.settled && !onTable ? view.last_capturer : null;
+    const sent = hand.sent ? [hand.sent] : [];
+    const pile =
+      taker === null
+        ? pilePieces([...lying, ...sent], layout, last && where[last.seat])
+        : [
+            ...pilePieces(lying, layout, undefined)
+              .filter(({ key }) => !kept.some((trophy) => trophy.key === key))
+              .map((piece) => ({ ...piece, ...layout.seats[where[taker]], width: 30, gone: true })),
+            ...pilePieces(sent, layout, undefined),
+          ];
+    const held = counted.hand.filter((card) => card !== last?.card);
+    return [...kept, ...pile, ...hand.pieces(held, layout)];
+  });
+</script>
+
+<Seats {table} {layout} places={where} dealer={view.dealer} handSizes={view.hand_sizes}>
+  {#snippet state(seat)}
+    {const side = $derived(view.sides.findIndex((seats) => seats.includes(seat)))}
+    <span class="count"><b>{counted.points[side]}</b> {t.points()}</span>
+    <span class="count"><i></i><span class="spoken">{t.taken()}</span>{counted.captured[side]}</span>
+  {/snippet}
+</Seats>
+<div class="spot place" style:--x={layout.middle.x} style:--y={layout.middle.y} style:width="{layout.card * 1.2}px">
+  {#if table.settled && onTable > 1}<span class="pill" role="img" aria-label={t.pile({ count: onTable })}>
+      {onTable}
+    </span>{/if}
+</div>
+<Cards {pieces} />
+<Corner side="left"><Stock count={view.stock} label={t.stock()} /></Corner>
+{#if view.closed_cards.length}
+  <Corner side="right">
+    <button class="pill" aria-label={t.closedWere()} onclick={() => (looking = true)}>
+      <Icon name="eye" />{stage.wide ? t.closed() : view.closed_cards.length}
+    </button>
+  </Corner>
+{/if}
+{#if looking && view.closed_cards.length}
+  <Dialog title={t.closedWere()} onclose={() => (looking = false)}>
+    <CardRow cards={view.closed_cards.join(' ')} width={80} />
+    {#if view.phase === 'play'}<p class="note">{t.onlyYou()}</p>{/if}
+  </Dialog>
+{/if}
+{#if view.face_down && view.turned_up.length > 1}
+  <div class="spot under" style:--x={layout.middle.x} style:--y={layout.middle.y + layout.card * 0.84 + 24}>
+    <CardRow cards={view.turned_up.slice(0, -1).join(' ')} width={22} />{t.jackUnder()}
+  </div>
+{/if}
+{#if !table.settled && last?.pisti}
+  <p class="spot slap" role="status" style:--x={layout.middle.x} style:--y={layout.middle.y + layout.card * 0.6}>
+    {t.pisti()} <small>+{last.pisti}</small>
+  </p>
+{/if}
+
+<style>
+  .count {
+    font-size: 12px;
+  }
+  .count i {
+    display: inline-block;
+    width: 8px;
+    height: 11px;
+    margin: 0 2px -1px;
+    border: 1px solid var(--cream);
+    border-radius: 2px;
+    background: #9c2b1b;
+  }
+  .place {
+    aspect-ratio: 1 / 1.4;
+    border: 1.5px dashed #f6ead040;
+    border-radius: 8px;
+  }
+  .place .pill {
+    position: absolute;
+    bottom: 0;
+    left: calc(100% + 28px);
+    padding: 2px 9px;
+  }
+  .under {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  .slap {
+    z-index: 200;
+    padding: 2px 18px 4px;
+    border: 2px solid var(--brass);
+    border-radius: 12px;
+    animation: slap 260ms 120ms var(--ease) backwards;
+    background: var(--tea);
+    box-shadow: var(--lift);
+    color: var(--ivory);
+    font: 600 34px var(--serif);
+    rotate: -7deg;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  .slap small {
+    color: var(--brass);
+    font-size: 22px;
+  }
+  @keyframes slap {
+    from {
+      opacity: 0;
+      scale: 2.6;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+import { texts } from '../../../i18n';
+
+export const about = texts({
+  name: ['Pişti', 'Pişti'],
+  blurb: [
+    'Aynısını at, yeri topla. Tek kâğıda denk getir: pişti!',
+    'Match the top card, sweep the pile. Catch a lone one: pişti!',
+  ],
+  esli_pisti_name: ['Eşli Pişti', 'Partners’ Pişti'],
+  esli_pisti_blurb: [
+    'Karşındakiyle ortaksın; aldıklarınız birlikte sayılır.',
+    'You and the player opposite pool what you take.',
+  ],
+});
+
+export const options = texts({
+  target: ['Hedef', 'Target'],
+  partners: ['Eşli', 'Partners'],
+  partners_hint: ['Karşılıklı oturanlar ortaktır.', 'Those who sit opposite play together.'],
+  jack_pisti: ['Vale piştisi', 'Jack on jack'],
+  last_pisti: ['Son kâğıtla pişti', 'Pişti on the last card'],
+});
+
+export const items = texts({
+  aces: ['{count} as', '{count, plural, one {# ace} other {# aces}}'],
+  jacks: ['{count} vale', '{count, plural, one {# jack} other {# jacks}}'],
+  two_of_clubs: ['güzel ikili', 'two of clubs'],
+  ten_of_diamonds: ['güzel onlu', 'ten of diamonds'],
+  most_cards: ['kart fazlası ({count})', 'most cards ({count})'],
+  pisti: ['{count} pişti', '{count} pişti'],
+  jack_pisti: ['{count} vale piştisi', '{count} jack pişti'],
+});
+
+export const t = texts({
+  pisti: ['Pişti!', 'Pişti!'],
+  stock: ['Deste', 'Stock'],
+  pile: ['Yerde {count} kart', '{count} on the table'],
+  points: ['sayı', 'pts'],
+  taken: ['kart', 'cards'],
+  closed: ['Kapalılar', 'Closed cards'],
+  closedWere: ['Yerdeki kapalı kâğıtlar', 'The cards that lay face down'],
+  onlyYou: ['İlk sen aldığın için bunları yalnız sen görüyorsun.', 'Only you see these, since you captured first.'],
+  jackUnder: ['Açılan vale alta girdi', 'A jack turned up, and went under'],
+});

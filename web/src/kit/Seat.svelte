@@ -1,0 +1,156 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { signed } from '../i18n';
+  import Avatar from './Avatar.svelte';
+  import type { Point, Table } from './table';
+  import tea from './tea.svg';
+  import { t } from './texts';
+
+  interface Props {
+    table: Table;
+    seat: number;
+    at: Point;
+    /** The name under the avatar, rather than beside it. */
+    upright?: boolean;
+    dealer?: boolean;
+    /** How many cards to show behind the avatar. */
+    cards?: number;
+    children?: Snippet;
+  }
+  const { table, seat, at, upright = false, dealer = false, cards = 0, children }: Props = $props();
+  const player = $derived(table.players[seat]);
+  const inTurn = $derived(table.settled && table.view.turn.includes(seat));
+</script>
+
+<section class={['spot seat', { upright, inTurn }]} style:--x={at.x} style:--y={at.y} aria-label={player.name}>
+  <div class="face">
+    {#each { length: cards }, index}
+      <i style:rotate="{(index - (cards - 1) / 2) * Math.min(11, 46 / cards) - 14}deg"></i>
+    {/each}
+    <span class="avatar"><Avatar {player} /></span>
+    <img src={tea} alt="" />
+    {#if dealer}<abbr title={t.dealer()} aria-label={t.dealer()} role="img">{t.dealerMark()}</abbr>{/if}
+    {#if player.bot}<small>{t.bot()}</small>{/if}
+  </div>
+  <div class="plate">
+    <div class="name">
+      <bdi class="clipped">{player.name}</bdi>
+      <span class="score" title={t.total()}>{signed(table.view.scores[seat])}</span>
+    </div>
+    {#if children}<div class="state">{@render children()}</div>{/if}
+  </div>
+  <span class="spoken">{cards ? t.cards({ count: cards }) : ''} {inTurn ? t.inTurn() : ''}</span>
+</section>
+
+<style>
+  .seat {
+    z-index: 40;
+    display: flex;
+    align-items: center;
+    gap: 18px;
+    pointer-events: none;
+  }
+  .upright {
+    flex-direction: column;
+    gap: 7px;
+  }
+  .face {
+    position: relative;
+    flex: none;
+    width: 40px;
+  }
+  .avatar {
+    position: relative;
+    display: block;
+    border-radius: 50%;
+    transition: box-shadow var(--travel);
+  }
+  .inTurn .avatar {
+    box-shadow:
+      0 0 0 4px var(--brass),
+      0 0 16px 5px #edc26888;
+  }
+  i {
+    position: absolute;
+    top: -3px;
+    left: -9px;
+    width: 18px;
+    height: 26px;
+    border: 1.2px solid var(--cream);
+    border-radius: 3px;
+    background: #9c2b1b;
+    transform-origin: 50% 100%;
+  }
+  img {
+    position: absolute;
+    right: -17px;
+    bottom: -3px;
+    width: 23px;
+  }
+  abbr {
+    position: absolute;
+    top: -4px;
+    right: -11px;
+    display: grid;
+    place-items: center;
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    background: var(--ivory);
+    box-shadow: 0 1px 3px #0008;
+    color: var(--ink);
+    font: 600 12px/1 var(--serif);
+    text-decoration: none;
+  }
+  small {
+    position: absolute;
+    bottom: -5px;
+    left: 50%;
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: var(--ink);
+    font-size: 9px;
+    font-weight: 800;
+    letter-spacing: 0.06em;
+    line-height: 1.2;
+    text-transform: uppercase;
+    translate: -50% 0;
+  }
+  .plate {
+    min-width: 84px;
+    max-width: 150px;
+    padding: 3px 7px 4px;
+    border-radius: 9px;
+    background: var(--shade);
+    font-size: 13px;
+    line-height: 1.25;
+    text-align: center;
+    transition: box-shadow var(--travel);
+  }
+  .upright .plate {
+    width: 86px;
+    padding-inline: 4px;
+  }
+  .inTurn .plate {
+    box-shadow: 0 0 0 1.5px var(--brass);
+  }
+  .name {
+    display: flex;
+    justify-content: center;
+    gap: 5px;
+    font-weight: 700;
+  }
+  .score {
+    color: var(--brass);
+  }
+  .state {
+    min-height: 20px;
+    color: var(--cream-soft);
+    line-height: 20px;
+    white-space: nowrap;
+  }
+  .state :global(b) {
+    color: var(--ivory);
+    font-size: 17px;
+  }
+</style>

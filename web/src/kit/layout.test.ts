@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { cardTable, fan, inAlternatingSuits, places } from './layout';
+
+const STAGES = [
+  [360, 560],
+  [360, 692],
+  [690, 360],
+  [924, 540],
+].map(([width, height]) => ({ width, height, wide: width > height }));
+
+test('I sit at the bottom, my partner opposite, and the next seat on the side to which play goes', () => {
+  expect(places(4, 1)).toEqual(['left', 'bottom', 'right', 'top']);
+  expect(places(4, 1, 'left')).toEqual(['right', 'bottom', 'left', 'top']);
+  expect(places(2, null)).toEqual(['bottom', 'top']);
+});
+
+test('suits alternate in colour, and keep their places when one runs out', () => {
+  expect(inAlternatingSuits(['AS', 'AH', 'AD', 'AC'])).toEqual(['AS', 'AH', 'AC', 'AD']);
+  expect(inAlternatingSuits(['AS', 'AH', '2H', 'AD'])).toEqual(['AH', '2H', 'AS', 'AD']);
+  expect(inAlternatingSuits(['AS', 'AH', 'AD'], ['AS', 'AH', 'AD', 'AC'])).toEqual(['AS', 'AH', 'AD']);
+});
+
+test.each(STAGES)('every card of a hand is on a cloth of $width × $height, with a thumb of it showing', (stage) => {
+  const layout = cardTable(stage, 13);
+  for (let count = 1; count <= 13; count++) {
+    const spots = fan(layout, count);
+    expect(spots).toHaveLength(count);
+    for (const [index, { x }] of spots.entries()) {
+      expect(Math.min(x, stage.width - x)).toBeGreaterThan(layout.hand.card / 2);
+      if (index && x > spots[index - 1].x) expect(x - spots[index - 1].x).toBeGreaterThanOrEqual(34);
+    }
+  }
+});

@@ -1,0 +1,20 @@
+import type { Point } from './table';
+
+/** Something lying on the stage. While its key stays the same it travels to wherever it is put next. */
+export interface Piece extends Point {
+  key: string;
+  /** The card, tile or stone; null for a back. */
+  face: string | null;
+  width: number;
+  z: number;
+  angle?: number;
+  /** Where it comes from when it first appears, and after how many milliseconds. */
+  from?: Point;
+  delay?: number;
+  /** It fades as it arrives, like a trick that is gathered in. */
+  gone?: boolean;
+  look?: 'dimmed' | 'playable' | 'chosen' | 'marked';
+  /** With these the piece is a button. `drop` gets the point at which it was let go. */
+  tap?(exact: boolean): void;
+  drop?(at: Point): void;
+}

@@ -1,0 +1,84 @@
+/** The contract between the table shell and a game's table. */
+import type { Component } from 'svelte';
+import type { Texts } from '../i18n';
+import type { Sheet, View } from '../wire';
+import type { Sound } from './sound';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The cloth, in pixels of its own: at least 360 × 560 upright and 690 × 350 on its side, whatever the screen. */
+export interface Stage {
+  width: number;
+  height: number;
+  wide: boolean;
+}
+
+export interface Player {
+  seat: number;
+  name: string;
+  /** The level's name, for a bot. */
+  bot: string | null;
+}
+
+export interface Table<V extends View = View> {
+  readonly view: V;
+  /** The view shown just before, unless some were missed. */
+  readonly previous: V | null;
+  /** False while the frame's `Beat` holds: the full trick is still on the table, say. */
+  readonly settled: boolean;
+  /** The viewer's own seat; null for a spectator. */
+  readonly seat: number | null;
+  readonly players: Player[];
+  readonly sheet: Sheet;
+  readonly staging: unknown;
+  /** The moves that can be sent at this moment. */
+  readonly legal: string[];
+  /** Moves that have been sent and not yet answered. A table may show them as made. */
+  readonly pending: string[];
+  /** A pause in milliseconds, shortened at a quick table. */
+  paced(milliseconds: number): number;
+  send(...moves: string[]): void;
+  /** Have the server say why it would refuse these moves, since the client knows no rules. */
+  explain(...moves: string[]): void;
+}
+
+export interface TableProps<V extends View> {
+  table: Table<V>;
+  stage: Stage;
+}
+
+/** How a new view arrives: what is heard, and for how many milliseconds it is held unsettled. */
+export interface Beat {
+  sound?: Sound;
+  hold?: number;
+}
+
+/** A game's `Table.svelte`. */
+export interface TableModule {
+  default: Component<TableProps<View>>;
+  beat(previous: View, view: View): Beat;
+  /** Words for the codes of the game's own rules. */
+  refusals?: Texts;
+  /** What the end of a deal shows beside the scores. */
+  Recap?: Component<{ table: Table }>;
+  /** The player's own choices, for the menu. */
+  Settings?: Component;
+}
+
+/** A game's `texts.ts`. */
+export interface About {
+  /** `name` and `blurb`; the same as `<preset>_name` and `<preset>_blurb`; and `deal`, if a deal has another name. */
+  about: Texts;
+  /** For each option its label, `<option>_hint` if it needs one, and `<option>_value` if a value needs words. */
+  options: Texts;
+  /** The score sheet's item codes, with `count`. */
+  items: Texts;
+}
+
+export interface RulesProps {
+  options: View['options'];
+  seats: number;
+}

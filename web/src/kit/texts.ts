@@ -1,0 +1,37 @@
+import { texts } from '../i18n';
+
+export const t = texts({
+  close: ['Kapat', 'Close'],
+  bot: ['bot', 'bot'],
+  dealer: ['Dağıtan', 'Dealer'],
+  dealerMark: ['D', 'D'],
+  inTurn: ['sırası geldi', 'to play'],
+  yourTurn: ['Sıra sende', 'Your turn'],
+  turnOf: ['Sıra: {name}', '{name} to play'],
+  tapAgain: ['Atmak için bir daha dokun', 'Tap again to play it'],
+  us: ['Biz', 'Us'],
+  them: ['Onlar', 'Them'],
+  faceDown: ['kapalı kart', 'face-down card'],
+  card: ['{suit} {rank}', '{rank} of {suit}'],
+  cards: ['{count} kart', '{count, plural, one {# card} other {# cards}}'],
+  suit: [
+    '{suit, select, S {maça} H {kupa} D {karo} other {sinek}}',
+    '{suit, select, S {spades} H {hearts} D {diamonds} other {clubs}}',
+  ],
+  rank: [
+    '{rank, select, A {as} K {papaz} Q {kız} J {vale} T {10} other {{rank}}}',
+    '{rank, select, A {ace} K {king} Q {queen} J {jack} T {10} other {{rank}}}',
+  ],
+  die: ['zar: {face}', 'die: {face}'],
+  total: ['Toplam', 'Total'],
+  deal: ['{number}. el', 'Deal {number}'],
+  nothingWritten: ['Henüz bir şey yazılmadı.', 'Nothing is written yet.'],
+  nothingScored: ['sayı yok', 'no points'],
+  tapForSum: ['Hesabını görmek için bir sayıya dokun.', 'Tap a figure to see its sum.'],
+});
+
+export const levels = texts({ cirak: ['Çırak', 'Çırak'], kalfa: ['Kalfa', 'Kalfa'], usta: ['Usta', 'Usta'] });
+
+export function cardName(card: string): string {
+  return t.card({ suit: t.suit({ suit: card[1] }), rank: t.rank({ rank: card[0] }) });
+}

@@ -1,0 +1,246 @@
+// Generated from the server's models by `make types`. Do not edit.
+
+export type Part13 = Branch[][] | null;
+
+/**
+ * A table as one viewer may see it.
+ */
+export interface Snapshot {
+  seat: number | null;
+  acting: number | null;
+  version: number;
+  ticket: string | null;
+  over: boolean;
+  view: {
+    [k: string]: unknown;
+  };
+  staging: unknown;
+  sheet: Sheet;
+  table: TableInfo;
+}
+export interface Sheet {
+  sides: number[][];
+  totals: number[];
+  rows: Item[][][];
+}
+/**
+ * One line of a cell's sum: `count` of something named `code`, worth `points` in all.
+ */
+export interface Item {
+  code: string;
+  points: number;
+  count: number;
+}
+export interface TableInfo {
+  code: string;
+  match: number;
+  started: boolean;
+  owner: number | null;
+  bots: 'cirak' | 'kalfa' | 'usta';
+  pace: 'normal' | 'instant';
+  chairs: (ChairInfo | null)[];
+}
+/**
+ * A person has a `name`, and a bot a level.
+ */
+export interface ChairInfo {
+  name: string | null;
+  bot: ('cirak' | 'kalfa' | 'usta') | null;
+  wants_rematch: boolean;
+}
+export interface GameInfo {
+  id: string;
+  name: string;
+  family: string;
+  seats: number[];
+  usual_seats: number;
+  options: Option[];
+  presets: PresetInfo[];
+}
+export interface Option {
+  name: string;
+  kind: 'flag' | 'number' | 'choice';
+  default: boolean | number | string;
+  values: (boolean | number | string)[];
+  low: number | null;
+  high: number | null;
+  usual: number[];
+  seats: number[];
+}
+export interface PresetInfo {
+  id: string;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface Visit {
+  nickname: string | null;
+  address: string | null;
+}
+export interface NewTable {
+  code: string;
+}
+export interface Problem {
+  error: string;
+  message: string;
+}
+/**
+ * What every game's view holds. Each game adds its own keys.
+ */
+export interface View {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+}
+/**
+ * A game and its house rules.
+ */
+export interface Setup {
+  game: string;
+  seats?: number | null;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  bots?: 'cirak' | 'kalfa' | 'usta';
+  clock?: number | null;
+  pace?: 'normal' | 'instant';
+}
+export interface Moves {
+  ticket: string | null;
+  /**
+   * @minItems 1
+   * @maxItems 32
+   */
+  moves: string[];
+}
+export interface KozMacaView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  phase: 'deal' | 'bid' | 'play' | 'scored';
+  dealer: number;
+  bids: (number | null)[];
+  sunk: boolean[];
+}
+export interface Trick {
+  leader: number;
+  cards: string[];
+  winner: number;
+}
+export interface Part9 {
+  [k: string]: unknown;
+}
+export interface PistiView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'play' | 'scored';
+  dealer: number;
+  sides: number[][];
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  pile: string[];
+  face_down: number;
+  turned_up: string[];
+  closed_cards: string[];
+  plays: Play[];
+  last_capturer: number | null;
+  captured: number[];
+  points: number[];
+}
+export interface Play {
+  seat: number;
+  card: string;
+  captured: number;
+  pisti: number;
+}
+export interface Part11 {
+  [k: string]: unknown;
+}
+export interface TavlaView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'opening' | 'roll' | 'move' | 'answer' | 'scored';
+  board: number[][];
+  pips: number[];
+  race: boolean;
+  opening: number[];
+  rolls: number;
+  roll: Roll | null;
+  previous: Roll | null;
+  dice: number[];
+  due: number;
+  hitters: number[] | null;
+  offer: string | null;
+  declined: boolean;
+}
+export interface Roll {
+  seat: number;
+  dice: number[];
+  steps: Moved[];
+}
+export interface Moved {
+  start: number;
+  end: number;
+  die: number;
+  hit: boolean;
+}
+/**
+ * A step of the staging tree, which is a list of nodes, root first, each a list of branches.
+ */
+export interface Branch {
+  start: number;
+  end: number;
+  die: number;
+  hit: boolean;
+  move: string;
+  node: number;
+}
