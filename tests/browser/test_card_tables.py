@@ -1,0 +1,73 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP
+from tests.games.test_koz_maca import bidden
+from tests.support.matches import dealt, play_cards
+from tests.support.server import eventually
+
+
+def test_a_slip_of_the_thumb_plays_nothing_and_a_second_tap_plays(seated_at):
+    ayse = seated_at(bidden())
+    x, y = ayse.card("AD")
+    ayse.drag((x, y), (x + 30, y + 5))
+    ayse.tap(ayse.card("TH"))
+    expect(ayse.page.get_by_text("Atmak için bir daha dokun")).to_be_visible()
+    assert ayse.look()["trick"] is None
+    ayse.tap(ayse.card("TH"))
+    assert eventually(lambda: ayse.look()["trick"])["cards"] == ["TH"]
+
+
+def test_a_card_that_may_not_be_played_says_why_and_one_chosen_early_is_dropped(seated_at):
+    ayse = seated_at(play_cards(bidden(), "TH QH 6S 2H"))
+    ayse.tap(ayse.card("3H"))
+    expect(ayse.button("kupa 3")).to_have_attribute("aria-pressed", "true")
+    ayse.others_play(2, "play 3D")
+    ayse.others_play(3, "play TS")
+    expect(ayse.button("kupa 3")).to_have_attribute("aria-pressed", "false")
+    home = ayse.card("3H")
+    ayse.drag(home, ayse.spot("[data-stage]", down=0.4))
+    expect(ayse.page.get_by_role("alert")).to_have_text("Yerdeki renkten atmalısın")
+    assert (ayse.card("3H"), ayse.look()["turn"]) == (home, [0])
+    ayse.press("Son el")
+    expect(ayse.page.get_by_text("Alan: Deniz")).to_be_visible()
+
+
+def test_a_card_can_be_played_by_keyboard(seated_at):
+    ayse = seated_at(bidden(), DESKTOP)
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        ayse.page.keyboard.press(key)
+    assert eventually(lambda: ayse.look()["trick"])["cards"] == ["TH"]
+
+
+def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(seated_at, own_salon):
+    ayse = seated_at(bidden())
+    own_salon.kill()
+    ayse.drag(ayse.card("TH"), ayse.spot("[data-stage]", down=0.4))
+    own_salon.start()
+    assert eventually(lambda: ayse.look()["trick"])["cards"] == ["TH"]
+
+
+def test_a_pisti_gets_a_slap_and_stays_face_up_and_the_first_capturer_sees_the_closed_cards(seated_at):
+    match = dealt("pisti", "7H 5D | 5C | 7S TD 2C AH", [4, 4, 4, 40], seats=2)
+    ayse = seated_at(play_cards(match, "7H 5C"))
+    slap = ayse.page.evaluate_handle(
+        "() => ({seen: new Promise(seen => new MutationObserver(() => document.querySelector('.slap') && seen(true))"
+        ".observe(document.body, {childList: true, subtree: true}))})"
+    )
+    ayse.tap(ayse.card("5D"))
+    assert slap.evaluate("slap => slap.seen")
+    expect(ayse.page.get_by_role("img", name="sinek 5")).to_have_count(0)
+    expect(ayse.page.get_by_role("img", name="karo 5")).to_be_visible()
+    ayse.press("Yerdeki kapalı kâğıtlar")
+    expect(ayse.page.get_by_role("dialog").get_by_role("img")).to_have_count(3)
+
+
+def test_a_played_card_travels_unless_motion_is_reduced(seated_at):
+    for motion, travels in (("no-preference", True), ("reduce", False)):
+        ayse = seated_at(bidden())
+        ayse.page.emulate_media(reduced_motion=motion)
+        ayse.page.evaluate("addEventListener('transitionend', (event) => (window.moved ??= []).push(event.target))")
+        ayse.drag(ayse.card("6D"), ayse.spot("[data-stage]", down=0.6))
+        ayse.page.wait_for_timeout(1500)
+        card = ayse.page.locator(".piece", has=ayse.page.get_by_role("img", name="karo 6"))
+        assert card.evaluate("card => (window.moved ?? []).includes(card)") == travels

@@ -1,0 +1,86 @@
+from itertools import count
+
+from playwright.sync_api import expect
+
+from kahvehane import Match
+from tests.browser.visitor import SIDEWAYS
+from tests.support.matches import play, random_play
+from tests.support.server import eventually
+
+
+def rolled(*moves):
+    return play(Match("tavla", manual_chance=True), "opening 2 1", *moves)
+
+
+def first_roll_where(wanted):
+    matches = (match for seed in count() for match in random_play(Match("tavla", manual_chance=True), seed))
+    return next(
+        match
+        for match in matches
+        if match.turn == (0,) and wanted(match.view(0)) and not match.view(0)["roll"]["steps"]
+    )
+
+
+def point(visitor, number):
+    return visitor.spot(f"[data-point='{number}']")
+
+
+def steps(visitor):
+    previous = eventually(lambda: visitor.look()["turn"] == [1] and visitor.look()["previous"])
+    return [(step["start"], step["end"]) for step in previous["steps"]]
+
+
+def test_i_throw_tap_swap_undo_and_confirm(seated_at):
+    ayse = seated_at(rolled("roll 6 5"), SIDEWAYS)
+    expect(ayse.page.get_by_role("img", name="zar: 6")).to_have_count(0)
+    ayse.press("Zar at")
+    expect(ayse.page.get_by_text("Şeşbeş")).to_be_visible()
+    ayse.tap(point(ayse, 13))
+    expect(ayse.button("7. hane: 1 pulun, rakibin 0 pulu")).to_be_attached()
+    ayse.press("Geri al")
+    ayse.press("Zarlar: 6, 5. Sırasını değiştir")
+    ayse.drag(point(ayse, 24), point(ayse, 19))
+    expect(ayse.page.get_by_role("alert")).to_have_text("Orası kapı")
+    ayse.tap(point(ayse, 13))
+    assert not ayse.can_press("Tamam")
+    ayse.tap(point(ayse, 24))
+    assert ayse.look()["roll"]["steps"] == []
+    ayse.press("Tamam")
+    assert steps(ayse) == [(13, 8), (24, 18)]
+
+
+def test_where_two_routes_differ_by_a_hit_i_choose(seated_at):
+    ayse = seated_at(rolled("roll 2 1", "move 13 2", "move 11 1", "roll 6 2", "move 24 6", "move 13 2", "roll 6 4"))
+    ayse.press("Zar at")
+    ayse.drag(point(ayse, 13), point(ayse, 3))
+    expect(ayse.button("4 → 6: kırmadan")).to_be_visible()
+    ayse.press("6 → 4: 1 pul kırarak")
+    ayse.press("Tamam")
+    assert steps(ayse) == [(13, 7), (7, 3)]
+
+
+def test_a_gele_is_shown_and_then_the_turn_passes_by_itself(seated_at):
+    ayse = seated_at(first_roll_where(lambda view: view["legal"] == ["pass"]))
+    assert ayse.look()["turn"] == [0]
+    ayse.press("Zar at")
+    expect(ayse.page.get_by_text("Gele")).to_be_visible()
+    assert steps(ayse) == []
+
+
+def test_a_race_bears_itself_off(seated_at):
+    ayse = seated_at(first_roll_where(lambda view: view["race"] and 0 < view["board"][0][0] < 10))
+    ayse.press("Kendi toplasın")
+    assert len(steps(ayse)) >= 2
+
+
+def test_i_give_up_a_game_with_consent_and_the_yazboz_shows_the_sum(seated_at):
+    ayse = seated_at(rolled("roll 2 1"))
+    ayse.press("Pes et")
+    ayse.press("Oyun ver (1)")
+    expect(ayse.page.get_by_text("Cevap bekleniyor")).to_be_visible()
+    ayse.others_play(1, "accept")
+    expect(ayse.page.get_by_role("heading", name="1. oyun bitti")).to_be_visible()
+    ayse.press("Masaya bak")
+    ayse.press("Yazboz")
+    ayse.press("1")
+    expect(ayse.page.get_by_role("listitem")).to_have_text("oyun +1")

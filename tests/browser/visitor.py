@@ -1,0 +1,108 @@
+"""A person at a browser: a thumb on a phone, or a mouse on a desktop."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE, SIDEWAYS, DESKTOP = (360, 740), (740, 360), (1440, 900)
+SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
+
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield browser
+        browser.close()
+
+
+class Visitor:
+    def __init__(self, browser, url, size, name, scale=1):
+        self.name, self.touch, self.faults, self.frames = name, size != DESKTOP, [], []
+        context = browser.new_context(
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            device_scale_factor=scale,
+            reduced_motion="reduce",
+        )
+        self.page = context.new_page()
+        self.page.set_default_timeout(20_000)
+        self._devtools = context.new_cdp_session(self.page)
+        origin = "/".join(url.split("/")[:3])
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", lambda request: request.url.startswith(origin) or self.faults.append(request.url))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._receive))
+        self.page.goto(url)
+
+    def _receive(self, text):
+        if "view" in (frame := json.loads(text)):
+            self.frames.append(frame)
+
+    @property
+    def view(self):
+        return self.frames[-1]["view"]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def can_press(self, name):
+        return self.page.get_by_role("button", name=name, exact=True, disabled=False).count() > 0
+
+    def press(self, target):
+        """A button by its name, or anything by its locator."""
+        target = self.button(target) if isinstance(target, str) else target
+        target.tap() if self.touch else target.click()
+
+    def tap(self, point):
+        self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
+
+    def drag(self, start, end):
+        path = [[a + (b - a) * step / 3 for a, b in zip(start, end, strict=True)] for step in (1, 2, 3)]
+        if self.touch:
+            events = [("touchStart", [start]), *(("touchMove", [point]) for point in path), ("touchEnd", [])]
+            for kind, points in events:
+                touches = [{"x": x, "y": y} for x, y in points]
+                self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            for point in path:
+                self.page.mouse.move(*point)
+            self.page.mouse.up()
+
+    def spot(self, selector, across=0.5, down=0.5):
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] * across, box["y"] + box["height"] * down
+
+    def card(self, card):
+        """A point on a card of the hand that no other card covers."""
+        return self.spot(f"[data-piece='{card}']", 0.18, 0.25)
+
+    def set_table(self, game, nickname="Ayşe", button="Arkadaş çağır", choices=(), **numbers):
+        """From the front page, through the form, to a quick table."""
+        self.press(self.page.locator(f"a[href='/new/{game}']"))
+        self.page.get_by_label("Takma adın").fill(nickname)
+        for name, value in numbers.items():
+            self.page.locator(f"input[name={name}]").fill(str(value))
+        for name in ("Çırak", "Hızlı masa", *choices):
+            self.press(
+                self.page.get_by_role("switch", name=name).or_(self.page.get_by_role("radio", name=name, exact=True))
+            )
+        self.press(button)
+        self.page.wait_for_url("**/t/*")
+
+    def sit_down(self, nickname):
+        self.page.get_by_label("Takma adın").fill(nickname)
+        self.press("Masaya otur")
+        expect(self.button("Kalk")).to_be_visible()
+
+    def shoot(self, moment):
+        self.page.screenshot(path=SCREENSHOTS / f"{self.name}-{moment}.png")

@@ -1,0 +1,50 @@
+"""The WebSocket, and what may never travel over it."""
+
+import json
+
+import pytest
+
+from kahvehane import GAMES, replay
+from tests.support.matches import words_in
+from tests.support.oracles import ORACLES, hidden_from
+from tests.support.server import Guest, play_on, receive
+
+
+def frames_to_the_end(socket):
+    frames = [receive(socket)]
+    while not frames[-1]["over"]:
+        frames.append(receive(socket))
+    return frames
+
+
+def test_the_socket_pushes_what_a_get_answers_and_takes_moves(salon):
+    ayse, can = Guest(salon), Guest(salon, "Can")
+    table = ayse.open("koz_maca", can)
+    with ayse.socket(table) as hers, can.socket(table) as his:
+        first = receive(hers)
+        assert (first, receive(his)) == (ayse.look(table), can.look(table))
+        for _ in range(2):
+            hers.send(json.dumps({"ticket": first["ticket"], "moves": ["bid 3"]}))
+            assert receive(hers)["version"] == first["version"] + 1
+        assert receive(his) == can.look(table)
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if ORACLES[game].hidden])
+def test_no_frame_that_a_seat_or_a_watcher_receives_holds_a_hidden_piece(salon, game):
+    ayse, can, watcher = Guest(salon), Guest(salon, "Can"), Guest(salon, None)
+    table = ayse.open(game, can, options=ORACLES[game].short)
+    with can.socket(table) as seated, watcher.socket(table) as watching:
+        play_on(table, [ayse, can])
+        received = {1: frames_to_the_end(seated), None: frames_to_the_end(watching)}
+    record = ayse.ok("GET", f"{table}/record")
+    for viewer, frames in received.items():
+        match, unchecked, secrets = replay({**record, "moves": [], "manual_chance": True}), list(frames), 0
+        for line in record["moves"]:
+            match.restore([line])
+            if unchecked and unchecked[0]["view"] == match.view(viewer):
+                hidden = hidden_from(match, viewer)
+                assert not hidden & words_in(unchecked.pop(0))
+                secrets += len(hidden)
+        assert (unchecked, secrets > 100) == ([], True)
+        first = frames[0]["version"]
+        assert [frame["version"] for frame in frames] == list(range(first, first + len(frames)))

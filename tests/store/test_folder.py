@@ -1,0 +1,77 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from kahvehane.store.folder import DATABASE, MIGRATIONS, UnusableFolder, open_folder
+from kahvehane.store.schema import metadata, people
+
+AYSE = {"id": "a", "nickname": "Ayşe", "created_at": 0}
+
+
+def query(database, sql):
+    with closing(sqlite3.connect(database)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def later_release(tmp_path, *statements):
+    """This release's migrations, and one more."""
+    scripts = Path(shutil.copytree(MIGRATIONS, tmp_path / "migrations"))
+    newest = max(script.name for script in (scripts / "versions").glob("*.py"))[:4]
+    body = "".join(f"    op.execute({statement!r})\n" for statement in statements)
+    text = f"from alembic import op\nrevision = '9999'\ndown_revision = '{newest}'\ndef upgrade():\n{body}"
+    (scripts / "versions/9999_later.py").write_text(text)
+    return scripts, newest
+
+
+def test_the_migrations_build_the_schema_that_the_queries_use(tmp_path):
+    with open_folder(tmp_path / "new 100% ş?") as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
+    assert pragmas == ["wal", 2]
+
+
+def test_a_second_server_on_one_folder_is_refused(tmp_path):
+    with open_folder(tmp_path), pytest.raises(UnusableFolder, match="already serving"), open_folder(tmp_path):
+        pass
+
+
+def test_a_database_is_copied_with_its_write_ahead_log_before_it_is_migrated(tmp_path):
+    scripts, newest = later_release(tmp_path, "DELETE FROM people")
+    with open_folder(tmp_path / "live") as engine:
+        with engine.begin() as connection:
+            connection.execute(people.insert(), AYSE)
+        crashed = Path(shutil.copytree(tmp_path / "live", tmp_path / "crashed"))
+    assert (crashed / f"{DATABASE}-wal").stat().st_size
+    with open_folder(crashed, scripts):
+        assert query(crashed / f"{DATABASE}.{newest}.bak", "SELECT nickname FROM people") == [("Ayşe",)]
+        assert query(crashed / DATABASE, "SELECT nickname FROM people") == []
+
+
+def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path):
+    scripts, _ = later_release(tmp_path, "DROP TABLE moves", "NONSENSE")
+    with open_folder(tmp_path / "data"):
+        pass
+    with pytest.raises(UnusableFolder), open_folder(tmp_path / "data", scripts):
+        pass
+    assert query(tmp_path / "data" / DATABASE, "SELECT * FROM moves") == []
+
+
+def test_data_from_a_newer_release_is_refused_untouched(tmp_path):
+    with open_folder(tmp_path / "data", later_release(tmp_path, "DROP TABLE moves")[0]):
+        pass
+    before = (tmp_path / "data" / DATABASE).read_bytes()
+    with pytest.raises(UnusableFolder, match="newer Kahvehane"), open_folder(tmp_path / "data"):
+        pass
+    assert (tmp_path / "data" / DATABASE).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (tmp_path / DATABASE).write_text("alışveriş listesi" * 20)
+    with pytest.raises(UnusableFolder, match="not a database"), open_folder(tmp_path):
+        pass
+    assert (tmp_path / DATABASE).read_text() == "alışveriş listesi" * 20

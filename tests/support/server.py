@@ -1,0 +1,123 @@
+"""A real server in a process of its own, and a guest who calls it as a program would."""
+
+import json
+import random
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+from websockets.sync.client import connect
+
+COMMAND = (sys.executable, "-m", "kahvehane")
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return result
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=COMMAND):
+        self.folder, self.port = folder, 0
+        self._command = [*command, "serve", "--data", str(folder / "data"), *arguments]
+        self._log = folder / "server.log"
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        return self._log.read_text()
+
+    def start(self):
+        """On a free port the first time, and on the same one after that."""
+        with self._log.open("w") as log:
+            command = [*self._command, "--port", str(self.port)]
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder)
+        eventually(lambda: "Ctrl+C" in self.output or self.process.poll() is not None)
+        assert self.process.poll() is None, self.output
+        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)", self.output)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(30)
+        assert "Traceback" not in self.output, self.output
+
+
+class Guest:
+    def __init__(self, server, nickname="Ayşe"):
+        """With no nickname, a stranger who has no token."""
+        self.http = httpx.Client(base_url=server.url, timeout=30, verify=False, trust_env=False)
+        self._headers = {}
+        if nickname:
+            self.token = self.ok("POST", "/api/guests", nickname=nickname)["token"]
+            self._headers = {"Authorization": f"Bearer {self.token}"}
+            self.http.headers.update(self._headers)
+            self.http.cookies.clear()
+
+    def call(self, method, path, **body):
+        return self.http.request(method, path, json=body or None)
+
+    def ok(self, method, path, **body):
+        response = self.call(method, path, **body)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def refusal(self, method, path, **body):
+        response = self.call(method, path, **body)
+        assert response.json()["message"]
+        return response.status_code, response.json()["error"]
+
+    def open(self, game, *friends, start=True, **setup):
+        """The path of a new table, with these friends seated in order."""
+        code = self.ok("POST", "/api/tables", game=game, **{"bots": "cirak", "pace": "instant", **setup})["code"]
+        table = f"/api/tables/{code}"
+        for seat, friend in enumerate(friends, 1):
+            friend.ok("POST", f"{table}/seats", seat=seat)
+        if start:
+            self.ok("POST", f"{table}/start")
+        return table
+
+    def look(self, table):
+        return self.ok("GET", table)
+
+    def socket(self, table, **options):
+        url = str(self.http.base_url.copy_with(scheme="ws", path=f"{table}/live"))
+        return connect(url, additional_headers=self._headers, proxy=None, max_queue=None, **options)
+
+
+def receive(socket):
+    return json.loads(socket.recv(30))
+
+
+def next_decision(table, guests):
+    """The first guest to have a ticket, and their snapshot; or any guest's snapshot once the match is over."""
+
+    def ready():
+        looks = ((guest, guest.look(table)) for guest in guests)
+        return next(((guest, seen) for guest, seen in looks if seen["ticket"] or seen["over"]), None)
+
+    return eventually(ready)
+
+
+def play_on(table, guests, moves=sys.maxsize):
+    rng = random.Random(0)
+    for _ in range(moves):
+        guest, seen = next_decision(table, guests)
+        if seen["over"]:
+            break
+        guest.ok("POST", f"{table}/moves", ticket=seen["ticket"], moves=[rng.choice(seen["view"]["legal"])])
