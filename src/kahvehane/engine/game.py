@@ -48,10 +48,10 @@ class State(ABC):
     winners: tuple[int, ...] | None = None
     """None until the match is over, and empty after a draw."""
 
-    def __init__(self, seats: int, options: Options, sides: Sides | None = None) -> None:
+    def __init__(self, seats: int, options: Options, sides: Sides | None = None, start: int = 0) -> None:
         self.seats = seats
         self.options = options
-        self.sheet = Sheet.blank(sides or alone(seats))
+        self.sheet = Sheet.blank(sides or alone(seats), start)
 
     @abstractmethod
     def chance(self, source: Randomness) -> str:
@@ -92,6 +92,10 @@ class State(ABC):
     def staging(self, seat: int) -> object:
         """What a client needs to let a seat in turn try moves out before it sends them, JSON-ready."""
         return None
+
+    def rematch_options(self) -> Options:
+        """Those of the next match at the same table."""
+        return self.options
 
     def copy(self) -> Self:
         """An independent twin, at a cost that does not grow with the score sheet."""

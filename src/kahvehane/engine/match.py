@@ -127,6 +127,10 @@ class Match:
         self._log.append((seat, move))
         self._let_chance_move()
 
+    def rematch(self) -> "Match":
+        """The next match at the same table, with manual chance."""
+        return Match(self.game, self.seats, self._state.rematch_options(), manual_chance=True)
+
     def draw_chance(self, source: Randomness) -> str:
         """The chance move that is due, drawn from `source` but not played."""
         self._check_chance_due()

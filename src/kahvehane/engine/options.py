@@ -43,8 +43,10 @@ def flag(name: str, default: bool, seats: tuple[int, ...] = ()) -> Option:
     return Option(name, "flag", default, values=(True, False), seats=seats)
 
 
-def number(name: str, low: int, high: int, default: int, usual: tuple[int, ...] = ()) -> Option:
-    return Option(name, "number", default, low=low, high=high, usual=usual)
+def number(
+    name: str, low: int, high: int, default: int, usual: tuple[int, ...] = (), also: tuple[int, ...] = ()
+) -> Option:
+    return Option(name, "number", default, values=also, low=low, high=high, usual=usual)
 
 
 def choice(name: str, values: tuple[Value, ...], default: Value) -> Option:

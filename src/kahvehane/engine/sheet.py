@@ -30,8 +30,8 @@ class Sheet:
     """By deal, then by side."""
 
     @classmethod
-    def blank(cls, sides: Sides) -> Self:
-        return cls(sides, (0,) * len(sides))
+    def blank(cls, sides: Sides, start: int = 0) -> Self:
+        return cls(sides, (start,) * len(sides))
 
     def written(self, cells: Iterable[Sequence[Item]]) -> Self:
         """This sheet with one more row."""
@@ -49,4 +49,10 @@ class Sheet:
 
     def highest(self) -> tuple[int, ...]:
         """The seats that have the highest total."""
-        return tuple(seat for seat, score in enumerate(self.scores()) if score == max(self.totals))
+        return self._seats_with(max(self.totals))
+
+    def lowest(self) -> tuple[int, ...]:
+        return self._seats_with(min(self.totals))
+
+    def _seats_with(self, total: int) -> tuple[int, ...]:
+        return tuple(seat for seat, score in enumerate(self.scores()) if score == total)

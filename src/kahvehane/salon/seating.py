@@ -86,8 +86,8 @@ def ask_rematch(sitting: Sitting, person: Person, now: float) -> Sitting:
     ]
     if not all(chair.wants_rematch for chair in chairs if chair and chair.person):
         return _with_chairs(sitting, chairs)
-    old, row = sitting.match, sitting.row
-    plan = Plan(Match(old.game, old.seats, old.options, manual_chance=True), row.bots, row.pace)
+    row = sitting.row
+    plan = Plan(sitting.match.rematch(), row.bots, row.pace)
     return _begun(_new_match(sitting.table, row.number + 1, plan, chairs), now)
 
 

@@ -1,6 +1,25 @@
 import { fan, type Layout } from './layout';
-import type { Piece } from './pieces';
+import { faceOf, keysOf, type Piece } from './pieces';
 import type { Table } from './table';
+
+/** The cards fanned out in the viewer's hand, raised according to their `look`. */
+function fanned(cards: string[], layout: Layout, manner: (card: string, key: string) => Partial<Piece>): Piece[] {
+  const keys = keysOf(cards);
+  return fan(layout, cards.length).map((spot, index) => {
+    const own = manner(cards[index], keys[index]);
+    return {
+      ...spot,
+      y: spot.y - (own.look === 'chosen' ? 20 : own.look === 'playable' ? 6 : 0),
+      key: keys[index],
+      face: cards[index],
+      width: layout.hand.card,
+      z: 100 + index,
+      from: layout.middle,
+      delay: index * 25,
+      ...own,
+    };
+  });
+}
 
 /**
  * The viewer's hand in a game where a turn is one card. Make it while a component is being set up.
@@ -9,59 +28,96 @@ import type { Table } from './table';
  * at once, and so does dragging it out of the hand.
  */
 export class Hand {
-  /** The raised card. It may be chosen before the turn comes, and is dropped if it is then not legal. */
+  /** The key of the raised card. It may be chosen before the turn comes, and is dropped if it is then not legal. */
   chosen = $state<string | null>(null);
+  private quick: boolean;
+  private verb: string;
 
   constructor(
     private table: () => Table,
-    private quick = false,
+    { quick = false, verb = 'play' } = {},
   ) {
+    [this.quick, this.verb] = [quick, verb];
     $effect(() => {
-      const { legal } = table();
-      if (legal.length && !legal.includes(`play ${this.chosen}`)) this.chosen = null;
+      if (table().legal.length && !(this.chosen && this.allows(faceOf(this.chosen)))) this.chosen = null;
     });
   }
 
   /** The card on its way to the server, which the table shows as played. */
   get sent(): string | undefined {
-    return this.table().pending[0]?.match(/^play (.+)/)?.[1];
+    const [verb, card] = this.table().pending[0]?.split(' ') ?? [];
+    return verb === this.verb ? card : undefined;
   }
 
   pieces(cards: string[], layout: Layout): Piece[] {
-    const { legal } = this.table();
-    const inTurn = legal.some((move) => move.startsWith('play '));
-    const held = cards.filter((card) => card !== this.sent);
-    return fan(layout, held.length).map((spot, index) => {
-      const card = held[index];
-      const playable = legal.includes(`play ${card}`);
-      const look = card === this.chosen ? 'chosen' : playable ? 'playable' : inTurn ? 'dimmed' : undefined;
+    const inTurn = this.table().legal.some((move) => move.startsWith(`${this.verb} `));
+    const sentAt = cards.lastIndexOf(this.sent ?? '');
+    const held = cards.filter((_, index) => index !== sentAt);
+    return fanned(held, layout, (card, key) => {
+      const [playable, chosen] = [this.allows(card), key === this.chosen];
       return {
-        ...spot,
-        y: spot.y - (look === 'chosen' ? 20 : playable ? 6 : 0),
-        key: card,
-        face: card,
-        width: layout.hand.card,
-        z: 100 + index,
-        from: layout.middle,
-        delay: index * 25,
-        look,
+        look: chosen ? 'chosen' : playable ? 'playable' : inTurn ? 'dimmed' : undefined,
         tap: (exact) => {
-          if (inTurn && (exact || this.quick || !playable || card === this.chosen)) this.play(card);
-          else this.chosen = card === this.chosen ? null : card;
+          if (inTurn && (exact || this.quick || !playable || chosen)) this.play(card);
+          else this.chosen = chosen ? null : key;
         },
         drop: (at) => {
           if (at.y > layout.hand.top - 10) return;
           if (inTurn) this.play(card);
-          else this.chosen = card;
+          else this.chosen = key;
         },
       };
     });
   }
 
+  private allows(card: string): boolean {
+    return this.table().legal.includes(`${this.verb} ${card}`);
+  }
+
   private play(card: string): void {
-    const table = this.table();
-    if (!table.legal.includes(`play ${card}`)) return table.explain(`play ${card}`);
+    if (!this.allows(card)) return this.table().explain(`${this.verb} ${card}`);
     this.chosen = null;
-    table.send(`play ${card}`);
+    this.table().send(`${this.verb} ${card}`);
+  }
+}
+
+/** The viewer's hand when several cards are gathered behind one button. Nothing is sent until the game sends `moves`. */
+export class Picks {
+  private keys = $state<string[]>([]);
+
+  constructor(
+    private table: () => Table,
+    private verb: string,
+    private most: () => number,
+  ) {}
+
+  get cards(): string[] {
+    return this.keys.map(faceOf);
+  }
+
+  get moves(): string[] {
+    return this.cards.map((card) => `${this.verb} ${card}`);
+  }
+
+  clear(): void {
+    this.keys = [];
+  }
+
+  pieces(cards: string[], layout: Layout): Piece[] {
+    return fanned(cards, layout, (card, key) => {
+      const [allowed, picked] = [this.table().legal.includes(`${this.verb} ${card}`), this.keys.includes(key)];
+      const toggle = () => {
+        if (picked) this.keys = this.keys.filter((other) => other !== key);
+        else if (allowed && this.keys.length < this.most()) this.keys.push(key);
+      };
+      return {
+        look: picked ? 'chosen' : allowed || !this.table().legal.length ? undefined : 'dimmed',
+        tap: toggle,
+        drop: (at) => {
+          const outOfHand = at.y < layout.hand.top - 10;
+          if (outOfHand !== picked) toggle();
+        },
+      };
+    });
   }
 }

@@ -4,6 +4,8 @@ import type { Point, Stage } from './table';
 export const CARD_RATIO = 1.4;
 /** A strip of card narrower than this is hard to hit with a thumb. */
 const THUMB = 34;
+/** How much of a card shows above the next row, in card widths. */
+const ROW = 0.78;
 
 export type Place = 'bottom' | 'right' | 'top' | 'left';
 
@@ -40,7 +42,7 @@ export interface Layout {
   prompt: Point;
   /** The foot of a panel of buttons. */
   panel: number;
-  hand: { left: number; right: number; top: number; card: number };
+  hand: { left: number; right: number; top: number; card: number; rows: number };
 }
 
 /** `most` is the largest hand that the game deals. */
@@ -48,8 +50,9 @@ export function cardTable(stage: Stage, most: number): Layout {
   const { width, height, wide } = stage;
   const centre = width / 2;
   if (wide) {
-    const card = Math.min(92, height * 0.19);
-    const top = height - card * (height < 420 ? 1.15 : CARD_RATIO) - 8;
+    const rows = most > 20 ? 2 : 1;
+    const card = Math.min(92, height * 0.19) * (rows > 1 ? 0.8 : 1);
+    const top = height - card * ((height < 420 ? 1.15 : CARD_RATIO) + (rows - 1) * ROW) - 8;
     const middle = { x: centre, y: (top + 50) / 2 };
     const side = Math.min(centre - 56, 400);
     return {
@@ -64,11 +67,12 @@ export function cardTable(stage: Stage, most: number): Layout {
       card: Math.min(88, (top - 76) / 2.95),
       prompt: { x: centre - side + 142, y: top - 32 },
       panel: Math.min(top - 22, middle.y + 90),
-      hand: { left: centre - side + 56, right: centre + side + 46, top, card },
+      hand: { left: centre - side + 56, right: centre + side + 46, top, card, rows },
     };
   }
-  const card = most > 8 ? 74 : 82;
-  const top = height - card * CARD_RATIO - (most > 8 ? card * 0.78 : 0) - 12;
+  const rows = most > 20 ? 4 : most > 8 ? 2 : 1;
+  const card = { 1: 82, 2: 74, 4: 54 }[rows];
+  const top = height - card * (CARD_RATIO + (rows - 1) * ROW) - 12;
   const middle = { x: centre, y: (top - 20) / 2 + (top > 480 ? 14 : 0) };
   // On a tall screen the side seats move up, which leaves the middle the whole width.
   const side = Math.max(116, middle.y - 112);
@@ -84,13 +88,13 @@ export function cardTable(stage: Stage, most: number): Layout {
     card: middle.y - side > 104 ? 74 : 57,
     prompt: { x: centre, y: top - 92 },
     panel: top - 78,
-    hand: { left: 8, right: width - 8, top, card },
+    hand: { left: 8, right: width - 8, top, card, rows },
   };
 }
 
-/** The centre and tilt of each card in the hand: one fan, or on an upright phone two rows when one would be cramped. */
+/** The centre and tilt of each card in the hand: one fan, or more rows when one would be cramped and there is room. */
 export function fan(layout: Layout, count: number): (Point & { angle: number })[] {
-  const { left, right, top, card } = layout.hand;
+  const { left, right, top, card, rows } = layout.hand;
   const room = right - left - card;
   const height = card * CARD_RATIO;
   const row = (cards: number, y: number, bend: number) => {
@@ -103,10 +107,13 @@ export function fan(layout: Layout, count: number): (Point & { angle: number })[
       return { x: centre + offset, y: y + along ** 2 * 2.5 * bend, angle: along * bend };
     });
   };
-  if (layout.stage.wide) return row(count, top + height / 2, 2.5);
-  const lowest = layout.stage.height - 12 - height / 2;
-  if (room / (count - 1) >= THUMB || count < 2) return row(count, (top + height / 2 + lowest) / 2, 1.5);
-  return [...row(Math.ceil(count / 2), top + height / 2, 0), ...row(Math.floor(count / 2), lowest, 0)];
+  const used = Math.min(rows, Math.ceil(count / (Math.floor(room / THUMB) + 1)));
+  const first = top + height / 2 + ((rows - used) * card * ROW) / 2;
+  const upTo = (rows: number) => Math.ceil((count * rows) / used);
+  const bend = used > 1 ? 0 : layout.stage.wide ? 2.5 : 1.5;
+  return Array.from({ length: used }, (_, index) =>
+    row(upTo(index + 1) - upTo(index), first + index * card * ROW, bend),
+  ).flat();
 }
 
 /** By suit in alternating colours, as far as the suits held allow; the order within a suit is kept. */

@@ -18,3 +18,12 @@ export interface Piece extends Point {
   tap?(exact: boolean): void;
   drop?(at: Point): void;
 }
+
+/** A key for each piece: its face, with a mark added for each twin before it. */
+export function keysOf(faces: string[]): string[] {
+  return faces.map((face, index) => face + "'".repeat(faces.slice(0, index).filter((other) => other === face).length));
+}
+
+export function faceOf(key: string): string {
+  return key.replaceAll("'", '');
+}

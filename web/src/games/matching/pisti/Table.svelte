@@ -33,7 +33,7 @@
   const { view } = $derived(table);
   const layout = $derived(cardTable(stage, 4));
   const where = $derived(places(view.seats, table.seat));
-  const hand = new Hand(() => table, true);
+  const hand = new Hand(() => table, { quick: true });
   const last = $derived(view.plays.at(-1));
   /** While the last card is on show, the counts and hands are as they were before it. */
   const counted = $derived(table.settled ? view : (table.previous ?? view));
