@@ -5,8 +5,9 @@ from tests.support.rigged import rig
 from tests.support.server import Guest
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole run: while Playwright is open its event loop runs, and async tests cannot start theirs."""
     with chromium() as browser:
         yield browser
 
