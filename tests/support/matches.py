@@ -72,7 +72,7 @@ def items(match, side, deal=-1):
 
 
 def words_in(value):
-    return set(re.findall(r"[\w-]+", json.dumps(value)))
+    return set(re.findall(r"[*\w-]+", json.dumps(value)))
 
 
 def tables():

@@ -3,8 +3,9 @@
 import copy
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from reprlib import repr as brief
 from typing import Any, Protocol, Self
 
@@ -97,12 +98,19 @@ class State(ABC):
         """Those of the next match at the same table."""
         return self.options
 
+    def changeable(self) -> dict[str, Any]:
+        """The attributes that a move may change in place. They do not grow with the score sheet."""
+        return {name: value for name, value in vars(self).items() if name not in ("sheet", "options")}
+
     def copy(self) -> Self:
-        """An independent twin, at a cost that does not grow with the score sheet."""
+        """An independent twin."""
         twin = copy.copy(self)
-        mutable = {name: value for name, value in vars(self).items() if name not in ("sheet", "options")}
-        vars(twin).update(pickle.loads(pickle.dumps(mutable)))
+        vars(twin).update(pickle.loads(pickle.dumps(self.changeable())))
         return twin
+
+
+Help = Callable[[Mapping[str, Any]], object]
+"""Works something out for a player from their view alone, JSON-ready."""
 
 
 @dataclass(frozen=True)
@@ -128,8 +136,14 @@ class Game:
     batchable: tuple[str, ...] = ()
     """The verbs that another move may follow in one batch. None of them may show its sender anything new."""
     presets: tuple[Preset, ...] = ()
+    helps: Mapping[str, Help] = field(default_factory=dict, repr=False)
+    """What a player may ask for by name, such as a sorted rack, at a table that allows help."""
     revision: int = 1
     """Raised whenever a change of rule would make a stored match replay differently."""
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        """A game is pickled by reference, as the `GAME` of the module that holds its state."""
+        return resolve_name, (f"{self.state.__module__}:GAME",)
 
     def settle(self, seats: object, options: Mapping[str, Any] | None) -> tuple[int, Options]:
         """The number of seats and every option, with defaults filled in. Raises `ValueError`."""

@@ -5,9 +5,9 @@ from reprlib import repr as brief
 from types import MappingProxyType
 
 from kahvehane.engine.game import Game
-from kahvehane.games import boards, matching, tricks
+from kahvehane.games import boards, matching, melds, tricks
 
-_CATALOGUE = (*tricks.GAMES, *matching.GAMES, *boards.GAMES)
+_CATALOGUE = (*melds.GAMES, *tricks.GAMES, *matching.GAMES, *boards.GAMES)
 
 GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in _CATALOGUE})
 

@@ -3,9 +3,9 @@
 The shared harness fails for a game that has no entry here.
 """
 
-from tests.support.oracles import boards, matching, tricks
+from tests.support.oracles import boards, matching, melds, tricks
 
-ORACLES = tricks.ORACLES | matching.ORACLES | boards.ORACLES
+ORACLES = melds.ORACLES | tricks.ORACLES | matching.ORACLES | boards.ORACLES
 
 
 def hidden_from(match, viewer):

@@ -1,0 +1,295 @@
+"""The turn that 101, 51 and Anastra share: get a piece, open, lay melds, lay off, swap, and discard.
+
+A piece taken from the discards is a debt. Until it has gone to the table the seat cannot discard, and may `undo`.
+"""
+
+import pickle
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from reprlib import repr as brief
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from kahvehane.engine.errors import IllegalMove
+from kahvehane.engine.game import View
+from kahvehane.engine.options import Options
+from kahvehane.engine.sheet import Item
+from kahvehane.games.melds.pieces import Kind, Pieces, Words
+from kahvehane.games.melds.racks import Racks, RackState, RackView, not_in_hand, out_of_step
+from kahvehane.games.melds.solver import Solver, best_pairs, used_by
+
+VERBS = ("draw", "take", "undo", "open", "meld", "add", "swap", "discard")
+Way = Literal["melds", "pairs"]
+
+
+class Meld(TypedDict):
+    owner: int
+    kind: Kind
+    words: list[str]
+
+
+class Opening(TypedDict):
+    way: Way
+    size: int
+    """Its points, or its number of pairs."""
+
+
+class LayingView(RackView):
+    melds: list[Meld]
+    opened: list[Opening | None]
+    thresholds: dict[str, int]
+    """For each way to open, the size that the next opening needs."""
+    debt: str | None
+    playable: list[str]
+    """The viewer's pieces, wilds aside, that an opened seat could lay off or swap."""
+    hands: list[list[str]]
+    """Everyone's, once the deal has ended."""
+
+
+def lay_offs(pieces: Pieces, melds: Sequence[Meld]) -> dict[str, str]:
+    """Every `add` and `swap` that the table has room for, with the piece that it takes."""
+    moves = {}
+    for number, meld in enumerate(melds):
+        for face in pieces.open_faces(meld["kind"], meld["words"]):
+            moves[f"add {pieces.plain(face)} to {number}"] = pieces.plain(face)
+            moves[f"add *{face} to {number}"] = pieces.wild
+        for plain in (pieces.plain(word[1:]) for word in meld["words"] if word.startswith("*")):
+            moves[f"swap {plain} at {number}"] = plain
+    return moves
+
+
+def write_open(melds: Sequence[Words]) -> str:
+    return "open " + " | ".join(map(" ".join, melds))
+
+
+class LayingState(RackState):
+    def __init__(self, seats: int, options: Options) -> None:
+        super().__init__(seats, options)
+        self._clear_table()
+
+    # What each game says for itself.
+
+    @abstractmethod
+    def thresholds(self) -> dict[Way, int]:
+        """For each way in which this game is opened, the size that the next opening needs."""
+
+    @abstractmethod
+    def tally(self, seat: int) -> list[Item]:
+        """A seat's part of the score, when the deal has ended."""
+
+    @abstractmethod
+    def decide(self) -> tuple[int, ...] | None:
+        """The winners, if the deal just written ends the match."""
+
+    def takes(self, seat: int) -> list[str]:
+        return ["take"] if self.racks.discards else []
+
+    def lay_off(self, seat: int, word: str, number: int) -> None:
+        self.melds[number]["words"] = self.pieces.with_word(self.melds[number]["words"], word)
+
+    # The turn.
+
+    def _clear_table(self) -> None:
+        self.melds: list[Meld] = []
+        self.opened: list[Opening | None] = [None] * self.seats
+        self.debt: str | None = None
+        self._before_take = b""
+        self._may_take, self._opened_this_turn = True, False
+
+    def begin(self, racks: Racks) -> None:
+        super().begin(racks)
+        self._clear_table()
+
+    def legal(self, seat: int) -> list[str]:
+        if self.phase == "draw":
+            return ["draw", *(self.takes(seat) if self._may_take else ())]
+        hand = self.pieces.in_order(self.racks.hands[seat])
+        endings = ["undo"] if self.debt else [f"discard {piece}" for piece in dict.fromkeys(hand)]
+        if not (opening := self.opened[seat]):
+            return self._openings(hand) + endings
+        melds = self.pieces.pair_readings(hand) if opening["way"] == "pairs" else self.pieces.readings(hand)
+        moves = [f"meld {' '.join(meld)}" for meld in melds if len(meld) < len(hand)]
+        fits = lay_offs(self.pieces, self.melds).items()
+        return moves + [move for move, piece in fits if piece in hand and (len(hand) > 1 or "swap" in move)] + endings
+
+    def _openings(self, hand: list[str]) -> list[str]:
+        """The best of each way, if it is enough."""
+        thresholds = self.thresholds()
+        best = [Solver(self.pieces).melds(hand, self.debt, keep_one=True)]
+        if "pairs" in thresholds:
+            best.append(best_pairs(self.pieces, hand, self.debt, keep_one=True))
+        sized = [(melds, self._opening(melds)) for melds in best if melds]
+        return [write_open(melds) for melds, opening in sized if opening["size"] >= thresholds[opening["way"]]]
+
+    def _opening(self, melds: Sequence[Sequence[str]]) -> Opening:
+        if len(melds[0]) == 2:
+            return Opening(way="pairs", size=len(melds))
+        return Opening(way="melds", size=sum(map(self.pieces.value, melds)))
+
+    def allows(self, seat: int, move: str) -> bool:
+        return self._fault(seat, move) is None
+
+    def refusal(self, seat: int, move: str) -> IllegalMove:
+        fault = self._fault(seat, move)
+        assert fault
+        return fault
+
+    def _fault(self, seat: int, move: str) -> IllegalMove | None:
+        verb, _, rest = move.partition(" ")
+        if self.phase == "draw":
+            return None if move in self.legal(seat) else self._drawing_fault(verb)
+        if verb == "undo":
+            return None if self.debt and move == verb else IllegalMove("not_now", "you have no piece to give back")
+        if verb == "discard":
+            if rest not in self.racks.hands[seat]:
+                return not_in_hand(rest)
+            return _unpaid(self.debt) if self.debt else None
+        if verb == "open":
+            return self._opening_fault(seat, _read_melds(rest))
+        if verb not in ("meld", "add", "swap"):
+            return out_of_step(self.phase)
+        if not (opening := self.opened[seat]):
+            return IllegalMove("not_opened", "you must open before you lay anything else")
+        if verb == "meld":
+            return self._laying_fault(seat, [rest.split(" ")], opening["way"])
+        if (piece := lay_offs(self.pieces, self.melds).get(move)) is None:
+            return IllegalMove("does_not_fit", f"{brief(move)} does not fit the table")
+        return self._holding_fault(seat, [piece], keep_one=verb == "add")
+
+    def _drawing_fault(self, verb: str) -> IllegalMove:
+        if verb != "take":
+            return out_of_step(self.phase)
+        if not self._may_take:
+            return IllegalMove("gave_back", "having given a piece back, you must draw")
+        return IllegalMove("cannot_take", "you cannot take that from the discards")
+
+    def _opening_fault(self, seat: int, melds: list[list[str]]) -> IllegalMove | None:
+        if self.opened[seat]:
+            return IllegalMove("not_now", "you have already opened")
+        thresholds = self.thresholds()
+        way: Way = "pairs" if len(melds[0]) == 2 and "pairs" in thresholds else "melds"
+        if fault := self._laying_fault(seat, melds, way):
+            return fault
+        if (size := self._opening(melds)["size"]) < thresholds[way]:
+            return IllegalMove("below_threshold", f"an opening needs {thresholds[way]}, and this has {size}")
+        return _unpaid(self.debt) if self.debt and self.debt not in used_by(self.pieces, melds) else None
+
+    def _laying_fault(self, seat: int, melds: list[list[str]], way: Way) -> IllegalMove | None:
+        for words in melds:
+            if (kind := self.pieces.kind(words)) is None:
+                return IllegalMove("not_a_meld", f"{brief(' '.join(words))} is not a meld, or is not written in order")
+            if (kind == "pair") != (way == "pairs"):
+                return IllegalMove("wrong_way", f"a {kind} cannot be laid with an opening of {way}")
+        return self._holding_fault(seat, used_by(self.pieces, melds), keep_one=True)
+
+    def _holding_fault(self, seat: int, used: list[str], keep_one: bool) -> IllegalMove | None:
+        hand = self.racks.hands[seat]
+        if lacking := Counter(used) - Counter(hand):
+            return not_in_hand(next(iter(lacking)))
+        if keep_one and len(used) == len(hand):
+            return IllegalMove("keep_one", "you must keep a piece to discard")
+        return None
+
+    def play(self, seat: int, move: str) -> None:
+        verb, _, rest = move.partition(" ")
+        if verb == "draw":
+            self.racks.draw(seat)
+            self.phase = "discard"
+        elif verb == "take":
+            self._before_take = pickle.dumps(self.changeable())
+            self.debt, self.phase = self.racks.take(seat, int(rest or 1)), "discard"
+        elif verb == "undo":
+            self._undo(seat)
+        elif verb == "discard":
+            self.discard(seat, rest)
+        elif verb == "open":
+            self.open(seat, _read_melds(rest))
+        elif verb == "meld":
+            self._lay(seat, rest.split(" "))
+        else:
+            word, _, number = rest.split(" ")
+            self._give_up(seat, word)
+            (self.lay_off if verb == "add" else self._swap)(seat, word, int(number))
+
+    def open(self, seat: int, melds: list[list[str]]) -> None:
+        self.opened[seat], self._opened_this_turn = self._opening(melds), True
+        for words in melds:
+            self._lay(seat, words)
+
+    def _lay(self, seat: int, words: list[str]) -> None:
+        kind = self.pieces.kind(words)
+        assert kind
+        self.melds.append(Meld(owner=seat, kind=kind, words=words))
+        for word in words:
+            self._give_up(seat, word)
+
+    def _swap(self, seat: int, word: str, number: int) -> None:
+        words = self.melds[number]["words"]
+        words[words.index(f"*{self.pieces.face(word)}")] = word
+        self.racks.receive(seat, [self.pieces.wild])
+
+    def _give_up(self, seat: int, word: str) -> None:
+        self.racks.give_up(seat, piece := self.pieces.piece(word))
+        if piece == self.debt:
+            self.debt = None
+
+    def _undo(self, seat: int) -> None:
+        hand = Counter(self.racks.hands[seat])
+        vars(self).update(pickle.loads(self._before_take))
+        self.racks.show(seat, list((Counter(self.racks.hands[seat]) - hand).elements()))
+        self._may_take = False
+
+    def discard(self, seat: int, piece: str) -> None:
+        self.racks.discard(seat, piece)
+        if not self.racks.hands[seat]:
+            self.racks.finisher = seat
+        if self.racks.finisher is None and self.racks.stock:
+            self._may_take, self._opened_this_turn, self._before_take = True, False, b""
+            self.pass_turn()
+            return
+        self.write([[item for each in side for item in self.tally(each)] for side in self.sheet.sides])
+        self.winners = self.decide()
+
+    # For the score.
+
+    def finishers_doublings(self) -> dict[str, bool]:
+        """Whether the deal ended with a wild thrown, and *elden*: in the turn of its only opening."""
+        if self.racks.finisher is None:
+            return {}
+        alone = sum(map(bool, self.opened)) == 1
+        return {
+            "wild_finish": self.racks.discards[-1][1] == self.pieces.wild,
+            "elden": self._opened_this_turn and alone,
+        }
+
+    def is_finishers_side(self, seat: int) -> bool:
+        return self.racks.finisher in self.sheet.sides[self.sheet.side_of(seat)]
+
+    def view(self, seat: int | None, common: View) -> LayingView:
+        racks = super().view(seat, common)
+        fitting = set(lay_offs(self.pieces, self.melds).values()) - {self.pieces.wild} if racks["hand"] else set()
+        return LayingView(
+            **racks,
+            melds=[Meld(owner=meld["owner"], kind=meld["kind"], words=list(meld["words"])) for meld in self.melds],
+            opened=[opening and opening.copy() for opening in self.opened],
+            thresholds={str(way): size for way, size in self.thresholds().items()},
+            debt=self.debt,
+            playable=[piece for piece in dict.fromkeys(racks["hand"]) if piece in fitting],
+            hands=[self.pieces.in_order(hand) for hand in self.racks.hands] if self.dealt and not self.turn else [],
+        )
+
+
+def doubled(item: Item, doublings: dict[str, bool]) -> list[Item]:
+    """An item, and a line for each doubling that applies to it."""
+    codes = [code for code, applies in doublings.items() if applies and item.points]
+    return [item, *(Item(code, item.points * 2**times) for times, code in enumerate(codes))]
+
+
+def _read_melds(text: str) -> list[list[str]]:
+    return [meld.split(" ") for meld in text.split(" | ")]
+
+
+def _unpaid(debt: str) -> IllegalMove:
+    return IllegalMove("must_use_taken", f"you must lay the {debt} that you took, or give it back")

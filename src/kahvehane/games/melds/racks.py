@@ -1,0 +1,160 @@
+"""Hands, a stock and the discards: drawing, taking and throwing, and what everyone can tell from them."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from reprlib import repr as brief
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from kahvehane.engine.dealing import read_deal, shuffled, write_deal
+from kahvehane.engine.errors import IllegalMove
+from kahvehane.engine.game import Randomness, State, View
+from kahvehane.engine.options import Options
+from kahvehane.engine.sheet import PARTNERS, Item
+from kahvehane.engine.tiles import FALSE_OKEY, TILES
+from kahvehane.games.melds.pieces import Pieces
+
+Phase = Literal["deal", "draw", "discard", "scored", "void"]
+
+
+class Discard(TypedDict):
+    seat: int
+    piece: str
+
+
+class RackView(View):
+    phase: Phase
+    dealt: int
+    """How many deals there have been, void ones included."""
+    starter: int
+    sides: list[list[int]]
+    indicator: str | None
+    hand: list[str]
+    hand_sizes: list[int]
+    stock: int
+    discards: list[Discard]
+    """Those that still lie on the table, latest last."""
+    takes: list[list[str]]
+    """By seat, all that it has taken from the discards."""
+    known: list[list[str]]
+    """By seat, the pieces that everyone has seen go into its hand and not come out."""
+    finisher: int | None
+
+
+class Racks:
+    def __init__(self, hands: list[list[str]], stock: list[str], indicator: str | None = None) -> None:
+        self.hands, self.stock, self.indicator = hands, stock, indicator
+        self.discards: list[tuple[int, str]] = []
+        self.takes: list[list[str]] = [[] for _ in hands]
+        self.known: list[list[str]] = [[] for _ in hands]
+        self.finisher: int | None = None
+
+    def draw(self, seat: int) -> None:
+        self.hands[seat].append(self.stock.pop(0))
+
+    def take(self, seat: int, count: int = 1) -> str:
+        """Take the latest discards, and name the deepest."""
+        taken = [piece for _, piece in self.discards[-count:]]
+        del self.discards[-count:]
+        self.takes[seat].append(taken[0])
+        self.receive(seat, taken)
+        return taken[0]
+
+    def receive(self, seat: int, pieces: Sequence[str]) -> None:
+        self.hands[seat] += pieces
+        self.known[seat] += pieces
+
+    def show(self, seat: int, pieces: Sequence[str]) -> None:
+        """Everyone has seen that the seat holds these."""
+        self.known[seat] = list((Counter(self.known[seat]) | Counter(pieces)).elements())
+
+    def give_up(self, seat: int, piece: str) -> None:
+        self.hands[seat].remove(piece)
+        if piece in self.known[seat]:
+            self.known[seat].remove(piece)
+
+    def discard(self, seat: int, piece: str) -> None:
+        self.give_up(seat, piece)
+        self.discards.append((seat, piece))
+
+
+class RackState(State):
+    """What the four games have in common: a starter who moves on by one each deal, racks, and turns of two halves."""
+
+    @property
+    @abstractmethod
+    def pieces(self) -> Pieces: ...
+
+    def __init__(self, seats: int, options: Options, start: int = 0) -> None:
+        super().__init__(seats, options, PARTNERS if options["partners"] else None, start)
+        self.phase: Phase = "deal"
+        self.dealt = self.starter = 0
+        self.racks = Racks([[] for _ in range(seats)], [])
+
+    @property
+    def next_starter(self) -> int:
+        return len(self.sheet.rows) % self.seats
+
+    def begin(self, racks: Racks) -> None:
+        """A starter who is dealt an extra piece plays as if it had just drawn."""
+        self.racks, self.starter, self.dealt = racks, self.next_starter, self.dealt + 1
+        has_extra = len(racks.hands[self.starter]) > len(racks.hands[self.starter - 1])
+        self.phase, self.turn = "discard" if has_extra else "draw", (self.starter,)
+
+    def pass_turn(self) -> None:
+        self.phase, self.turn = "draw", ((self.turn[0] + 1) % self.seats,)
+
+    def write(self, items: Sequence[Sequence[Item]]) -> None:
+        """End the deal, with these items by side."""
+        self.sheet = self.sheet.written(items)
+        self.phase, self.turn = "scored", ()
+
+    def view(self, seat: int | None, common: View) -> RackView:
+        racks = self.racks
+        return RackView(
+            **common,
+            phase=self.phase,
+            dealt=self.dealt,
+            starter=self.starter,
+            sides=[list(side) for side in self.sheet.sides],
+            indicator=racks.indicator,
+            hand=[] if seat is None else self.pieces.in_order(racks.hands[seat]),
+            hand_sizes=[len(hand) for hand in racks.hands],
+            stock=len(racks.stock),
+            discards=[Discard(seat=thrower, piece=piece) for thrower, piece in racks.discards],
+            takes=[list(taken) for taken in racks.takes],
+            known=[list(known) for known in racks.known],
+            finisher=racks.finisher,
+        )
+
+
+def pile_sizes(pack: Sequence[str], seats: int, hand: int, starter: int | None, turned_up: int = 0) -> list[int]:
+    """Hands, with one more piece for `starter`; then the indicator, if one is turned up; then the stock."""
+    sizes = [hand + (seat == starter) for seat in range(seats)] + [1] * turned_up
+    return [*sizes, len(pack) - sum(sizes)]
+
+
+def deal_tiles(sizes: list[int], source: Randomness) -> str:
+    while True:
+        order = shuffled(TILES, source)
+        if order[sum(sizes[:-2])] != FALSE_OKEY:
+            return write_deal(order, sizes)
+
+
+def read_tiles(move: str, sizes: list[int]) -> Racks:
+    *hands, (indicator,), stock = read_deal(move, TILES, sizes)
+    if indicator == FALSE_OKEY:
+        raise IllegalMove("bad_chance", "a false okey cannot be the indicator")
+    return Racks(hands, stock, indicator)
+
+
+def not_in_hand(piece: str) -> IllegalMove:
+    return IllegalMove("not_in_hand", f"you do not hold {brief(piece)}")
+
+
+def out_of_step(phase: Phase) -> IllegalMove:
+    if phase == "draw":
+        return IllegalMove("must_draw", "a turn begins by drawing or taking")
+    return IllegalMove("must_discard", "you already have your piece for this turn")
