@@ -1,0 +1,1 @@
+"""Bots for the games of runs and groups."""
