@@ -9,6 +9,8 @@ export default ts.config(
   ts.configs.recommended,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  // State here is replaced, never changed in place, so a plain Set or Map is right.
+  { rules: { 'svelte/prefer-svelte-reactivity': 'off' } },
   { files: ['scripts/**'], languageOptions: { globals: globals.node } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
 );

@@ -7,6 +7,7 @@ export default defineConfig({
     outDir: '../src/kahvehane/server/static',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licences.md' },
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } } },

@@ -1,6 +1,6 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part13 = Branch[][] | null;
+export type Part21 = Branch[][] | null;
 
 /**
  * A table as one viewer may see it.
@@ -38,6 +38,7 @@ export interface TableInfo {
   owner: number | null;
   bots: 'cirak' | 'kalfa' | 'usta';
   pace: 'normal' | 'instant';
+  help: boolean;
   chairs: (ChairInfo | null)[];
 }
 /**
@@ -56,6 +57,7 @@ export interface GameInfo {
   usual_seats: number;
   options: Option[];
   presets: PresetInfo[];
+  helps: string[];
 }
 export interface Option {
   name: string;
@@ -115,6 +117,7 @@ export interface Setup {
   bots?: 'cirak' | 'kalfa' | 'usta';
   clock?: number | null;
   pace?: 'normal' | 'instant';
+  help?: boolean;
 }
 export interface Moves {
   ticket: string | null;
@@ -123,6 +126,168 @@ export interface Moves {
    * @maxItems 32
    */
   moves: string[];
+}
+export interface OkeyView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
+  dealt: number;
+  starter: number;
+  sides: number[][];
+  indicator: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  discards: Discard[];
+  takes: string[][];
+  known: string[][];
+  finisher: number | null;
+  shown_by: number | null;
+  winning_rack: string[][];
+}
+export interface Discard {
+  seat: number;
+  piece: string;
+}
+export interface Part9 {
+  [k: string]: unknown;
+}
+export interface YuzbirView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
+  dealt: number;
+  starter: number;
+  sides: number[][];
+  indicator: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  discards: Discard[];
+  takes: string[][];
+  known: string[][];
+  finisher: number | null;
+  melds: Meld[];
+  opened: (Opening | null)[];
+  thresholds: {
+    [k: string]: number;
+  };
+  debt: string | null;
+  playable: string[];
+  hands: string[][];
+  fines: number[];
+}
+export interface Meld {
+  owner: number;
+  kind: 'run' | 'group' | 'pair';
+  words: string[];
+}
+export interface Opening {
+  way: 'melds' | 'pairs';
+  size: number;
+}
+export interface Part11 {
+  [k: string]: unknown;
+}
+export interface LayingView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
+  dealt: number;
+  starter: number;
+  sides: number[][];
+  indicator: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  discards: Discard[];
+  takes: string[][];
+  known: string[][];
+  finisher: number | null;
+  melds: Meld[];
+  opened: (Opening | null)[];
+  thresholds: {
+    [k: string]: number;
+  };
+  debt: string | null;
+  playable: string[];
+  hands: string[][];
+}
+export interface Part13 {
+  [k: string]: unknown;
+}
+export interface AnastraView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
+  dealt: number;
+  starter: number;
+  sides: number[][];
+  indicator: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  discards: Discard[];
+  takes: string[][];
+  known: string[][];
+  finisher: number | null;
+  melds: Meld[];
+  opened: (Opening | null)[];
+  thresholds: {
+    [k: string]: number;
+  };
+  debt: string | null;
+  playable: string[];
+  hands: string[][];
+  won: string[][];
+  laid: number[];
+}
+export interface Part15 {
+  [k: string]: unknown;
 }
 export interface KozMacaView {
   game: string;
@@ -153,7 +318,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part9 {
+export interface Part17 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -191,7 +356,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part11 {
+export interface Part19 {
   [k: string]: unknown;
 }
 export interface TavlaView {

@@ -5,14 +5,17 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from typing import Any, TypeVar
 
 from kahvehane.bots import Bot
+from kahvehane.games import GAMES
 from kahvehane.protocol.levels import Level
 
 MAX_WORKERS = 8
+T = TypeVar("T")
 
 
 class BotPool:
@@ -21,9 +24,16 @@ class BotPool:
 
     async def choose(self, view: dict[str, Any], level: Level) -> str:
         """A move for this view. Each decision has a new seed from the secure source, since the bots' code is public."""
+        return await self._run(_choose, view, level)
+
+    async def help(self, view: dict[str, Any], name: str) -> object:
+        """One of the game's `helps`. They search too, and on a huge hand for long enough to matter."""
+        return await self._run(_help, view, name)
+
+    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         workers = self._workers
         try:
-            return await asyncio.get_running_loop().run_in_executor(workers, _choose, view, level)
+            return await asyncio.get_running_loop().run_in_executor(workers, work, *arguments)
         except BrokenProcessPool:
             if workers is self._workers:
                 self._workers = _start_workers()
@@ -55,3 +65,7 @@ def _exit_with_server() -> None:
 
 def _choose(view: dict[str, Any], level: Level) -> str:
     return Bot(view["game"], level).choose(view)
+
+
+def _help(view: dict[str, Any], name: str) -> object:
+    return GAMES[view["game"]].helps[name](view)

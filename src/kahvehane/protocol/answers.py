@@ -30,6 +30,7 @@ class GameInfo(TypedDict):
     usual_seats: int
     options: list[Option]
     presets: list[PresetInfo]
+    helps: list[str]
 
 
 class Admission(TypedDict):
@@ -65,6 +66,7 @@ class TableInfo(TypedDict):
     """The owner's seat."""
     bots: Level
     pace: Pace
+    help: bool
     chairs: list[ChairInfo | None]
 
 

@@ -29,6 +29,7 @@ class Setup(_Request):
     bots: Level = "kalfa"
     clock: int | None = None
     pace: Pace = "normal"
+    help: bool = True
 
 
 class Seating(_Request):

@@ -18,11 +18,12 @@ from kahvehane.store.rows import Chair, MatchRow, Person, TableRow
 
 @dataclass(frozen=True)
 class Plan:
-    """A match with nothing dealt, and how its bots are to play."""
+    """A match with nothing dealt, and how its table is to be run."""
 
     match: Match
     bots: Level
     pace: Pace
+    help: bool
 
     @classmethod
     def of(cls, setup: Setup, games: Mapping[str, Game]) -> Self:
@@ -34,7 +35,7 @@ class Plan:
             match = Match(games[setup.game], setup.seats, setup.options, manual_chance=True)
         except ValueError as error:
             raise Invalid("bad_option", str(error)) from None
-        return cls(match, setup.bots, setup.pace)
+        return cls(match, setup.bots, setup.pace, setup.help)
 
 
 def open_table(code: str, owner: Person, plan: Plan) -> Sitting:
@@ -87,7 +88,7 @@ def ask_rematch(sitting: Sitting, person: Person, now: float) -> Sitting:
     if not all(chair.wants_rematch for chair in chairs if chair and chair.person):
         return _with_chairs(sitting, chairs)
     row = sitting.row
-    plan = Plan(sitting.match.rematch(), row.bots, row.pace)
+    plan = Plan(sitting.match.rematch(), row.bots, row.pace, row.help)
     return _begun(_new_match(sitting.table, row.number + 1, plan, chairs), now)
 
 
@@ -121,6 +122,7 @@ def _new_match(table: TableRow, number: int, plan: Plan, chairs: Sequence[Chair 
         options=match.options,
         bots=plan.bots,
         pace=plan.pace,
+        help=plan.help,
         chairs=tuple(map(people.get, range(match.seats))),
     )
     version = max(table.versions, default=-1) + 1

@@ -6,11 +6,12 @@ refusal or a failed commit has nothing to undo.
 
 from dataclasses import dataclass
 from functools import cached_property
+from reprlib import repr as brief
 from typing import Any
 
 from kahvehane.engine.match import Match
 from kahvehane.protocol.answers import ChairInfo, Snapshot, TableInfo
-from kahvehane.salon.refusals import Forbidden
+from kahvehane.salon.refusals import Forbidden, NotFound
 from kahvehane.store.rows import MatchRow, Person, TableRow
 
 SPECTATORS = -1
@@ -46,6 +47,14 @@ class Sitting:
             raise Forbidden("not_seated", "you have no seat at this table")
         return self.people[person.id]
 
+    def view_for_help(self, person: Person, name: str) -> dict[str, Any]:
+        seat = self.seat_of(person)
+        if name not in self.match.game.helps:
+            raise NotFound("unknown_help", f"{self.match.game.id} has no help called {brief(name)}")
+        if not self.row.help:
+            raise Forbidden("no_help", "this table plays without help")
+        return self.views[seat]
+
     def ticket(self, seat: int) -> str | None:
         """It counts this player's decisions alone, so others' moves neither spoil it nor show through it."""
         if acting_seat(self.match, seat) is None:
@@ -61,6 +70,7 @@ class Sitting:
             owner=self.owner_seat,
             bots=self.row.bots,
             pace=self.row.pace,
+            help=self.row.help,
             chairs=[
                 ChairInfo(name=chair.name, bot=chair.bot, wants_rematch=chair.wants_rematch) if chair else None
                 for chair in self.row.chairs

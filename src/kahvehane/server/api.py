@@ -34,6 +34,7 @@ async def games(salon: TheSalon) -> list[GameInfo]:
             usual_seats=game.usual_seats,
             options=list(game.options),
             presets=[PresetInfo(id=each.id, seats=each.seats, options=dict(each.options)) for each in game.presets],
+            helps=list(game.helps),
         )
         for game in salon.tables.games.values()
     ]
@@ -89,6 +90,11 @@ async def start(table: TheTable, caller: Caller) -> Snapshot:
 async def move(body: Moves, table: TheTable, caller: Caller) -> Snapshot:
     await table.move(caller, body.ticket, body.moves)
     return table.sitting.snapshot(caller)
+
+
+@router.get("/api/tables/{code}/help/{name}")
+async def get_help(name: str, salon: TheSalon, table: TheTable, caller: Caller) -> object:
+    return await salon.workers.help(table.sitting.view_for_help(caller, name), name)
 
 
 @router.post("/api/tables/{code}/rematch")

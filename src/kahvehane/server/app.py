@@ -26,7 +26,7 @@ def create_app(engine: Engine, host_names: Collection[str] = (), address: str | 
         store, bots = Store(engine), BotPool()
         tables = Tables(House(store, bots.choose), GAMES)
         try:
-            yield {"salon": Salon(People(store), tables, address)}
+            yield {"salon": Salon(People(store), tables, bots, address)}
         finally:
             await tables.close()
             await store.close()

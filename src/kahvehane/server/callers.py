@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from kahvehane.bots.pool import BotPool
 from kahvehane.salon.people import People
 from kahvehane.salon.refusals import Unknown
 from kahvehane.salon.table import Table
@@ -19,6 +20,7 @@ COOKIE = "kahvehane"
 class Salon:
     people: People
     tables: Tables
+    workers: BotPool
     address: str | None
     """Where the household's phones reach it, if it listens for them."""
 

@@ -46,6 +46,7 @@ class MatchRow:
     options: Options
     bots: Level
     pace: Pace
+    help: bool
     chairs: tuple[Chair | None, ...]
     started_at: float | None = None
     finished_at: float | None = None

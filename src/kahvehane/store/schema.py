@@ -47,6 +47,7 @@ matches = Table(
     Column("options", JSON, nullable=False),
     Column("bots", String, nullable=False),
     Column("pace", String, nullable=False),
+    Column("help", Boolean, nullable=False),
     Column("started_at", Double),
     Column("finished_at", Double),
     Column("result", JSON(none_as_null=True)),

@@ -11,12 +11,12 @@
 
   const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view, shown } = untrack(() => ({ view: table.view, shown: table.shown }));
-  const { bots, pace, chairs } = shown.table;
+  const { bots, pace, help, chairs } = shown.table;
   const company = chairs.filter((chair) => chair?.name).length;
   const roomy = salon.offers.filter(({ seats }) => Math.max(...seats) >= company).map(({ id }) => id);
 
   let offer = $state.raw(offerOf(view));
-  let draft = $state<Draft>({ game: view.game, seats: view.seats, options: { ...view.options }, bots, pace });
+  let draft = $state<Draft>({ game: view.game, seats: view.seats, options: { ...view.options }, bots, pace, help });
 
   function pick(id: string) {
     offer = findOffer(id)!;

@@ -1,17 +1,20 @@
 <script lang="ts">
-  import type { View } from '../wire';
+  import type { Table } from '../kit/table';
   import { offerOf } from './salon.svelte';
   import { optionsFor, optionWords } from './setup';
   import { t } from './texts';
 
-  const { view }: { view: View } = $props();
+  const { table }: { table: Table } = $props();
+  const { view } = $derived(table);
+  const offer = $derived(offerOf(view));
 </script>
 
 <ul aria-label={t.houseRules()}>
-  {#each optionsFor(offerOf(view), view.seats) as option (option.name)}
+  {#each optionsFor(offer, view.seats) as option (option.name)}
     {const { label, word } = $derived(optionWords(view.game, option))}
     <li>{label}: <b>{word(view.options[option.name])}</b></li>
   {/each}
+  {#if offer.game.helps.length}<li>{t.help()}: <b>{table.helped ? t.yes() : t.no()}</b></li>{/if}
 </ul>
 
 <style>

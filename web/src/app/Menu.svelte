@@ -14,7 +14,7 @@
 </script>
 
 <Dialog title={t.menu()} {onclose}>
-  <HouseRules {view} />
+  <HouseRules {table} />
   <RulesButton game={view.game} seats={view.seats} options={view.options} />
   <Switch label={t.sound()} bind:on={settings.sound} />
   {#if table.game.Settings}

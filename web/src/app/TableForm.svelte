@@ -19,6 +19,7 @@
 {#each optionsFor(offer, draft.seats).filter(({ name }) => !(name in fixed)) as option (option.name)}
   <OptionField game={offer.game.id} {option} bind:value={draft.options[option.name]} />
 {/each}
+{#if offer.game.helps.length}<Switch label={t.help()} hint={t.helpHint()} bind:on={draft.help} />{/if}
 <Choice
   label={t.botLevel()}
   hint={t.botHint({ level: draft.bots })}

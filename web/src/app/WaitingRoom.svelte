@@ -32,7 +32,7 @@
 </script>
 
 <Page offer={offerOf(view)}>
-  <HouseRules {view} />
+  <HouseRules {table} />
   {#if table.seat !== null}
     <Invitation {code} />
   {:else if room}

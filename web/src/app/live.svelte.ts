@@ -5,7 +5,7 @@ import { levels } from '../kit/texts';
 import type { Problem, Snapshot, View } from '../wire';
 import { call, inWords, OFFLINE } from './api';
 import { TableSocket } from './socket';
-import { tell } from './toast.svelte';
+import { attempt, tell } from './toast.svelte';
 
 /** Long enough for a piece to travel. */
 const BETWEEN_FRAMES = 280;
@@ -35,6 +35,8 @@ export class LiveTable implements Table {
   private socket: TableSocket;
 
   readonly view = $derived(viewOf(this.shown));
+  readonly id = $derived(`${this.shown.table.code} ${this.shown.table.match}`);
+  readonly helped = $derived(this.shown.table.help);
   readonly seat = $derived(this.shown.seat);
   readonly sheet = $derived(this.shown.sheet);
   readonly staging = $derived(this.shown.staging);
@@ -72,6 +74,10 @@ export class LiveTable implements Table {
 
   explain(...moves: string[]): void {
     if (this.legal.length) this.socket.send({ ticket: this.shown.ticket, moves });
+  }
+
+  help(name: string): Promise<unknown> {
+    return attempt(() => call('GET', `/tables/${this.code}/help/${name}`));
   }
 
   /** One of the table's HTTP calls. What it changes comes back over the socket. */

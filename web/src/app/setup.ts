@@ -4,10 +4,20 @@ import type { Offer } from './salon.svelte';
 import { t } from './texts';
 
 export type Value = Option['default'];
-export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace'>> & { seats: number; options: View['options'] };
+export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace' | 'help'>> & {
+  seats: number;
+  options: View['options'];
+};
 
 export function draftOf(offer: Offer): Draft {
-  return { game: offer.game.id, seats: offer.usualSeats, options: { ...offer.options }, bots: 'kalfa', pace: 'normal' };
+  return {
+    game: offer.game.id,
+    seats: offer.usualSeats,
+    options: { ...offer.options },
+    bots: 'kalfa',
+    pace: 'normal',
+    help: true,
+  };
 }
 
 /** The options that a table of this size can choose. */

@@ -22,6 +22,8 @@ export const t = texts({
     '{level, select, cirak {Çırak işi yeni öğreniyor.} kalfa {Kalfa hesabını bilir.} other {Usta birkaç hamle sonrasını görür.}}',
     '{level, select, cirak {The apprentice is still learning.} kalfa {The journeyman knows the odds.} other {The master sees moves ahead.}}',
   ],
+  help: ['Yardım', 'Help'],
+  helpHint: ['Otomatik dizme ve işlek işaretleri.', 'Automatic sorting, and marks on playable pieces.'],
   quick: ['Hızlı masa', 'Quick table'],
   quickHint: ['Botlar beklemeden oynar.', 'Bots move without a pause.'],
   houseRules: ['Masa kuralları', 'House rules'],

@@ -12,9 +12,9 @@ export function tell(text: string): void {
 }
 
 /** Do something that the server may refuse, and if it does, tell the player why. */
-export async function attempt(action: () => Promise<unknown>): Promise<void> {
+export async function attempt<Answer>(action: () => Promise<Answer>): Promise<Answer | undefined> {
   try {
-    await action();
+    return await action();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     tell(inWords(error.problem));

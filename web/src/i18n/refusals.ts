@@ -19,6 +19,7 @@ export const refusals: Texts = texts({
   not_owner: ['Bunu masa sahibi yapabilir', 'Only the table’s owner can do that'],
   not_over: ['Maç daha bitmedi', 'The match is not over yet'],
   too_few_seats: ['O oyunda herkese yer yok', 'That game has too few seats for everyone here'],
+  no_help: ['Bu masa yardımsız', 'This table plays without help'],
   no_token: ['Önce bir takma ad yaz', 'Choose a nickname first'],
   unavailable: [
     'Kahvehane şu an kayıt tutamıyor; birazdan yine dene',

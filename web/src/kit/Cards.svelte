@@ -1,19 +1,11 @@
 <script lang="ts">
   import Card from './Card.svelte';
-  import Piece from './Piece.svelte';
-  import type { Piece as Placed } from './pieces';
+  import type { Piece } from './pieces';
+  import Pieces from './Pieces.svelte';
 
-  const { pieces }: { pieces: Placed[] } = $props();
-
-  // A node that is moved within the page loses its transition, so pieces keep the order in which they came.
-  let keys: string[] = [];
-  const steady = $derived.by(() => {
-    const byKey = new Map(pieces.map((piece) => [piece.key, piece]));
-    keys = [...new Set([...keys, ...byKey.keys()])].filter((key) => byKey.has(key));
-    return keys.map((key) => byKey.get(key)!);
-  });
+  const { pieces }: { pieces: Piece[] } = $props();
 </script>
 
-{#each steady as piece (piece.key)}
-  <Piece {piece}><Card card={piece.face} /></Piece>
-{/each}
+<Pieces {pieces}>
+  {#snippet face(piece)}<Card card={piece.face} />{/snippet}
+</Pieces>

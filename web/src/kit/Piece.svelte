@@ -12,9 +12,13 @@
 
   const grip: Grip = {
     tap: (exact) => piece.tap?.(exact),
-    drag: (_, by) => (dragged = piece.drop ? by : null),
+    drag(_, by) {
+      if (!dragged) piece.hold?.(true);
+      dragged = piece.drop ? by : null;
+    },
     drop(at) {
       dragged = null;
+      piece.hold?.(false);
       if (at) piece.drop?.(at);
     },
   };
@@ -40,6 +44,7 @@
   {#if piece.tap}
     <button
       data-piece={piece.face}
+      aria-label={piece.label}
       aria-disabled={piece.look === 'dimmed'}
       aria-pressed={piece.look === 'chosen'}
       {@attach gripped(() => grip)}

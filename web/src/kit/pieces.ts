@@ -14,9 +14,13 @@ export interface Piece extends Point {
   /** It fades as it arrives, like a trick that is gathered in. */
   gone?: boolean;
   look?: 'dimmed' | 'playable' | 'chosen' | 'marked';
+  /** What to call it as a button, if its face does not say. */
+  label?: string;
   /** With these the piece is a button. `drop` gets the point at which it was let go. */
   tap?(exact: boolean): void;
   drop?(at: Point): void;
+  /** Told when a drag of it begins, and when it ends. */
+  hold?(held: boolean): void;
 }
 
 /** A key for each piece: its face, with a mark added for each twin before it. */

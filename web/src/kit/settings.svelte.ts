@@ -1,5 +1,4 @@
-/** What a player has chosen on this device. */
-const KEY = 'kahvehane';
+import { recall, remember } from './storage';
 
 const defaults = {
   language: 'tr' as 'tr' | 'en',
@@ -11,22 +10,9 @@ const defaults = {
   lastTable: '',
 };
 
-/** A browser may refuse storage altogether; the choices then last as long as the page. */
-function stored(): Partial<typeof defaults> {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '{}');
-  } catch {
-    return {};
-  }
-}
-
-export const settings = $state({ ...defaults, ...stored() });
+/** What a player has chosen on this device. */
+export const settings = $state({ ...defaults, ...recall<Partial<typeof defaults>>('settings') });
 
 export function saveSettings(): void {
-  const text = JSON.stringify(settings);
-  try {
-    localStorage.setItem(KEY, text);
-  } catch {
-    // As in `stored`.
-  }
+  remember('settings', settings);
 }

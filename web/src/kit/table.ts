@@ -24,6 +24,8 @@ export interface Player {
 }
 
 export interface Table<V extends View = View> {
+  /** Names this match, for what a table keeps in the browser. */
+  readonly id: string;
   readonly view: V;
   /** The view shown just before, unless some were missed. */
   readonly previous: V | null;
@@ -43,6 +45,10 @@ export interface Table<V extends View = View> {
   send(...moves: string[]): void;
   /** Have the server say why it would refuse these moves, since the client knows no rules. */
   explain(...moves: string[]): void;
+  /** Whether the table allows help. */
+  readonly helped: boolean;
+  /** One of the game's helps; undefined if it could not be had, in which case the player has been told. */
+  help(name: string): Promise<unknown>;
 }
 
 export interface TableProps<V extends View> {
@@ -81,4 +87,14 @@ export interface About {
 export interface RulesProps {
   options: View['options'];
   seats: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** The inline style that puts an absolutely positioned element on a box. */
+export function boxStyle({ x, y, width, height }: Box): string {
+  return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
 }

@@ -40,6 +40,7 @@ def upgrade() -> None:
         sa.Column("options", sa.JSON, nullable=False),
         sa.Column("bots", sa.String, nullable=False),
         sa.Column("pace", sa.String, nullable=False),
+        sa.Column("help", sa.Boolean, nullable=False),
         sa.Column("started_at", sa.Double),
         sa.Column("finished_at", sa.Double),
         sa.Column("result", sa.JSON),

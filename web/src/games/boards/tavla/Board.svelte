@@ -2,7 +2,7 @@
   import Dialog from '../../../kit/Dialog.svelte';
   import { gripped, type Grip } from '../../../kit/drag';
   import { settings } from '../../../kit/settings.svelte';
-  import type { Point } from '../../../kit/table';
+  import { boxStyle, type Point } from '../../../kit/table';
   import type { Branch, Moved } from '../../../wire';
   import Checkers from './Checkers.svelte';
   import { BAR, OFF, type Geometry } from './geometry';
@@ -70,7 +70,6 @@
   {/if}
 {/each}
 {#each [...POINTS, OFF] as point (point)}
-  {const { x, y, width, height } = $derived(geometry.area(point))}
   <button
     class={{ landing: landings.includes(point) }}
     data-point={point}
@@ -79,7 +78,7 @@
     aria-label={point
       ? t.point({ point, mine: sides[0][point], theirs: sides[1][point < BAR ? BAR - point : BAR] })
       : t.off({ count: sides[0][OFF] })}
-    style="left: {x}px; top: {y}px; width: {width}px; height: {height}px"
+    style={boxStyle(geometry.area(point))}
     onpointerenter={() => (pointedAt = point)}
     onpointerleave={() => (pointedAt = null)}
     onfocus={(event) => event.currentTarget.matches(':focus-visible') && (pointedAt = point)}

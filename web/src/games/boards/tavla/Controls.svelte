@@ -1,9 +1,8 @@
 <script lang="ts">
   import Dialog from '../../../kit/Dialog.svelte';
   import Icon from '../../../kit/Icon.svelte';
-  import type { Table } from '../../../kit/table';
+  import { boxStyle, type Box, type Table } from '../../../kit/table';
   import type { TavlaView } from '../../../wire';
-  import type { Box } from './geometry';
   import type { Turn } from './turn.svelte';
   import { t } from './words';
 
@@ -17,10 +16,7 @@
   }
 </script>
 
-<div
-  style="left: {box.x}px; top: {box.y}px; width: {box.width}px; height: {box.height}px"
-  class={{ wrapped: box.height > 50 }}
->
+<div style={boxStyle(box)} class={{ wrapped: box.height > 50 }}>
   {#if view.phase === 'answer' && table.legal.length}
     <button class="button plain" onclick={() => table.send('decline')}>{t.decline()}</button>
     <button class="button main" onclick={() => table.send('accept')}>{t.accept()}</button>

@@ -1,13 +1,8 @@
 /** Where everything lies on the board. `u` runs along it towards the homes, and `v` across it towards the viewer. */
-import type { Point } from '../../../kit/table';
+import type { Box, Point } from '../../../kit/table';
 
 export const OFF = 0;
 export const BAR = 25;
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
 
 export class Geometry {
   readonly length: number;

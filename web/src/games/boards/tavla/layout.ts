@@ -1,5 +1,4 @@
-import type { Point, Stage } from '../../../kit/table';
-import type { Box } from './geometry';
+import type { Box, Point, Stage } from '../../../kit/table';
 
 export interface Layout {
   board: Box;

@@ -1,0 +1,41 @@
+import re
+
+
+def held(visitor):
+    """The pieces on the rack, as buttons."""
+    return visitor.page.locator("[style*='z-index: 100'] > [data-piece]")
+
+
+def on_rack(visitor, piece):
+    return visitor.spot(f"[style*='z-index: 100'] > [data-piece='{piece}']")
+
+
+def rack_game(visitor, rng):
+    """Draw; lay whatever the sorted rack allows; throw."""
+    page, view = visitor.page, visitor.view
+    pressable = page.get_by_role("button", name=re.compile("^(Yine de at|Onayla|Seri aç|Per indir)"), disabled=False)
+    if pressable.count():
+        visitor.press(pressable.first)
+    elif (stock := page.get_by_role("button", name="Ortadan çek")).count():
+        if rng.random() < 0.5:
+            visitor.tap(visitor.spot("[aria-label^='Ortadan çek']"))
+        else:
+            visitor.drag(visitor.spot("[aria-label^='Ortadan çek']"), visitor.spot(".wood"))
+        stock.wait_for(state="detached")
+        if "melds" in view:
+            with page.expect_response("**/help/melds"):
+                visitor.press("Seri diz")
+    elif page.locator(".awaiting").count() and held(visitor).count() == len(view["hand"]):
+        piece = rng.choice(view["hand"])
+        if rng.random() < 0.5:
+            visitor.drag(on_rack(visitor, piece), visitor.spot(".awaiting"))
+        else:
+            visitor.tap(on_rack(visitor, piece))
+            if visitor.can_press("At"):
+                visitor.press("At")
+    else:
+        return False
+    return True
+
+
+PLAYERS = dict.fromkeys(("okey", "yuzbir", "ellibir", "anastra"), (rack_game, {"deals": 1}))

@@ -1,0 +1,138 @@
+"""The rack games, by touch on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.players.melds import held, on_rack
+from tests.browser.visitor import SIDEWAYS
+from tests.games.test_laying import OPENING, TILES, captured_from, holding, pairs
+from tests.games.test_okey import MELDS
+from tests.support.matches import play
+from tests.support.melds import diving, okey, throw_round, yuzbir
+from tests.support.server import eventually
+
+JUNK = "R1 R3 Y1 Y12 B2 B6 K2 K6"
+
+
+def rack(visitor):
+    """Each piece with its place."""
+    return sorted(
+        held(visitor).evaluate_all("all => all.map(one => [one.dataset.piece, one.parentNode.style.translate])")
+    )
+
+
+def button(visitor, name):
+    return visitor.page.get_by_role("button", name=name)
+
+
+def test_i_arrange_my_rack_while_others_play_and_it_is_mine_alone_and_survives_a_reload(seated_at):
+    ayse = seated_at(play(yuzbir(f"{TILES} {JUNK} K7 K4"), "discard K4"), SIDEWAYS)
+    sent = []
+    ayse.page.on("request", lambda request: request.post_data and sent.append(request.url))
+    expect(button(ayse, "Seri aç")).to_contain_text("0 / 101")
+    for slot, tile in enumerate(("R10", "B10")):
+        ayse.tap(on_rack(ayse, tile))
+        ayse.press(f"Boş yer {30 + slot}")
+    x, y = on_rack(ayse, "B10")
+    ayse.drag(on_rack(ayse, "Y10"), (x - 10, y))
+    assert on_rack(ayse, "R10")[0] < on_rack(ayse, "Y10")[0] < on_rack(ayse, "B10")[0]
+    expect(button(ayse, "Seri aç")).to_contain_text("30 / 101")
+    arranged, before = rack(ayse), ayse.look()
+    ayse.page.reload()
+    expect(held(ayse)).to_have_count(21)
+    assert (rack(ayse), sent, ayse.look()) == (arranged, [], before)
+
+
+def test_i_take_a_tile_on_trial_and_give_it_back(seated_at):
+    ayse = seated_at(throw_round(play(yuzbir(f"{TILES} {JUNK} K7 K4", stock="R12 R12 B13"), "discard K4")), SIDEWAYS)
+    before, corner = rack(ayse), ayse.spot("[aria-label='Yerden al: mavi 13']")
+    ayse.drag(corner, ayse.spot(".wood", 0.9, 0.75))
+    expect(ayse.button("mavi 13, yeni")).to_be_visible()
+    ayse.drag(on_rack(ayse, "K2"), ayse.spot(".awaiting"))
+    expect(ayse.page.get_by_role("alert")).to_contain_text("kullanmalı ya da geri vermelisin")
+    ayse.drag(on_rack(ayse, "B13"), corner)
+    expect(button(ayse, "Ortadan çek")).to_be_visible()
+    assert (rack(ayse), ayse.look()["legal"]) == (before, ["draw"])
+
+
+def test_i_stage_an_opening_take_it_back_and_confirm_it_with_my_okey_as_i_meant_it(seated_at):
+    ayse = seated_at(yuzbir(f"{TILES} R9 B9 R6 R1 R3 Y1 B2 B6 K2 K5"), SIDEWAYS)
+    ayse.press("Seri diz")
+    ayse.press(button(ayse, "Seri aç"))
+    expect(held(ayse)).to_have_count(7)
+    ayse.press("Geri topla")
+    expect(held(ayse)).to_have_count(22)
+    ayse.press(button(ayse, "Seri aç"))
+    ayse.tap(ayse.spot("[data-piece^='*']"))
+    meant = ayse.page.locator("[data-piece^='*']").get_attribute("data-piece")
+    assert ayse.look()["melds"] == []
+    ayse.press(button(ayse, "Onayla"))
+    assert meant in [word for meld in eventually(lambda: ayse.look()["melds"]) for word in meld["words"]]
+
+
+def test_i_open_with_pairs(seated_at):
+    ayse = seated_at(yuzbir(f"{holding(pairs('K'))} R1 R3 R5 R8 R11 Y2 Y6 Y9 Y13 B4 B7 B12"))
+    ayse.press("Çift diz")
+    expect(button(ayse, "Çift aç")).to_contain_text("5 / 5")
+    ayse.press(button(ayse, "Çift aç"))
+    ayse.press(button(ayse, "Onayla"))
+    expect(ayse.page.get_by_role("region", name="Ayşe")).to_contain_text("5 çift")
+
+
+def test_i_lay_off_swap_an_okey_and_am_warned_before_a_rash_throw(seated_at):
+    ayse = seated_at(play(yuzbir(f"{TILES} R9 Y9 R6 B9 Y8 K9"), f"{OPENING} | R9 Y9 *B9"), SIDEWAYS)
+    ayse.drag(on_rack(ayse, "Y8"), ayse.spot("[data-meld='0']"))
+    expect(ayse.page.get_by_role("alert")).to_have_text("O pere işlenmez")
+    ayse.drag(on_rack(ayse, "Y8"), ayse.spot("[data-meld='2']"))
+    expect(held(ayse)).to_have_count(6)
+    ayse.drag(on_rack(ayse, "B9"), ayse.spot("[data-meld='3']", 0.85))
+    for tile, warning in (("R6", "Okeyi mi atıyorsun?"), ("K9", "İşlek mi atıyorsun?")):
+        ayse.drag(on_rack(ayse, tile), ayse.spot(".awaiting"))
+        expect(ayse.page.get_by_role("heading", name=warning)).to_be_visible()
+        ayse.press("Vazgeç")
+    expect(ayse.button("siyah 9, işlek")).to_be_visible()
+    ayse.tap(on_rack(ayse, "R6"))
+    ayse.press(ayse.page.locator("[data-meld='2']"))
+    ayse.press("okey (sarı 2)")
+    expect(held(ayse)).to_have_count(5)
+    melds = [" ".join(meld["words"]) for meld in ayse.look()["melds"]]
+    assert melds[2:] == ["*Y2 Y3 Y4 Y5 Y6 Y7 Y8", "R9 Y9 B9"]
+
+
+def test_i_show_the_indicator_and_finish_by_a_gesture_of_its_own(seated_at):
+    ayse = seated_at(okey(f"{MELDS} R5"), SIDEWAYS)
+    ayse.press("Göster")
+    expect(ayse.page.get_by_text("Gösterdi")).to_be_visible()
+    ayse.tap(on_rack(ayse, "Y2"))
+    ayse.press("Bitir")
+    expect(ayse.page.get_by_role("alert")).to_have_text("Elin bitmiyor")
+    ayse.drag(on_rack(ayse, "R5"), ayse.spot(".prompt"))
+    expect(ayse.page.get_by_role("dialog").get_by_role("img")).to_have_count(14)
+    assert ayse.look()["scores"] == [20, 17, 17, 17]
+
+
+def test_a_dive_shows_what_it_would_take_first(seated_at):
+    ayse = seated_at(throw_round(play(captured_from(), "discard 9H"), 1), SIDEWAYS)
+    ayse.tap(ayse.spot("[aria-label='Yerden al: kupa 9']"))
+    expect(ayse.page.locator(".chosen")).to_have_count(2)
+    assert ayse.look()["debt"] is None
+    ayse.press("Dal: 2 kâğıt")
+    ayse.drag(on_rack(ayse, "9H"), ayse.spot("[data-meld='0']"))
+    assert eventually(lambda: ayse.look()["debt"] is None and ayse.look()["melds"][0]["words"][-1] == "9H")
+
+
+def test_a_capture_shows_the_card_won(seated_at):
+    match = diving("KS KD KC QS QD QC 8H 2C | 5H 6H 7H AS AD AC 3C", stock="2D 2D 3D 3D 4D")
+    play(match, "draw", "open KS KD KC | QS QD QC", "discard 2C", "draw", "open 5H 6H 7H | AS AD AC", "discard 3C")
+    ayse = seated_at(play(throw_round(match, 2), "draw"), SIDEWAYS)
+    ayse.drag(on_rack(ayse, "8H"), ayse.spot("[data-meld='2']"))
+    expect(ayse.page.get_by_role("region", name="Ayşe")).to_contain_text("+67")
+    assert ayse.spot(".piece [aria-label='kupa 7']")[0] > SIDEWAYS[0] - 80
+
+
+def test_a_table_without_help_sorts_and_marks_nothing(visit, salon):
+    ayse = visit(salon.url, SIDEWAYS)
+    ayse.set_table("yuzbir", button="Botlarla oyna", choices=["Yardım"])
+    expect(held(ayse)).to_have_count(22)
+    expect(ayse.button("Seri diz")).to_have_count(0)
+    code = ayse.frames[-1]["table"]["code"]
+    assert ayse.page.request.get(f"{salon.url}/api/tables/{code}/help/melds").json()["error"] == "no_help"

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Rule from '../../../kit/Rule.svelte';
+  import type { RulesProps } from '../../../kit/table';
+  import FaceRow from '../FaceRow.svelte';
+  import { CARDS } from '../reading';
+  import { t as shared } from '../rules';
+  import { t } from './rules';
+
+  const { options }: RulesProps = $props();
+  const pieces = CARDS;
+</script>
+
+<Rule text={t.aim()} />
+<Rule text={shared.cards()} caption="31 + 21 = 52"><FaceRow melds="QS KS AS | 7H 7D 7C" {pieces} /></Rule>
+<Rule text={shared.taking()} />
+<Rule text={t.diving()} />
+<Rule text={t.capturing(options)} caption={t.capturingPicture()}>
+  <FaceRow melds="5H 6H 7H → 5H 6H 8H | 7H" {pieces} />
+</Rule>
+<Rule text={shared.rack({ kind: pieces.kind })} />
+<Rule text={t.scoring(options)} />

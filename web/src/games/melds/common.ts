@@ -1,0 +1,17 @@
+/** Words that the meld games' forms and sheets share. */
+import type { Pair } from '../../i18n';
+
+export const OPTIONS = {
+  deals: ['El sayısı', 'Deals'],
+  partners: ['Eşli', 'Partners'],
+  partners_hint: ['Karşılıklı oturanların sayıları birlikte yazılır.', 'Those who sit opposite share one score.'],
+  rising: ['Katlamalı', 'Rising'],
+  rising_hint: ['Her açan, öncekini geçmek zorundadır.', 'Each opening must beat those before it.'],
+} satisfies Record<string, Pair>;
+
+export const ITEMS = {
+  finish: ['bitti', 'finished'],
+  unopened: ['açamadı', 'never opened'],
+  hand: ['elde kalan {count}', '{count} left in hand'],
+  elden: ['elden bitiş ×2', 'elden ×2'],
+} satisfies Record<string, Pair>;

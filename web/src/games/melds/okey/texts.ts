@@ -1,0 +1,31 @@
+import { texts } from '../../../i18n';
+import { OPTIONS } from '../common';
+
+export const about = texts({
+  name: ['Okey', 'Okey'],
+  blurb: [
+    'On dört taşı ıstakada perle, son taşı ortaya vur.',
+    'Arrange fourteen tiles on your rack before anyone else.',
+  ],
+  esli_okey_name: ['Eşli Okey', 'Partners’ Okey'],
+  esli_okey_blurb: ['Hanginiz biterse ikiniz de kazanırsınız.', 'Whichever of you finishes, you both win.'],
+});
+
+export const options = texts({
+  ...OPTIONS,
+  points: ['Kaçtan düşülür?', 'Count down from'],
+  deals: ['En çok kaç el?', 'Most deals'],
+  gosterge: ['Gösterge', 'Showing'],
+  gosterge_hint: [
+    'Göstergenin eşini gösteren, ötekilerden 1 düşer.',
+    'Showing the indicator’s twin costs the others 1.',
+  ],
+});
+
+export const items = texts({
+  shown: ['gösterge', 'indicator shown'],
+  finish: ['düz bitiş', 'plain finish'],
+  pairs_finish: ['çiftten bitiş', 'finish with pairs'],
+  okey_finish: ['okey atarak bitiş', 'finish with the okey'],
+  pairs_okey_finish: ['çiftten, okey atarak', 'pairs, and the okey thrown'],
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { flow, rackTable } from './layout';
+import { differences, groupsOf, heldIn, packed, placed, regridded, spareSlot, type Rack } from './rack';
+import { CARDS, pointsOf, readings, tiles } from './reading';
+
+const held = (piece: string) => ({ key: piece, piece });
+const rackOf = (text: string, columns = text.length): Rack => ({
+  columns,
+  slots: [...text].map((each) => (each === '.' ? null : held(each))),
+});
+const shown = (rack: Rack) => rack.slots.map((each) => each?.piece ?? '.').join('');
+const read = (group: string, pieces = tiles('R5')) =>
+  readings(pieces, group.split(' ')).map((words) => words.join(' '));
+
+test('a gap or the end of a row parts one group from the next', () => {
+  expect(groupsOf(rackOf('ab.cde..', 4)).map(({ length }) => length)).toEqual([2, 1, 2]);
+});
+
+test('a piece dropped between two pushes them towards the nearest free slot', () => {
+  expect(shown(placed(rackOf('abc..x'), held('x'), 1))).toBe('axbc..');
+  expect(shown(placed(rackOf('abc..x'), held('x'), 1, true))).toBe('abxc..');
+  expect(shown(placed(rackOf('.abcdx'), held('x'), 1, true))).toBe('axbcd.');
+  expect(shown(placed(rackOf('abc.x.', 3), held('x'), 0))).toBe('xbc.a.');
+});
+
+test('no piece is ever lost or doubled, however it is moved and the screen is turned', () => {
+  let rack = packed([[...'abcdefghijklmnopqrstuv'].map(held)], { columns: 16, rows: 2 });
+  for (let step = 1; step < 500; step++) {
+    rack = regridded(rack, step % 50 < 25 ? { columns: 16, rows: 2 } : { columns: 10, rows: 4 });
+    rack = placed(rack, heldIn(rack)[(step * 7) % 22], (step * step) % rack.slots.length, step % 3 === 0);
+    expect(new Set(heldIn(rack).map(({ key }) => key)).size).toBe(22);
+    expect(heldIn(rack)).toHaveLength(22);
+  }
+});
+
+test('a bigger rack moves nothing, and a new piece lands apart from the rest', () => {
+  expect(shown(regridded(rackOf('a.b.cd', 3), { columns: 4, rows: 2 }))).toBe('a.b..cd.');
+  expect(spareSlot(rackOf('...ab.c.'))).toBe(1);
+});
+
+test('of two twins, the one that was played goes', () => {
+  const slots = ['one', 'other'].map((key) => ({ key, piece: 'R7' }));
+  expect(differences({ columns: 2, slots }, ['R7', 'K1'], ['one'])).toEqual({ gone: [slots[0]], come: ['K1'] });
+});
+
+test('groups are read as the server spells them, the most valuable reading first', () => {
+  expect(read('R7 F R5')).toEqual(['R5 F R7']);
+  expect(read('K9 R6 R9')).toEqual(['R9 *Y9 K9', 'R9 *B9 K9']);
+  expect(read('B7 R6 R6')[0]).toBe('B7 *B8 *B9');
+  expect([read('R6 F'), read('R6 R6'), read('Y2 Y2')]).toEqual([['F *R6'], ['*R6 *R6'], ['Y2 Y2']]);
+  expect(['B12 B13 B1', 'R9 R9 K9', 'R6 B1 B2', 'Y2 Y3'].flatMap((group) => read(group))).toEqual([]);
+  expect(read('B12 B13 B1', tiles('R5', true))).toHaveLength(1);
+  expect([read('AS 2S 3S', CARDS), pointsOf(CARDS, read('QS JK AS', CARDS)[0].split(' '))]).toEqual([[], 31]);
+});
+
+test('four openings and their lay-offs stay readable on a phone on its side', () => {
+  const lengths = [3, 4, 3, 5, 3, 3, 4, 3, 6, 3, 3, 4, 2, 2, 2, 2, 2, 4, 3, 5, 3, 4];
+  expect(flow(lengths, rackTable({ width: 690, height: 360, wide: true }, 22).cloth, 32).piece).toBeGreaterThanOrEqual(
+    20,
+  );
+});
