@@ -81,6 +81,10 @@ class State(ABC):
         """Whether a seat in turn may make this move. A game overrides it if its moves are too many to list."""
         return move in self.legal(seat)
 
+    def ends_batch(self, seat: int) -> bool:
+        """Whether the seat's next move must be the last of its batch, whatever its verb: it may show new cards."""
+        return False
+
     def player_of(self, seat: int) -> int:
         """The seat whose player moves for this one."""
         return seat

@@ -111,7 +111,9 @@ class Match:
         if len(moves) > 1:
             self._state = state.copy()
         try:
-            for move in moves:
+            for place, move in enumerate(moves, 1):
+                if place < len(moves) and seat in self.turn and self._state.ends_batch(seat):
+                    raise IllegalMove("bad_batch", f"no move may follow {brief(move)} in the same batch")
                 self._play(seat, move)
         except IllegalMove:
             self._state = state
