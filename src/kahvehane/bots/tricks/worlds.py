@@ -3,57 +3,113 @@
 from collections.abc import Callable
 from random import Random
 
-from kahvehane.games.tricks.masks import ALL, BIT, SUIT_OF, beaters, bits_of, mask_of
+from kahvehane.games.tricks.duties import Duty, follow
+from kahvehane.games.tricks.masks import FULL, Pack, bits_of
 from kahvehane.games.tricks.play import TrickView
+from kahvehane.games.tricks.position import Position
 
-Duty = Callable[[int, int, int, int], int]
-"""The cards that may be played, from a hand, the suit led (0 to lead), the winning card, and earlier tricks' cards."""
+World = list[int]
+"""Every seat's hand, and then the cards that nobody holds: a kitty, or the stock."""
+Misfit = Callable[[int, int], float]
+"""How badly a seat's whole hand, with the cards it has played, sits with what it has said or shown; 0 if it fits."""
 
 
 class Knowledge:
-    def __init__(self, view: TrickView, trumps: int, duty: Duty) -> None:
+    """It starts from the tricks. A game then adds what else its seat knows, before the first world is dealt."""
+
+    def __init__(self, view: TrickView, duty: Duty = follow, pack: Pack = FULL, duty_from: int | None = 0) -> None:
+        """The `duty` has bound every trick from number `duty_from`, or with None, none yet."""
         assert view["seat"] is not None
         seats = view["seats"]
-        self.seat = view["seat"]
-        self.hand = mask_of(view["hand"])
-        self.sizes = view["hand_sizes"]
+        self.seat, self.pack = view["seat"], pack
+        self.position = Position(pack, [0] * seats, self.seat, duty, pack.suit[view["trump"]] if view["trump"] else 0)
+        """The deal as it stands, with empty hands."""
         self.played = [0] * seats
-        self.lacks = [0] * seats
-        """By seat, the cards that would have made one of its plays illegal: voids, and failures to beat."""
-        self.led = self.best = 0
-        """Of the trick on the table, if there is one."""
-        for trick in view["tricks"] + ([view["trick"]] if view["trick"] else []):
-            earlier = sum(self.played)
-            for offset, card in enumerate(trick["cards"]):
-                seat, bit = (trick["leader"] + offset) % seats, BIT[card]
-                self.lacks[seat] |= sum(b for b in SUIT_OF if not duty(bit | b, self.led, self.best, earlier) & bit)
-                self.played[seat] |= bit
-                if not self.led or bit & beaters(self.best, trumps):
-                    self.led, self.best = self.led or SUIT_OF[bit], bit
-            if len(trick["cards"]) == seats:
-                self.led = self.best = 0
-        self.unseen = ALL & ~self.hand & ~sum(self.played)
-        others = [seat for seat in range(seats) if seat != self.seat]
-        self._holders = {bit: [seat for seat in others if not self.lacks[seat] & bit] for bit in bits_of(self.unseen)}
+        self.lacks = [0] * (seats + 1)
+        """For each pile of a world, the cards that cannot be in it."""
+        for number, trick in enumerate(view["tricks"] + ([view["trick"]] if view["trick"] else [])):
+            self.position.turn = trick["leader"]
+            for card in trick["cards"]:
+                bit = pack.mask_of([card], used=sum(self.played))
+                if duty_from is not None and number >= duty_from:
+                    self._infer(bit)
+                self.played[self.position.turn] |= bit
+                self.position.put(bit)
+        self.hand = pack.mask_of(view["hand"], used=sum(self.played))
+        self.unseen = pack.all & ~self.hand & ~sum(self.played)
+        self.sure = [self.hand if seat == self.seat else 0 for seat in range(seats + 1)]
+        """For each pile, the cards known to be in it."""
+        self.sizes = [*view["hand_sizes"]]
+        self.sizes.append(self.unseen.bit_count() + self.hand.bit_count() - sum(self.sizes))
 
-    def deal(self, rng: Random) -> list[int]:
-        """Every seat's hand, in one of the ways that the unseen cards may lie."""
+    def _infer(self, card: int) -> None:
+        """A seat holds no card that would have made its play illegal: so voids are found, and failures to beat."""
+        now = self.position
+        if now.turn != self.seat:
+            trick = now.led, now.winning, now.trumps, now.earlier
+            self.lacks[now.turn] |= sum(bit for bit in self.pack.card if not now.duty(card | bit, *trick) & card)
+
+    def place(self, pile: int, cards: int) -> None:
+        """These cards, unless they have been played, are in that pile."""
+        self.sure[pile] |= cards & self.unseen
+        self.unseen &= ~cards
+
+    def may_hold(self, pile: int) -> int:
+        has_room = self.sizes[pile] > self.sure[pile].bit_count()
+        return self.sure[pile] | (self.unseen & ~self.lacks[pile] if has_room else 0)
+
+    def deal(self, rng: Random) -> World:
+        """One of the ways in which the unseen cards may lie."""
         while True:
-            if hands := self._try_deal(rng):
-                return hands
+            if world := self._try_deal(rng):
+                return world
 
-    def _try_deal(self, rng: Random) -> list[int] | None:
-        hands = [0] * len(self.sizes)
-        hands[self.seat] = self.hand
-        room, left = list(self.sizes), self.unseen
-        for bit in sorted(self._holders, key=lambda bit: len(self._holders[bit]) + rng.random()):
-            holders = self._holders[bit]
-            needy = [seat for seat in holders if room[seat] == (left & ~self.lacks[seat]).bit_count()]
-            slots = [seat for seat in needy or holders for _ in range(room[seat])]
-            if not slots:
+    def _try_deal(self, rng: Random) -> World | None:
+        """Cards that some pile cannot hold are placed first, those with fewest homes before the rest."""
+        world = list(self.sure)
+        room = [size - cards.bit_count() for size, cards in zip(self.sizes, world, strict=True)]
+        piles = [pile for pile, spaces in enumerate(room) if spaces]
+        left, barred, barred_twice = self.unseen, 0, 0
+        for pile in piles:
+            barred, barred_twice = barred | self.lacks[pile] & left, barred_twice | barred & self.lacks[pile]
+        for bit in _shuffled(barred_twice, rng) + _shuffled(barred & ~barred_twice, rng):
+            homes = [pile for pile in piles if room[pile] and not self.lacks[pile] & bit]
+            if not homes:
                 return None
-            seat = rng.choice(slots)
-            hands[seat] |= bit
-            room[seat] -= 1
+            needy = [pile for pile in homes if room[pile] == (left & ~self.lacks[pile]).bit_count()]
+            pile = needy[0] if needy else rng.choices(homes, [room[home] for home in homes])[0]
+            world[pile] |= bit
+            room[pile] -= 1
             left ^= bit
-        return hands
+        rest = _shuffled(left, rng)
+        for pile in piles:
+            world[pile] |= sum(rest[: room[pile]])
+            del rest[: room[pile]]
+        return world
+
+    def mend(self, world: World, misfit: Misfit, tries: int, rng: Random) -> World:
+        """Swap unseen cards between piles, within what is known, for as long as a hand misfits and tries are left."""
+
+        def cost(pile: int, cards: int) -> float:
+            return misfit(pile, cards | self.played[pile]) if pile < len(self.played) else 0
+
+        piles = [pile for pile, cards in enumerate(world) if cards & self.unseen]
+        costs = {pile: cost(pile, world[pile]) for pile in piles}
+        for _ in range(tries if len(piles) > 1 else 0):
+            if not any(costs.values()):
+                break
+            one = rng.choice([pile for pile in piles if costs[pile]])
+            other = rng.choice([pile for pile in piles if pile != one])
+            out, back = (world[a] & self.unseen & ~self.lacks[b] for a, b in ((one, other), (other, one)))
+            if out and back:
+                swap = rng.choice(bits_of(out)) | rng.choice(bits_of(back))
+                after = {pile: cost(pile, world[pile] ^ swap) for pile in (one, other)}
+                if sum(after.values()) <= costs[one] + costs[other]:
+                    world[one] ^= swap
+                    world[other] ^= swap
+                    costs |= after
+        return world
+
+
+def _shuffled(cards: int, rng: Random) -> list[int]:
+    return sorted(bits_of(cards), key=lambda _: rng.random())

@@ -1,22 +1,11 @@
-"""Who may play what to a trick, and who takes it, as plain functions of whole numbers.
+"""Cards as whole numbers.
 
-A set of cards is a bit mask and a card is a mask of one bit; within a suit the higher card has the higher bit. The
-rules and the bots' playouts call the same functions.
+A set of cards is a bit mask and a card is a mask of one bit; within a suit the higher card has the higher bit.
 """
 
 from collections.abc import Iterable
 
-from kahvehane.engine.cards import PACK, SUITS, Card
-
-BIT = {card: 1 << place for place, card in enumerate(reversed(PACK))}
-CARD = {bit: card for card, bit in BIT.items()}
-SUIT = {suit: sum(bit for card, bit in BIT.items() if card[1] == suit) for suit in SUITS}
-SUIT_OF = {bit: SUIT[card[1]] for card, bit in BIT.items()}
-ALL = sum(SUIT.values())
-
-
-def mask_of(cards: Iterable[Card]) -> int:
-    return sum(BIT[card] for card in cards)
+from kahvehane.engine.cards import RANKS, SUITS, Card
 
 
 def highest(cards: int) -> int:
@@ -36,22 +25,55 @@ def bits_of(cards: int) -> list[int]:
     return bits
 
 
-def cards_of(cards: int) -> list[Card]:
-    return [CARD[bit] for bit in bits_of(cards)]
+class Pack:
+    """The bits of one kind of pack. Each copy of a card has its own."""
+
+    def __init__(self, name: str, ranks: str, copies: int = 1) -> None:
+        self._name = name
+        self.cards: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in ranks for _ in range(copies))
+        self.card = {1 << place: card for place, card in enumerate(reversed(self.cards))}
+        self.all = sum(self.card)
+        self.copies = {card: self.every(card[0], card[1]) for card in self.cards}
+        self.suit = {suit: self.every(ranks, suit) for suit in SUITS}
+        self.suit_of = {bit: self.suit[card[1]] for bit, card in self.card.items()}
+        self.above = {bit: self.every(ranks[: ranks.index(card[0])], card[1]) for bit, card in self.card.items()}
+        """The cards of its suit that outrank a card."""
+        self.rank = {bit: ranks[::-1].index(card[0]) for bit, card in self.card.items()}
+
+    def __reduce__(self) -> str:
+        """By name, so that copying a match does not copy these tables."""
+        return self._name
+
+    def every(self, ranks: str, suits: str = SUITS) -> int:
+        return sum(bit for bit, card in self.card.items() if card[0] in ranks and card[1] in suits)
+
+    def mask_of(self, cards: Iterable[Card], used: int = 0) -> int:
+        """With a bit of its own for each copy, and none of those already `used`."""
+        mask = 0
+        for card in cards:
+            mask |= lowest(self.copies[card] & ~(used | mask))
+        return mask
+
+    def masks_of(self, piles: Iterable[Iterable[Card]]) -> list[int]:
+        masks: list[int] = []
+        for pile in piles:
+            masks.append(self.mask_of(pile, sum(masks)))
+        return masks
+
+    def cards_of(self, cards: int) -> list[Card]:
+        return [self.card[bit] for bit in bits_of(cards)]
 
 
-def beaters(best: int, trumps: int) -> int:
-    """Every card that would take the trick from `best`."""
-    higher = SUIT_OF[best] & -(best << 1)
-    return higher if best & trumps else higher | trumps
+FULL = Pack("FULL", RANKS)
+SIXTY_SIX = Pack("SIXTY_SIX", "ATKQJ9")
+PINOCHLE = Pack("PINOCHLE", "ATKQJ", copies=4)
 
 
-def may_lead(hand: int, barred: int) -> int:
-    """A barred suit may be led only from a hand that holds nothing else."""
-    return hand & ~barred or hand
+class CardPoints:
+    """What the cards in a side's tricks are worth in 66 and Pinik."""
 
+    def __init__(self, pack: Pack) -> None:
+        self._ranks = [(pack.every(rank), points) for rank, points in zip("ATKQJ", (11, 10, 4, 3, 2), strict=True)]
 
-def follow_and_beat(hand: int, led: int, best: int, trumps: int) -> int:
-    """Batak's duties: follow suit, or else trump; and beat the trick if one of those cards can."""
-    bound = hand & led or hand & trumps or hand
-    return bound & beaters(best, trumps) or bound
+    def __call__(self, cards: int) -> int:
+        return sum((cards & rank).bit_count() * points for rank, points in self._ranks)

@@ -1,13 +1,17 @@
-"""The play of one deal of tricks: hands, the trick on the table, and those already taken."""
+"""The play of one deal of tricks as the table sees it: moves, refusals and views."""
 
-from collections.abc import Sequence
+from reprlib import repr as brief
 
 from typing_extensions import TypedDict
 
-from kahvehane.engine.cards import Card, not_held
+from kahvehane.engine.cards import SUITS, Card, not_held
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import View
-from kahvehane.games.tricks.masks import BIT, SUIT_OF, beaters, cards_of, mask_of
+from kahvehane.games.tricks.duties import Duty
+from kahvehane.games.tricks.masks import Pack, lowest
+from kahvehane.games.tricks.position import Position
+
+NAME_TRUMPS = tuple(f"trump {suit}" for suit in SUITS)
 
 
 class Trick(TypedDict):
@@ -19,6 +23,8 @@ class Trick(TypedDict):
 
 
 class TrickView(View):
+    dealer: int
+    trump: str | None
     hand: list[Card]
     hand_sizes: list[int]
     trick: Trick | None
@@ -27,62 +33,74 @@ class TrickView(View):
     taken: list[int]
 
 
-class TrickPlay:
-    def __init__(self, hands: Sequence[Sequence[Card]], leader: int, trumps: int) -> None:
-        self.hands = [mask_of(hand) for hand in hands]
-        self.trumps = trumps
-        self.turn = leader
-        self.trick: Trick | None = None
-        self.led = self.best = 0
-        """The suit led and the winning card of the trick on the table; 0 between tricks."""
+class TrickPlay(Position):
+    def __init__(self, pack: Pack, hands: list[list[Card]], first: int, duty: Duty, trump: str | None = None) -> None:
+        """`first` is the seat after the dealer. It leads, unless the game sets another `turn`."""
+        super().__init__(pack, pack.masks_of(hands), first % len(hands), duty, pack.suit[trump] if trump else 0)
+        self.first, self.dealer = self.turn, (first - 1) % len(hands)
+        self.trump = trump
         self.tricks: list[Trick] = []
-        self.taken = [0] * len(hands)
-        self.played = 0
+        """With the one on the table."""
 
     @property
-    def finished(self) -> bool:
-        return not any(self.hands)
+    def tricks_left(self) -> int:
+        return max(hand.bit_count() for hand in self.hands)
+
+    def name_trump(self, suit: str) -> None:
+        self.trump, self.trumps = suit, self.pack.suit[suit]
+
+    def hand(self, seat: int | None) -> list[Card]:
+        return [] if seat is None else self.pack.cards_of(self.hands[seat])
+
+    def moves(self, verb: str, cards: int) -> list[str]:
+        return [f"{verb} {card}" for card in dict.fromkeys(self.pack.cards_of(cards))]
+
+    def plays(self) -> list[str]:
+        return self.moves("play", self.playable())
+
+    def give_up(self, seat: int, card: Card) -> int:
+        """Take a card out of a hand."""
+        bit = lowest(self.hands[seat] & self.pack.copies[card])
+        self.hands[seat] ^= bit
+        return bit
 
     def play(self, card: Card) -> None:
-        seat, bit = self.turn, BIT[card]
-        self.hands[seat] ^= bit
-        self.played |= bit
-        if self.trick is None:
-            self.trick = Trick(leader=seat, cards=[], winner=seat)
-            self.led, self.best = SUIT_OF[bit], bit
-        elif bit & beaters(self.best, self.trumps):
-            self.trick["winner"], self.best = seat, bit
-        self.trick["cards"].append(card)
-        self.turn = (seat + 1) % len(self.hands)
-        if len(self.trick["cards"]) == len(self.hands):
-            self.turn = self.trick["winner"]
-            self.taken[self.turn] += 1
-            self.tricks.append(self.trick)
-            self.trick, self.led, self.best = None, 0, 0
+        if not self.led:
+            self.tricks.append(Trick(leader=self.turn, cards=[], winner=self.turn))
+        self.put(self.give_up(self.turn, card))
+        self.tricks[-1]["cards"].append(card)
+        self.tricks[-1]["winner"] = self.winner
 
-    def refusal(self, card: str, allowed: int) -> IllegalMove:
-        """The duty that a card breaks, given the cards that the game allows."""
-        bit = BIT.get(card, 0)
-        if not bit & self.hands[self.turn]:
-            return not_held(card)
-        if self.trick is None:
-            return IllegalMove("not_broken", f"{card} may not be led until its suit has been played")
-        if allowed & SUIT_OF[bit]:
-            return IllegalMove("must_beat", f"you must beat the trick if you can, and {card} does not")
-        if allowed & self.led:
-            return IllegalMove("must_follow", f"you must follow the suit led, and {card} does not")
-        return IllegalMove("must_trump", f"you must play a trump, and {card} is not one")
+    def refusal(self, seat: int, move: str, legal: list[str], own_rule: IllegalMove | None = None) -> IllegalMove:
+        """Why a move is not among the `legal` ones. `own_rule` is for a card that follows suit as well as it can."""
+        verb, _, word = move.partition(" ")
+        examples = [other.partition(" ")[2] for other in legal if other.partition(" ")[0] == verb]
+        if not examples:
+            return IllegalMove("not_now", f"it is not the time to {brief(move)}")
+        if examples[0] not in self.pack.copies:
+            return IllegalMove("malformed", f"{brief(move)} is not one of the ways to {verb} now")
+        held = self.hands[seat] & self.pack.copies.get(word, 0)
+        if not held:
+            return not_held(word)
+        if self.hands[seat] & self.led and not held & self.led:
+            return IllegalMove("must_follow", f"you must follow the suit led, and {word} does not")
+        if own_rule:
+            return own_rule
+        if not self.led:
+            return IllegalMove("not_broken", f"{word} may not be led until its suit has been played")
+        if held & (self.led | self.trumps):
+            return IllegalMove("must_beat", f"you must beat the trick if you can, and {word} does not")
+        return IllegalMove("must_trump", f"you must play a trump, and {word} is not one")
 
     def view(self, seat: int | None, common: View) -> TrickView:
+        tricks = [Trick(leader=t["leader"], cards=list(t["cards"]), winner=t["winner"]) for t in self.tricks]
         return TrickView(
             **common,
-            hand=[] if seat is None else cards_of(self.hands[seat]),
+            dealer=self.dealer,
+            trump=self.trump,
+            hand=self.hand(seat),
             hand_sizes=[hand.bit_count() for hand in self.hands],
-            trick=self.trick and _shown(self.trick),
-            tricks=[_shown(trick) for trick in self.tricks],
+            trick=tricks.pop() if self.led else None,
+            tricks=tricks,
             taken=list(self.taken),
         )
-
-
-def _shown(trick: Trick) -> Trick:
-    return Trick(leader=trick["leader"], cards=list(trick["cards"]), winner=trick["winner"])
