@@ -1,6 +1,6 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part13 = Branch[][] | null;
+export type Part27 = Branch[][] | null;
 
 /**
  * A table as one viewer may see it.
@@ -138,13 +138,14 @@ export interface KozMacaView {
   scores: number[];
   over: boolean;
   winners: number[];
+  dealer: number;
+  trump: string | null;
   hand: string[];
   hand_sizes: number[];
   trick: Trick | null;
   tricks: Trick[];
   taken: number[];
   phase: 'deal' | 'bid' | 'play' | 'scored';
-  dealer: number;
   bids: (number | null)[];
   sunk: boolean[];
 }
@@ -154,6 +155,267 @@ export interface Trick {
   winner: number;
 }
 export interface Part9 {
+  [k: string]: unknown;
+}
+export interface IhaleliView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  dealer: number;
+  trump: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  calls: AuctionCall[];
+  bidder: number | null;
+  contract: number;
+  phase: 'deal' | 'bid' | 'trump' | 'bury' | 'play' | 'scored';
+  sunk: boolean[];
+  open_seat: number | null;
+  open_hand: string[];
+  bidder_hand: string[];
+  kitty: string[];
+  buried: string[];
+  to_bury: number;
+}
+export interface AuctionCall {
+  seat: number;
+  bid: number | null;
+}
+export interface Part11 {
+  [k: string]: unknown;
+}
+export interface EsliKozMacaView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  dealer: number;
+  trump: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  phase: 'deal' | 'bid' | 'play' | 'scored';
+  looked: boolean[];
+  bids: (number | null)[];
+  blind: boolean[];
+  bags: number[];
+  sunk: boolean[];
+}
+export interface Part13 {
+  [k: string]: unknown;
+}
+export interface KingView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  dealer: number;
+  trump: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  phase: 'deal' | 'choose' | 'play' | 'scored';
+  chooser: number;
+  contract: string | null;
+  chosen: string[][];
+  penalties_left: number[];
+  trumps_left: number[];
+  times_left: {
+    [k: string]: number;
+  };
+  penalty_cards: string[][];
+  points: number[];
+  king: number | null;
+}
+export interface Part15 {
+  [k: string]: unknown;
+}
+export interface MacaKiziView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  dealer: number;
+  trump: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  phase: 'deal' | 'pass' | 'play' | 'scored';
+  pass_to: number;
+  to_pass: number[];
+  passed: string[];
+  received: string[];
+  penalty_cards: string[][];
+  points: number[];
+}
+export interface Part17 {
+  [k: string]: unknown;
+}
+export interface UcBesSekizView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  dealer: number;
+  trump: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  phase: 'deal' | 'give' | 'return' | 'trump' | 'bury' | 'play' | 'scored';
+  targets: number[];
+  trades: CardTrade[];
+  traded: number;
+  kitty: string[];
+  buried: string[];
+  to_bury: number;
+  sunk: boolean[];
+}
+export interface CardTrade {
+  giver: number;
+  taker: number;
+  given: string | null;
+  returned: string | null;
+}
+export interface Part19 {
+  [k: string]: unknown;
+}
+export interface PinikView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  dealer: number;
+  trump: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  calls: AuctionCall[];
+  bidder: number | null;
+  contract: number;
+  phase: 'deal' | 'bid' | 'trump' | 'play' | 'scored';
+  melds: PinikMeld[][];
+  shown: string[][];
+  results: number[];
+  sunk: boolean;
+}
+export interface PinikMeld {
+  code: string;
+  cards: string[];
+  copies: number;
+  points: number;
+}
+export interface Part21 {
+  [k: string]: unknown;
+}
+export interface AltmisaltiView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  dealer: number;
+  trump: string | null;
+  hand: string[];
+  hand_sizes: number[];
+  trick: Trick | null;
+  tricks: Trick[];
+  taken: number[];
+  phase: 'deal' | 'play' | 'answer' | 'scored';
+  stock: number;
+  turn_up: string | null;
+  draw_due: boolean;
+  closer: number | null;
+  strict_from: number | null;
+  calls: SixtySixCall[];
+  marriages: number[];
+  shown: string[][];
+  counts: number[];
+}
+/**
+ * A move other than a card or a draw.
+ */
+export interface SixtySixCall {
+  seat: number;
+  move: string;
+  trick: number;
+}
+export interface Part23 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -191,7 +453,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part11 {
+export interface Part25 {
   [k: string]: unknown;
 }
 export interface TavlaView {

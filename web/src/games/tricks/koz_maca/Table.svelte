@@ -8,20 +8,25 @@
   import type { KozMacaView } from '../../../wire';
   import BidPanel from '../BidPanel.svelte';
   import Tally from '../Tally.svelte';
+  import { t as family } from '../texts';
+  import { gathered } from '../trick';
   import TrickTable from '../TrickTable.svelte';
   import { t } from './texts';
 
   const { table, stage }: TableProps<KozMacaView> = $props();
   const { view } = $derived(table);
-  /** A full trick counts for its winner only once it has been gathered in. */
-  const { taken, sunk } = $derived(table.settled ? view : (table.previous ?? view));
+  const { taken, sunk } = $derived(gathered(table));
 </script>
 
 {#snippet bids()}
-  <BidPanel {table} question={t.question()} word={(move) => (move === 'bid 0' ? t.nil() : move.slice('bid '.length))} />
+  <BidPanel
+    {table}
+    question={family.howMany()}
+    word={(move) => (move === 'bid 0' ? t.nil() : move.slice('bid '.length))}
+  />
 {/snippet}
 
-<TrickTable {table} {stage} trump="S" panel={view.phase === 'bid' && table.legal.length ? bids : undefined}>
+<TrickTable {table} {stage} panel={view.phase === 'bid' && table.legal.length ? bids : undefined}>
   {#snippet state(seat)}
     {const bid = $derived(view.bids[seat])}
     {#if bid !== null}<Tally taken={taken[seat]} bid={bid || t.nil()} sunk={sunk[seat]} />{:else}…{/if}

@@ -22,14 +22,12 @@ export const t = texts({
     You must play the suit led, and beat the best card on the table if you can. Once someone has trumped, any card of the suit will do.
     {must_break, select, true {At this table a spade may not be led until one has been played, unless you hold nothing else.} other {At this table you may lead a spade from the very first trick.}}`,
   ],
-  followingPicture: ['Onlunun üstüne dörtlü olmaz: kız ya da as.', 'On the ten the four will not do: queen or ace.'],
   trumping: [
     `Çakmak
     O renk sende bittiyse koz çakarsın; senden önce çakan olduysa, gücün yetiyorsa onu da geçersin. Kozun kalmadıysa serbestsin. Eli en büyük koz, koz yoksa açılan rengin en büyüğü götürür; götüren yeni eli açar.`,
     `Trumping
     With none of the suit you must play a spade, and beat any spade before yours if you can. With no spades either, throw what you like. The highest spade wins, or else the highest card of the suit led; the winner leads next.`,
   ],
-  trumpingPicture: ['En küçük koz bile ası yener.', 'Even the lowest trump beats an ace.'],
   scoring: [
     `Yazboz
     Sözünü tutarsan söylediğin her el 10, fazlası 1 puandır: 4 deyip 5 alan {overshoot, plural, =1 {bu masada yan batar, −40} other {41}} yazar. Eksik kalırsan batarsın ve sözünün on katı düşülür.

@@ -1,0 +1,60 @@
+<script lang="ts" module>
+  export { refusals } from '../texts';
+  export { trickBeat as beat } from '../trick';
+</script>
+
+<script lang="ts">
+  import type { TableProps } from '../../../kit/table';
+  import type { EsliKozMacaView } from '../../../wire';
+  import BidPanel from '../BidPanel.svelte';
+  import Question from '../Question.svelte';
+  import Tally from '../Tally.svelte';
+  import { t as family } from '../texts';
+  import { gathered } from '../trick';
+  import TrickTable from '../TrickTable.svelte';
+  import Sides from './Sides.svelte';
+  import { t } from './texts';
+
+  const { table, stage }: TableProps<EsliKozMacaView> = $props();
+  const { view } = $derived(table);
+  const { taken, sunk } = $derived(gathered(table));
+  const partnersBid = $derived(view.bids[(table.seat ?? 0) ^ 2]);
+  const hint = $derived(partnersBid === null ? undefined : t.partnerBid({ bid: partnersBid }));
+  /** The deal in which the viewer has a finger on blind nil. */
+  let daring = $state(-1);
+</script>
+
+{#snippet panel()}
+  {#if table.legal.includes('look')}
+    {const blind = $derived(daring === view.deals)}
+    <Question
+      question={blind ? t.reallyBlind() : t.faceDown()}
+      {hint}
+      action={blind ? undefined : t.look()}
+      answer={() => table.send(blind ? 'bid blind' : 'look')}
+    >
+      <button style:--size="15px" aria-pressed={blind} onclick={() => (daring = blind ? -1 : view.deals)}>
+        {t.bidBlind({ points: 2 * Number(view.options.nil) })}
+      </button>
+    </Question>
+  {:else}
+    <BidPanel
+      {table}
+      question={family.howMany()}
+      {hint}
+      word={(move) => (move === 'bid 0' ? t.nil() : move.slice('bid '.length))}
+    />
+  {/if}
+{/snippet}
+
+<TrickTable {table} {stage} play="left" panel={view.phase === 'bid' && table.legal.length ? panel : undefined}>
+  {#snippet corner()}<Sides {table} />{/snippet}
+  {#snippet state(seat)}
+    {const bid = $derived(view.bids[seat])}
+    {#if bid === null}
+      …
+    {:else}
+      <Tally taken={taken[seat]} bid={bid || (view.blind[seat] ? t.blind() : t.nil())} sunk={sunk[seat]} />
+    {/if}
+  {/snippet}
+</TrickTable>

@@ -1,0 +1,77 @@
+<script lang="ts" module>
+  export { refusals } from '../texts';
+  export { trickBeat as beat } from '../trick';
+</script>
+
+<script lang="ts">
+  import { Picks } from '../../../kit/hand.svelte';
+  import type { TableProps } from '../../../kit/table';
+  import type { IhaleliView } from '../../../wire';
+  import BidPanel from '../BidPanel.svelte';
+  import BuryPanel from '../BuryPanel.svelte';
+  import Call from '../Call.svelte';
+  import Tally from '../Tally.svelte';
+  import { t as family } from '../texts';
+  import { gathered } from '../trick';
+  import TrickTable from '../TrickTable.svelte';
+  import TrumpPanel from '../TrumpPanel.svelte';
+  import { t } from './texts';
+
+  const { table, stage }: TableProps<IhaleliView> = $props();
+  const { view } = $derived(table);
+  const { taken, sunk } = $derived(gathered(table));
+  const picks = new Picks(
+    () => table,
+    'bury',
+    () => view.to_bury,
+  );
+
+  /** The view is the open seat's while the viewer, as bidder, is to play from it. */
+  const playsForPartner = $derived(view.seat !== table.seat);
+  const sitsOut = $derived(view.phase === 'play' && table.seat !== null && table.seat === view.open_seat);
+  const open = $derived.by(() => {
+    if (view.open_seat === null || view.bidder === null) return undefined;
+    if (table.seat === view.open_seat) return { seat: view.bidder, cards: view.bidder_hand };
+    return { seat: view.open_seat, cards: view.open_hand };
+  });
+  const sideOf = (seat: number) => table.sheet.sides.find((side) => side.includes(seat))!;
+</script>
+
+{#snippet panel()}
+  {#if view.phase === 'bid'}
+    <BidPanel
+      {table}
+      question={family.standingBid({ bid: view.contract })}
+      word={(move) => (move === 'pass' ? family.pass() : move.slice('bid '.length))}
+    />
+  {:else if view.phase === 'trump'}
+    <TrumpPanel {table} />
+  {:else}
+    <BuryPanel {table} {picks} />
+  {/if}
+{/snippet}
+
+<TrickTable
+  {table}
+  {stage}
+  {open}
+  most={view.seats === 3 ? 20 : 13}
+  own={playsForPartner ? view.bidder_hand : undefined}
+  picks={view.phase === 'bury' && view.legal.length ? picks : undefined}
+  fresh={view.kitty}
+  prompt={sitsOut ? t.partnerPlays() : playsForPartner && table.legal.length ? t.playForPartner() : undefined}
+  panel={view.phase !== 'play' && table.legal.length > 1 ? panel : undefined}
+>
+  {#snippet state(seat)}
+    {#if view.phase === 'bid' || view.phase === 'deal'}
+      <Call calls={view.calls} {seat} />
+    {:else}
+      <Tally
+        taken={sideOf(seat).reduce((total, each) => total + taken[each], 0)}
+        bid={sideOf(seat).includes(view.bidder!) ? view.contract : undefined}
+        named={seat === view.bidder ? view.trump : null}
+        sunk={sunk[seat]}
+      />
+    {/if}
+  {/snippet}
+</TrickTable>

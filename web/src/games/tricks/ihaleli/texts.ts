@@ -1,0 +1,60 @@
+import { texts } from '../../../i18n';
+import * as family from '../texts';
+
+export const about = texts({
+  name: ['İhaleli Batak', 'İhaleli Batak'],
+  blurb: ['İhaleyi al, kozu söyle, batma.', 'Win the auction, name trumps, and don’t go down.'],
+  esli_ihaleli_name: ['Eşli İhaleli', 'Partners’ İhaleli'],
+  esli_ihaleli_blurb: [
+    'İhale sekizden açılır; eşinin eli yere serilir.',
+    'Bids start at eight, and your partner’s hand goes face up.',
+  ],
+  gommeli_name: ['Gömmeli', 'Gömmeli'],
+  gommeli_blurb: ['Üç kişilik batak. Yerdekini al, dördünü göm.', 'Batak for three. Take the kitty and bury four.'],
+});
+
+export const options = {
+  ...family.options,
+  ...texts({
+    target_value: ['{value, plural, =0 {Yok} other {{value}}}', '{value, plural, =0 {None} other {{value}}}'],
+    partners: ['Eşli', 'Partners'],
+    partners_hint: [
+      'Karşılıklı oturanlar ortaktır; ihaleci eşinin elini de oynar.',
+      'Those opposite are partners, and the bidder plays both hands.',
+    ],
+    min_bid: ['En düşük ihale', 'Lowest bid'],
+    min_bid_hint: ['Eşlide her zaman 8’dir.', 'With partners it is always 8.'],
+    auction: ['İhale', 'Auction'],
+    auction_value: [
+      '{value, select, once {Tek tur} other {Artırmalı}}',
+      '{value, select, once {Once round} other {Until all pass}}',
+    ],
+    must_break: ['Koz kırma şartı', 'Trumps must be broken'],
+    must_break_hint: ['Koz düşmeden kozla el açılamaz.', 'No trump is led until one has been played.'],
+    scoring: ['Yazım', 'Scoring'],
+    scoring_value: [
+      '{value, select, tricks {El başı 1} other {El başı 10}}',
+      '{value, select, tricks {1 a trick} other {10 a trick}}',
+    ],
+    bury_first: ['Kanlı', 'Bury first'],
+    bury_first_hint: [
+      'Üç kişide: ihaleci yerdekileri görmeden gömer.',
+      'With three: the bidder buries before seeing the kitty.',
+    ],
+  }),
+};
+
+export const items = {
+  ...family.items,
+  ...texts({
+    too_few: [
+      '{count, plural, =0 {el alamadı} other {# elde kaldı}}, battı',
+      'went down with {count, plural, =0 {no trick} other {#}}',
+    ],
+  }),
+};
+
+export const t = texts({
+  playForPartner: ['Eşinin elinden oyna', 'Play from partner’s hand'],
+  partnerPlays: ['Elini eşin oynuyor', 'Partner plays your hand'],
+});

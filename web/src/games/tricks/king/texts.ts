@@ -1,0 +1,52 @@
+import { texts } from '../../../i18n';
+import * as family from '../texts';
+
+export const about = texts({
+  name: ['King', 'King'],
+  blurb: ['Üç ceza, iki koz. Rıfkı kime kalacak?', 'Three penalties, two trumps. Who gets stuck with Rıfkı?'],
+  kahve_king_name: ['Kahve King', 'Coffeehouse King'],
+  kahve_king_blurb: [
+    'Ceza saklamak yok: fırsatı gelen yedirir.',
+    'No holding back: a penalty card must go when it can.',
+  ],
+});
+
+export const options = {
+  ...family.options,
+  ...texts({
+    strict: ['Ceza atmak zorunlu', 'Forced discards'],
+    strict_hint: ['Ceza kâğıdı ilk fırsatta atılır.', 'A penalty card goes at the first chance.'],
+    overtrump: ['Koz yükseltmek zorunlu', 'Must overtrump'],
+    penalties_first: ['İlk dört el ceza', 'Penalties first'],
+    penalties_first_hint: ['İlk turda koz seçilemez.', 'No trump game in the first four deals.'],
+    king: ['King yapmak', 'Making King'],
+    king_hint: [
+      'Kozda bu kadar el alan maçı tek başına kazanır.',
+      'This many tricks in a trump game win the match outright.',
+    ],
+    king_value: ['{value, plural, =0 {Yok} other {# el}}', '{value, plural, =0 {Never} other {# tricks}}'],
+  }),
+};
+
+export const items = texts({
+  el_almaz: ['el almazda {count} el', '{count} in no tricks'],
+  kupa_almaz: ['{count} kupa', '{count, plural, one {# heart} other {# hearts}}'],
+  erkek_almaz: ['{count} erkek', '{count, plural, one {a king or jack} other {# kings and jacks}}'],
+  kiz_almaz: ['{count} kız', '{count, plural, one {# queen} other {# queens}}'],
+  rifki: ['rıfkı', 'Rıfkı'],
+  son_iki: ['son ikide {count} el', '{count} of the last two'],
+  koz: ['kozda {count} el', '{count} in trumps'],
+});
+
+export const t = texts({
+  game: [
+    '{game, select, el_almaz {El almaz} kupa_almaz {Kupa almaz} erkek_almaz {Erkek almaz} kiz_almaz {Kız almaz} rifki {Rıfkı} son_iki {Son iki} other {Koz}}',
+    '{game, select, el_almaz {No tricks} kupa_almaz {No hearts} erkek_almaz {No men} kiz_almaz {No queens} rifki {Rıfkı} son_iki {Last two} other {Trumps}}',
+  ],
+  question: ['Ne oynayalım?', 'Which game?'],
+  chose: ['{name}: “{game}”', '{name}: “{game}”'],
+  choices: ['Haklar', 'Choices'],
+  left: ['{penalties} ceza, {trumps} koz', '{penalties} pen., {trumps} trump'],
+  timesLeft: ['{times, plural, =0 {bitti} other {# kaldı}}', '{times, plural, =0 {used up} other {# left}}'],
+  king: ['{name} king yaptı, maçı aldı!', '{name} made King, and wins outright!'],
+});

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Emblem from '../Emblem.svelte';
+</script>
+
+<Emblem cards="2C 5H 9H AH" slip="26" />

@@ -1,0 +1,48 @@
+import { texts, type Pair, type Texts } from '../../../i18n';
+import * as family from '../texts';
+
+export const about = texts({
+  name: ['Pinik', 'Pinochle'],
+  blurb: [
+    'Seksen kâğıt, yirmi löve. Aç, say, kontratı çıkar.',
+    'Eighty cards, twenty each. Meld, count, make the contract.',
+  ],
+});
+
+export const options = {
+  ...family.options,
+  ...family.limit,
+  ...texts({
+    dealer_bids: ['İhale dağıtana kalır', 'Dealer must bid'],
+    dealer_bids_hint: ['Üç pastan sonra dağıtan pas diyemez.', 'After three passes the dealer may not pass.'],
+  }),
+};
+
+const meld = (tr: string, en: string): Pair => [
+  `{count, plural, =1 {} =2 {çift } =3 {üçlü } other {dörtlü }}${tr}`,
+  `{count, plural, =1 {} =2 {double } =3 {triple } other {quadruple }}${en}`,
+];
+
+export const items: Texts = texts({
+  run: meld('koz serisi', 'run'),
+  trump_marriage: meld('koz evlisi', 'trump marriage'),
+  marriage: meld('evli', 'marriage'),
+  pinik: meld('pinik', 'pinochle'),
+  aces: meld('dört as', 'aces around'),
+  kings: meld('dört papaz', 'kings around'),
+  queens: meld('dört kız', 'queens around'),
+  jacks: meld('dört vale', 'jacks around'),
+  cards: ['{count} löve', '{count, plural, one {# trick} other {# tricks}}'],
+  last_trick: ['son löve', 'last trick'],
+  contract_failed: ['{count} sayıda kaldı, battı', 'went down with {count}'],
+  passed_out: ['herkes pas dedi', 'passed out'],
+});
+
+export const t = texts({
+  melds: ['Açmalar', 'Melds'],
+  noMeld: ['açması yok', 'no meld'],
+  points: ['sayı', 'pts'],
+  yourBid: ['Teklifin: {bid}', 'Your bid: {bid}'],
+  lower: ['Azalt', 'Lower'],
+  higher: ['Artır', 'Higher'],
+});
