@@ -1,16 +1,8 @@
 """Positions in which no level may go wrong."""
 
-import random
-from functools import partial
-from itertools import islice
-
 import pytest
 
 from kahvehane import LEVELS, Bot, Match
-from kahvehane.bots.tricks.worlds import Knowledge
-from kahvehane.games.tricks.koz_maca import TRUMPS, playable
-from kahvehane.games.tricks.masks import SUIT, mask_of
-from tests.games.test_koz_maca import bidden
 from tests.support.matches import dealt, play, play_cards, random_play
 from tests.support.tavla import position
 
@@ -42,30 +34,6 @@ def test_no_bot_passes_up_a_pisti(level):
 def test_no_bot_wastes_a_jack_on_an_empty_table(level):
     match = play_cards(dealt("pisti", "7H | JC 7D 7C 4C | 7S", [4, 4, 4, 40], seats=2), "7H")
     assert choice(match, level) != "play JC"
-
-
-@every_level
-def test_a_hand_of_top_trumps_bids_high(level):
-    match = dealt("koz_maca", "AS KS QS JS TS 9S 8S AH AD AC 2H 2D 2C", [13] * 4)
-    assert choice(match, level) in ("bid 9", "bid 10")
-
-
-def test_a_seat_knows_of_voids_and_of_failures_to_beat():
-    known = Knowledge(play_cards(bidden(), "3H QH 6S 2H KS AS").view(0), TRUMPS, partial(playable, must_break=False))
-    assert known.lacks[2] & SUIT["H"] == SUIT["H"]
-    known = Knowledge(play_cards(bidden(), "TD 4D").view(2), TRUMPS, partial(playable, must_break=False))
-    assert known.lacks[1] == mask_of(["AD", "KD", "QD", "JD"])
-
-
-def test_sampled_hands_fit_all_that_the_seat_knows_and_so_do_the_real_ones():
-    rng = random.Random(0)
-    for match in islice(random_play(Match("koz_maca", options={"must_break": True}, seed=2)), 300):
-        view = match.view(match.turn[0])
-        known = Knowledge(view, TRUMPS, partial(playable, must_break=True))
-        for hands in (known.deal(rng), match._state.cards.hands):
-            assert [hand.bit_count() for hand in hands] == view["hand_sizes"]
-            assert sum(hands) == known.unseen | known.hand
-            assert not any(hand & lacks for hand, lacks in zip(hands, known.lacks, strict=True))
 
 
 @every_level

@@ -108,6 +108,7 @@ export class Picks {
       const [allowed, picked] = [this.table().legal.includes(`${this.verb} ${card}`), this.keys.includes(key)];
       const toggle = () => {
         if (picked) this.keys = this.keys.filter((other) => other !== key);
+        else if (allowed && this.most() === 1) this.keys = [key];
         else if (allowed && this.keys.length < this.most()) this.keys.push(key);
       };
       return {

@@ -46,6 +46,10 @@ def habit(bids: list[int], deal: Position, allowed: int) -> int:
     if deal.led and deal.winner % 2 != seat % 2 and is_nil(bids, deal, deal.winner):
         return duck(deal, allowed)
     ours, theirs = (bids[side] + bids[side ^ 2] - deal.taken[side] - deal.taken[side ^ 2] for side in (seat, seat ^ 1))
+    still_to_play = [(seat + step) % SEATS for step in (1, 3) if step <= deal.to_come]
+    can_spare_it = 3 * ours < deal.hands[seat].bit_count()
+    if can_spare_it and any(is_nil(bids, deal, rival) for rival in still_to_play):
+        return duck(deal, allowed)
     can_sink_them = 0 <= deal.hands[seat].bit_count() - theirs < 2
     return take(deal, allowed, partners=True) if ours > 0 or can_sink_them else duck(deal, allowed)
 

@@ -17,7 +17,6 @@ from kahvehane.protocol.levels import Level
 ACES = PINOCHLE.every("A")
 HELP = 470
 """What a bidder may expect beyond its own melds: its partner's, and the side's tricks."""
-SWAPS_TO_FIT_MELDS = 150
 
 
 def habit(deal: Position, allowed: int) -> int:
@@ -101,8 +100,8 @@ class Player:
 
 
 def choose(view: PinikView, level: Level, effort: float, rng: Random) -> str:
-    # Counting melds in every sampled hand costs about as much again as the playouts.
-    search = Search(knowledge(view), level, effort * 0.6, rng)
+    # Counting melds in every sampled hand costs more than the playouts.
+    search = Search(knowledge(view), level, effort * 0.4, rng)
     player, bid = Player(view, search), view["contract"]
     if view["phase"] == "bid":
         search.work *= 0.5
@@ -114,6 +113,6 @@ def choose(view: PinikView, level: Level, effort: float, rng: Random) -> str:
             suits, lambda world, suit: player.value_of_contract(world, search.seat, bid, suit)
         )
     assert view["bidder"] is not None
-    search.expect(partial(melds_unshown, view), SWAPS_TO_FIT_MELDS, every_level=True)
+    search.insist(partial(melds_unshown, view))
     worth = partial(player.worth, view["bidder"], bid, [sum(meld["points"] for meld in own) for own in view["melds"]])
     return search.card(habit, worth, sparing_partner(search.now), counted=PINOCHLE.all)

@@ -1,6 +1,7 @@
 """The one search of the trick games: every choice is tried in the same sampled deals, played out by habit."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -13,12 +14,13 @@ from kahvehane.protocol.levels import Level
 
 Choice = TypeVar("Choice")
 
-WORK = {"cirak": 2_500, "kalfa": 10_000, "usta": 70_000}
+WORK = {"cirak": 2_500, "kalfa": 12_000, "usta": 130_000}
 """Cards played in playouts, for one decision. The çırak spends them only on what it does before the play."""
 UPKEEP = 14
 """What it costs to set a playout up and score it, in cards."""
 SWAPS = 12
 """How many an usta tries, to bring a sampled deal into line with the bids."""
+STIR, MOST_SWAPS = 40, 3000
 
 
 def points(items: Iterable[Item]) -> int:
@@ -43,17 +45,23 @@ class Search:
         self.work = WORK[level] * effort
         self.now = known.position.holding(known.sure)
         """The deal as it stands, with only the cards that this seat is sure of."""
-        self._misfit: Misfit | None = None
-        self._swaps = 0
+        self.sample: Callable[[], World] = partial(known.deal, rng)
 
-    def expect(self, misfit: Misfit, swaps: int = SWAPS, every_level: bool = False) -> None:
-        """Sample hands that fit. What is merely likely, only an usta reads."""
+    def expect(self, misfit: Misfit, every_level: bool = False) -> None:
+        """Lean towards hands that fit. What is merely likely, only an usta reads."""
         if every_level or self.level == "usta":
-            self._misfit, self._swaps = misfit, swaps
+            self.sample = lambda: self.known.mend(self.known.deal(self.rng), misfit, SWAPS, self.rng)
 
-    def sample(self) -> World:
-        world = self.known.deal(self.rng)
-        return self.known.mend(world, self._misfit, self._swaps, self.rng) if self._misfit else world
+    def insist(self, misfit: Misfit) -> None:
+        """Sample only hands that fit. Those are rare, so each world is stirred out of the one before."""
+        world: World = []
+
+        def sample() -> World:
+            nonlocal world
+            world = self.known.mend(world or self.known.deal(self.rng), misfit, MOST_SWAPS, self.rng, at_least=STIR)
+            return world
+
+        self.sample = sample
 
     def start(self, world: World, leader: int, trumps: int) -> Position:
         """A world's deal, before its first lead."""

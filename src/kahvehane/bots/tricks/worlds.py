@@ -12,6 +12,8 @@ World = list[int]
 """Every seat's hand, and then the cards that nobody holds: a kitty, or the stock."""
 Misfit = Callable[[int, int], float]
 """How badly a seat's whole hand, with the cards it has played, sits with what it has said or shown; 0 if it fits."""
+BACKSTEP = 0.1
+"""How often a swap for the worse is kept, to get out of a dead end."""
 
 
 class Knowledge:
@@ -54,10 +56,6 @@ class Knowledge:
         self.sure[pile] |= cards & self.unseen
         self.unseen &= ~cards
 
-    def may_hold(self, pile: int) -> int:
-        has_room = self.sizes[pile] > self.sure[pile].bit_count()
-        return self.sure[pile] | (self.unseen & ~self.lacks[pile] if has_room else 0)
-
     def deal(self, rng: Random) -> World:
         """One of the ways in which the unseen cards may lie."""
         while True:
@@ -87,24 +85,29 @@ class Knowledge:
             del rest[: room[pile]]
         return world
 
-    def mend(self, world: World, misfit: Misfit, tries: int, rng: Random) -> World:
-        """Swap unseen cards between piles, within what is known, for as long as a hand misfits and tries are left."""
+    def mend(self, world: World, misfit: Misfit, tries: int, rng: Random, at_least: int = 0) -> World:
+        """Swap unseen cards between piles, within what is known, while a hand misfits and tries are left.
+
+        `at_least` so many swaps are tried, which stirs a world that fits into another that does.
+        """
 
         def cost(pile: int, cards: int) -> float:
             return misfit(pile, cards | self.played[pile]) if pile < len(self.played) else 0
 
+        world = list(world)
         piles = [pile for pile, cards in enumerate(world) if cards & self.unseen]
         costs = {pile: cost(pile, world[pile]) for pile in piles}
-        for _ in range(tries if len(piles) > 1 else 0):
-            if not any(costs.values()):
+        for tried in range(tries if len(piles) > 1 else 0):
+            misfits = [pile for pile in piles if costs[pile]]
+            if not misfits and tried >= at_least:
                 break
-            one = rng.choice([pile for pile in piles if costs[pile]])
+            one = rng.choice(misfits or piles)
             other = rng.choice([pile for pile in piles if pile != one])
             out, back = (world[a] & self.unseen & ~self.lacks[b] for a, b in ((one, other), (other, one)))
             if out and back:
                 swap = rng.choice(bits_of(out)) | rng.choice(bits_of(back))
                 after = {pile: cost(pile, world[pile] ^ swap) for pile in (one, other)}
-                if sum(after.values()) <= costs[one] + costs[other]:
+                if sum(after.values()) <= costs[one] + costs[other] or (misfits and rng.random() < BACKSTEP):
                     world[one] ^= swap
                     world[other] ^= swap
                     costs |= after

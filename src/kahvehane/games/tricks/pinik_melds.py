@@ -5,6 +5,8 @@ from typing import NamedTuple
 from kahvehane.engine.cards import SUITS, Card
 from kahvehane.games.tricks.masks import PINOCHLE
 
+COPIES = 4
+
 
 class Kind(NamedTuple):
     code: str
@@ -37,11 +39,18 @@ KINDS = {trump: _kinds(trump) for trump in SUITS}
 
 def melds(hand: int, trump: str) -> dict[Kind, int]:
     """The melds of a hand, and how many copies of each."""
-    held = {card: (hand & copies).bit_count() for card, copies in PINOCHLE.copies.items()}
-    found = {kind: min(map(held.__getitem__, kind.cards)) for kind in KINDS[trump]}
-    run, trump_marriage = KINDS[trump][:2]
-    found[trump_marriage] -= found[run]
-    return {kind: copies for kind, copies in found.items() if copies}
+    found: dict[Kind, int] = {}
+    for kind in KINDS[trump]:
+        copies = COPIES
+        for card in kind.cards:
+            if not (held := (hand & PINOCHLE.copies[card]).bit_count()):
+                break
+            copies = min(copies, held)
+        else:
+            # A run, which comes first, uses up a king and a queen.
+            if copies := copies - (sum(found.values()) if kind.code == "trump_marriage" else 0):
+                found[kind] = copies
+    return found
 
 
 def meld_points(hand: int, trump: str) -> int:

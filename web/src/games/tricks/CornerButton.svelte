@@ -9,22 +9,30 @@
   let open = $state(false);
 </script>
 
-<button class="pill" onclick={() => (open = true)}>
-  <span>
-    {#if label}{label}<small>{title} ›</small>{:else}{title} ›{/if}
-  </span>
-  {#if suit}<Suit {suit} />{/if}
+<button onclick={() => (open = true)}>
+  {#if label}<span>
+      {label}
+      {#if suit}<Suit {suit} />{/if}
+    </span>{/if}
+  <span class={{ under: label }}>{title} ›</span>
 </button>
 {#if open}<Dialog {title} onclose={() => (open = false)}>{@render children()}</Dialog>{/if}
 
 <style>
   button {
-    border-radius: 12px;
+    display: grid;
+    align-content: center;
+    height: 42px;
+    margin: -1px -3px;
+    padding: 0 7px;
+    border-radius: 11px;
+    background: var(--shade);
+    font-size: 13px;
+    font-weight: 700;
     line-height: 1.15;
     text-align: left;
   }
-  small {
-    display: block;
+  .under {
     color: var(--brass);
     font-size: 11px;
   }

@@ -1,49 +1,31 @@
 <script lang="ts">
-  import { SUIT_PATHS, suitColour } from '../../kit/suits';
   import { cardName } from '../../kit/texts';
+  import Tab from './Tab.svelte';
   import { t } from './texts';
 
-  /** The penalty cards that a seat has taken, as tabs along the foot of its plate. With `alike`, hearts share one. */
+  /** The penalty cards that a seat has taken, along the foot of its plate. With `alike`, hearts are only counted. */
   const { cards, alike = false }: { cards: string[]; alike?: boolean } = $props();
   const hearts = $derived(alike ? cards.filter((card) => card[1] === 'H') : []);
-  const tabs = $derived([
-    ...cards.filter((card) => !hearts.includes(card)).map(([label, suit]) => ({ label, suit })),
-    ...(hearts.length ? [{ label: `${hearts.length}×`, suit: 'H' }] : []),
-  ]);
+  const named = $derived(cards.filter((card) => !hearts.includes(card)));
 </script>
 
 {#if cards.length}
   <div role="img" aria-label="{t.penaltyCards()}: {cards.map(cardName).join(', ')}">
-    {#each tabs as { label, suit } (label + suit)}
-      <span style:color={suitColour(suit)}>
-        {label}<svg viewBox="-10 -10 20 20"><path d={SUIT_PATHS[suit]} /></svg>
-      </span>
+    {#each new Set(named.map((card) => card[0])) as rank (rank)}
+      <Tab label={rank} suits={named.filter((card) => card[0] === rank).map((card) => card[1])} />
     {/each}
+    {#if hearts.length}<Tab label="{hearts.length}×" suits={['H']} />{/if}
   </div>
 {/if}
 
 <style>
   div {
     position: absolute;
-    top: calc(100% - 3px);
-    right: -4px;
+    top: calc(100% - 5px);
+    right: 0;
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: 1px;
-    width: 94px;
-  }
-  span {
-    display: flex;
-    align-items: center;
-    padding: 0 1.5px;
-    border-radius: 3px;
-    background: var(--ivory);
-    box-shadow: 0 1px 2px #0006;
-    font: 600 12px/16px var(--serif);
-  }
-  svg {
-    width: 10px;
-    fill: currentColor;
+    gap: 2px;
+    width: 86px;
   }
 </style>

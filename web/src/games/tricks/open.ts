@@ -18,7 +18,7 @@ export function makingRoom(layout: Layout, place: Place): Layout {
   const { stage, seats, middle } = layout;
   if (place === 'bottom') return layout;
   if (place !== 'top') {
-    const y = stage.wide ? 100 : Math.min(seats[place].y, 150);
+    const y = Math.min(seats[place].y, stage.wide ? 170 : 150);
     const card = stage.wide ? layout.card : 54;
     return { ...layout, card, seats: { ...seats, left: { ...seats.left, y }, right: { ...seats.right, y } } };
   }
@@ -63,9 +63,11 @@ function inOneRow(pieces: Piece[], layout: Layout): Piece[] {
 function bySuit(pieces: Piece[], place: 'left' | 'right', layout: Layout): Piece[] {
   const { stage, seats, middle } = layout;
   const seat = seats[place];
-  const [width, room, drop] = stage.wide ? [44, 128, 30] : stage.height > 640 ? [44, 90, 36] : [38, 88, 25];
+  const roomy = stage.height > (stage.wide ? 420 : 640);
+  const sizes = stage.wide ? (roomy ? [58, 170, 40] : [46, 128, 30]) : roomy ? [48, 90, 40] : [38, 88, 25];
+  const [width, room, drop] = sizes;
   const edge = stage.wide ? Math.abs(seat.x - middle.x) - 50 : middle.x - 4;
-  const top = stage.wide ? seat.y - 10 : seat.y + 62 + width * 0.7;
+  const top = stage.wide ? seat.y - drop : seat.y + 62 + width * 0.7;
   const suits = [...new Set(pieces.map(({ face }) => face![1]))];
   return pieces.map((piece, index) => {
     const row = pieces.filter(({ face }) => face![1] === piece.face![1]);

@@ -75,7 +75,7 @@
         class="spot strict"
         role="status"
         style:--x={at.x + 16}
-        style:--y={at.y + (view.stock ? at.width * 0.7 + 32 : 0)}
+        style:--y={at.y + (view.stock ? (at.width * 0.7 + 30) * (stage.wide ? -1 : 1) : 0)}
       >
         <b>{view.closer === null ? t.stockOut() : t.closed()}</b>{t.followSuit()}
       </p>

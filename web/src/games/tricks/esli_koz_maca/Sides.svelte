@@ -32,10 +32,10 @@
 
 <style>
   table {
-    margin: -6px -3px;
-    padding: 3px;
+    margin: -6px -4px;
+    padding: 3px 1px;
     border-radius: 9px;
-    border-spacing: 1px 0;
+    border-spacing: 2px 0;
     background: var(--shade);
     font-size: 12px;
     font-weight: 750;
@@ -44,8 +44,12 @@
   }
   th,
   td {
-    max-width: 32px;
     padding: 0;
+  }
+  tbody th {
+    max-width: 32px;
+    min-width: 30px;
+    text-align: left;
   }
   th {
     color: var(--cream-soft);

@@ -22,8 +22,8 @@
   const { view } = $derived(table);
   const { taken, points, penalty_cards } = $derived(gathered(table));
   const name = $derived(view.contract ? t.game({ game: view.contract }) : undefined);
-  /** The game is called out until the first card is played. */
-  const called = $derived(name && !view.trick && !view.tricks.length && table.seat !== view.chooser);
+  /** The game is called out all through the first trick. */
+  const called = $derived(name && !view.tricks.length && table.seat !== view.chooser);
 </script>
 
 {#snippet panel()}

@@ -1,28 +1,29 @@
 <script lang="ts">
   import Card from '../../../kit/Card.svelte';
   import type { Table } from '../../../kit/table';
+  import { cardName } from '../../../kit/texts';
   import type { PinikView } from '../../../wire';
+  import Tab from '../Tab.svelte';
   import { items, t } from './texts';
 
   /** Everyone's melds, from the bidder on. In `brief` they fit the middle of the table. */
   const { table, brief = false }: { table: Table<PinikView>; brief?: boolean } = $props();
   const { melds, shown, bidder } = $derived(table.view);
   const seats = $derived(melds.map((_, step) => ((bidder ?? 0) + step) % melds.length));
+  const itemised = (seat: number) =>
+    melds[seat].map(({ code, copies, points }) => `${items[code]?.({ count: copies })} ${points}`).join(' · ');
 </script>
 
 <ol class={{ brief }} aria-label={t.melds()}>
   {#each seats as seat (seat)}
     <li>
-      <div class="who">
-        <bdi class="clipped">{table.players[seat].name}</bdi>
-        <b>{melds[seat].reduce((total, meld) => total + meld.points, 0)}</b>
-      </div>
-      <p class={['note', { clipped: brief }]}>
-        {melds[seat].map(({ code, copies, points }) => `${items[code]?.({ count: copies })} ${points}`).join(' · ') ||
-          t.noMeld()}
-      </p>
-      <div class="cards">
-        {#each shown[seat] as card, index (index)}<span><i><Card {card} /></i></span>{/each}
+      <bdi class="clipped">{table.players[seat].name}</bdi>
+      <p class={['note', { clipped: brief }]}>{itemised(seat) || t.noMeld()}</p>
+      <b>{melds[seat].reduce((total, meld) => total + meld.points, 0)}</b>
+      <div role="img" aria-label={shown[seat].map(cardName).join(', ')}>
+        {#each shown[seat] as card, index (index)}
+          {#if brief}<Tab label={card[0]} suits={[card[1]]} />{:else}<span><i><Card {card} /></i></span>{/if}
+        {/each}
       </div>
     </li>
   {/each}
@@ -30,59 +31,53 @@
 
 <style>
   ol {
-    --card: 46px;
     margin: 0;
     padding: 0;
+    font-weight: 750;
   }
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
+    grid-template: 'name total' 'items items' 'cards cards' / minmax(0, 1fr) auto;
+    gap: 3px 8px;
     padding: 6px 0;
   }
   li + li {
     border-top: 1px solid var(--paper-shade);
   }
-  .who {
-    display: flex;
-    justify-content: space-between;
-    gap: 6px;
-    font-weight: 750;
+  p {
+    grid-area: items;
+    font-weight: 500;
   }
   b {
+    grid-area: total;
     color: var(--tea);
   }
-  .cards {
+  div {
     display: flex;
-    padding-right: calc(var(--card) * 0.7);
+    grid-area: cards;
+    padding-right: 34px;
   }
   span {
-    flex: 0 1 calc(var(--card) * 0.6);
+    flex: 0 1 30px;
     min-width: 0;
   }
   i {
     display: block;
-    width: var(--card);
-  }
-  .brief {
-    --card: 34px;
-    font-size: 14px;
-    line-height: 1.2;
+    width: 50px;
   }
   .brief li {
-    grid-template-columns: 128px minmax(0, 1fr);
-    gap: 0 8px;
-    padding: 3px 0 3px 4px;
+    grid-template: 'name items total' 'cards cards cards' / fit-content(90px) minmax(0, 1fr) auto;
+    align-items: baseline;
+    padding: 3px 2px 5px;
+    font-size: 15px;
+    line-height: 1.15;
   }
-  .brief .note {
-    grid-row: 2;
+  .brief p {
     font-size: 12px;
   }
-  .brief .cards {
-    grid-area: 1 / 2 / 3;
-    height: 36px;
-    overflow: hidden;
-    padding-block: 1px;
-    padding-left: 2px;
+  .brief div {
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 0;
   }
 </style>

@@ -57,7 +57,11 @@
   {stage}
   play="left"
   most={20}
-  picks={view.phase === 'bury' && view.legal.length ? burial : trading ? gift : undefined}
+  picks={view.phase === 'bury' && view.legal.length
+    ? burial
+    : view.phase === 'give' && view.legal.length
+      ? gift
+      : undefined}
   fresh={view.kitty.length ? view.kitty : received}
   panel={trading || (view.phase !== 'play' && table.legal.length) ? panel : undefined}
 >
