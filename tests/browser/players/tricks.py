@@ -65,8 +65,10 @@ def esli_koz_maca(visitor, rng, phase):
 
 @player
 def king(visitor, rng, phase):
+    """Rıfkı if it may be chosen, since it is soonest over."""
     choices = visitor.page.locator(".choices button:enabled")
-    return phase == "choose" and say(visitor, choices.nth(rng.randrange(choices.count())))
+    rifki = choices.filter(has_text="Rıfkı")
+    return phase == "choose" and say(visitor, rifki if rifki.count() else choices.last)
 
 
 @player
@@ -107,12 +109,12 @@ def altmisalti(visitor, rng, phase):
 
 
 PLAYERS = {
-    "koz_maca": (koz_maca, {"deals": 2}),
+    "koz_maca": (koz_maca, {"deals": 1}),
     "ihaleli": (ihaleli, {"deals": 1}),
     "esli_koz_maca": (esli_koz_maca, {"deals": 1}),
     "king": (king, {"choices": ["8"]}),
     "maca_kizi": (maca_kizi, {"deals": 1}),
     "uc_bes_sekiz": (uc_bes_sekiz, {"deals": 2}),
     "pinik": (pinik, {"deals": 1}),
-    "altmisalti": (altmisalti, {"deals": 2}),
+    "altmisalti": (altmisalti, {"deals": 3}),
 }

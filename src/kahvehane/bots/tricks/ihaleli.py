@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from kahvehane.bots.tricks.habits import finish, likely_tricks, longest_suits, spare_cards, take, without_spares
-from kahvehane.bots.tricks.playouts import Search, lead_of, points, sparing_partner
+from kahvehane.bots.tricks.playouts import Search, lead_of, points
 from kahvehane.bots.tricks.worlds import Knowledge, World
 from kahvehane.games.tricks.ihaleli import FORCED_BID, IhaleliView, duty, score
 from kahvehane.games.tricks.kitty import KITTY
@@ -100,5 +100,5 @@ def choose(view: IhaleliView, level: Level, effort: float, rng: Random) -> str:
 
         return search.move("bury", search.best(spare_cards(hand, search.now.trumps)[:2], value_of_burying))
     assert view["bidder"] is not None
-    among = sparing_partner(search.now) if player.partners else 0
-    return search.card(player.habit, partial(player.worth, view["bidder"], bid), among)
+
+    return search.card(player.habit, partial(player.worth, view["bidder"], bid))

@@ -1,14 +1,19 @@
 <script lang="ts">
   import CardFan from '../../kit/CardFan.svelte';
 
-  /** A cover: a fan of cards, with `?` for a back, and a few words on a slip of paper. */
+  /** A cover: a fan of cards, with `?` for a back, and a figure on a slip of paper. */
   const { cards, slip }: { cards: string; slip?: string } = $props();
 </script>
 
 <CardFan cards={cards.split(' ').map((card) => card.replace('?', ''))} />
-{#if slip}<b>{slip}</b>{/if}
+{#if slip}<div><b>{slip}</b></div>{/if}
 
 <style>
+  div {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
   b {
     position: absolute;
     right: 5%;
@@ -18,7 +23,7 @@
     background: var(--paper);
     box-shadow: var(--lift);
     color: var(--tea);
-    font: 600 clamp(21px, 2.2vw, 30px) / 1.2 var(--hand);
+    font: 600 19cqh / 1.2 var(--hand);
     rotate: -7deg;
   }
 </style>

@@ -7,6 +7,9 @@ export interface OpenHand {
   cards: string[];
 }
 
+/** How much of a card's width its corner index takes. */
+const INDEX = 0.28;
+
 /** Where the hand opposite lies: between these edges, with its cards so wide. */
 function strip({ stage: { width, height, wide } }: Layout) {
   if (!wide) return { left: 8, right: width - 8, top: 68, card: height > 640 ? 56 : 44 };
@@ -59,18 +62,19 @@ function inOneRow(pieces: Piece[], layout: Layout): Piece[] {
   }));
 }
 
-/** A short row for each suit: under the seat, or on a wide table beside it. */
+/** A short row for each suit, a long suit in smaller cards: under the seat, or on a wide table beside it. */
 function bySuit(pieces: Piece[], place: 'left' | 'right', layout: Layout): Piece[] {
   const { stage, seats, middle } = layout;
   const seat = seats[place];
   const roomy = stage.height > (stage.wide ? 420 : 640);
   const sizes = stage.wide ? (roomy ? [58, 170, 40] : [46, 128, 30]) : roomy ? [48, 90, 40] : [38, 88, 25];
-  const [width, room, drop] = sizes;
+  const [widest, room, drop] = sizes;
   const edge = stage.wide ? Math.abs(seat.x - middle.x) - 50 : middle.x - 4;
-  const top = stage.wide ? seat.y - drop : seat.y + 62 + width * 0.7;
+  const top = stage.wide ? seat.y - drop : seat.y + 62 + widest * 0.7;
   const suits = [...new Set(pieces.map(({ face }) => face![1]))];
   return pieces.map((piece, index) => {
     const row = pieces.filter(({ face }) => face![1] === piece.face![1]);
+    const width = Math.min(widest, room / (1 + INDEX * (row.length - 1)));
     const step = Math.min(width * 0.42, (room - width) / Math.max(1, row.length - 1));
     const first = place === 'left' ? middle.x - edge : middle.x + edge - width - step * (row.length - 1);
     const x = first + width / 2 + step * row.indexOf(piece);

@@ -18,7 +18,7 @@
   import type { Layout } from '../../../kit/layout';
   import type { Piece } from '../../../kit/pieces';
   import type { TableProps } from '../../../kit/table';
-  import Tally from '../Tally.svelte';
+
   import TrickTable from '../TrickTable.svelte';
   import Actions from './Actions.svelte';
   import Calls from './Calls.svelte';
@@ -64,7 +64,8 @@
     {#if view.options.show_count || view.phase === 'scored'}
       <b>{counts[seat]}</b> / 66
     {:else}
-      <Tally taken={taken[seat]} />
+      <b>{taken[seat]}</b>
+      {t.tricks()}
       {#if view.marriages[seat]}· +{view.marriages[seat]}{/if}
     {/if}
   {/snippet}

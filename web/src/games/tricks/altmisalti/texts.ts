@@ -40,6 +40,7 @@ export const t = texts({
     '{move, select, declare {Evet, altmışaltı!} other {Evet, kapat}}',
     '{move, select, declare {Yes, sixty-six!} other {Yes, close}}',
   ],
+  tricks: ['löve', 'won'],
   neverMind: ['Vazgeç', 'Never mind'],
   said: [
     '{move, select, declare {Altmışaltı!} close {Kapattım} swap {Dokuzla aldım} forty {Kırk!} other {Yirmi!}}',

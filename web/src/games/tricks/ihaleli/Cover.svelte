@@ -4,7 +4,7 @@
   const { preset }: { preset?: string } = $props();
 </script>
 
-{#if preset === 'esli_ihaleli'}<Emblem cards="AC TC 9C AD TD" slip="8 + eş" />{:else if preset}<Emblem
-    cards="? ? ? ? AD"
-    slip="gömdüm"
-  />{:else}<Emblem cards="8H TH JH AH" slip="7 kupa" />{/if}
+{#if preset === 'esli_ihaleli'}<Emblem cards="AC TC AD TD" slip="8!" />{:else if preset}<Emblem
+    cards="? ? ? AD"
+    slip="16 + 4"
+  />{:else}<Emblem cards="8H TH JH AH" slip="7!" />{/if}

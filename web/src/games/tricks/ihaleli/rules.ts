@@ -41,7 +41,7 @@ export const t = texts({
   scoring: [
     `Yazboz
     {scoring, select, tricks {İhaleyi çıkaran aldığı el kadar yazar; çıkaramayan ihale kadar batar. Ötekiler de aldıkları eli yazar.} other {İhaleyi çıkaran ihalenin on katını, fazla eller için de birer sayı yazar; çıkaramayan on katı kadar batar. Ötekiler el başına 10 yazar.}}
-    {partners, select, true {İki el bile alamayan rakip çift} other {Hiç el alamayan}} de ihaleci batmış gibi eksi yazar.`,
+    {partners, select, true {İki el bile alamayan rakip çift de} other {Hiç el alamayan da}} ihale kadar batar.`,
     `The score
     {scoring, select, tricks {A bidder who makes it scores the tricks taken, and one who fails loses the bid. The others score their tricks.} other {A bidder who makes it scores ten times the bid and 1 for each extra trick, and one who fails loses ten times the bid. The others score 10 a trick.}}
     {partners, select, true {A defending pair with fewer than two tricks} other {Anyone who takes no trick}} loses as much as a failed bidder would.`,

@@ -4,4 +4,4 @@
   const { preset }: { preset?: string } = $props();
 </script>
 
-{#if preset}<Emblem cards="2H 9H JH KS" slip="ceza!" />{:else}<Emblem cards="KS" slip="+650" />{/if}
+{#if preset}<Emblem cards="JH KS" slip="−120" />{:else}<Emblem cards="KS" slip="+650" />{/if}

@@ -2,4 +2,4 @@
   import Emblem from '../Emblem.svelte';
 </script>
 
-<Emblem cards="2C 5H 9H AH" slip="26" />
+<Emblem cards="2H 9H AH ?" slip="26" />
