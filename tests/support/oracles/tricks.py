@@ -78,6 +78,6 @@ ORACLES = {
     "king": Oracle(PACK, trick_pieces, trick_hands, {"deals": 8}),
     "maca_kizi": Oracle(PACK, hearts_pieces, hearts_hidden, {"deals": 2}),
     "uc_bes_sekiz": Oracle(PACK, kitty_pieces, uc_bes_sekiz_hidden, {"deals": 3}),
-    "pinik": Oracle(PINOCHLE.cards, trick_pieces, pinik_hidden, {"deals": 1}),
+    "pinik": Oracle(PINOCHLE.cards, trick_pieces, pinik_hidden, {"deals": 5}),
     "altmisalti": Oracle(SIXTY_SIX.cards, sixty_six_pieces, sixty_six_hidden, {"deals": 3}),
 }
