@@ -74,7 +74,8 @@ def choose(view: EsliKozMacaView, level: Level, effort: float, rng: Random) -> s
     seat, options = view["seat"], view["options"]
     if "look" in view["legal"]:
         return "bid blind" if is_desperate(view, seat) else "look"
-    search = Search(Knowledge(view, duty), level, effort, rng)
+    # Minding the nils makes a card played here cost more than in the other games.
+    search = Search(Knowledge(view, duty), level, effort * 0.75, rng)
     search.expect(
         partial(misfit, [None if blind else bid for bid, blind in zip(view["bids"], view["blind"], strict=True)])
     )

@@ -16,22 +16,28 @@
   });
 </script>
 
-<Question question={t.question()} columns={12} answer={picked ? () => table.send(picked) : null}>
+<Question question={t.question()} columns={29} answer={picked ? () => table.send(picked) : null}>
   {#each Object.entries(table.view.times_left) as [game, times] (game)}
     <button class="ceza" {...choice(`choose ${game}`)}><Game {game} {times} /></button>
   {/each}
-  {#each [...'SHDC'] as suit (suit)}
-    <button class="koz" {...choice(`trump ${suit}`)}>{family.trump()} <Suit {suit} /></button>
+  {#each [...'SHDC'] as suit, index (suit)}
+    <button
+      style:grid-area="{1 + (index >> 1)} / {22 + (index % 2) * 4} / auto / span 4"
+      style:--size="15px"
+      {...choice(`trump ${suit}`)}
+    >
+      <Suit {suit} /><small>{family.trump()}</small>
+    </button>
   {/each}
 </Question>
 
 <style>
   .ceza {
-    --size: 14px;
-    grid-column: span 4;
+    --size: 12.5px;
+    grid-column: span 7;
   }
-  .koz {
-    --size: 16px;
-    grid-column: span 3;
+  small {
+    display: block;
+    font-size: 11px;
   }
 </style>
