@@ -20,7 +20,8 @@ UPKEEP = 14
 """What it costs to set a playout up and score it, in cards."""
 SWAPS = 12
 """How many an usta tries, to bring a sampled deal into line with the bids."""
-STIR, MOST_SWAPS = 40, 3000
+FIRST_FIT, STIR = 4000, 40
+"""The most swaps for finding one deal that fits, and those that then make each next one."""
 
 
 def points(items: Iterable[Item]) -> int:
@@ -58,7 +59,8 @@ class Search:
 
         def sample() -> World:
             nonlocal world
-            world = self.known.mend(world or self.known.deal(self.rng), misfit, MOST_SWAPS, self.rng, at_least=STIR)
+            start, tries = (world, STIR) if world else (self.known.deal(self.rng), FIRST_FIT)
+            world = self.known.mend(start, misfit, tries, self.rng, at_least=STIR)
             return world
 
         self.sample = sample
