@@ -6,7 +6,7 @@ import pickle
 import random
 from collections import Counter
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 from hypothesis import given
@@ -25,8 +25,9 @@ def all_views(match):
 
 
 def moments(game, seats, options, every, count):
-    """Positions from the first deals of a random match."""
-    return islice(random_play(Match(game, seats, options, manual_chance=True), seed=every), 1, every * count, every)
+    """Positions from the first deals of a random match, and from more matches if that one is too short."""
+    plays = (random_play(Match(game, seats, options, manual_chance=True), seed) for seed in range(every, every + count))
+    return islice(chain.from_iterable(islice(play, 1, None) for play in plays), 0, every * count - 1, every)
 
 
 def twin_of(match, hidden, rng):
