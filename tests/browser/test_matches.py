@@ -34,9 +34,12 @@ def test_a_whole_match_through_a_reload_and_a_restart(visit, own_salon, game):
     ayse.press("Başlat")
     both = [ayse, can]
 
-    play_until(lambda: ayse.frames[-1]["version"] > 12, both, player)
+    def past(version):
+        return lambda: ayse.frames[-1]["version"] > version or ayse.frames[-1]["over"]
+
+    play_until(past(12), both, player)
     ayse.page.reload()
-    play_until(lambda: ayse.frames[-1]["version"] > 24, both, player)
+    play_until(past(24), both, player)
     for visitor in both:
         visitor.shoot("mid-play")
     own_salon.kill()
