@@ -359,6 +359,169 @@ export interface Play {
 export interface Part19 {
   [k: string]: unknown;
 }
+export interface DostKazigiView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'play' | 'scored';
+  dealer: number;
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  opened: string[];
+  open_cards: string[];
+  discards: string[];
+  piles: string[][];
+  on_top: number[];
+  penalties: number[];
+  heavy: {
+    [k: string]: number;
+  };
+  plays: KazikPlay[];
+  places: number[];
+}
+export interface KazikPlay {
+  seat: number;
+  card: string;
+  victim: number | null;
+  loaded: string[];
+}
+export interface Part13 {
+  [k: string]: unknown;
+}
+export interface PisYediliView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'play' | 'shuffle' | 'scored';
+  dealer: number;
+  hand: string[];
+  hand_sizes: number[];
+  stock: number;
+  discards: string[];
+  suit: string;
+  direction: number;
+  penalty: number;
+  drawn: string | null;
+  reshuffles: number;
+  passes: number;
+  events: YediliEvent[];
+  shown: string[][];
+}
+export interface YediliEvent {
+  seat: number;
+  verb: 'play' | 'draw' | 'pass' | 'shuffle';
+  card: string | null;
+  suit: string;
+  count: number;
+  penalty: number;
+}
+export interface Part15 {
+  [k: string]: unknown;
+}
+export interface BlofView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'start' | 'play' | 'scored';
+  dealer: number;
+  hand: string[];
+  put: string[];
+  hand_sizes: number[];
+  most: number;
+  ranks: string[];
+  pile: BlofPile | null;
+  pile_size: number;
+  finished: BlofPile[];
+}
+export interface BlofPile {
+  rank: string;
+  turns: BlofTurn[];
+  end: ('passed' | 'accepted' | 'true' | 'false') | null;
+  shown: string[];
+  taker: number | null;
+  taken: string[];
+}
+export interface BlofTurn {
+  seat: number;
+  count: number;
+  cards: string[];
+}
+export interface Part17 {
+  [k: string]: unknown;
+}
+export interface OtuzbirView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'play' | 'scored';
+  dealer: number;
+  playing: number[];
+  hand: string[];
+  value: number;
+  counting: string[];
+  hand_sizes: number[];
+  stock: number;
+  discards: string[];
+  lives: number[];
+  full_lives: number;
+  pot: number;
+  knocker: number | null;
+  closed: ('knock' | 'thirty_one' | 'stock' | 'takes') | null;
+  last_turns: number[];
+  takes: number;
+  events: OtuzbirEvent[];
+  shown: string[][];
+  values: number[];
+}
+export interface OtuzbirEvent {
+  seat: number;
+  verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
+  card: string | null;
+}
+export interface Part19 {
+  [k: string]: unknown;
+}
 export interface TavlaView {
   game: string;
   seat: number | null;
@@ -408,4 +571,78 @@ export interface Branch {
   hit: boolean;
   move: string;
   node: number;
+}
+export interface DominoView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  phase: 'deal' | 'play' | 'scored';
+  sides: number[][];
+  hand: string[];
+  hand_sizes: number[];
+  pool: number;
+  opener: number | null;
+  opening: string | null;
+  first: string | null;
+  arms: string[][];
+  ends: number[];
+  events: DominoEvent[];
+  shown: string[][];
+  counts: number[];
+}
+export interface DominoEvent {
+  seat: number;
+  verb: 'play' | 'draw' | 'pass';
+  tile: string | null;
+  ends: number[];
+}
+export interface Part23 {
+  [k: string]: unknown;
+}
+export interface DokuzTasView {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  over: boolean;
+  winners: number[];
+  starter: number | null;
+  stones: (string | null)[][];
+  to_place: number[];
+  flying: boolean[];
+  taking: boolean;
+  last: DokuzTasTurn | null;
+  quiet: number;
+  repeats: {
+    [k: string]: number;
+  };
+  drawing: string[];
+  ending: ('too_few' | 'shut_in' | 'repetition' | 'quiet') | null;
+}
+export interface DokuzTasTurn {
+  seat: number;
+  start: string | null;
+  end: string;
+  mills: string[][];
+  taken: string | null;
+}
+export interface Part25 {
+  [k: string]: unknown;
 }

@@ -1,5 +1,5 @@
 """Games on a board."""
 
-from kahvehane.games.boards import tavla
+from kahvehane.games.boards import dokuz_tas, domino, tavla
 
-GAMES = (tavla.GAME,)
+GAMES = (tavla.GAME, domino.GAME, dokuz_tas.GAME)

@@ -1,0 +1,56 @@
+"""The board of Dokuz Taş. A set of points is a bit mask, so that the bot can search with these functions too."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+STONES = 9
+FEWEST = 3
+
+_ACROSS = "a7 d7 g7, b6 d6 f6, c5 d5 e5, a4 b4 c4, e4 f4 g4, c3 d3 e3, b2 d2 f2, a1 d1 g1"
+_DOWN = "a7 a4 a1, b6 b4 b2, c5 c4 c3, d7 d6 d5, d3 d2 d1, e5 e4 e3, f6 f4 f2, g7 g4 g1"
+LINES = tuple(tuple(line.split()) for line in f"{_ACROSS}, {_DOWN}".split(", "))
+BIT = {name: 1 << place for place, name in enumerate(sorted({name for line in LINES for name in line}))}
+NAME = {bit: name for name, bit in BIT.items()}
+BOARD = sum(NAME)
+
+
+def mask(names: Iterable[str]) -> int:
+    return sum(BIT[name] for name in names)
+
+
+MILLS = tuple(map(mask, LINES))
+_MILLS_AT = {point: tuple(mill for mill in MILLS if mill & point) for point in NAME}
+_JOINED = [mask(pair) for line in LINES for pair in pairwise(line)]
+NEIGHBOURS = {point: sum(pair ^ point for pair in _JOINED if pair & point) for point in NAME}
+
+
+def points(stones: int) -> list[int]:
+    each = []
+    while stones:
+        each.append(point := stones & -stones)
+        stones ^= point
+    return each
+
+
+def in_mill(stones: int, point: int) -> bool:
+    across, down = _MILLS_AT[point]
+    return stones & across == across or stones & down == down
+
+
+def takeable(stones: int) -> list[int]:
+    """Those that stand in no mill; or if all do, any."""
+    each = points(stones)
+    return [point for point in each if not in_mill(stones, point)] or each
+
+
+def steps(own: int, theirs: int, to_place: int, flying: bool) -> list[tuple[int, int]]:
+    """Where a player may go from and to. A stone that is placed comes from 0."""
+    empty = BOARD ^ own ^ theirs
+    if to_place:
+        return [(0, end) for end in points(empty)]
+    flies = flying and own.bit_count() == FEWEST
+    return [(start, end) for start in points(own) for end in points(empty if flies else empty & NEIGHBOURS[start])]
+
+
+def written(start: int, end: int) -> str:
+    return f"move {NAME[start]} {NAME[end]}" if start else f"place {NAME[end]}"
