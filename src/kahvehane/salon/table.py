@@ -14,7 +14,7 @@ from kahvehane.protocol.levels import Level
 from kahvehane.salon.feed import Feed
 from kahvehane.salon.playing import Change, play, settle
 from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.sitting import Sitting
+from kahvehane.salon.sitting import SPECTATORS, Sitting
 from kahvehane.store.queries import Store, StoreUnavailable
 from kahvehane.store.rows import Person
 
@@ -126,21 +126,38 @@ class Table:
         """Keep at it until the ticket is used: no fault of a bot or of the disk may leave a table stuck."""
         faults = 0
         while self.sitting.ticket(seat) == ticket:
-            view = self.sitting.views[seat]
+            sitting = self.sitting
             try:
-                if len(view["legal"]) > 1 and faults < BOT_TRIES:
-                    move, _ = await asyncio.gather(self._house.think(view, level), self._house.sleep(pause))
-                else:
-                    move = view["legal"][0]
-                    await self._house.sleep(pause)
-                await self._play_bot(seat, ticket, move)
+                deciding = self._decide(sitting, seat, level if faults < BOT_TRIES else None)
+                moves, _ = await asyncio.gather(deciding, self._house.sleep(pause))
+                await self._play_bot(seat, ticket, moves)
             except StoreUnavailable:
                 pause = RETRY_SECONDS
             except Exception as error:
                 # The type alone: the message of an illegal move would name a card in a hidden hand.
-                log.error("A %s bot failed in match %s: %s", view["game"], self.sitting.row.id, type(error).__name__)
+                log.error(
+                    "A %s bot failed in match %s: %s", sitting.match.game.id, sitting.row.id, type(error).__name__
+                )
                 faults, pause = faults + 1, RETRY_SECONDS
         self._bot_tickets.discard(ticket)
 
-    async def _play_bot(self, seat: int, ticket: str, move: str) -> None:
-        await self._commit(lambda now: play(now, seat, [move], None) if now.ticket(seat) == ticket else None)
+    async def _decide(self, sitting: Sitting, player: int, level: Level | None) -> list[str]:
+        """A bot's next move; with no level, its first legal one.
+
+        Steps that a spectator cannot see are gathered into one batch with the move that shows them, as a person's
+        client does. Else the length of the silence would tell how many there were.
+        """
+        match, view, moves = sitting.match, sitting.views[player], []
+        while True:
+            move = await self._house.think(view, level) if level and len(view["legal"]) > 1 else view["legal"][0]
+            moves.append(move)
+            if move.partition(" ")[0] not in match.game.batchable:
+                return moves
+            match, seat = match.copy(), view["seat"]
+            match.play(seat, move)
+            if seat not in match.turn or match.view(None) != sitting.views[SPECTATORS]:
+                return moves
+            view = match.view(seat)
+
+    async def _play_bot(self, seat: int, ticket: str, moves: Sequence[str]) -> None:
+        await self._commit(lambda now: play(now, seat, moves, None) if now.ticket(seat) == ticket else None)
