@@ -15,14 +15,18 @@
     dealer?: boolean;
     /** How many cards to show behind the avatar. */
     cards?: number;
+    /** Whether the name has the seat's total beside it. */
+    total?: boolean;
+    /** It takes no more part. */
+    out?: boolean;
     children?: Snippet;
   }
-  const { table, seat, at, upright = false, dealer = false, cards = 0, children }: Props = $props();
+  const { table, seat, at, upright = false, dealer = false, cards = 0, total = true, out, children }: Props = $props();
   const player = $derived(table.players[seat]);
   const inTurn = $derived(table.settled && table.view.turn.includes(seat));
 </script>
 
-<section class={['spot seat', { upright, inTurn }]} style:--x={at.x} style:--y={at.y} aria-label={player.name}>
+<section class={['spot seat', { upright, inTurn, out }]} style:--x={at.x} style:--y={at.y} aria-label={player.name}>
   <div class="face">
     {#each { length: cards }, index}
       <i style:rotate="{(index - (cards - 1) / 2) * Math.min(11, 46 / cards) - 14}deg"></i>
@@ -35,7 +39,7 @@
   <div class="plate">
     <div class="name">
       <bdi class="clipped">{player.name}</bdi>
-      <span class="score" title={t.total()}>{signed(table.view.scores[seat])}</span>
+      {#if total}<span class="score" title={t.total()}>{signed(table.view.scores[seat])}</span>{/if}
     </div>
     {#if children}<div class="state">{@render children()}</div>{/if}
   </div>
@@ -53,6 +57,9 @@
   .upright {
     flex-direction: column;
     gap: 7px;
+  }
+  .out {
+    opacity: 0.55;
   }
   .face {
     position: relative;

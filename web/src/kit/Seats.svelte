@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Layout, Place } from './layout';
+  import { chairAt, type Chair, type Layout, type Place } from './layout';
   import Seat from './Seat.svelte';
   import type { Table } from './table';
   import { t } from './texts';
@@ -8,15 +8,19 @@
   interface Props {
     table: Table;
     layout: Layout;
-    places: Place[];
-    dealer: number;
-    handSizes: number[];
+    places: (Place | Chair)[];
+    dealer?: number;
+    handSizes?: number[];
+    /** Whether each name has its total beside it. */
+    totals?: boolean;
+    /** The seats that take no more part. */
+    out?: number[];
     /** What to tell the viewer instead of whose turn it is; nothing, if it is empty. */
     prompt?: string;
     /** The second line of a seat's plate. */
     state: Snippet<[seat: number]>;
   }
-  const { table, layout, places, dealer, handSizes, prompt, state }: Props = $props();
+  const { table, layout, places, dealer, handSizes, totals, out, prompt, state }: Props = $props();
 
   const waitingFor = $derived(table.settled ? table.players[table.view.turn[0]] : undefined);
   const mine = $derived(table.legal.length > 0);
@@ -35,13 +39,16 @@
   {#each [0, 45] as turn (turn)}<rect x="-32.5" y="-32.5" width="65" height="65" transform="rotate({turn})" />{/each}
 </svg>
 {#each places as place, seat (seat)}
+  {const chair = $derived(typeof place === 'string' ? chairAt(layout, place) : place)}
   <Seat
     {table}
     {seat}
-    at={layout.seats[place]}
-    upright={place === 'left' || place === 'right' || (place === 'bottom' && layout.stage.wide)}
+    at={chair}
+    upright={chair.upright}
     dealer={seat === dealer}
-    cards={seat === table.seat ? 0 : handSizes[seat]}
+    cards={seat === table.seat ? 0 : handSizes?.[seat]}
+    total={totals}
+    out={out?.includes(seat)}
   >
     {@render state(seat)}
   </Seat>

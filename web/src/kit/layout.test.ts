@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardTable, fan, inAlternatingSuits, places } from './layout';
+import { cardTable, fan, inAlternatingSuits, places, ring } from './layout';
 
 const STAGES = [
   [360, 560],
@@ -29,5 +29,31 @@ test.each(STAGES)('every card of a hand is on a cloth of $width × $height, with
       expect(Math.min(x, stage.width - x)).toBeGreaterThan(layout.hand.card / 2);
       if (index && x > spots[index - 1].x) expect(x - spots[index - 1].x).toBeGreaterThanOrEqual(34);
     }
+  }
+});
+
+test.each(STAGES)('a hand of 40 is on a cloth of $width × $height, with every index showing', (stage) => {
+  const layout = cardTable(stage, 40);
+  const spots = fan(layout, 40);
+  for (const [index, { x, y }] of spots.entries()) {
+    expect(Math.min(x, stage.width - x, stage.height - y)).toBeGreaterThan(layout.hand.card / 2);
+    if (index && x > spots[index - 1].x) expect(x - spots[index - 1].x).toBeGreaterThanOrEqual(26);
+  }
+});
+
+test.each(STAGES)('up to six seats go round to the left on a cloth of $width × $height, and none touch', (stage) => {
+  for (let seats = 2; seats <= 6; seats++) {
+    const chairs = ring(cardTable(stage, 4), seats, 1);
+    expect(Math.max(...chairs.map(({ y }) => y))).toBe(chairs[1].y);
+    expect(chairs[2 % seats].x).toBeLessThanOrEqual(chairs[0].x);
+    const half = chairs.map(({ upright }) => (upright ? { x: 43, y: 47 } : { x: 104, y: 24 }));
+    for (const [one, { x, y }] of chairs.entries())
+      for (const [other, chair] of chairs.slice(0, one).entries()) {
+        const gaps = [
+          Math.abs(x - chair.x) - half[one].x - half[other].x,
+          Math.abs(y - chair.y) - half[one].y - half[other].y,
+        ];
+        expect(Math.max(...gaps)).toBeGreaterThan(0);
+      }
   }
 });

@@ -92,6 +92,29 @@ export function cardTable(stage: Stage, most: number): Layout {
   };
 }
 
+/** Where a seat is drawn, and whether its name is under its avatar or beside it. */
+export interface Chair extends Point {
+  upright: boolean;
+}
+
+export function chairAt(layout: Layout, place: Place): Chair {
+  const upright = place === 'left' || place === 'right' || (place === 'bottom' && layout.stage.wide);
+  return { ...layout.seats[place], upright };
+}
+
+/** The chairs of two to six seats, with the viewer at the bottom and play going to the left. */
+export function ring(layout: Layout, seats: number, viewer: number | null): Chair[] {
+  if (seats <= 4) return places(seats, viewer, 'left').map((place) => chairAt(layout, place));
+  const [bottom, left, top, right] = places(4, 0, 'left').map((place) => chairAt(layout, place));
+  const reach = (right.x - top.x) * (seats === 5 ? 0.42 : 0.74);
+  const lower = Math.max(left.y + 112, layout.middle.y + 20);
+  const between = seats === 6 ? [top] : [];
+  const others = layout.stage.wide
+    ? [left, { ...top, x: top.x - reach }, ...between, { ...top, x: top.x + reach }, right]
+    : [{ ...left, y: lower }, left, ...between, right, { ...right, y: lower }];
+  return Array.from({ length: seats }, (_, seat) => [bottom, ...others][(seat - (viewer ?? 0) + seats) % seats]);
+}
+
 /** The centre and tilt of each card in the hand: one fan, or more rows when one would be cramped and there is room. */
 export function fan(layout: Layout, count: number): (Point & { angle: number })[] {
   const { left, right, top, card, rows } = layout.hand;
