@@ -1,5 +1,7 @@
 import re
 
+from tests.browser.players.screen import pieces, press_any
+
 
 def tavla(visitor, rng):
     main = visitor.page.locator("button.main:enabled")
@@ -22,6 +24,31 @@ def tavla(visitor, rng):
     return True
 
 
+def domino(visitor, rng):
+    if press_any(visitor, re.compile("ucuna koy$|^Çek")):
+        return True
+    if tiles := pieces(visitor, ".playable"):
+        start = visitor.spot(f"[data-piece='{rng.choice(tiles)}']")
+        visitor.drag(start, visitor.spot("[data-stage]", down=0.4)) if rng.random() < 0.5 else visitor.tap(start)
+    return bool(tiles)
+
+
+def dokuz_tas(visitor, rng):
+    live = visitor.page.locator("[data-point][aria-disabled=false]").count()
+    if not live or not visitor.view["legal"]:
+        return False
+    verb, *points = rng.choice(visitor.view["legal"]).split()
+    spots = [visitor.spot(f"[data-point='{point}']") for point in points]
+    if verb == "move" and rng.random() < 0.5:
+        visitor.drag(*spots)
+    else:
+        for spot in spots * (2 if verb != "move" and visitor.touch else 1):
+            visitor.tap(spot)
+    return True
+
+
 PLAYERS = {
     "tavla": (tavla, {"target": 1}),
+    "domino": (domino, {"target": 1}),
+    "dokuz_tas": (dokuz_tas, {"quiet_limit": 6}),
 }

@@ -1,0 +1,73 @@
+from playwright.sync_api import expect
+
+from tests.games.test_blof import blof, throw
+from tests.games.test_dost_kazigi import kazik
+from tests.games.test_otuzbir import HIGH, LOW, MIDDLE, deal_again, knocked, otuzbir
+from tests.games.test_pis_yedili import DULL, yedili
+from tests.support.matches import play
+from tests.support.server import eventually
+
+
+def test_a_penalty_pile_of_dost_kazigi_shows_its_run_and_its_sum(seated_at):
+    ayse = seated_at(kazik("7H | | | | 7S 7D 2C 4C"))
+    ayse.tap(ayse.card("7H"))
+    expect(ayse.page.get_by_role("img", name="Can: cezası 21")).to_have_text("3 / 21")
+
+
+def test_a_drawn_card_that_does_not_fit_passes_by_itself_and_a_jack_asks_for_its_suit(seated_at):
+    ayse = seated_at(yedili(f"{DULL} | 5S | 5C | 9D JD"))
+    ayse.press("Çek")
+    eventually(lambda: ayse.look()["turn"] == [1])
+    ayse.others_play(1, "play 5S")
+    ayse.press("Çek")
+    ayse.page.wait_for_selector(".playable [data-piece=JD]")
+    expect(ayse.button("Pas")).to_be_visible()
+    ayse.tap(ayse.card("JD"))
+    ayse.press("kupa")
+    eventually(lambda: ayse.look()["suit"] == "H")
+
+
+def hoarding():
+    """Seat 0 has been caught bluffing on three big piles, and may now challenge on a fourth."""
+    match = blof("AS AH AD AC")
+
+    def lie(count):
+        hand = match.view(match.turn[0])["hand"]
+        throw(match, " ".join([card for card in hand if card[0] != "A"][:count]), "A")
+
+    lie(1)
+    play(match, "challenge")
+    for _ in range(3):
+        for count in (3, 3, 3, 1):
+            lie(count)
+        play(match, "challenge")
+    for _ in range(3):
+        lie(1)
+    return match
+
+
+def test_any_card_of_a_blof_hand_of_forty_can_be_picked_on_a_small_phone(seated_at):
+    match = hoarding()
+    ayse = seated_at(match, (360, 600))
+    hand = match.view(0)["hand"]
+    expect(ayse.button("Blöf!")).to_be_enabled()
+    reached = ayse.page.locator("[data-piece]").evaluate_all(
+        """cards => cards.filter(card => {
+            const { x, y, width, height } = card.getBoundingClientRect();
+            return card.contains(document.elementFromPoint(x + width * 0.3, y + height * 0.3));
+        }).length"""
+    )
+    assert reached == len(hand) >= 40
+    for card in hand[:5]:
+        ayse.tap(ayse.card(card))
+    ayse.press("At: 4 as")
+    assert eventually(lambda: ayse.look()["pile"]["turns"][3:])[0]["cards"] == hand[:4]
+
+
+def test_at_31_a_player_who_is_out_watches_five_others(seated_at):
+    others = (MIDDLE, HIGH, "5S 6S 7D", "5H 6H 7C", "5D 6D 7H")
+    ayse = seated_at(deal_again(knocked(otuzbir(LOW, *others, lives=1)), "", *others))
+    expect(ayse.page.get_by_text("Elendin; izliyorsun")).to_be_visible()
+    ayse.others_play(2, "knock")
+    expect(ayse.page.get_by_text("Deniz açtırdı")).to_be_visible()
+    expect(ayse.page.locator("[data-piece]")).to_have_count(0)

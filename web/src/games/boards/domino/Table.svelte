@@ -1,0 +1,167 @@
+<script lang="ts" module>
+  import type { Beat } from '../../../kit/table';
+  import type { DominoView } from '../../../wire';
+
+  export { default as Recap } from './Recap.svelte';
+  export { refusals } from './words';
+
+  export function beat(_: DominoView, view: DominoView): Beat {
+    const sound = ({ play: 'clack', draw: 'card', pass: undefined, deal: 'dice' } as const)[
+      view.events.at(-1)?.verb ?? 'deal'
+    ];
+    return { sound, hold: view.phase === 'scored' ? 1200 : 0 };
+  }
+</script>
+
+<script lang="ts">
+  import { sendWhenForced } from '../../../kit/forced.svelte';
+  import Piece from '../../../kit/Piece.svelte';
+  import type { Piece as Placed } from '../../../kit/pieces';
+  import Says from '../../../kit/Says.svelte';
+  import Seats from '../../../kit/Seats.svelte';
+  import type { Point, TableProps } from '../../../kit/table';
+  import { fitted } from './chain';
+  import { clothOf, rackSpots } from './cloth';
+  import Tile from './Tile.svelte';
+  import { t } from './words';
+
+  const { table, stage }: TableProps<DominoView> = $props();
+  const { view, legal } = $derived(table);
+  const { layout, chairs, box, most, pool, rack } = $derived(clothOf(stage, view.seats, table.seat));
+  const chain = $derived(fitted(view, box, most));
+  const last = $derived(view.events.at(-1));
+  const newest = $derived(view.events.findLast(({ tile }) => tile));
+  let chosen = $state('');
+  sendWhenForced(() => table, 'pass');
+
+  const movesOf = (tile: string) => legal.filter((move) => move.split(' ')[1] === tile);
+  /** Where a tile may go: the middle for the first, and after that each end that one of its moves names. */
+  function targets(tile: string): (Point & { move: string; number: number | string })[] {
+    if (!view.first) return movesOf(tile).map((move) => ({ x: box.x, y: box.y, move, number: '' }));
+    const ends = chain.ends.map(({ x, y }, arm) => {
+      const number = view.ends[arm];
+      return { x: Math.min(Math.max(x, 22), stage.width - 22), y, number, move: `play ${tile} ${number}` };
+    });
+    return ends.filter(({ move }) => legal.includes(move));
+  }
+  $effect(() => {
+    if (!movesOf(chosen).length) chosen = '';
+  });
+
+  function tap(tile: string, exact: boolean) {
+    const moves = movesOf(tile);
+    if (!moves.length) table.explain(`play ${tile}`);
+    else if (moves.length === 1 && (exact || chosen === tile)) table.send(moves[0]);
+    else chosen = chosen === tile ? '' : tile;
+  }
+
+  function drop(tile: string, at: Point) {
+    if (at.y > rack.top - 10) return;
+    const far = (end: Point) => Math.hypot(end.x - at.x, end.y - at.y);
+    const [nearest] = targets(tile).sort((one, other) => far(one) - far(other));
+    if (nearest && (movesOf(tile).length === 1 || far(nearest) < 60)) table.send(nearest.move);
+    else tap(tile, false);
+  }
+
+  const pieces = $derived.by(() => {
+    const sent = table.pending[0]?.split(' ')[1];
+    const laid = chain.laid.map(({ tile, ...spot }): Placed => {
+      const from = tile === newest?.tile ? chairs[newest.seat] : undefined;
+      return { ...spot, key: tile, face: tile, width: chain.unit, z: from ? 6 : 5, from };
+    });
+    const held = rackSpots(stage, rack, view.hand.length).map((spot, index): Placed => {
+      const tile = view.hand[index];
+      const [raised, playable] = [tile === chosen || tile === sent, movesOf(tile).length > 0];
+      return {
+        ...spot,
+        y: spot.y - (raised ? 14 : playable ? 5 : 0),
+        key: tile,
+        face: tile,
+        z: raised ? 101 : 100,
+        from: view.first ? pool : box,
+        look: raised ? 'chosen' : playable ? 'playable' : legal.length ? 'dimmed' : undefined,
+        tap: (exact) => tap(tile, exact),
+        drop: (at) => drop(tile, at),
+      };
+    });
+    // In an order that never changes, since a node that is moved within the page loses its transition.
+    return [...laid, ...held].sort((one, other) => other.key.localeCompare(one.key));
+  });
+
+  const prompt = $derived.by(() => {
+    if (chosen) return movesOf(chosen).length > 1 ? t.pickEnd() : t.tapEnd();
+    if (legal.length && !legal[0].startsWith('play')) return t.noFit();
+  });
+</script>
+
+<Seats {table} {layout} places={chairs} {prompt}>
+  {#snippet state(seat)}<i class="back"><Tile tile={null} /></i><b>{view.hand_sizes[seat]}</b> {t.tiles()}{/snippet}
+</Seats>
+{#if !view.first && view.opening && !chosen}
+  <p class="spot pill" style:--x={box.x} style:--y={box.y}>
+    {t.opens({ name: table.players[view.opener!].name, tile: view.opening })}
+  </p>
+{/if}
+{#each pieces as piece (piece.key)}
+  <Piece {piece}>
+    <span class={['tile', { newest: piece.key === newest?.tile }]}><Tile tile={piece.face} /></span>
+  </Piece>
+{/each}
+{#each targets(chosen) as { x, y, move, number }, arm (arm)}
+  <button class="spot end" style:--x={x} style:--y={y} aria-label={t.end({ number })} onclick={() => table.send(move)}>
+    {number}
+  </button>
+{/each}
+{#if view.seats < 4}
+  <div class="spot pool" style:--x={pool.x} style:--y={pool.y}>
+    <button class="button" disabled={!legal.includes('draw')} onclick={() => table.send('draw')}>
+      <i class="back"><Tile tile={null} /></i>{legal.includes('draw') ? t.draw() : t.pool()}
+      <b>{view.pool}</b>
+    </button>
+  </div>
+{/if}
+{#if last && view.phase === 'scored'}
+  <Says chair={chairs[last.seat]} {stage} words={last.tile ? t.domino() : t.blocked()} loud />
+{:else if last && !last.tile && last.seat !== table.seat}
+  <Says chair={chairs[last.seat]} {stage} words={last.verb === 'pass' ? t.pass() : t.drew()} />
+{/if}
+
+<style>
+  .back {
+    display: inline-block;
+    width: 8px;
+    margin-right: 5px;
+    vertical-align: -2px;
+  }
+  .tile {
+    display: block;
+    border-radius: 13% / 6.5%;
+  }
+  .newest {
+    box-shadow: 0 0 7px 2px var(--brass);
+  }
+  .end {
+    z-index: 96;
+    width: 42px;
+    height: 42px;
+    border: 2px solid var(--ivory);
+    border-radius: 50%;
+    background: var(--brass);
+    box-shadow: 0 0 14px 4px #edc268aa;
+    color: var(--ink);
+    font: 600 22px var(--serif);
+  }
+  .pool .button {
+    gap: 5px;
+    width: 108px;
+    padding: 0;
+  }
+  .pool .button:disabled {
+    background: var(--shade);
+    color: var(--cream);
+  }
+  .pool .back {
+    width: 12px;
+    margin-right: 2px;
+  }
+</style>

@@ -1,0 +1,33 @@
+import { texts } from '../../../i18n';
+
+export const about = texts({
+  name: ['Domino', 'Domino'],
+  blurb: ['Ucu uca ekle, taşlarını ilk sen bitir.', 'Match an end of the chain, and be first out of tiles.'],
+  esli_domino_name: ['Eşli Domino', 'Partners’ Domino'],
+  esli_domino_blurb: [
+    'Dört kişi, havuz yok; kim neye pas dedi, unutma.',
+    'Two pairs and no pool: remember who passed on what.',
+  ],
+});
+
+export const options = texts({
+  target: ['Hedef', 'Target'],
+  partners: ['Eşli', 'Partners'],
+  partners_hint: ['Karşındakiyle aynı haneye yazarsınız.', 'You and the player opposite share a score.'],
+  blocked: ['Oyun kapanırsa', 'A blocked deal scores'],
+  blocked_value: [
+    '{value, select, total {Rakibin toplamı} other {Aradaki fark}}',
+    '{value, select, total {The rivals’ pips} other {The difference}}',
+  ],
+  opener: ['Eli kim açar?', 'Who opens a deal?'],
+  opener_value: [
+    '{value, select, double {En büyük çift} other {Önceki eli bitiren}}',
+    '{value, select, double {The highest double} other {Whoever went out}}',
+  ],
+});
+
+export const items = texts({
+  domino: ['Domino! Rakipte kalanlar', 'Domino! The rivals’ pips'],
+  blocked: ['oyun kapandı; rakipte kalanlar', 'blocked: the rivals’ pips'],
+  own_pips: ['kendi elinde kalanlar', 'own pips'],
+});

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Card from '../../kit/Card.svelte';
+  import { gripped } from '../../kit/drag';
+  import type { Point } from '../../kit/table';
+
+  interface Props {
+    at: Point;
+    width: number;
+    label: string;
+    /** For a face-down pile, its size. A face-up one is drawn by its own pieces. */
+    backs?: number;
+    live: boolean;
+    take: () => void;
+  }
+  /** A pile that gives a card to a tap, or to a drag towards the hand. */
+  const { at, width, label, backs, live, take }: Props = $props();
+  const grip = {
+    tap: () => take(),
+    drag() {},
+    drop: (end: Point | null) => end && end.y > at.y + width && take(),
+  };
+</script>
+
+<button
+  class={['spot', { live, stack: backs }]}
+  style:--x={at.x}
+  style:--y={at.y}
+  style:width="{width}px"
+  aria-label={label}
+  aria-disabled={!live}
+  {@attach gripped(() => grip)}
+>
+  {#if backs}<Card card={null} />{/if}
+</button>
+{#if backs !== undefined}
+  <span class="spot pill" style:--x={at.x} style:--y={at.y + width * 0.7}>{backs}</span>
+{/if}
+
+<style>
+  button {
+    aspect-ratio: 1 / 1.4;
+    border-radius: 8% / 5.7%;
+    cursor: default;
+    outline: 1.5px dashed #f6ead040;
+    outline-offset: -2px;
+    touch-action: none;
+  }
+  .stack {
+    box-shadow:
+      1.5px 1.5px 0 #cbbd9d,
+      3px 3px 0 var(--cream),
+      4px 5px 6px #0007;
+    outline: none;
+  }
+  .live {
+    z-index: 20;
+    box-shadow: 0 0 18px 5px #edc26877;
+    cursor: pointer;
+    outline: 3px solid var(--brass);
+    outline-offset: 3px;
+  }
+  button:focus-visible {
+    outline: 3px solid var(--ivory);
+  }
+  .pill {
+    z-index: 21;
+    padding: 1px 9px;
+    background: var(--baize-deep);
+    pointer-events: none;
+  }
+</style>

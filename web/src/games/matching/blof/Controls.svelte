@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { Picks } from '../../../kit/hand.svelte';
+  import type { Layout } from '../../../kit/layout';
+  import type { Table } from '../../../kit/table';
+  import { t as kit } from '../../../kit/texts';
+  import type { BlofView } from '../../../wire';
+  import { t } from './words';
+
+  const { table, layout, picks }: { table: Table<BlofView>; layout: Layout; picks: Picks } = $props();
+  const { view, legal } = $derived(table);
+  const cards = $derived([...view.put, ...picks.cards]);
+  let named = $state<string | null>(null);
+  const rank = $derived(view.pile?.rank ?? named ?? cards[0]?.[0]);
+  const words = $derived(cards.length ? t.throw({ claim: t.claim({ count: cards.length, rank }) }) : t.pick());
+
+  /** One batch, so that nobody else is shown a card going down before its claim. */
+  function claim() {
+    table.send(...picks.moves, `claim ${rank}`);
+    picks.clear();
+  }
+
+  function say(move: string) {
+    table.send(move);
+    picks.clear();
+  }
+</script>
+
+{#snippet throwButton()}<button class="button throw" disabled={!cards.length} onclick={claim}>{words}</button>{/snippet}
+
+{#if view.pile}
+  <div class="spot answers" style:--x={layout.middle.x} style:--y={layout.prompt.y - 4}>
+    <button class="button call" disabled={!legal.includes('challenge')} onclick={() => say('challenge')}>
+      {t.challenge()}
+    </button>
+    {#if legal.includes('accept')}
+      <button class="button plain" onclick={() => say('accept')}>{t.accept()}</button>
+    {:else}
+      <button class="button plain" disabled={!legal.includes('pass')} onclick={() => say('pass')}>{t.pass()}</button>
+      {@render throwButton()}
+    {/if}
+  </div>
+{:else if cards.length}
+  <div
+    class="spot paper ranks"
+    style:--x={layout.middle.x}
+    style:--y={layout.hand.top - 19}
+    role="group"
+    aria-label={t.rank()}
+  >
+    {#each view.ranks as each (each)}
+      <button
+        class="rank"
+        aria-label={kit.rank({ rank: each })}
+        aria-pressed={each === rank}
+        onclick={() => (named = each)}
+      >
+        {each === 'T' ? 10 : each}
+      </button>
+    {/each}
+    {@render throwButton()}
+  </div>
+{/if}
+
+<style>
+  div {
+    z-index: 95;
+    white-space: nowrap;
+  }
+  .answers {
+    display: flex;
+    gap: 12px;
+  }
+  .answers .throw {
+    min-width: 136px;
+    padding: 0 8px;
+  }
+  .call:enabled {
+    background: linear-gradient(#c4452a, #972814);
+    color: var(--ivory);
+  }
+  .ranks {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 3px;
+    width: 348px;
+    padding: 6px;
+    translate: -50% -100%;
+  }
+  .rank {
+    border-radius: 8px;
+    background: var(--paper-shade);
+    font: 600 20px/40px var(--serif);
+  }
+  .rank[aria-pressed='true'] {
+    background: var(--baize);
+    color: var(--ivory);
+  }
+  .ranks .throw {
+    grid-column: span 3;
+    min-height: 40px;
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,140 @@
+<script lang="ts" module>
+  import type { Beat } from '../../../kit/table';
+  import type { DostKazigiView } from '../../../wire';
+
+  export { default as Recap } from './Recap.svelte';
+
+  export function beat(previous: DostKazigiView, view: DostKazigiView): Beat {
+    const last = view.plays.at(-1);
+    if (!last) return { sound: 'deal' };
+    return {
+      sound: 'card',
+      hold: last.victim !== null || view.stock < previous.stock || view.phase === 'scored' ? 650 : 0,
+    };
+  }
+</script>
+
+<script lang="ts">
+  import Card from '../../../kit/Card.svelte';
+  import Corner from '../../../kit/Corner.svelte';
+  import { Hand } from '../../../kit/hand.svelte';
+  import Piece from '../../../kit/Piece.svelte';
+  import type { Piece as Placed } from '../../../kit/pieces';
+  import Seats from '../../../kit/Seats.svelte';
+  import Stock from '../../../kit/Stock.svelte';
+  import type { TableProps } from '../../../kit/table';
+  import { byRank } from '../piles';
+  import { clothOf, lying } from './cloth';
+  import { t } from './words';
+
+  const { table, stage }: TableProps<DostKazigiView> = $props();
+  const cloth = $derived(clothOf(stage, table.seat));
+  const { layout, card } = $derived(cloth);
+  const hand = new Hand(() => table, { quick: true });
+  /** While a card is on show, the table is as it was before, with what the card matches marked. */
+  const view = $derived(table.settled ? table.view : (table.previous ?? table.view));
+  const showing = $derived(view === table.view ? undefined : table.view.plays.at(-1));
+
+  const pieces = $derived.by(() => {
+    const face = showing?.card ?? hand.sent;
+    const all: Placed[] = [
+      ...lying(view, cloth).map((piece) =>
+        showing?.loaded.includes(piece.key) ? { ...piece, look: 'marked' as const } : piece,
+      ),
+      ...hand.pieces(byRank(view.hand.filter((held) => held !== face)), layout),
+    ];
+    const from = showing && cloth.chairs[showing.seat];
+    const at = { x: cloth.discards.x + card * 0.45, y: cloth.discards.y + card * 0.2 };
+    if (face) all.push({ key: face, face, width: card * 1.1, ...at, z: 60, angle: 10, from });
+    // In an order that never changes, since a node that is moved within the page loses its transition.
+    return all.sort((one, other) => one.key.localeCompare(other.key));
+  });
+</script>
+
+<Seats {table} {layout} places={cloth.chairs} dealer={view.dealer} handSizes={view.hand_sizes} totals={false}>
+  {#snippet state(seat)}{t.total()} <b>{view.scores[seat]}</b>{/snippet}
+</Seats>
+{#each [cloth.discards, ...cloth.piles] as at, index (index)}
+  <div class={['spot place', { penalty: index }]} style:--x={at.x} style:--y={at.y} style:width="{card}px"></div>
+{/each}
+{#if stage.wide || stage.height > 640}
+  {#if view.open_cards.length}<p
+      class="spot caption"
+      style:--x={cloth.open.x}
+      style:--y={cloth.open.y - card * 0.7 - 11}
+    >
+      {t.opened()}
+    </p>{/if}
+  <p
+    class="spot caption"
+    style:--x={cloth.discards.x}
+    style:--y={cloth.discards.y + (card * 0.7 + 13) * (stage.wide ? -1 : 1)}
+  >
+    {t.discards()}
+  </p>
+{/if}
+{#each pieces as piece (piece.key)}
+  {const heavy = $derived(view.heavy[piece.key[0]])}
+  <Piece {piece}>
+    <Card card={piece.face} />
+    {#if heavy}<span class="heavy" style:font-size="{Math.max(11, piece.width / 5.5)}px">{heavy}</span>{/if}
+  </Piece>
+{/each}
+{#each cloth.piles as at, seat (seat)}
+  {const [count, points] = $derived([view.on_top[seat], view.penalties[seat]])}
+  <p
+    class={['spot tally', { loaded: points, fresh: view.plays.at(-1)?.victim === seat }]}
+    style:--x={at.x}
+    style:--y={at.y + card * 0.7 + 3}
+    role="img"
+    aria-label={t.pile({ name: table.players[seat].name, count, points })}
+  >
+    {count} / {points}
+  </p>
+{/each}
+<Corner side="left"><Stock count={view.stock} label={t.stock()} /></Corner>
+
+<style>
+  .place {
+    aspect-ratio: 1 / 1.4;
+    border: 1.5px dashed #f6ead040;
+    border-radius: 6px;
+  }
+  .penalty {
+    border: 0;
+    background: #3a1209aa;
+    box-shadow: 0 0 0 4px #3a1209aa;
+  }
+  .caption {
+    color: var(--cream-soft);
+    font-size: 12px;
+  }
+  .heavy {
+    position: absolute;
+    top: 40%;
+    left: 0;
+    padding: 0 0.3em 0 0.2em;
+    border-radius: 0 0.5em 0.5em 0;
+    background: var(--tea);
+    color: var(--ivory);
+    font-weight: 800;
+  }
+  .tally {
+    z-index: 50;
+    padding: 0 8px;
+    border-radius: 8px;
+    background: var(--baize-deep);
+    box-shadow: 0 1px 3px #0007;
+    color: var(--cream-soft);
+    font-weight: 800;
+    transition: background var(--travel);
+    white-space: nowrap;
+  }
+  .loaded {
+    background: var(--ink);
+    color: var(--ivory);
+  }
+  .fresh {
+    background: var(--tea);
+  }
+</style>

@@ -1,0 +1,27 @@
+import { texts } from '../../../i18n';
+
+export const t = texts({
+  stock: ['Deste', 'Stock'],
+  draw: ['{count, plural, =0 {Çek} other {# kâğıt çek}}', '{count, plural, =0 {Draw} other {Draw #}}'],
+  drew: ['{count} çekti', 'Drew {count}'],
+  pass: ['Pas', 'Pass'],
+  noFit: ['Uymadı, pas', 'No fit: you pass'],
+  skipped: ['Atlandı', 'Skipped'],
+  cards: ['kâğıt', 'held'],
+  lastCard: ['Tek!', 'One left!'],
+  direction: ['Yön', 'Turn'],
+  way: ['{way, select, 1 {saat yönünde} other {saatin tersine}}', '{way, select, 1 {clockwise} other {anticlockwise}}'],
+  suit: ['Renk', 'Suit'],
+  nameSuit: ['Hangi renk olsun?', 'Name a suit'],
+  cancel: ['Vazgeç', 'Cancel'],
+  penalty: ['Bekleyen ceza: {count}', 'Pending penalty: {count}'],
+  shuffling: ['Yerdekiler karılıyor', 'Reshuffling'],
+  blocked: ['Kimse oynayamadı; el kapandı.', 'Nobody could play, so the deal is blocked.'],
+});
+
+export const refusals = texts({
+  seven_or_draw: ['Ya yedili at ya cezayı çek', 'Play a seven, or draw the penalty'],
+  only_drawn: ['Ancak çektiğin kâğıdı atabilirsin', 'Only the card you drew may be played'],
+  does_not_fit: ['Ne rengi tutuyor ne sayısı', 'That has neither the suit nor the rank'],
+  must_play: ['Uyan kâğıdın var, atmak zorundasın', 'You hold a card that fits, and must play'],
+});
