@@ -1,6 +1,6 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part21 = Branch[][] | null;
+export type Part29 = Branch[][] | null;
 
 /**
  * A table as one viewer may see it.
@@ -396,7 +396,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part13 {
+export interface Part21 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -436,7 +436,7 @@ export interface YediliEvent {
   count: number;
   penalty: number;
 }
-export interface Part15 {
+export interface Part23 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -477,7 +477,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part17 {
+export interface Part25 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -519,7 +519,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part19 {
+export interface Part27 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -606,7 +606,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part23 {
+export interface Part31 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -643,6 +643,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part25 {
+export interface Part33 {
   [k: string]: unknown;
 }

@@ -15,8 +15,8 @@
 
 <script lang="ts">
   import { sendWhenForced } from '../../../kit/forced.svelte';
-  import Piece from '../../../kit/Piece.svelte';
-  import type { Piece as Placed } from '../../../kit/pieces';
+  import Pieces from '../../../kit/Pieces.svelte';
+  import type { Piece } from '../../../kit/pieces';
   import Says from '../../../kit/Says.svelte';
   import Seats from '../../../kit/Seats.svelte';
   import type { Point, TableProps } from '../../../kit/table';
@@ -65,11 +65,11 @@
 
   const pieces = $derived.by(() => {
     const sent = table.pending[0]?.split(' ')[1];
-    const laid = chain.laid.map(({ tile, ...spot }): Placed => {
+    const laid = chain.laid.map(({ tile, ...spot }): Piece => {
       const from = tile === newest?.tile ? chairs[newest.seat] : undefined;
       return { ...spot, key: tile, face: tile, width: chain.unit, z: from ? 6 : 5, from };
     });
-    const held = rackSpots(stage, rack, view.hand.length).map((spot, index): Placed => {
+    const held = rackSpots(stage, rack, view.hand.length).map((spot, index): Piece => {
       const tile = view.hand[index];
       const [raised, playable] = [tile === chosen || tile === sent, movesOf(tile).length > 0];
       return {
@@ -84,8 +84,7 @@
         drop: (at) => drop(tile, at),
       };
     });
-    // In an order that never changes, since a node that is moved within the page loses its transition.
-    return [...laid, ...held].sort((one, other) => other.key.localeCompare(one.key));
+    return [...laid, ...held];
   });
 
   const prompt = $derived.by(() => {
@@ -102,11 +101,11 @@
     {t.opens({ name: table.players[view.opener!].name, tile: view.opening })}
   </p>
 {/if}
-{#each pieces as piece (piece.key)}
-  <Piece {piece}>
+<Pieces {pieces}>
+  {#snippet face(piece)}
     <span class={['tile', { newest: piece.key === newest?.tile }]}><Tile tile={piece.face} /></span>
-  </Piece>
-{/each}
+  {/snippet}
+</Pieces>
 {#each targets(chosen) as { x, y, move, number }, arm (arm)}
   <button class="spot end" style:--x={x} style:--y={y} aria-label={t.end({ number })} onclick={() => table.send(move)}>
     {number}

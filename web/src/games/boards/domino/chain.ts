@@ -10,7 +10,8 @@ export interface Laid extends Point {
   angle: number;
 }
 
-export interface Box extends Point {
+/** A rectangle, by its centre. */
+export interface Area extends Point {
   width: number;
   height: number;
 }
@@ -48,12 +49,12 @@ function arm(first: string, tiles: string[], side: number, reach: number): { lai
   return { laid, end: step(tip, way, 1.2) };
 }
 
-export function extent({ x, y, angle }: Laid): Box {
+export function extent({ x, y, angle }: Laid): Area {
   return angle % 180 ? { x, y, width: 2, height: 1 } : { x, y, width: 1, height: 2 };
 }
 
 /** The chain at the largest `unit`, up to `most`, at which it fits the box, and centred in it. */
-export function fitted({ first, arms }: Chain, box: Box, most: number): { laid: Laid[]; ends: Point[]; unit: number } {
+export function fitted({ first, arms }: Chain, box: Area, most: number): { laid: Laid[]; ends: Point[]; unit: number } {
   if (!first) return { laid: [], ends: [], unit: most };
   for (let unit = most; ; unit -= 2) {
     const both = [-1, 1].map((side, index) => arm(first, arms[index], side, box.width / unit / 2));

@@ -18,8 +18,8 @@
   import Card from '../../../kit/Card.svelte';
   import Corner from '../../../kit/Corner.svelte';
   import { Hand } from '../../../kit/hand.svelte';
-  import Piece from '../../../kit/Piece.svelte';
-  import type { Piece as Placed } from '../../../kit/pieces';
+  import Pieces from '../../../kit/Pieces.svelte';
+  import type { Piece } from '../../../kit/pieces';
   import Seats from '../../../kit/Seats.svelte';
   import Stock from '../../../kit/Stock.svelte';
   import type { TableProps } from '../../../kit/table';
@@ -37,7 +37,7 @@
 
   const pieces = $derived.by(() => {
     const face = showing?.card ?? hand.sent;
-    const all: Placed[] = [
+    const all: Piece[] = [
       ...lying(view, cloth).map((piece) =>
         showing?.loaded.includes(piece.key) ? { ...piece, look: 'marked' as const } : piece,
       ),
@@ -46,8 +46,7 @@
     const from = showing && cloth.chairs[showing.seat];
     const at = { x: cloth.discards.x + card * 0.45, y: cloth.discards.y + card * 0.2 };
     if (face) all.push({ key: face, face, width: card * 1.1, ...at, z: 60, angle: 10, from });
-    // In an order that never changes, since a node that is moved within the page loses its transition.
-    return all.sort((one, other) => one.key.localeCompare(other.key));
+    return all;
   });
 </script>
 
@@ -73,13 +72,14 @@
     {t.discards()}
   </p>
 {/if}
-{#each pieces as piece (piece.key)}
-  {const heavy = $derived(view.heavy[piece.key[0]])}
-  <Piece {piece}>
+<Pieces {pieces}>
+  {#snippet face(piece)}
+    {const heavy = $derived(view.heavy[piece.key[0]])}
+
     <Card card={piece.face} />
     {#if heavy}<span class="heavy" style:font-size="{Math.max(11, piece.width / 5.5)}px">{heavy}</span>{/if}
-  </Piece>
-{/each}
+  {/snippet}
+</Pieces>
 {#each cloth.piles as at, seat (seat)}
   {const [count, points] = $derived([view.on_top[seat], view.penalties[seat]])}
   <p
