@@ -1,7 +1,7 @@
 """How each level of bot does against a weaker one: python benchmarks/strength.py [GAME...] [--deals N] [--effort E]
 
-A round plays one seeded deal (in tavla, one game) once for each seat, with the challenger in that seat and the rival
-in all the others, so that the luck of the cards cancels.
+A round plays one seeded deal (in tavla, one game) once for each side, with the challenger on that side and the rival
+on all the others, so that the luck of the cards cancels.
 """
 
 import argparse
@@ -24,11 +24,11 @@ def play_round(
     leads, seconds, rng = [], [], random.Random(seed)
     strong = Bot(game, challenger, seed, effort)
     weak = rival and Bot(game, rival, seed, effort)
-    for chair in range(GAMES[game].usual_seats):
+    for side in Match(game).sheet.sides:
         match = Match(game, seed=seed)
         while not match.sheet.rows:
             view = match.view(seat := match.turn[0])
-            if seat == chair:
+            if seat in side:
                 began = time.process_time()
                 move = strong.choose(view)
                 if len(view["legal"]) > 1:
@@ -36,8 +36,8 @@ def play_round(
             else:
                 move = weak.choose(view) if weak else rng.choice(view["legal"])
             match.play(seat, move)
-        rivals = [score for seat, score in enumerate(match.scores) if seat != chair]
-        leads.append(match.scores[chair] - statistics.mean(rivals))
+        rivals = [score for seat, score in enumerate(match.scores) if seat not in side]
+        leads.append((match.scores[side[0]] - statistics.mean(rivals)) * (-1 if match.lowest_wins else 1))
     return statistics.mean(leads), seconds
 
 

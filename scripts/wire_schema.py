@@ -7,7 +7,7 @@ from pydantic import create_model
 
 from kahvehane import GAMES
 from kahvehane.engine.game import View
-from kahvehane.protocol import answers, requests
+from kahvehane.protocol import answers, people, requests
 
 
 def tidied(schema: Any) -> Any:
@@ -21,7 +21,8 @@ def tidied(schema: Any) -> Any:
 
 
 def main() -> None:
-    wire: list[Any] = [answers.Snapshot, answers.GameInfo, answers.Visit, answers.NewTable, answers.Problem, View]
+    wire: list[Any] = [View, answers.Snapshot, answers.GameInfo, answers.NewTable, answers.Problem, answers.Line]
+    wire += [answers.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
     wire += [requests.Setup, requests.Moves]
     wire += [
         get_type_hints(getattr(game.state, part))["return"] for game in GAMES.values() for part in ("view", "staging")

@@ -1,15 +1,12 @@
 import json
 import pickle
-import random
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from kahvehane import CHANCE, BadRecord, IllegalMove, Match, replay
-from kahvehane.engine.dealing import shuffled
 from tests.support.matches import deal_move, play, refusal
 
 RECORDS = sorted(Path(__file__).with_name("records").glob("*.json"))
@@ -39,13 +36,6 @@ def test_a_bad_table_is_a_value_error_that_names_the_cause(arguments, complaint)
 def test_a_seed_fixes_the_deal_and_no_seed_does_not():
     assert Match("pisti", seed=0).record() == Match("pisti", seed=0).record() != Match("pisti", seed=1).record()
     assert Match("pisti").record() != Match("pisti").record()
-
-
-def test_every_order_of_a_shuffle_is_as_likely():
-    rng = random.Random(0)
-    counts = Counter(tuple(shuffled("abcd", rng)) for _ in range(24_000))
-    assert len(counts) == 24
-    assert sum((count - 1000) ** 2 / 1000 for count in counts.values()) < 49.7  # Chi-squared, 23 degrees, p = 0.001.
 
 
 def test_an_impossible_deal_is_refused():

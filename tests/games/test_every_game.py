@@ -58,6 +58,13 @@ def test_random_play_conserves_the_pieces_ends_and_replays(game, seats, options)
         assert match.scores == scores or len(match.sheet.rows) > rows
         rows, scores = len(match.sheet.rows), match.scores
     assert match.winners == tuple(sorted(set(match.winners)))
+    best = min if match.lowest_wins else max
+    losers = [seat for seat in range(seats) if seat not in match.winners]
+    assert all(match.places[winner] < match.places[loser] for winner in match.winners for loser in losers)
+    if losers:
+        assert match.scores[min(losers, key=match.places.__getitem__)] == best(match.scores[seat] for seat in losers)
+    if losers and match.winners and not options.get("king"):
+        assert best(match.scores) in [match.scores[winner] for winner in match.winners]
     again = replay(json.loads(json.dumps(match.record())))
     assert (again.record(), again.sheet, all_views(again)) == (match.record(), match.sheet, all_views(match))
     assert refusal(match, "pass", seat=0) == "match_over"

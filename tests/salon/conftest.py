@@ -1,52 +1,105 @@
 import asyncio
-import random
+import itertools
 
 import pytest
 
-from kahvehane import GAMES
+from kahvehane import GAMES, Bot
 from kahvehane.protocol.requests import Setup
-from kahvehane.salon import seating
+from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
 from kahvehane.salon.table import House
 from kahvehane.salon.tables import Tables
+from kahvehane.store.database import Database
 from kahvehane.store.folder import open_folder
-from kahvehane.store.queries import Store
+from kahvehane.store.history import HistoryStore
+from kahvehane.store.people import PeopleStore
+from kahvehane.store.tables import TableStore
 from tests.salon.toy import TOY
 
 
 class Bench:
-    """A salon in this process, with time in the test's hands and bots that play their first legal move."""
+    """A salon in this process, with time in the test's hands and bots that play their first legal move.
 
-    def __init__(self, store):
-        self.store, self.time, self.pauses = store, 0.0, []
-        self.house = House(store, lambda *asked: self.think(*asked), random.Random(0), lambda: self.time, self._sleep)
-        self.tables = Tables(self.house, {**GAMES, "toy": TOY})
+    Every sleep ends at once, unless time is `held`: then it ends when `wait` has moved the clock far enough.
+    """
+
+    def __init__(self, database):
+        self.store, self.history = TableStore(database), HistoryStore(database)
+        self.time, self.held, self.pauses, self._sleepers, self._numbers = 0.0, False, [], {}, itertools.count()
+        self.house = House(self.store, lambda *asked: self.think(*asked), lambda: self.time, self._sleep)
+        self.people = People(PeopleStore(database), self.house.now)
+        self._open({**GAMES, "toy": TOY})
+
+    def _open(self, games):
+        self.tables = Tables(self.house, games)
+        self.lobby = Lobby(self.house, self.tables, self.people.store)
 
     async def think(self, view, level):
         return view["legal"][0]
 
+    async def think_well(self, view, level):
+        return Bot(view["game"], level, seed=0, effort=0.01).choose(view)
+
     async def _sleep(self, seconds):
         self.pauses.append(seconds)
-        await asyncio.sleep(0)
+        if not self.held or not seconds:
+            return await asyncio.sleep(0)
+        self._sleepers[alarm := asyncio.Event()] = self.time + seconds
+        try:
+            await alarm.wait()
+        finally:
+            self._sleepers.pop(alarm, None)
+
+    async def wait(self, seconds):
+        """Move the clock on, and return when every table has done all that it then can."""
+        await self._rest()
+        self.time += seconds
+        for alarm in [alarm for alarm, due in self._sleepers.items() if due <= self.time]:
+            del self._sleepers[alarm]
+            alarm.set()
+        await self._rest()
+
+    async def _rest(self):
+        while self._is_busy():  # noqa: ASYNC110 (the writer's thread gives no signal to wait on)
+            await asyncio.sleep(0.001)
+
+    def _is_busy(self):
+        tasks = [task for table in self.tables._awake.values() for task in table._tasks]
+        return len(tasks) != len(self._sleepers) or any(task.cancelling() for task in tasks)
+
+    async def guest(self, device=None):
+        number = next(self._numbers)
+        return await self.people.admit(f"Konuk {number}", device or f"device {number}")
 
     async def seat(self, game, people, start=True, **setup):
-        guests = [(await People(self.store).admit(f"Konuk {number}"))[0] for number in range(people)]
-        table = await self.tables.open(guests[0], Setup(game=game, **setup))
+        guests = [await self.guest() for _ in range(people)]
+        table = await self.lobby.open(guests[0], Setup(game=game, **setup))
         for guest in guests[1:]:
-            await table.rearrange(lambda sitting, guest=guest: seating.sit(sitting, guest, None))
+            await self.lobby.sit(table, guest, None)
         if start:
-            await table.rearrange(lambda sitting: seating.start(sitting, guests[0], 1.0))
+            await self.lobby.start(table, guests[0])
         return table, guests
+
+    async def play_out(self, table, people, until=lambda sitting: sitting.over):
+        """The people make their first legal moves."""
+        with table.watch(None) as feed:
+            while not until(table.sitting):
+                looks = [(person, table.sitting.snapshot(person)) for person in people]
+                if mover := next(((person, seen) for person, seen in looks if seen["ticket"]), None):
+                    await table.move(mover[0], mover[1]["ticket"], mover[1]["view"]["legal"][:1])
+                else:
+                    await feed.next()
 
     async def restart(self):
         await self.tables.close()
-        self.tables = Tables(self.house, self.tables.games)
+        self._open(self.tables.games)
+        await self.tables.wake_clocked()
 
 
 @pytest.fixture
 async def bench(tmp_path):
     with open_folder(tmp_path) as engine:
-        bench = Bench(Store(engine))
+        bench = Bench(database := Database(engine))
         yield bench
         await bench.tables.close()
-        await bench.store.close()
+        await database.close()

@@ -1,35 +1,34 @@
 """What reaches the other seats and the watchers of a table of Blöf, through the salon."""
 
 import json
-import random
 from contextlib import ExitStack
-from dataclasses import replace
 
 import pytest
 
 from kahvehane import IllegalMove
 from kahvehane.salon.table import BOT_SECONDS
-from kahvehane.salon.tables import Tables
 from tests.salon.test_table import move, own_turn
 
 pytestmark = pytest.mark.anyio
 
 
-async def same_deal(bench, people):
-    await bench.tables.close()
-    bench.tables = Tables(replace(bench.house, chance=random.Random(0)), bench.tables.games)
-    return await bench.seat("blof", people, seats=3)
+@pytest.fixture(autouse=True)
+def always_the_same_deal(monkeypatch):
+    monkeypatch.setattr("kahvehane.salon.seating._new_secret", lambda: "00" * 32)
 
 
 def on_the_wire(frame):
-    """All of a frame but the names of its table and match, which are random."""
+    """All of a frame but the names of its table, its match and its people."""
     ticket = frame["ticket"] and frame["ticket"].rsplit("-", 2)[1:]
-    return json.dumps({**frame, "ticket": ticket, "table": {**frame["table"], "code": None}}, default=repr)
+    chairs = [{**chair, "person": None, "name": None} for chair in frame["table"]["chairs"]]
+    return json.dumps(
+        {**frame, "ticket": ticket, "table": {**frame["table"], "code": None, "chairs": chairs}}, default=repr
+    )
 
 
 async def received(bench, true, batched):
     """Every frame that the two others and a watcher get, up to the pass after seat 0 has claimed two of a rank."""
-    table, (ayse, can, deniz) = await same_deal(bench, 3)
+    table, (ayse, can, deniz) = await bench.seat("blof", 3, seats=3)
     hand = table.sitting.views[0]["hand"]
     rank = max((card[0] for card in hand), key=[card[0] for card in hand].count)
     one, other, *_ = (card for card in hand if (card[0] == rank) == true)
@@ -57,12 +56,12 @@ async def test_a_bots_throw_is_one_pause_and_one_commit_however_many_cards_it_ha
         return view["legal"][0] if len(view["put"]) < count else view["legal"][-1]
 
     bench.think = think
-    table, (ayse,) = await same_deal(bench, 1)
+    table, (ayse,) = await bench.seat("blof", 1, seats=3)
     save, saved = bench.store.save, []
 
-    async def counting_save(row, match, moves):
+    async def counting_save(row, match, moves, *more):
         saved.append(len(moves))
-        await save(row, match, moves)
+        await save(row, match, moves, *more)
 
     monkeypatch.setattr(bench.store, "save", counting_save)
     await move(table, ayse, table.sitting.views[0]["legal"][0], "claim K")

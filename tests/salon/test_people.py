@@ -1,6 +1,6 @@
 import pytest
 
-from kahvehane.salon.people import clean_nickname
+from kahvehane.salon.nicknames import clean_nickname, name_key
 from kahvehane.salon.refusals import Invalid
 
 
@@ -21,3 +21,7 @@ def test_a_nickname_is_normalised_and_otherwise_kept_as_typed(typed, kept):
 def test_a_nickname_that_is_blank_unprintable_or_long_is_refused(typed):
     with pytest.raises(Invalid):
         clean_nickname(typed)
+
+
+def test_nicknames_are_compared_the_turkish_way():
+    assert name_key("IŞIK") == name_key("ışık") != name_key("işik") == name_key("İŞİK")

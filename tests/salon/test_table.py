@@ -7,7 +7,7 @@ from kahvehane import IllegalMove
 from kahvehane.salon.refusals import Conflict
 from kahvehane.salon.table import BOT_SECONDS
 from kahvehane.salon.tables import IDLE_SECONDS
-from kahvehane.store.queries import StoreUnavailable
+from kahvehane.store.database import StoreUnavailable
 from tests.support.matches import words_in
 
 pytestmark = pytest.mark.anyio

@@ -32,7 +32,7 @@ def table(ayse):
         ({"game": "pisti", "seats": 9}, "bad_option", "not 9"),
         ({"game": "pisti", "options": {"hedef": 51}}, "bad_option", "'hedef'"),
         ({"game": "pisti", "options": {"target": "51"}}, "bad_option", "target"),
-        ({"game": "pisti", "clock": 30}, "bad_option", "clock"),
+        ({"game": "pisti", "clock": 2}, "malformed", "clock"),
         ({"game": "pisti", "bots": "pro"}, "malformed", "bots"),
         ({"game": "pisti", "seat": 2}, "malformed", "seat"),
         ({"seats": 2}, "malformed", "game"),
@@ -130,7 +130,7 @@ def test_a_stranger_may_watch_but_not_act_and_a_wrong_token_is_an_error(salon, t
 
 def test_a_browser_gets_a_guarded_cookie_which_other_sites_cannot_use(salon, table):
     browser = Guest(salon, None)
-    cookie = browser.call("POST", "/api/guests", nickname="Can").headers["set-cookie"].lower()
+    cookie = browser.call("POST", "/api/guests", nickname="Tarayıcı").headers["set-cookie"].lower()
     assert all(part in cookie for part in ("httponly", "samesite=lax", "max-age=31536000"))
     assert "secure" not in cookie.split("; ")
     browser.http.headers["Origin"] = salon.url

@@ -26,7 +26,7 @@ def living(pids):
 def test_it_prints_its_address_and_how_to_let_phones_in(salon):
     assert f"open at {salon.url}" in salon.output
     assert "make run LAN=1" in salon.output
-    assert Guest(salon, None).ok("GET", "/api/me") == {"nickname": None, "address": None}
+    assert Guest(salon, None).ok("GET", "/api/me")["address"] is None
 
 
 def test_a_port_in_use_is_named_and_no_folder_is_made(salon, tmp_path):

@@ -18,7 +18,7 @@ def can(salon):
 
 
 def names(seen):
-    return [chair and (chair["name"] or chair["bot"]) for chair in seen["table"]["chairs"]]
+    return [chair and ((chair["name"] or chair["bot"]).split()[0]) for chair in seen["table"]["chairs"]]
 
 
 def test_the_catalogue_declares_every_games_options(ayse):
@@ -121,4 +121,4 @@ def test_another_game_keeps_the_company_if_it_has_seats_enough(salon, ayse, can)
 
 def test_a_guest_can_change_their_nickname(ayse):
     ayse.ok("PUT", "/api/me", nickname=" Ayşe  Abla ")
-    assert ayse.ok("GET", "/api/me")["nickname"] == "Ayşe Abla"
+    assert ayse.ok("GET", "/api/me")["me"]["nickname"] == "Ayşe Abla"

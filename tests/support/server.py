@@ -1,5 +1,6 @@
 """A real server in a process of its own, and a guest who calls it as a program would."""
 
+import itertools
 import json
 import random
 import re
@@ -11,6 +12,7 @@ import httpx
 from websockets.sync.client import connect
 
 COMMAND = (sys.executable, "-m", "kahvehane")
+_NUMBERS = itertools.count(2)
 
 
 def eventually(condition, seconds=30):
@@ -44,6 +46,10 @@ class Server:
         assert self.process.poll() is None, self.output
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)", self.output)[1])
 
+    def command(self, *arguments):
+        """Another of the program's commands, on the same data folder."""
+        return subprocess.check_output([*COMMAND, *arguments, "--data", self.folder / "data"], text=True)
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -59,15 +65,24 @@ class Server:
 
 
 class Guest:
-    def __init__(self, server, nickname="Ayşe"):
-        """With no nickname, a stranger who has no token."""
+    def __init__(self, server, nickname="Ayşe", device=None):
+        """With no nickname, a stranger who has no token. One that is taken gets a number."""
         self.http = httpx.Client(base_url=server.url, timeout=30, verify=False, trust_env=False)
         self._headers = {}
+        if device:
+            self.http.cookies["kahvehane_device"] = device
         if nickname:
-            self.token = self.ok("POST", "/api/guests", nickname=nickname)["token"]
-            self._headers = {"Authorization": f"Bearer {self.token}"}
-            self.http.headers.update(self._headers)
-            self.http.cookies.clear()
+            response = self.call("POST", "/api/guests", nickname=nickname)
+            if response.status_code == 409:
+                response = self.call("POST", "/api/guests", nickname=f"{nickname} {next(_NUMBERS)}")
+            self.adopt(response.raise_for_status().json())
+
+    def adopt(self, admission):
+        self.token, self.name = admission["token"], admission["nickname"]
+        self.device = next((cookie.value for cookie in self.http.cookies.jar if cookie.name.endswith("device")), None)
+        self._headers = {"Authorization": f"Bearer {self.token}"}
+        self.http.headers.update(self._headers)
+        self.id = self.ok("GET", "/api/me")["me"]["id"]
 
     def call(self, method, path, **body):
         return self.http.request(method, path, json=body or None)
@@ -95,8 +110,8 @@ class Guest:
     def look(self, table):
         return self.ok("GET", table)
 
-    def socket(self, table, **options):
-        url = str(self.http.base_url.copy_with(scheme="ws", path=f"{table}/live"))
+    def socket(self, table, kind="live", **options):
+        url = str(self.http.base_url.copy_with(scheme="ws", path=f"{table}/{kind}"))
         return connect(url, additional_headers=self._headers, proxy=None, max_queue=None, **options)
 
 

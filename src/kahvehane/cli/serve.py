@@ -3,13 +3,14 @@
 import ipaddress
 import logging
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
-import platformdirs
 import segno
 import typer
 from rich.console import Console
 from rich.markup import escape
+
+from kahvehane.cli.common import DataOption, data_folder, fail
 
 DEFAULT_PORT = 8000
 LOOPBACK = "127.0.0.1"
@@ -21,9 +22,7 @@ console = Console(highlight=False, soft_wrap=True)
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default=LOOPBACK)] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where the salon is kept.", show_default="your data folder")
-    ] = None,
+    data: DataOption = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in the phones on this network, and print a QR code.")] = False,
     allow_host: Annotated[
         list[str] | None,
@@ -38,9 +37,9 @@ def serve(
     from kahvehane.store.folder import UnusableFolder, open_folder
 
     if not INDEX.exists():
-        _fail("this copy has no built client; run `make run` in the checkout, or install a wheel")
+        fail("this copy has no built client; run `make run` in the checkout, or install a wheel")
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    folder = (data or platformdirs.user_data_path("kahvehane", appauthor=False)).expanduser()
+    folder = data_folder(data)
     host = host or (EVERYWHERE if lan else LOOPBACK)
     try:
         with listen(host, port) as listener, open_folder(folder) as engine:
@@ -52,7 +51,7 @@ def serve(
             app = create_app(engine, [host, *(allow_host or ())], phones)
             run(app, listener, lambda: _greet(here, phones, not address.is_loopback, folder))
     except (CannotListen, UnusableFolder) as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 def _url(address: str, port: int) -> str:
@@ -71,8 +70,3 @@ def _greet(here: str, phones: str | None, is_open: bool, folder: Path) -> None:
         console.print("Only this machine can reach it. To let the household's phones in:")
         console.print("  [bold]make run LAN=1[/]  or  [bold]kahvehane serve --lan[/]")
     console.print(f"Tables are kept in {escape(str(folder))}. Ctrl+C closes the salon.")
-
-
-def _fail(reason: str) -> NoReturn:
-    typer.echo(f"kahvehane: {reason}", err=True)
-    raise typer.Exit(1)

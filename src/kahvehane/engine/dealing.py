@@ -10,8 +10,8 @@ from kahvehane.engine.game import Randomness
 
 
 def shuffled(pieces: Sequence[str], source: Randomness) -> list[str]:
-    """Fisher-Yates, written out so that a given source gives the same order on every Python."""
-    order = list(pieces)
+    """Fisher-Yates from alphabetical order, so that a browser can do the same with no knowledge of the game."""
+    order = sorted(pieces)
     for last in range(len(order) - 1, 0, -1):
         pick = source.randrange(last + 1)
         order[last], order[pick] = order[pick], order[last]

@@ -34,6 +34,7 @@ class View(TypedDict):
     legal: list[str]
     concessions: list[str]
     scores: list[int]
+    lowest_wins: bool
     over: bool
     winners: list[int]
 
@@ -48,6 +49,7 @@ class State(ABC):
     """The seats that may move, ascending. Empty when chance is due or the match is over."""
     winners: tuple[int, ...] | None = None
     """None until the match is over, and empty after a draw."""
+    lowest_wins = False
 
     def __init__(self, seats: int, options: Options, sides: Sides | None = None, start: int = 0) -> None:
         self.seats = seats
@@ -90,6 +92,16 @@ class State(ABC):
         """The seat whose player moves for this one."""
         return seat
 
+    def patience(self, seat: int) -> float:
+        """How many times the table's clock this turn may take. It must follow from what everyone knows."""
+        return 1
+
+    def places(self) -> list[int]:
+        """By seat, from 1, once the match is over: the winners, then the rest by score. Partners and ties share one."""
+        scores, winners = self.sheet.scores(), self.winners or ()
+        merits = [(seat in winners, -score if self.lowest_wins else score) for seat, score in enumerate(scores)]
+        return [1 + sum(merits[side[0]] > merit for side in self.sheet.sides) for merit in merits]
+
     def concessions(self, seat: int) -> list[str]:
         """The ways in which a seat in turn may give up. They are table manners, not rules, so `legal` omits them."""
         return []
@@ -127,6 +139,21 @@ class Preset:
 
 
 @dataclass(frozen=True)
+class Customs:
+    """How a salon runs a game. None of it touches the rules."""
+
+    clock: int = 20
+    """The usual seconds a turn."""
+    fixed_clock: bool = False
+    """Whether a public table must have just that clock."""
+    mid_turn: tuple[str, ...] = ()
+    """The verbs, beside the batchable ones, after which a seat that is still to move is in the same turn."""
+    random_on_timeout: bool = False
+    points: Callable[[int, Options, bool, bool], int] | None = None
+    """Salon points, from a place, the options, whether the player is a super user, and whether a substitute."""
+
+
+@dataclass(frozen=True)
 class Game:
     id: str
     name: str
@@ -142,6 +169,7 @@ class Game:
     presets: tuple[Preset, ...] = ()
     helps: Mapping[str, Help] = field(default_factory=dict, repr=False)
     """What a player may ask for by name, such as a sorted rack, at a table that allows help."""
+    customs: Customs = field(default=Customs(), repr=False)
     revision: int = 1
     """Raised whenever a change of rule would make a stored match replay differently."""
 

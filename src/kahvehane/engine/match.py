@@ -62,6 +62,19 @@ class Match:
         """The score sheet's running totals, by seat."""
         return self._state.sheet.scores()
 
+    @property
+    def lowest_wins(self) -> bool:
+        return self._state.lowest_wins
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """By seat, from 1; none until the match is over."""
+        return tuple(self._state.places()) if self.over else ()
+
+    def patience(self, seat: int) -> float:
+        """How many times a table's clock this seat's turn may take."""
+        return self._state.patience(seat)
+
     def legal(self, seat: int) -> list[str]:
         return self._state.legal(seat) if seat in self._state.turn else []
 
@@ -92,6 +105,7 @@ class Match:
             legal=[] if seat is None else self.legal(seat),
             concessions=[] if seat is None else self.concessions(seat),
             scores=list(self.scores),
+            lowest_wins=self.lowest_wins,
             over=self.over,
             winners=list(self.winners),
         )
@@ -150,10 +164,10 @@ class Match:
             moves=[f"{mover} {move}" for mover, move in self._log],
         )
 
-    def restore(self, lines: Iterable[object]) -> None:
-        """Play a record's moves on a match with manual chance. Raises `BadRecord`."""
+    def restore(self, lines: Iterable[object], first: int = 1) -> None:
+        """Play a record's moves, from its `first`, on a match with manual chance. Raises `BadRecord`."""
         movers: dict[str, Mover] = {CHANCE: CHANCE, **{str(seat): seat for seat in range(self.seats)}}
-        for number, line in enumerate(lines, 1):
+        for number, line in enumerate(lines, first):
             who, _, move = str(line).partition(" ")
             mover = movers.get(who)
             try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from reprlib import repr as brief
-from typing import Any, cast
+from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -22,6 +22,9 @@ class Record(TypedDict):
     manual_chance: bool
     moves: list[str]
     """Who moved, then the move: `0 play 7H`, `chance roll 6 3`."""
+    secret: NotRequired[str]
+    values: NotRequired[list[str]]
+    """From a salon, what its deals and dice were derived from."""
 
 
 _FIELDS = {"game": str, "revision": int, "seats": int, "options": dict, "manual_chance": bool, "moves": list}

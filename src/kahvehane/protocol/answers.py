@@ -9,6 +9,8 @@ from kahvehane.engine.sheet import Sheet
 from kahvehane.protocol.levels import Level
 
 Pace = Literal["normal", "instant"]
+Ending = Literal["played", "abandoned", "closed"]
+TalkKind = Literal["text", "phrase", "tea"]
 
 
 class Problem(TypedDict):
@@ -31,18 +33,10 @@ class GameInfo(TypedDict):
     options: list[Option]
     presets: list[PresetInfo]
     helps: list[str]
-
-
-class Admission(TypedDict):
-    token: str
-    nickname: str
-
-
-class Visit(TypedDict):
-    nickname: str | None
-    """The caller's, if the salon knows them."""
-    address: str | None
-    """Where the household's phones reach the salon, if it listens for them."""
+    clock: int
+    """Its usual seconds a turn."""
+    fixed_clock: bool
+    """Whether a public table must have just that clock."""
 
 
 class NewTable(TypedDict):
@@ -50,11 +44,33 @@ class NewTable(TypedDict):
 
 
 class ChairInfo(TypedDict):
-    """A person has a `name`, and a bot a level."""
+    """A person has an id and a `name`, and a bot a level."""
 
+    person: str | None
     name: str | None
     bot: Level | None
+    claimed_by: str | None
+    """The id of the person who gets this bot's chair at the next deal."""
+    timeouts: int
+    wants_break: bool
     wants_rematch: bool
+    gone: bool
+
+
+class ClockInfo(TypedDict):
+    deadline: float
+    seconds: float
+    """The length of the whole turn."""
+
+
+class Fairness(TypedDict):
+    commitment: str | None
+    """Of the present match, once it has started."""
+    values: list[str]
+    secret: str | None
+    """Once it is over."""
+    next: str | None
+    """The commitment of the next match to start, while values may be added to it."""
 
 
 class TableInfo(TypedDict):
@@ -62,12 +78,20 @@ class TableInfo(TypedDict):
     match: int
     """The number of the table's present match, from 1."""
     started: bool
+    ending: Ending | None
     owner: int | None
     """The owner's seat."""
     bots: Level
     pace: Pace
     help: bool
+    clock: int | None
+    public: bool
+    counted: bool
     chairs: list[ChairInfo | None]
+    clocks: list[ClockInfo | None]
+    """By seat, those that are running."""
+    break_until: float | None
+    fairness: Fairness
 
 
 class Snapshot(TypedDict):
@@ -84,3 +108,46 @@ class Snapshot(TypedDict):
     """What the game gives a client for trying moves out before it sends them."""
     sheet: Sheet
     table: TableInfo
+
+
+class Line(TypedDict):
+    """Something said at a table."""
+
+    number: int
+    person: str
+    name: str
+    seat: int | None
+    kind: TalkKind
+    text: str
+    apart: bool
+    """Said among the watchers of a counted match, which its players do not hear."""
+
+
+class Listing(TypedDict):
+    """A table, as a list of tables shows it."""
+
+    code: str
+    game: str
+    options: dict[str, Value]
+    clock: int | None
+    public: bool
+    started: bool
+    chairs: list[ChairInfo | None]
+    open_seats: list[int]
+    """The empty chairs, or once it has started the bots' that nobody has claimed."""
+
+
+class ReplayFrame(TypedDict):
+    line: str
+    """The move that led to it, where this viewer could see that."""
+    view: dict[str, Any]
+    sheet: Sheet
+    hands: list[list[str]]
+    """By seat, when hands are open."""
+
+
+class Replay(TypedDict):
+    table: TableInfo
+    deals: int
+    frames: list[ReplayFrame]
+    """Those of one deal."""

@@ -4,12 +4,17 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from kahvehane.protocol.answers import Pace
+from kahvehane.protocol.answers import Pace, TalkKind
 from kahvehane.protocol.levels import Level
+from kahvehane.protocol.people import Entry
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_BATCH = 32
 MAX_MOVE_LENGTH = 400
+MAX_TALK = 200
+
+Hex = Annotated[str, Field(pattern="^[0-9a-f]{32,64}$")]
+Text = Annotated[str, Field(max_length=MAX_TALK)]
 
 
 class _Request(BaseModel):
@@ -20,6 +25,29 @@ class Naming(_Request):
     nickname: str
 
 
+class Arrival(Naming):
+    invitation: Text | None = None
+
+
+class SignIn(Naming):
+    password: Text
+
+
+class NewPassword(_Request):
+    password: Text
+    current: Text = ""
+    """Needed from a member."""
+
+
+class Reset(_Request):
+    link: Text
+    password: Text
+
+
+class Confirmation(_Request):
+    password: Text = ""
+
+
 class Setup(_Request):
     """A game and its house rules."""
 
@@ -27,7 +55,9 @@ class Setup(_Request):
     seats: int | None = None
     options: dict[str, Any] | None = None
     bots: Level = "kalfa"
-    clock: int | None = None
+    clock: Annotated[int, Field(ge=3, le=300)] | None = None
+    """Left out, a private table has none and a public one its game's usual."""
+    public: bool = False
     pace: Pace = "normal"
     help: bool = True
 
@@ -40,3 +70,32 @@ class Seating(_Request):
 class Moves(_Request):
     ticket: Annotated[str, Field(max_length=64)] | None
     moves: Annotated[list[Annotated[str, Field(max_length=MAX_MOVE_LENGTH)]], Field(min_length=1, max_length=MAX_BATCH)]
+
+
+class Contribution(_Request):
+    commitment: Hex
+    value: Hex
+
+
+class Wish(_Request):
+    wanted: bool
+
+
+class Saying(_Request):
+    kind: TalkKind = "text"
+    text: Text = ""
+
+
+class Complaint(_Request):
+    person: Text
+    reason: Text = ""
+
+
+class Ruling(_Request):
+    muted: bool | None = None
+    banned: bool | None = None
+    super_user: bool | None = None
+
+
+class DoorPolicy(_Request):
+    entry: Entry

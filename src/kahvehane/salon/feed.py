@@ -14,14 +14,14 @@ class Feed:
     """Every snapshot is whole, so a viewer who falls far behind loses the oldest and nothing else."""
 
     def __init__(self, person: Person | None) -> None:
-        self._person = person
+        self.person = person
         self._mark: object = None
         self._backlog: deque[Sitting] = deque(maxlen=MAX_BACKLOG)
         self._arrived = asyncio.Event()
 
     def offer(self, sitting: Sitting) -> None:
         """Pass a sitting on only if it looks different to this viewer: even an empty frame would tell of a move."""
-        if (mark := sitting.mark(self._person)) != self._mark:
+        if (mark := sitting.mark(self.person)) != self._mark:
             self._mark = mark
             self.push(sitting)
 
@@ -33,4 +33,4 @@ class Feed:
         while not self._backlog:
             self._arrived.clear()
             await self._arrived.wait()
-        return self._backlog.popleft().snapshot(self._person)
+        return self._backlog.popleft().snapshot(self.person)

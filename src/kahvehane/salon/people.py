@@ -1,50 +1,160 @@
-"""Guests: a nickname, and a token of which only the digest is kept."""
+"""Guests and members. A token or a link is kept only as its digest, and a password only as its Argon2 hash."""
 
+import asyncio
 import hashlib
 import secrets
-import time
-import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from reprlib import repr as brief
+from typing import cast
 
-from kahvehane.salon.refusals import Invalid
-from kahvehane.store.queries import Store
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from kahvehane.protocol.people import Entry, PersonInfo
+from kahvehane.salon.flood import Flood
+from kahvehane.salon.nicknames import clean_nickname, name_key
+from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Unknown
+from kahvehane.store.people import BadPass, NameTaken, PeopleStore
 from kahvehane.store.rows import Person
 
-MAX_NICKNAME = 24
-_UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
-_JOINER = "\u200d"  # It holds some emoji together.
-_BLANK_LETTERS = " \u115f\u1160\u2800\u3164\uffa0"
+LEAST_PASSWORD = 8
+RESET_SECONDS = 24 * 3600
+INVITATION_SECONDS = 7 * 24 * 3600
+
+_hasher = PasswordHasher()
 
 
-def clean_nickname(typed: str) -> str:
-    nickname = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(nickname) > MAX_NICKNAME:
-        raise Invalid("bad_nickname", f"a nickname has {MAX_NICKNAME} characters at most, not {len(nickname)}")
-    if any(unicodedata.category(char) in _UNPRINTABLE and char != _JOINER for char in nickname):
-        raise Invalid("bad_nickname", "a nickname may not hold control or invisible characters")
-    if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS for char in nickname):
-        raise Invalid("bad_nickname", "a nickname needs at least one visible character")
-    return nickname
+def person_info(person: Person) -> PersonInfo:
+    return PersonInfo(
+        id=person.id, nickname=person.nickname, member=person.member, host=person.host, super_user=person.super_user
+    )
 
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-class People:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+@contextmanager
+def _in_words() -> Iterator[None]:
+    try:
+        yield
+    except NameTaken:
+        raise Conflict("nickname_taken", "someone already has that nickname") from None
+    except BadPass:
+        raise Forbidden("bad_link", "that link is wrong, used or out of date; ask the host for another") from None
 
-    async def admit(self, nickname: str) -> tuple[Person, str]:
-        """A new guest, and the token by which they will be known."""
-        person, token = Person(secrets.token_hex(8), clean_nickname(nickname)), secrets.token_urlsafe(32)
-        await self._store.add_person(person, _digest(token), time.time())
-        return person, token
+
+class People:
+    def __init__(self, store: PeopleStore, now: Callable[[], float]) -> None:
+        self.store = store
+        self._now = now
+        self._guesses = Flood(10, 300, "tries of a password")
+        self._hashing = asyncio.Semaphore(2)  # Each hash takes 64 MiB.
+
+    async def entry(self) -> Entry:
+        return cast(Entry, await self.store.setting("entry", "open"))
+
+    async def admit(self, nickname: str, device: str, invitation: str | None = None) -> Person:
+        """A new guest."""
+        person, entry = Person(secrets.token_hex(8), clean_nickname(nickname), device), await self.entry()
+        if await self.store.is_banned_device(device):
+            raise _banned()
+        if entry == "closed" or (entry == "invitation" and not invitation):
+            raise _turned_away(entry)
+        needed = _digest(invitation) if invitation and entry == "invitation" else None
+        with _in_words():
+            await self.store.add(person, name_key(person.nickname), self._now(), needed)
+        return person
+
+    async def token_for(self, person: Person) -> str:
+        await self.store.add_token(_digest(token := secrets.token_urlsafe(32)), person)
+        return token
 
     async def identify(self, token: str) -> Person | None:
-        return await self._store.person(_digest(token))
+        if (person := await self.store.by_token(_digest(token))) and person.banned:
+            raise _banned()
+        return person
+
+    async def find(self, person: str) -> Person:
+        if (found := await self.store.by_id(person)) is None:
+            raise NotFound("unknown_person", f"there is no person {brief(person)}")
+        return found
 
     async def rename(self, person: Person, nickname: str) -> Person:
         renamed = replace(person, nickname=clean_nickname(nickname))
-        await self._store.rename(renamed)
+        with _in_words():
+            await self.store.rename(person.id, renamed.nickname, name_key(renamed.nickname))
         return renamed
+
+    async def set_password(self, person: Person, password: str, current: str) -> None:
+        """A guest becomes a member by it. Every token of the person's is void afterwards."""
+        if not person.member and await self.entry() == "closed":
+            raise _turned_away("closed")
+        await self.confirm(person, current)
+        await self.store.set_password(person.id, await self._hash(password))
+
+    async def confirm(self, person: Person, password: str) -> None:
+        """A member must give their password again before anything grave."""
+        if person.member and not await self._is_password(person, password, person.id):
+            raise Forbidden("wrong_password", "that is not your password")
+
+    async def sign_in(self, nickname: str, password: str, device: str, caller: str) -> Person:
+        """Tries are limited for each `caller` and nickname, so that a stranger's guesses lock nobody else out."""
+        person = await self.store.by_name(name_key(clean_nickname(nickname)))
+        if person is None or not await self._is_password(person, password, f"{caller} {person.id}"):
+            raise Unknown("wrong_password", "no member has that nickname and password")
+        if person.banned:
+            raise _banned()
+        return replace(person, device=device)
+
+    async def sign_out(self, token: str) -> None:
+        await self.store.drop_token(_digest(token))
+
+    async def link_for(self, person: Person | None) -> str:
+        """The path of a password reset for a person, or with none of an invitation. It works once."""
+        token, lasts = secrets.token_urlsafe(24), RESET_SECONDS if person else INVITATION_SECONDS
+        await self.store.add_pass(_digest(token), person.id if person else None, self._now() + lasts)
+        return f"/{'reset' if person else 'invitation'}/{token}"
+
+    async def reset(self, token: str, password: str, device: str) -> Person:
+        with _in_words():
+            person = await self.store.reset_password(_digest(token), await self._hash(password), self._now())
+        return replace(await self.find(person), device=device)
+
+    async def make_host(self, nickname: str) -> Person:
+        """Of whoever has this nickname, or else of someone new."""
+        nickname = clean_nickname(nickname)
+        if person := await self.store.by_name(name_key(nickname)):
+            await self.store.change(person.id, host=True, banned=False)
+            return person
+        person = Person(secrets.token_hex(8), nickname, host=True)
+        await self.store.add(person, name_key(nickname), self._now())
+        return person
+
+    async def _hash(self, password: str) -> str:
+        if len(password) < LEAST_PASSWORD:
+            raise Invalid("short_password", f"a password has {LEAST_PASSWORD} characters at least")
+        async with self._hashing:
+            return await asyncio.to_thread(_hasher.hash, password)
+
+    async def _is_password(self, person: Person, password: str, guesser: str) -> bool:
+        self._guesses.admit(guesser, self._now())
+        if (stored := await self.store.password_hash(person.id)) is None:
+            return False
+        try:
+            async with self._hashing:
+                return await asyncio.to_thread(_hasher.verify, stored, password)
+        except VerificationError:
+            return False
+
+
+def _banned() -> Forbidden:
+    return Forbidden("banned", "the host has banned you from this salon")
+
+
+def _turned_away(entry: Entry) -> Forbidden:
+    if entry == "closed":
+        return Forbidden("signup_closed", "the host has closed sign-up")
+    return Forbidden("invitation_needed", "newcomers need an invitation from the host")

@@ -23,5 +23,9 @@ class Conflict(Refusal):
     """It cannot be done as the table now stands."""
 
 
+class TooMany(Refusal):
+    """Not so often."""
+
+
 class Invalid(Refusal):
     """It can never be done."""

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from reprlib import repr as brief
 from typing import Self
 
+from kahvehane.engine.fairness import commitment
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
-from kahvehane.protocol.answers import Pace
-from kahvehane.protocol.levels import Level
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
-from kahvehane.salon.sitting import Sitting, views_of
-from kahvehane.store.rows import Chair, MatchRow, Person, TableRow
+from kahvehane.salon.sitting import Sitting, open_seats, views_of
+from kahvehane.store.rows import Chair, MatchRow, Person, TableRow, Terms
 
 
 @dataclass(frozen=True)
@@ -21,45 +20,47 @@ class Plan:
     """A match with nothing dealt, and how its table is to be run."""
 
     match: Match
-    bots: Level
-    pace: Pace
-    help: bool
+    terms: Terms
 
     @classmethod
     def of(cls, setup: Setup, games: Mapping[str, Game]) -> Self:
         if setup.game not in games:
             raise Invalid("unknown_game", f"there is no game {brief(setup.game)}; the games are {', '.join(games)}")
-        if setup.clock is not None:
-            raise Invalid("bad_option", "this salon's tables have no clocks, so clock must be null")
         try:
             match = Match(games[setup.game], setup.seats, setup.options, manual_chance=True)
         except ValueError as error:
             raise Invalid("bad_option", str(error)) from None
-        return cls(match, setup.bots, setup.pace, setup.help)
+        customs = match.game.customs
+        clock = customs.clock if setup.public and "clock" not in setup.model_fields_set else setup.clock
+        if setup.public and customs.fixed_clock and clock != customs.clock:
+            raise Invalid("bad_option", f"a public table of {setup.game} has a clock of {customs.clock} seconds")
+        return cls(match, Terms(setup.bots, setup.pace, setup.help, clock, setup.public))
 
 
 def open_table(code: str, owner: Person, plan: Plan) -> Sitting:
-    return _new_match(TableRow(code, owner.id, (), ()), 1, plan, [Chair(owner.id, owner.nickname)])
+    return _new_match(TableRow(code, owner.id, _new_secret(), {}), 1, plan, [_chair_for(owner, 0)])
 
 
 def sit(sitting: Sitting, person: Person, seat: int | None) -> Sitting:
-    """Take a chair, or move to another, before the start."""
-    chairs, present = list(sitting.row.chairs), sitting.people.get(person.id)
-    if present is not None and seat in (None, present):
+    """Take a chair or move to another, before the start. In a public match in play, claim a bot's for the next deal."""
+    row = sitting.row
+    mine = next((chair for chair in (*row.chairs, *row.claims) if chair and chair.person == person.id), None)
+    if mine and seat in (None, mine.seat):
         return sitting
     if seat is not None:
         _check_seat(sitting, seat)
-    if sitting.started:
+    if sitting.over or (sitting.started and (mine or not row.terms.public)):
         raise Conflict("already_started", "the match has begun, so its seats are taken")
-    if seat is None and all(chairs):
+    if not (free := open_seats(row)) and seat is None:
         raise Conflict("table_full", "every seat at this table is taken")
-    seat = chairs.index(None) if seat is None else seat
-    if chairs[seat]:
+    if (seat := free[0] if seat is None else seat) not in free:
         raise Conflict("seat_taken", f"seat {seat} is taken")
-    if present is not None:
-        chairs[present] = None
-    chairs[seat] = Chair(person.id, person.nickname)
-    return _with_chairs(sitting, chairs)
+    others = [chair for chair in (*row.chairs, *row.claims, *row.departed) if chair and chair is not mine]
+    if row.terms.public and any(person.device == chair.device or person.id == chair.person for chair in others):
+        raise Forbidden("one_chair", "a person or a device has only one chair in a public match")
+    if sitting.started:
+        return sitting.with_row(claims=(*row.claims, replace(_chair_for(person, seat), substitute=True)))
+    return (sitting.with_chair(mine.seat, None) if mine else sitting).with_chair(seat, _chair_for(person, seat))
 
 
 def vacate(sitting: Sitting, person: Person, seat: int) -> Sitting:
@@ -67,29 +68,51 @@ def vacate(sitting: Sitting, person: Person, seat: int) -> Sitting:
     _check_seat(sitting, seat)
     if sitting.seat_of(person) != seat:
         _check_owner(sitting, person)
-    if sitting.started:
-        raise Conflict("already_started", "the match has begun, so nobody can leave their seat")
-    return _with_chairs(sitting, [None if other == seat else chair for other, chair in enumerate(sitting.row.chairs)])
+    _check_waiting(sitting)
+    return sitting.with_chair(seat, None)
+
+
+def swap(sitting: Sitting, person: Person, one: int, other: int) -> Sitting:
+    """The owner exchanges two chairs, taken or not, before the start."""
+    _check_seat(sitting, one)
+    _check_seat(sitting, other)
+    _check_owner(sitting, person)
+    _check_waiting(sitting)
+    chairs = list(sitting.row.chairs)
+    chairs[one], chairs[other] = chairs[other], chairs[one]
+    return sitting.with_row(chairs=tuple(chair and replace(chair, seat=seat) for seat, chair in enumerate(chairs)))
+
+
+def contribute(sitting: Sitting, person: Person, committed: str, value: str) -> Sitting:
+    """Add a player's own random value to the next match, once, and only to the secret whose commitment they saw."""
+    table = sitting.table
+    sitting.seat_of(person)
+    if committed != commitment(table.secret) or (sitting.started and not sitting.over):
+        raise Conflict("too_late", "that is not the commitment of a match that has yet to start")
+    if table.contributions.get(person.id, value) != value:
+        raise Conflict("too_late", "you have already added a value to that match")
+    return replace(sitting, table=replace(table, contributions={**table.contributions, person.id: value}))
 
 
 def start(sitting: Sitting, person: Person, now: float) -> Sitting:
     _check_owner(sitting, person)
-    return sitting if sitting.started else _begun(sitting, now)
+    return sitting if sitting.started or sitting.over else _begun(sitting, now)
 
 
 def ask_rematch(sitting: Sitting, person: Person, now: float) -> Sitting:
-    """The same game with the same seats begins once every person has asked."""
     seat = sitting.seat_of(person)
     _check_over(sitting)
-    chairs = [
-        replace(chair, wants_rematch=True) if chair and other == seat else chair
-        for other, chair in enumerate(sitting.row.chairs)
-    ]
-    if not all(chair.wants_rematch for chair in chairs if chair and chair.person):
-        return _with_chairs(sitting, chairs)
-    row = sitting.row
-    plan = Plan(sitting.match.rematch(), row.bots, row.pace, row.help)
-    return _begun(_new_match(sitting.table, row.number + 1, plan, chairs), now)
+    return rematch_if_agreed(
+        sitting.with_chair(seat, replace(sitting.chair(seat), wants_rematch=True, gone=False)), now
+    )
+
+
+def rematch_if_agreed(sitting: Sitting, now: float) -> Sitting:
+    """The same game with the same seats begins once everyone who is still here has asked."""
+    if not sitting.over or not sitting.company or not all(chair.wants_rematch for chair in sitting.company):
+        return sitting
+    plan = Plan(sitting.match.rematch(), sitting.row.terms)
+    return _begun(_new_match(sitting.table, sitting.row.number + 1, plan, sitting.company), now)
 
 
 def change_game(sitting: Sitting, person: Person, plan: Plan) -> Sitting:
@@ -97,22 +120,29 @@ def change_game(sitting: Sitting, person: Person, plan: Plan) -> Sitting:
     _check_owner(sitting, person)
     if sitting.started:
         _check_over(sitting)
-    seats, company = plan.match.seats, len(sitting.people)
-    if company > seats:
-        raise Conflict("too_few_seats", f"{company} people are at the table, and that game seats {seats}")
-    chairs = sitting.row.chairs
-    if max(sitting.people.values()) >= seats:
-        chairs = tuple(chairs[seat] for seat in sitting.people.values())
-    if sitting.started:
-        return _new_match(sitting.table, sitting.row.number + 1, plan, chairs)
-    changed = _new_match(sitting.table, sitting.row.number, plan, chairs)
-    return replace(changed, row=replace(changed.row, id=sitting.row.id))
+    seats, company = plan.match.seats, sitting.company
+    if len(company) > seats:
+        raise Conflict("too_few_seats", f"{len(company)} people are at the table, and that game seats {seats}")
+    if plan.terms.public and len({chair.device for chair in company}) < len(company):
+        raise Forbidden("one_chair", "a device has only one chair in a public match")
+    if company[-1].seat >= seats:
+        company = [replace(chair, seat=seat) for seat, chair in enumerate(company)]
+    if sitting.over:
+        return _new_match(sitting.table, sitting.row.number + 1, plan, company)
+    return _new_match(sitting.table, sitting.row.number, plan, company).with_row(id=sitting.row.id)
 
 
-def _new_match(table: TableRow, number: int, plan: Plan, chairs: Sequence[Chair | None]) -> Sitting:
-    """The people keep their chairs; the bots leave theirs."""
+def _new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def _chair_for(person: Person, seat: int) -> Chair:
+    return Chair(seat, person.id, person.nickname, person.device)
+
+
+def _new_match(table: TableRow, number: int, plan: Plan, company: Sequence[Chair]) -> Sitting:
     match = plan.match
-    people = {seat: Chair(chair.person, chair.name) for seat, chair in enumerate(chairs) if chair and chair.person}
+    people = {chair.seat: Chair(chair.seat, chair.person, chair.name, chair.device) for chair in company}
     row = MatchRow(
         id=secrets.token_hex(8),
         table_code=table.code,
@@ -120,23 +150,25 @@ def _new_match(table: TableRow, number: int, plan: Plan, chairs: Sequence[Chair 
         game=match.game.id,
         revision=match.game.revision,
         options=match.options,
-        bots=plan.bots,
-        pace=plan.pace,
-        help=plan.help,
+        terms=plan.terms,
         chairs=tuple(map(people.get, range(match.seats))),
     )
     version = max(table.versions, default=-1) + 1
     table = replace(table, versions=(version,) * (match.seats + 1), decisions=(0,) * match.seats)
-    return Sitting(table, row, match, 0, views_of(match))
+    return Sitting(table, row, match, views_of(match))
 
 
 def _begun(sitting: Sitting, now: float) -> Sitting:
-    chairs = tuple(chair or Chair(bot=sitting.row.bots) for chair in sitting.row.chairs)
-    return replace(sitting, row=replace(sitting.row, chairs=chairs, started_at=now))
-
-
-def _with_chairs(sitting: Sitting, chairs: Sequence[Chair | None]) -> Sitting:
-    return replace(sitting, row=replace(sitting.row, chairs=tuple(chairs)))
+    """The match takes the secret that was promised, and the table gets another for the next."""
+    table, row = sitting.table, sitting.row
+    begun = sitting.with_row(
+        chairs=tuple(chair or Chair(seat, bot=row.terms.bots) for seat, chair in enumerate(row.chairs)),
+        counted=row.terms.public and all(row.chairs),
+        secret=table.secret,
+        contributions=tuple(table.contributions.values()),
+        started_at=now,
+    )
+    return replace(begun, table=replace(table, secret=_new_secret(), contributions={}))
 
 
 def _check_seat(sitting: Sitting, seat: int) -> None:
@@ -149,6 +181,11 @@ def _check_owner(sitting: Sitting, person: Person) -> None:
         raise Forbidden("not_owner", "only the table's owner may do that")
 
 
+def _check_waiting(sitting: Sitting) -> None:
+    if sitting.started or sitting.over:
+        raise Conflict("already_started", "the match has begun, so its seats are fixed")
+
+
 def _check_over(sitting: Sitting) -> None:
-    if not sitting.match.over:
+    if not sitting.over:
         raise Conflict("not_over", "the match is not over")

@@ -4,18 +4,33 @@ A `Sitting` is never changed. A command makes new ones, and the table adopts the
 refusal or a failed commit has nothing to undo.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from reprlib import repr as brief
-from typing import Any
+from typing import Any, Self
 
+from kahvehane.engine.fairness import commitment
 from kahvehane.engine.match import Match
-from kahvehane.protocol.answers import ChairInfo, Snapshot, TableInfo
+from kahvehane.protocol.answers import ChairInfo, ClockInfo, Fairness, Listing, Snapshot, TableInfo
 from kahvehane.salon.refusals import Forbidden, NotFound
-from kahvehane.store.rows import MatchRow, Person, TableRow
+from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Person, TableRow
 
 SPECTATORS = -1
 """Their place in `views` and `versions`, after the seats."""
+
+
+@dataclass(frozen=True)
+class Clock:
+    """One person's turn."""
+
+    began: float
+    seconds: float
+    charged: bool = False
+    """Whether it has run out and been counted. The bot then plays the rest of the turn at no more cost."""
+
+    @property
+    def deadline(self) -> float:
+        return self.began + self.seconds
 
 
 @dataclass(frozen=True)
@@ -24,58 +39,83 @@ class Sitting:
     row: MatchRow
     match: Match
     """With manual chance. Before the start it is one with nothing dealt."""
-    length: int
-    """Of the match's log."""
     views: tuple[dict[str, Any], ...]
+    length: int = 0
+    """Of the match's log."""
+    draws: int = 0
+    """How many of its moves are chance's."""
+    clocks: tuple[tuple[int, Clock], ...] = ()
+    """With their seats. They are not stored: a table that is loaded gives every turn its whole time again."""
 
     @property
     def started(self) -> bool:
         return self.row.started_at is not None
 
+    @property
+    def over(self) -> bool:
+        """Played out, abandoned or closed."""
+        return self.row.finished_at is not None
+
     @cached_property
     def people(self) -> dict[str, int]:
         """The seat of each person at the table, by their id."""
-        return {chair.person: seat for seat, chair in enumerate(self.row.chairs) if chair and chair.person}
+        return {chair.person: chair.seat for chair in self.row.chairs if chair and chair.person}
+
+    @cached_property
+    def company(self) -> list[Chair]:
+        """The chairs of the people who are still here."""
+        return [chair for chair in self.row.chairs if chair and chair.person and not chair.gone]
 
     @property
     def owner_seat(self) -> int | None:
-        """While the person who opened the table has no seat, the first who has one stands in."""
-        return self.people.get(self.table.owner, min(self.people.values(), default=None))
+        """While the person who opened the table is not at it, the first who is stands in."""
+        owner = min(self.company, key=lambda chair: chair.person != self.table.owner, default=None)
+        return owner.seat if owner else None
 
     def seat_of(self, person: Person) -> int:
         if person.id not in self.people:
             raise Forbidden("not_seated", "you have no seat at this table")
         return self.people[person.id]
 
+    def chair(self, seat: int) -> Chair:
+        chair = self.row.chairs[seat]
+        assert chair, "the caller knows that it is taken"
+        return chair
+
+    def with_row(self, **changes: Any) -> Self:
+        return replace(self, row=replace(self.row, **changes))
+
+    def with_chair(self, seat: int, chair: Chair | None) -> Self:
+        return self.with_row(chairs=tuple(chair if at == seat else old for at, old in enumerate(self.row.chairs)))
+
+    def with_views(self, views: tuple[dict[str, Any], ...]) -> Self:
+        seen = zip(self.table.versions, self.views, views, strict=True)
+        versions = tuple(version + (before != after) for version, before, after in seen)
+        return replace(self, table=replace(self.table, versions=versions), views=views)
+
     def view_for_help(self, person: Person, name: str) -> dict[str, Any]:
         seat = self.seat_of(person)
         if name not in self.match.game.helps:
             raise NotFound("unknown_help", f"{self.match.game.id} has no help called {brief(name)}")
-        if not self.row.help:
+        if not self.row.terms.help:
             raise Forbidden("no_help", "this table plays without help")
         return self.views[seat]
 
     def ticket(self, seat: int) -> str | None:
         """It counts this player's decisions alone, so others' moves neither spoil it nor show through it."""
-        if acting_seat(self.match, seat) is None:
+        if self.over or not self.started or acting_seat(self.match, seat) is None:
             return None
         return f"{self.row.id}-{seat}-{self.table.decisions[seat]}"
 
     @cached_property
     def info(self) -> TableInfo:
-        return TableInfo(
-            code=self.table.code,
-            match=self.row.number,
-            started=self.started,
-            owner=self.owner_seat,
-            bots=self.row.bots,
-            pace=self.row.pace,
-            help=self.row.help,
-            chairs=[
-                ChairInfo(name=chair.name, bot=chair.bot, wants_rematch=chair.wants_rematch) if chair else None
-                for chair in self.row.chairs
-            ],
-        )
+        info = table_info(self.row)
+        info["owner"] = self.owner_seat
+        if self.over or not self.started:
+            info["fairness"]["next"] = commitment(self.table.secret)
+        for seat, clock in self.clocks if self.row.break_until is None else ():
+            info["clocks"][seat] = ClockInfo(deadline=clock.deadline, seconds=clock.seconds)
+        return info
 
     def mark(self, person: Person | None) -> object:
         """A cheap value that changes whenever this viewer's snapshot does, and at no other time."""
@@ -86,14 +126,15 @@ class Sitting:
 
     def snapshot(self, person: Person | None) -> Snapshot:
         seat = self.people.get(person.id) if person else None
-        acting = None if seat is None else acting_seat(self.match, seat)
+        ticket = None if seat is None else self.ticket(seat)
+        acting = None if seat is None or ticket is None else acting_seat(self.match, seat)
         viewer = SPECTATORS if seat is None else seat
         return Snapshot(
             seat=seat,
             acting=acting,
             version=self.table.versions[viewer],
-            ticket=None if seat is None else self.ticket(seat),
-            over=self.match.over,
+            ticket=ticket,
+            over=self.over,
             view=self.views[viewer],
             staging=None if acting is None else self.match.staging(acting),
             sheet=self.match.sheet,
@@ -101,14 +142,95 @@ class Sitting:
         )
 
 
+@dataclass(frozen=True)
+class Change:
+    """All that one commit holds."""
+
+    frames: tuple[Sitting, ...]
+    """Each state that viewers are shown, in order; so the end of a deal is seen before the next is dealt."""
+    moves: tuple[MoveRow, ...] = ()
+    penalties: tuple[Penalty, ...] = ()
+
+
+def table_info(row: MatchRow) -> TableInfo:
+    """What a stored match says of its table."""
+    terms, over = row.terms, row.finished_at is not None
+    return TableInfo(
+        code=row.table_code,
+        match=row.number,
+        started=row.started_at is not None,
+        ending=row.result["ending"] if row.result else None,
+        owner=None,
+        bots=terms.bots,
+        pace=terms.pace,
+        help=terms.help,
+        clock=terms.clock,
+        public=terms.public,
+        counted=row.counted,
+        chairs=[_chair_info(row, chair) if chair else None for chair in row.chairs],
+        clocks=[None] * len(row.chairs),
+        break_until=row.break_until,
+        fairness=Fairness(
+            commitment=commitment(row.secret) if row.secret else None,
+            values=list(row.contributions),
+            secret=row.secret if over and row.secret else None,
+            next=None,
+        ),
+    )
+
+
+def _chair_info(row: MatchRow, chair: Chair) -> ChairInfo:
+    return ChairInfo(
+        person=chair.person,
+        name=chair.name,
+        bot=chair.bot,
+        claimed_by=next((claim.person for claim in row.claims if claim.seat == chair.seat), None),
+        timeouts=chair.timeouts,
+        wants_break=chair.wants_break,
+        wants_rematch=chair.wants_rematch,
+        gone=chair.gone,
+    )
+
+
+def open_seats(row: MatchRow) -> list[int]:
+    """The empty chairs; or in a public match in play, the bots' that nobody has claimed."""
+    if row.finished_at is not None:
+        return []
+    if row.started_at is None:
+        return [seat for seat, chair in enumerate(row.chairs) if chair is None]
+    claimed = [claim.seat for claim in row.claims]
+    return [
+        chair.seat for chair in row.chairs if row.terms.public and chair and chair.bot and chair.seat not in claimed
+    ]
+
+
+def listing(row: MatchRow) -> Listing:
+    info = table_info(row)
+    return Listing(
+        code=row.table_code,
+        game=row.game,
+        options=row.options,
+        clock=info["clock"],
+        public=info["public"],
+        started=info["started"],
+        chairs=info["chairs"],
+        open_seats=open_seats(row),
+    )
+
+
 def acting_seat(match: Match, player: int) -> int | None:
     """The seat in turn for which this seat's player moves, if there is one."""
     return next((seat for seat in match.turn if match.player_of(seat) == player), None)
 
 
-def views_of(match: Match) -> tuple[dict[str, Any], ...]:
+def views_of(match: Match, cut_short: bool = False) -> tuple[dict[str, Any], ...]:
     """What each seat's player is shown, then what the spectators are."""
-    return (*(_players_view(match, seat) for seat in range(match.seats)), match.view(None))
+    views = (*(_players_view(match, seat) for seat in range(match.seats)), match.view(None))
+    return (
+        tuple(view | {"turn": [], "legal": [], "concessions": [], "over": True} for view in views)
+        if cut_short
+        else views
+    )
 
 
 def _players_view(match: Match, player: int) -> dict[str, Any]:

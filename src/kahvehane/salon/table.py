@@ -1,58 +1,74 @@
-"""A live table: commands one at a time, each committed before anyone is shown its result."""
+"""A live table: commands one at a time, each committed before anyone is shown its result; its bots and its timers."""
 
 import asyncio
 import logging
-import random
+import secrets
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
-from kahvehane.engine.game import Randomness
 from kahvehane.protocol.levels import Level
+from kahvehane.salon.clocks import after_break, wound
 from kahvehane.salon.feed import Feed
-from kahvehane.salon.playing import Change, play, settle
+from kahvehane.salon.leaving import time_out
+from kahvehane.salon.playing import play, settle
+from kahvehane.salon.rating import verdict
 from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.sitting import SPECTATORS, Sitting
-from kahvehane.store.queries import Store, StoreUnavailable
+from kahvehane.salon.sitting import SPECTATORS, Change, Sitting
+from kahvehane.salon.talk import Talk
+from kahvehane.store.database import StoreUnavailable
 from kahvehane.store.rows import Person
+from kahvehane.store.tables import TableStore
 
 BOT_SECONDS = 0.9
 """A bot's move takes this long however hard it was, so that its timing tells nothing."""
 DEAL_END_SECONDS = 3.0
 RETRY_SECONDS = 1.0
 BOT_TRIES = 3
+STAND_IN: Level = "cirak"
+"""Who moves on a time-out. The table's own level would make letting the clock run a way to consult the usta."""
 
 T = TypeVar("T")
+Job = Callable[[Hashable], Coroutine[Any, Any, None]]
+Command = Callable[[Sitting], Sitting | Change | None]
+"""Gives None, or the sitting that it was given, if there is nothing to do."""
+
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class House:
-    """What every table is handed: storage, the bots, chance and time."""
+    """What every table is handed: storage, the bots and time."""
 
-    store: Store
+    store: TableStore
     think: Callable[[dict[str, Any], Level], Awaitable[str]]
-    chance: Randomness = random.SystemRandom()  # noqa: RUF009 (it has no state to share)
     now: Callable[[], float] = time.time
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
 
 
 class Table:
     def __init__(self, house: House, sitting: Sitting) -> None:
-        self.sitting = sitting
+        self.sitting = wound(sitting, house.now())
         """The latest committed state."""
+        self.talk = Talk()
         self._house = house
         self._turnstile = asyncio.Lock()
         self._feeds: set[Feed] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._bot_tickets: set[str] = set()
-        self._wake_bots(BOT_SECONDS)
+        self._jobs: dict[Hashable, asyncio.Task[None]] = {}
+        self._set_jobs(BOT_SECONDS)
 
     @property
     def in_use(self) -> bool:
         return bool(self._feeds or self._tasks)
+
+    @property
+    def attended(self) -> bool:
+        """Whether any of its people has it open."""
+        return any(feed.person and feed.person.id in self.sitting.people for feed in self._feeds)
 
     @contextmanager
     def watch(self, person: Person | None) -> Iterator[Feed]:
@@ -65,9 +81,10 @@ class Table:
         finally:
             self._feeds.remove(feed)
 
-    async def rearrange(self, command: Callable[[Sitting], Sitting]) -> None:
-        """Carry out one of the commands in `seating`."""
-        await self._commit(lambda sitting: None if (after := command(sitting)) is sitting else Change((after,)))
+    async def do(self, command: Command) -> bool:
+        """Carry out a command in its turn, and say whether it did anything."""
+        # A caller who hangs up in mid-commit must not leave the table behind its log.
+        return await asyncio.shield(self._spawn(self._commit(command)))
 
     async def move(self, person: Person, ticket: str | None, moves: Sequence[str]) -> bool:
         """Play a batch, and say whether it was new: one that has been accepted before does nothing."""
@@ -76,7 +93,7 @@ class Table:
             seat = sitting.seat_of(person)
             return play(sitting, seat, moves, person.id) if ticket and ticket == sitting.ticket(seat) else None
 
-        if await self._commit(command):
+        if await self.do(command):
             return True
         sent = await self._house.store.lines_sent(self.sitting.table.code, person.id, ticket) if ticket else []
         if [line.partition(" ")[2] for line in sent] != list(moves):
@@ -89,24 +106,27 @@ class Table:
                 task.cancel()
             await asyncio.wait(self._tasks)
 
-    async def _commit(self, command: Callable[[Sitting], Change | None]) -> bool:
-        """A caller who hangs up in mid-commit must not leave the table behind its log, hence the shield."""
-        return await asyncio.shield(self._spawn(self._commit_in_turn(command)))
-
-    async def _commit_in_turn(self, command: Callable[[Sitting], Change | None]) -> bool:
+    async def _commit(self, command: Command) -> bool:
         async with self._turnstile:
-            before = self.sitting
-            if (change := command(before)) is None:
+            before, now = self.sitting, self._house.now()
+            if (outcome := command(before)) is None or outcome is before:
                 return False
-            change = settle(change, self._house.chance, self._house.now())
+            change = settle(before, Change((outcome,)) if isinstance(outcome, Sitting) else outcome, now)
             after = change.frames[-1]
-            await self._house.store.save(after.table, None if after.row is before.row else after.row, change.moves)
+            counts = after.over and not before.over and after.info["ending"] != "closed"
+            await self._house.store.save(
+                after.table,
+                None if after.row is before.row else after.row,
+                change.moves,
+                change.penalties,
+                partial(verdict, after) if counts else None,
+            )
             self.sitting = after
             for frame in change.frames:
                 for feed in self._feeds:
                     feed.offer(frame)
             deal_ended = len(after.match.sheet.rows) > len(before.match.sheet.rows)
-            self._wake_bots(BOT_SECONDS + DEAL_END_SECONDS * deal_ended)
+            self._set_jobs(BOT_SECONDS + DEAL_END_SECONDS * deal_ended)
             return True
 
     def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -115,41 +135,71 @@ class Table:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def _wake_bots(self, pause: float) -> None:
-        sitting = self.sitting
-        for seat, chair in enumerate(sitting.row.chairs):
-            if chair and chair.bot and (ticket := sitting.ticket(seat)) and ticket not in self._bot_tickets:
-                self._bot_tickets.add(ticket)
-                self._spawn(self._move_bot(seat, chair.bot, ticket, 0 if sitting.row.pace == "instant" else pause))
+    def _set_jobs(self, pause: float) -> None:
+        """Keep one task for each thing that the table must do by itself. A job's key holds all that it depends on."""
+        sitting, wanted = self.sitting, dict[Hashable, Job]()
+        pause = 0 if sitting.row.terms.pace == "instant" else pause
+        for chair in sitting.row.chairs:
+            if chair and chair.bot and (ticket := sitting.ticket(chair.seat)):
+                wanted[ticket] = partial(self._move_for, chair.seat, chair.bot, pause, None)
+        if (until := sitting.row.break_until) is not None:
+            wanted[until] = partial(self._end_break, until)
+        for seat, clock in sitting.clocks if until is None else ():
+            wanted[sitting.ticket(seat), clock.deadline] = partial(self._move_for, seat, STAND_IN, 0, clock.deadline)
+        for key in self._jobs.keys() - wanted:
+            self._jobs.pop(key).cancel()
+        for key in wanted.keys() - self._jobs:
+            self._jobs[key] = self._spawn(wanted[key](key))
 
-    async def _move_bot(self, seat: int, level: Level, ticket: str, pause: float) -> None:
-        """Keep at it until the ticket is used: no fault of a bot or of the disk may leave a table stuck."""
-        faults = 0
-        while self.sitting.ticket(seat) == ticket:
-            sitting = self.sitting
+    async def _do_job(self, key: Hashable, command: Command) -> None:
+        """Unless something else got there first. A failing disk delays it, but must not leave the table stuck."""
+        while True:
             try:
-                deciding = self._decide(sitting, seat, level if faults < BOT_TRIES else None)
-                moves, _ = await asyncio.gather(deciding, self._house.sleep(pause))
-                await self._play_bot(seat, ticket, moves)
+                await self.do(lambda sitting: command(sitting) if key in self._jobs else None)
+                return
             except StoreUnavailable:
-                pause = RETRY_SECONDS
+                await self._house.sleep(RETRY_SECONDS)
+
+    async def _end_break(self, until: float, key: Hashable) -> None:
+        await self._house.sleep(max(0, until - self._house.now()))
+        await self._do_job(key, lambda sitting: after_break(sitting, self._house.now()))
+
+    async def _move_for(self, seat: int, level: Level, pause: float, deadline: float | None, key: Hashable) -> None:
+        """For a bot after its `pause`, or for a person at their `deadline`."""
+        if deadline is not None:
+            await self._house.sleep(max(0, deadline - self._house.now()))
+
+        def command(moves: list[str], sitting: Sitting) -> Change:
+            return (
+                play(sitting, seat, moves, None)
+                if deadline is None
+                else time_out(sitting, seat, moves, self._house.now())
+            )
+
+        faults = 0
+        while key in self._jobs:
+            sitting = self.sitting
+            at_random = faults >= BOT_TRIES or (deadline is not None and sitting.match.game.customs.random_on_timeout)
+            try:
+                moves, _ = await asyncio.gather(
+                    self._decide(sitting, seat, None if at_random else level), self._house.sleep(pause)
+                )
+                await self._do_job(key, partial(command, moves))
             except Exception as error:
                 # The type alone: the message of an illegal move would name a card in a hidden hand.
-                log.error(
-                    "A %s bot failed in match %s: %s", sitting.match.game.id, sitting.row.id, type(error).__name__
-                )
+                log.error("A %s bot failed in match %s: %s", sitting.row.game, sitting.row.id, type(error).__name__)
                 faults, pause = faults + 1, RETRY_SECONDS
-        self._bot_tickets.discard(ticket)
 
     async def _decide(self, sitting: Sitting, player: int, level: Level | None) -> list[str]:
-        """A bot's next move; with no level, its first legal one.
+        """A bot's next move; with no level, any legal one.
 
         Steps that a spectator cannot see are gathered into one batch with the move that shows them, as a person's
         client does. Else the length of the silence would tell how many there were.
         """
         match, view, moves = sitting.match, sitting.views[player], []
         while True:
-            move = await self._house.think(view, level) if level and len(view["legal"]) > 1 else view["legal"][0]
+            legal = view["legal"]
+            move = await self._house.think(view, level) if level and len(legal) > 1 else secrets.choice(legal)
             moves.append(move)
             if move.partition(" ")[0] not in match.game.batchable:
                 return moves
@@ -158,6 +208,3 @@ class Table:
             if seat not in match.turn or match.view(None) != sitting.views[SPECTATORS]:
                 return moves
             view = match.view(seat)
-
-    async def _play_bot(self, seat: int, ticket: str, moves: Sequence[str]) -> None:
-        await self._commit(lambda now: play(now, seat, moves, None) if now.ticket(seat) == ticket else None)

@@ -4,15 +4,17 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from reprlib import repr as brief
 
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.game import Game
-from kahvehane.engine.match import Match
-from kahvehane.engine.record import FORMAT, Record, read_record
+from kahvehane.engine.match import CHANCE
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon import seating
-from kahvehane.salon.refusals import Conflict, Forbidden, NotFound
+from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal
+from kahvehane.salon.replays import undealt
 from kahvehane.salon.sitting import Sitting, views_of
 from kahvehane.salon.table import House, Table
 from kahvehane.store.rows import MatchRow, Person
@@ -21,6 +23,7 @@ CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None that looks like another, and no i, which Turkish and English capitalise differently."""
 CODE_LENGTH = 8
 IDLE_SECONDS = 600
+LIVELY_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +38,7 @@ class Tables:
 
     async def open(self, owner: Person, setup: Setup) -> Table:
         sitting = seating.open_table(await self._unused_code(), owner, seating.Plan.of(setup, self.games))
-        await self._house.store.save(sitting.table, sitting.row, ())
+        await self._house.store.save(sitting.table, sitting.row)
         return self._keep_awake(sitting)
 
     async def find(self, typed: str) -> Table:
@@ -43,14 +46,25 @@ class Tables:
         code = _read_code(typed)
         return self._keep_awake(self._awake[code].sitting if code in self._awake else await self._load(code))
 
-    async def record(self, typed: str, number: int | None) -> Record:
-        """Of a finished match, by default the table's latest."""
+    def lively(self) -> list[Table]:
+        """Those that one of their people has open, or that were asked for a moment ago."""
+        lately = self._house.now() - LIVELY_SECONDS
+        return [table for code, table in self._awake.items() if table.attended or self._asked_for[code] > lately]
+
+    async def wake_clocked(self) -> None:
+        """After a start, so that clocks run whether or not anyone comes back."""
+        for code in await self._house.store.with_running_clocks():
+            with suppress(Refusal):
+                await self.find(code)
+
+    async def finished(self, typed: str, number: int | None) -> tuple[MatchRow, list[str]]:
+        """A finished match and its log, by default the table's latest."""
         found = await self._house.store.match(_read_code(typed), number)
         if found is None:
             raise _no_table(typed) if number is None else NotFound("unknown_match", f"there is no match {number} here")
         if found[0].finished_at is None:
             raise Forbidden("not_over", "a record shows every hand, so it is given out only when the match is over")
-        return _record(*found)
+        return found
 
     async def close(self) -> None:
         await asyncio.gather(*(table.close() for table in self._awake.values()))
@@ -67,15 +81,18 @@ class Tables:
             raise _no_table(code)
         row, lines = found
         try:
-            game, record = read_record(_record(row, lines), self.games)
-            match = Match(game, record["seats"], record["options"], manual_chance=True)
+            match = undealt(row, self.games)
             await asyncio.to_thread(match.restore, lines)
         except BadRecord:
             log.error("Match %s cannot be replayed; its moves are kept, and its table is closed", row.id)
+            if row.finished_at is None:
+                closed = replace(row, counted=False, finished_at=self._house.now(), result={"ending": "closed"})
+                await self._house.store.save(table, closed)
             raise Conflict(
                 "table_closed", "this table is closed: its match cannot be replayed by this release"
             ) from None
-        return Sitting(table, row, match, len(lines), views_of(match))
+        views = views_of(match, cut_short=row.finished_at is not None and not match.over)
+        return Sitting(table, row, match, views, len(lines), sum(line.startswith(CHANCE) for line in lines))
 
     def _keep_awake(self, sitting: Sitting) -> Table:
         """Of two callers who load a table at once, the second is given the first one's."""
@@ -102,15 +119,3 @@ def _read_code(typed: str) -> str:
 
 def _no_table(typed: str) -> NotFound:
     return NotFound("unknown_table", f"there is no table {brief(typed)}")
-
-
-def _record(row: MatchRow, lines: list[str]) -> Record:
-    return Record(
-        format=FORMAT,
-        game=row.game,
-        revision=row.revision,
-        seats=len(row.chairs),
-        options=row.options,
-        manual_chance=False,
-        moves=lines,
-    )

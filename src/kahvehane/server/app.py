@@ -1,5 +1,6 @@
 """The application, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -9,34 +10,42 @@ from sqlalchemy import Engine
 
 from kahvehane.bots.pool import BotPool
 from kahvehane.games import GAMES
+from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
 from kahvehane.salon.table import House
 from kahvehane.salon.tables import Tables
-from kahvehane.server import api, live
+from kahvehane.server import desk_api, live, people_api, table_api
 from kahvehane.server.callers import Salon
 from kahvehane.server.door import Door
 from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
-from kahvehane.store.queries import Store
+from kahvehane.store.database import Database
+from kahvehane.store.history import HistoryStore
+from kahvehane.store.people import PeopleStore
+from kahvehane.store.tables import TableStore
 
 
 def create_app(engine: Engine, host_names: Collection[str] = (), address: str | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Salon]]:
-        store, bots = Store(engine), BotPool()
-        tables = Tables(House(store, bots.choose), GAMES)
+        database, workers = Database(engine), BotPool()
+        house = House(TableStore(database), workers.choose)
+        people, tables = People(PeopleStore(database), house.now), Tables(house, GAMES)
+        lobby = Lobby(house, tables, people.store)
+        waking = asyncio.create_task(tables.wake_clocked())
         try:
-            yield {"salon": Salon(People(store), tables, bots, address)}
+            yield {"salon": Salon(house, people, tables, lobby, HistoryStore(database), workers, address)}
         finally:
+            waking.cancel()
             await tables.close()
-            await store.close()
-            bots.close()
+            await database.close()
+            workers.close()
 
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(title="Kahvehane", version=version("kahvehane"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_middleware(Door, names=host_names)
     answer_problems(app)
-    app.include_router(api.router)
-    app.include_router(live.router)
+    for calls in (people_api, table_api, desk_api, live):
+        app.include_router(calls.router)
     serve_pages(app)
     return app

@@ -1,28 +1,36 @@
 """What a route is handed: the salon, who is calling, and the table that they name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from kahvehane.bots.pool import BotPool
+from kahvehane.salon.flood import Flood
+from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
-from kahvehane.salon.refusals import Unknown
-from kahvehane.salon.table import Table
+from kahvehane.salon.refusals import Forbidden, Unknown
+from kahvehane.salon.table import House, Table
 from kahvehane.salon.tables import Tables
+from kahvehane.store.history import HistoryStore
 from kahvehane.store.rows import Person
 
 COOKIE = "kahvehane"
+DEVICE_COOKIE = "kahvehane_device"
 
 
 @dataclass(frozen=True)
 class Salon:
+    house: House
     people: People
     tables: Tables
+    lobby: Lobby
+    history: HistoryStore
     workers: BotPool
     address: str | None
     """Where the household's phones reach it, if it listens for them."""
+    chatter: Flood = field(default_factory=lambda: Flood(5, 10, "lines of talk"))
 
 
 async def _salon(connection: HTTPConnection) -> Salon:
@@ -33,13 +41,15 @@ async def _salon(connection: HTTPConnection) -> Salon:
 TheSalon = Annotated[Salon, Depends(_salon)]
 
 
+def token_of(connection: HTTPConnection) -> str:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return (token.strip() if scheme.lower() == "bearer" else "") if scheme else connection.cookies.get(COOKIE, "")
+
+
 async def identify(connection: HTTPConnection, salon: TheSalon) -> Person | None:
     """A program's wrong token is an error. A browser's stale cookie only makes it a stranger, who can sign in anew."""
-    if "authorization" not in connection.headers:
-        token = connection.cookies.get(COOKIE)
-        return await salon.people.identify(token) if token else None
-    scheme, _, token = connection.headers["authorization"].partition(" ")
-    if scheme.lower() != "bearer" or (person := await salon.people.identify(token.strip())) is None:
+    person = await salon.people.identify(token) if (token := token_of(connection)) else None
+    if person is None and "authorization" in connection.headers:
         raise Unknown("bad_token", "the Authorization header must be 'Bearer' and a token from POST /api/guests")
     return person
 
@@ -54,6 +64,12 @@ async def require(visitor: Visitor) -> Person:
 
 
 Caller = Annotated[Person, Depends(require)]
+
+
+async def require_host(caller: Caller) -> Person:
+    if not caller.host:
+        raise Forbidden("not_host", "only the salon's host may do that")
+    return caller
 
 
 async def _table(code: str, salon: TheSalon) -> Table:

@@ -1,8 +1,10 @@
-"""The WebSocket: it pushes a viewer's snapshots, and takes their moves."""
+"""The WebSockets: a table's snapshots and moves, its talk, and the lobby."""
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
@@ -10,10 +12,12 @@ from pydantic_core import to_json
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES, Moves
 from kahvehane.salon.feed import Feed
 from kahvehane.salon.table import Table
+from kahvehane.salon.talk import hears
 from kahvehane.server.callers import TheSalon, identify, require
 from kahvehane.server.problems import EXPECTED, TooLarge, explain
 from kahvehane.store.rows import Person
 
+LOBBY_SECONDS = 1.0
 CLOSE_CODES = 4000
 """A socket that is turned away is closed with this plus the HTTP status of its reason."""
 
@@ -23,25 +27,65 @@ log = logging.getLogger(__name__)
 
 @router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket, code: str, salon: TheSalon) -> None:
-    # A browser cannot read why a handshake failed, so even a caller who is to be refused is let in to hear it.
+    async with _accepted(socket):
+        visitor, table = await identify(socket, salon), await salon.tables.find(code)
+        with table.watch(visitor) as feed:
+            await _until_either_ends(_push(socket, feed), _take_moves(socket, table, feed))
+
+
+@router.websocket("/api/tables/{code}/talk")
+async def talk(socket: WebSocket, code: str, salon: TheSalon) -> None:
+    async def push(table: Table, visitor: Person | None) -> None:
+        blocked = {other.id for other in await salon.people.store.blocked_by(visitor.id)} if visitor else ()
+        async for line in table.talk.lines():
+            if hears(table.sitting, visitor, blocked, line):
+                await socket.send_json(line)
+
+    async with _accepted(socket):
+        visitor, table = await identify(socket, salon), await salon.tables.find(code)
+        with table.watch(None):  # It keeps the table, and so its talk, in memory.
+            await _until_either_ends(push(table, visitor), _hang_up(socket))
+
+
+@router.websocket("/api/lobby/live")
+async def lobby(socket: WebSocket, salon: TheSalon) -> None:
+    async def push() -> None:
+        shown = None
+        while True:
+            if (listings := salon.lobby.listings()) != shown:
+                await socket.send_json(shown := listings)
+            await asyncio.sleep(LOBBY_SECONDS)
+
+    async with _accepted(socket):
+        await _until_either_ends(push(), _hang_up(socket))
+
+
+@asynccontextmanager
+async def _accepted(socket: WebSocket) -> AsyncIterator[None]:
+    """A browser cannot read why a handshake failed, so even a caller who is to be refused is let in to hear it."""
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            visitor, table = await identify(socket, salon), await salon.tables.find(code)
+            yield
         except EXPECTED as error:
             status, problem = explain(error)
             await socket.send_json(problem)
             await socket.close(CLOSE_CODES + status)
-            return
-        with table.watch(visitor) as feed:
-            pushing = asyncio.create_task(_push(socket, feed))
-            taking = asyncio.create_task(_take_moves(socket, table, visitor, feed))
-            try:
-                ended, _ = await asyncio.wait((pushing, taking), return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                pushing.cancel()
-                taking.cancel()
-            await asyncio.gather(*ended)
+
+
+async def _until_either_ends(*work: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    await asyncio.gather(*ended)
+
+
+async def _hang_up(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] == "websocket.receive":
+        pass
 
 
 async def _push(socket: WebSocket, feed: Feed) -> None:
@@ -49,14 +93,14 @@ async def _push(socket: WebSocket, feed: Feed) -> None:
         await socket.send_text(to_json(await feed.next()).decode())
 
 
-async def _take_moves(socket: WebSocket, table: Table, visitor: Person | None, feed: Feed) -> None:
+async def _take_moves(socket: WebSocket, table: Table, feed: Feed) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         text = message.get("bytes") or (message.get("text") or "").encode()
         try:
             if len(text) > MAX_MESSAGE_BYTES:
                 raise TooLarge
             request = Moves.model_validate_json(text)
-            if not await table.move(await require(visitor), request.ticket, request.moves):
+            if not await table.move(await require(feed.person), request.ticket, request.moves):
                 feed.push(table.sitting)
         except Exception as error:
             if not isinstance(error, EXPECTED):

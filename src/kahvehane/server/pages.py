@@ -10,7 +10,17 @@ from starlette.types import Scope
 
 STATIC = Path(__file__).with_name("static")
 INDEX = STATIC / "index.html"
-PAGES = ("/", "/new/{game}", "/rules/{game}", "/t/{code}")
+PAGES: tuple[str, ...] = (
+    "/",
+    "/account",
+    "/desk",
+    "/new/{game}",
+    "/rules/{game}",
+    "/top/{game}",
+    "/t/{code}",
+    "/p/{person}",
+)
+PAGES += ("/replay/{code}/{match}", "/reset/{link}", "/invitation/{link}")
 
 
 class _Assets(StaticFiles):

@@ -11,11 +11,11 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from kahvehane.engine.errors import IllegalMove
+from kahvehane.engine.errors import BadRecord, IllegalMove
 from kahvehane.protocol.answers import Problem
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
-from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, Unknown
-from kahvehane.store.queries import StoreUnavailable
+from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany, Unknown
+from kahvehane.store.database import StoreUnavailable
 
 
 class TooLarge(Refusal):
@@ -23,8 +23,8 @@ class TooLarge(Refusal):
         super().__init__("too_large", f"a message may have {MAX_MESSAGE_BYTES} bytes at most")
 
 
-EXPECTED = (Refusal, IllegalMove, StoreUnavailable, ValidationError, RequestValidationError, HTTPException)
-_STATUS = {Unknown: 401, Forbidden: 403, NotFound: 404, Conflict: 409, TooLarge: 413, Invalid: 422}
+EXPECTED = (Refusal, IllegalMove, BadRecord, StoreUnavailable, ValidationError, RequestValidationError, HTTPException)
+_STATUS = {Unknown: 401, Forbidden: 403, NotFound: 404, Conflict: 409, TooLarge: 413, Invalid: 422, TooMany: 429}
 
 
 def explain(error: Exception) -> tuple[int, Problem]:
@@ -33,6 +33,8 @@ def explain(error: Exception) -> tuple[int, Problem]:
             return _STATUS[type(error)], Problem(error=error.code, message=str(error))
         case IllegalMove():
             return 422, Problem(error=error.code, message=error.message)
+        case BadRecord():
+            return 409, Problem(error="table_closed", message="this match cannot be replayed by this release")
         case StoreUnavailable():
             return 503, Problem(
                 error="unavailable", message="the salon cannot reach its database; send it again shortly"

@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
@@ -23,16 +23,19 @@ class UnusableFolder(Exception):
 
 
 @contextmanager
-def open_folder(folder: Path, migrations: Path = MIGRATIONS) -> Iterator[Engine]:
+def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool = False) -> Iterator[Engine]:
+    """With `beside_server` a server may be running on the folder, provided that there is nothing to migrate."""
     with ExitStack() as stack:
         try:
             # The database holds the hands of matches in play, so other users of the machine are kept out.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(FileLock(folder / "serve.lock", blocking=False))
+            lock = FileLock(folder / "serve.lock", blocking=False)
+            if not beside_server:
+                stack.enter_context(lock)
             (database := folder / DATABASE).open("ab").close()
             engine = _connect(database)
             stack.callback(engine.dispose)
-            _migrate(engine, database, migrations)
+            _migrate(engine, database, migrations, lock)
         except Timeout:
             raise UnusableFolder(f"another Kahvehane is already serving from {folder}") from None
         except FileExistsError:
@@ -63,7 +66,7 @@ def _connect(database: Path) -> Engine:
     return engine
 
 
-def _migrate(engine: Engine, database: Path, migrations: Path) -> None:
+def _migrate(engine: Engine, database: Path, migrations: Path, lock: BaseFileLock) -> None:
     config = Config()
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     newest, *older = (script.revision for script in ScriptDirectory.from_config(config).walk_revisions())
@@ -77,6 +80,6 @@ def _migrate(engine: Engine, database: Path, migrations: Path) -> None:
             source.backup(copy)
     elif found is not None:
         raise UnusableFolder(f"{database} was written by a newer Kahvehane (schema {found}); upgrade to open it")
-    with engine.begin() as connection:
+    with lock, engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

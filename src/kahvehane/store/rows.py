@@ -1,5 +1,6 @@
-"""What is stored, as plain values."""
+"""What is stored, as plain values. Times are seconds since the Unix epoch."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,16 +13,31 @@ from kahvehane.protocol.levels import Level
 class Person:
     id: str
     nickname: str
+    device: str = ""
+    """The one from which they are calling."""
+    member: bool = False
+    host: bool = False
+    super_user: bool = False
+    muted: bool = False
+    banned: bool = False
 
 
 @dataclass(frozen=True)
 class Chair:
-    """Taken by a person, under the nickname that they had on sitting down, or else by a bot."""
+    """A seat, and the person or else the bot who has it."""
 
+    seat: int
     person: str | None = None
     name: str | None = None
+    device: str | None = None
     bot: Level | None = None
+    timeouts: int = 0
+    substitute: bool = False
+    """Taken over from a bot in mid-match."""
+    wants_break: bool = False
     wants_rematch: bool = False
+    gone: bool = False
+    """Its person went home after the match."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +46,25 @@ class TableRow:
 
     code: str
     owner: str
-    versions: tuple[int, ...]
+    secret: str
+    """For the next match to start."""
+    contributions: dict[str, str]
+    """The players' own random values for it, by person, in the order given."""
+    versions: tuple[int, ...] = ()
     """Of each seat's view, then of the spectators'."""
-    decisions: tuple[int, ...]
+    decisions: tuple[int, ...] = ()
     """By seat, how many tickets its player has used in the present match."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How a table is run, as against the rules of its game."""
+
+    bots: Level
+    pace: Pace
+    help: bool
+    clock: int | None
+    public: bool
 
 
 @dataclass(frozen=True)
@@ -44,14 +75,20 @@ class MatchRow:
     game: str
     revision: int
     options: Options
-    bots: Level
-    pace: Pace
-    help: bool
+    terms: Terms
     chairs: tuple[Chair | None, ...]
+    claims: tuple[Chair, ...] = ()
+    """People who get a bot's chair at the next deal."""
+    departed: tuple[Chair, ...] = ()
+    """People who left in mid-match, or were put off."""
+    counted: bool = False
+    secret: str = ""
+    contributions: tuple[str, ...] = ()
+    break_until: float | None = None
     started_at: float | None = None
     finished_at: float | None = None
     result: dict[str, Any] | None = None
-    """The score sheet and the winners, so that a finished match can be read without a replay."""
+    """How it ended, its score sheet and its winners, so that it can be read without a replay."""
 
 
 @dataclass(frozen=True)
@@ -63,3 +100,37 @@ class MoveRow:
     ticket: str | None = None
     sender: str | None = None
     """The person who sent it; None for a bot and for chance."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A person's counted matches of one game."""
+
+    mu: float = 25.0
+    sigma: float = 25 / 3
+    matches: int = 0
+    wins: int = 0
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one match went for one person."""
+
+    person: str
+    place: int
+    won: bool
+    points: int = 0
+    rating_change: int = 0
+
+
+@dataclass(frozen=True)
+class Penalty:
+    person: str
+    points: int
+    bars: Mapping[str, float]
+    """Until when each person or device may join no table."""
+
+
+Verdict = Callable[[Mapping[str, Standing], set[str]], tuple[Sequence[Result], Mapping[str, Standing]]]
+"""From people's standings and who is a super user, a match's results and the standings that it changes."""

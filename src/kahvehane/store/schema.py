@@ -1,6 +1,20 @@
-"""The tables as the newest migration leaves them. Times are seconds since the Unix epoch."""
+"""The tables as the newest migration leaves them."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, UniqueConstraint
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
 
 metadata = MetaData(
     naming_convention={
@@ -11,11 +25,19 @@ metadata = MetaData(
     }
 )
 
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
 people = Table(
     "people",
     metadata,
     Column("id", String, primary_key=True),
     Column("nickname", String, nullable=False),
+    Column("name_key", String, unique=True),  # The nickname as it is compared; null once the account is deleted.
+    Column("password_hash", String),
+    *(Column(flag, Boolean, nullable=False, default=False) for flag in ("host", "super_user", "muted", "banned")),
     Column("created_at", Double, nullable=False),
 )
 
@@ -23,7 +45,41 @@ tokens = Table(
     "tokens",
     metadata,
     Column("digest", String, primary_key=True),
-    Column("person", ForeignKey("people.id"), nullable=False),
+    Column("person", ForeignKey("people.id"), nullable=False, index=True),
+    Column("device", String, nullable=False, index=True),
+)
+
+# A link that works once: a password reset for `person`, or with none an invitation.
+passes = Table(
+    "passes",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("person", ForeignKey("people.id")),
+    Column("expires_at", Double, nullable=False),
+)
+
+# The subject is a person or a device.
+bars = Table("bars", metadata, Column("subject", String, primary_key=True), Column("until", Double, nullable=False))
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("blocked", ForeignKey("people.id"), primary_key=True),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("reporter", ForeignKey("people.id"), primary_key=True),
+    Column("reported", ForeignKey("people.id"), primary_key=True),
+    Column("reason", String, nullable=False),
+    Column("said", JSON, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+settings = Table(
+    "settings", metadata, Column("name", String, primary_key=True), Column("value", String, nullable=False)
 )
 
 tables = Table(
@@ -31,8 +87,8 @@ tables = Table(
     metadata,
     Column("code", String, primary_key=True),
     Column("owner", ForeignKey("people.id"), nullable=False),
-    Column("versions", JSON, nullable=False),
-    Column("decisions", JSON, nullable=False),
+    Column("secret", String, nullable=False),
+    *_required(JSON, "contributions", "versions", "decisions"),
 )
 
 matches = Table(
@@ -40,16 +96,14 @@ matches = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("table_code", ForeignKey("tables.code"), nullable=False),
-    Column("number", Integer, nullable=False),
-    Column("game", String, nullable=False),
-    Column("revision", Integer, nullable=False),
-    Column("seats", Integer, nullable=False),
-    Column("options", JSON, nullable=False),
-    Column("bots", String, nullable=False),
-    Column("pace", String, nullable=False),
-    Column("help", Boolean, nullable=False),
+    *_required(Integer, "number", "revision", "seats"),
+    *_required(String, "game", "bots", "pace", "secret"),
+    *_required(JSON, "options", "contributions"),
+    *_required(Boolean, "help", "public", "counted"),
+    Column("clock", Integer),
+    Column("break_until", Double),
     Column("started_at", Double),
-    Column("finished_at", Double),
+    Column("finished_at", Double, index=True),
     Column("result", JSON(none_as_null=True)),
     UniqueConstraint("table_code", "number"),
 )
@@ -58,11 +112,13 @@ chairs = Table(
     "chairs",
     metadata,
     Column("match_id", ForeignKey("matches.id"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("status", String, nullable=False),  # The field of `MatchRow` that it belongs to.
     Column("person", ForeignKey("people.id"), index=True),
-    Column("name", String),
+    Column("device", String),
     Column("bot", String),
-    Column("wants_rematch", Boolean, nullable=False),
+    *_required(Integer, "seat", "timeouts"),
+    *_required(Boolean, "substitute", "wants_break", "wants_rematch", "gone"),
 )
 
 moves = Table(
@@ -73,4 +129,23 @@ moves = Table(
     Column("line", String, nullable=False),
     Column("ticket", String),
     Column("sender", ForeignKey("people.id")),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("won", Boolean, nullable=False),
+    *_required(Integer, "place", "points", "rating_change"),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("game", String, primary_key=True),
+    *_required(Double, "mu", "sigma"),
+    *_required(Integer, "matches", "wins", "points"),
+    Index(None, "game"),
 )

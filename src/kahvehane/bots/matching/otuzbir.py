@@ -80,9 +80,9 @@ class Search:
             hand = max(hand or tried, tried, key=lambda three: value(three, self.trips) % BEST)
         return hand
 
-    def risk(self, guesses: int) -> float:
+    def risk(self, guesses: int, top: Card) -> float:
         """The chance that a knock now loses: that every rival ends its last turn with at least this hand."""
-        held, top, risk = self.view["value"], self.view["discards"][-1], []
+        held, risk = self.view["value"], []
         for seat in self.rivals:
             hands = (self.guess(seat, self.unseen) for _ in range(guesses))
             ends = (improved(hand, self.rng.choice([top, *self.unseen]), self.trips) for hand in hands)
@@ -125,15 +125,15 @@ def discard(view: OtuzbirView, level: Level, rng: Random, guesses: int) -> str:
     card = spare(hand, bool(view["options"]["trips"]), kept)
     if f"knock {card}" not in legal:
         return f"discard {card}"
-    knocks = view["value"] >= CIRAK_KNOCKS if level == "cirak" else is_safe(Search(view, rng), guesses)
+    knocks = view["value"] >= CIRAK_KNOCKS if level == "cirak" else is_safe(Search(view, rng), guesses, card)
     return f"knock {card}" if knocks else f"discard {card}"
 
 
-def is_safe(search: Search, guesses: int) -> bool:
-    """Whether a knock risks well under a fair share of the losses."""
+def is_safe(search: Search, guesses: int, top: Card) -> bool:
+    """Whether a knock, with `top` left on the discards, risks well under a fair share of the losses."""
     options, seats = search.view["options"], len(search.view["playing"])
     share = 1 - 1 / seats if options["mode"] == "single" else 1 / seats / (1 + bool(options["knock_penalty"]))
-    return search.risk(guesses) < 0.25 * share
+    return search.risk(guesses, top) < 0.25 * share
 
 
 def choose(view: OtuzbirView, level: Level, effort: float, rng: Random) -> str:
@@ -143,7 +143,7 @@ def choose(view: OtuzbirView, level: Level, effort: float, rng: Random) -> str:
         return discard(view, level, rng, guesses)
     top, knock_at = view["discards"][-1], None
     if "knock" in legal:
-        knock_at = CIRAK_KNOCKS if level == "cirak" else 0 if is_safe(Search(view, rng), guesses) else BEST
+        knock_at = CIRAK_KNOCKS if level == "cirak" else 0 if is_safe(Search(view, rng), guesses, top) else BEST
     move = by_thumb(hand, top, trips, "draw" in legal, knock_at)
     with_top = improved(hand, top, trips)
     if level != "usta" or with_top == BEST:

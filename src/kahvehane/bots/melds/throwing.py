@@ -12,6 +12,7 @@ from kahvehane.protocol.levels import Level
 
 PLAYOUTS = {"kalfa": 120, "usta": 1200}
 SHORTLIST = 5
+TRUSTED = 40
 
 
 def unseen_by(view: RackView, pack: Sequence[str], level: Level, on_table: Iterable[str] = ()) -> Counter[str]:
@@ -72,7 +73,10 @@ def best_throw(
     if not playouts:
         return candidates[0]
     pool = sorted(unseen.elements())
-    costs = {piece: feeding_cost * danger(view, pieces, piece) for piece in candidates[:SHORTLIST]}
+    # A few samples are noisy, so the fewer there are, the more it takes to overrule the order of preference.
+    doubt = (TRUSTED / playouts) ** 0.5
+    shortlist = enumerate(candidates[:SHORTLIST])
+    costs = {piece: feeding_cost * (danger(view, pieces, piece) + doubt * rank) for rank, piece in shortlist}
     return best_on_average(
         list(costs),
         lambda: rng.sample(pool, min(draws, len(pool))),

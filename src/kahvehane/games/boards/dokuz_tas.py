@@ -7,7 +7,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.boards.dokuz_tas_board import (
@@ -198,4 +198,5 @@ GAME = Game(
     ),
     state=DokuzTas,
     verbs=("place", "move", "take"),
+    customs=Customs(clock=30, mid_turn=("place", "move")),
 )

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Preset, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import PARTNERS, Item
 
@@ -202,5 +202,6 @@ GAME = Game(
     ),
     state=Domino,
     verbs=("play", "draw", "pass"),
+    customs=Customs(mid_turn=("draw",)),
     presets=(Preset("esli_domino", 4, {"partners": True}),),
 )

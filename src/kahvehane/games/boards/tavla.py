@@ -6,7 +6,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.boards.tavla_board import (
@@ -291,4 +291,5 @@ GAME = Game(
     state=Tavla,
     verbs=("move", "pass", "accept", "decline"),
     batchable=("move",),
+    customs=Customs(clock=40),
 )

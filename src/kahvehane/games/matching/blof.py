@@ -76,6 +76,8 @@ def _seen_by(seat: int | None, pile: BlofPile) -> BlofPile:
 
 
 class Blof(State):
+    lowest_wins = True
+
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.phase: Literal["deal", "start", "play", "scored"] = "deal"

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.cards import PACK, Card, in_order, named_card, not_held
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, choice
 from kahvehane.games.matching.values import NUMBERS, by_rank, itemised
 
@@ -24,6 +24,11 @@ PENALTIES = {
     "numbers": {rank: points for rank, points in NUMBERS.items() if rank != "3"},
 }
 PENALTY = by_rank(PENALTIES)
+SALON_POINTS = {1: 7, 2: 3, 3: -2, 4: -7}
+"""By place."""
+LONG_MATCH_POINTS = {9: 1, 11: 2}
+SUPER_USER_POINTS = 3
+SUBSTITUTE_POINTS = 1
 
 
 class KazikPlay(TypedDict):
@@ -100,6 +105,8 @@ class Cloth:
 
 
 class DostKazigi(State):
+    lowest_wins = True
+
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.phase: Literal["deal", "play", "scored"] = "deal"
@@ -143,9 +150,12 @@ class DostKazigi(State):
         self.sheet = self.sheet.written(itemised(pile, PENALTIES) for pile in self.cloth.piles)
         self.phase, self.turn = "scored", ()
         if len(self.sheet.rows) == self.options["deals"]:
-            self.winners = tuple(sorted(self._places()[:WINNERS]))
+            self.winners = tuple(sorted(self._ranking()[:WINNERS]))
 
-    def _places(self) -> list[int]:
+    def places(self) -> list[int]:
+        return [self._ranking().index(seat) + 1 for seat in range(SEATS)]
+
+    def _ranking(self) -> list[int]:
         def standing(seat: int) -> list[int]:
             latest_first = (sum(item.points for item in row[seat]) for row in reversed(self.sheet.rows))
             return [self.sheet.totals[seat], *latest_first, seat]
@@ -169,8 +179,14 @@ class DostKazigi(State):
             penalties=[penalty(pile) for pile in piles],
             heavy={**PENALTIES["threes"], **PENALTIES["jacks"]},
             plays=[{**play, "loaded": list(play["loaded"])} for play in self.plays],
-            places=self._places() if common["over"] else [],
+            places=self._ranking() if common["over"] else [],
         )
+
+
+def salon_points(place: int, options: Options, super_user: bool, substitute: bool) -> int:
+    if place <= WINNERS:
+        return SALON_POINTS[place] + LONG_MATCH_POINTS.get(options["deals"], 0) + SUPER_USER_POINTS * super_user
+    return SUBSTITUTE_POINTS if substitute else SALON_POINTS[place]
 
 
 GAME = Game(
@@ -182,4 +198,5 @@ GAME = Game(
     options=(choice("deals", (1, 3, 5, 7, 9, 11), default=5),),
     state=DostKazigi,
     verbs=("play",),
+    customs=Customs(clock=10, fixed_clock=True, random_on_timeout=True, points=salon_points),
 )

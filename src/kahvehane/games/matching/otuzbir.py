@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.cards import PACK, Card, in_order, not_held
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Preset, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.matching.otuzbir_hands import BEST, HAND, counting, losses, value
@@ -62,6 +62,7 @@ class Otuzbir(State):
     def __init__(self, seats: int, options: Options) -> None:
         self.full_lives: int = options[LIVES[options["mode"]]] if options["mode"] in LIVES else 1
         super().__init__(seats, options, start=self.full_lives if options["mode"] in ("lives", "tokens") else 0)
+        self.lowest_wins = options["mode"] == "penalty"
         self.phase: Literal["deal", "play", "scored"] = "deal"
         self.dealer = seats - 1
         self.highest: list[int] = []
@@ -270,6 +271,7 @@ GAME = Game(
     ),
     state=Otuzbir,
     verbs=("draw", "take", "discard", "knock", "pass"),
+    customs=Customs(mid_turn=("draw", "take")),
     # A table goes by the name of the last preset that it fits, and the usual rules fit the first three.
     presets=(
         Preset("uclu_otuz_bucuk", 4, {"trips": True}),

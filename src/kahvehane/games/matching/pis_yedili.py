@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.cards import PACK, SUITS, Card, in_order, not_held
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.matching.values import NUMBERS, itemised
@@ -57,6 +57,8 @@ class PisYediliView(View):
 
 
 class PisYedili(State):
+    lowest_wins = True
+
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.phase: Literal["deal", "play", "shuffle", "scored"] = "deal"
@@ -76,10 +78,10 @@ class PisYedili(State):
     def chance(self, source: Randomness) -> str:
         if self.phase == "shuffle":
             return " ".join(["shuffle", *shuffled(self.discards[:-1], source)])
-        starter = STARTERS[source.randrange(len(STARTERS))]
-        cards = shuffled([card for card in PACK if card != starter], source)
-        cards.insert(HAND * self.seats, starter)
-        return write_deal(cards, self._sizes())
+        while True:
+            cards = shuffled(PACK, source)
+            if cards[HAND * self.seats] in STARTERS:
+                return write_deal(cards, self._sizes())
 
     def play_chance(self, move: str) -> None:
         if self.phase == "shuffle":
@@ -236,4 +238,5 @@ GAME = Game(
     ),
     state=PisYedili,
     verbs=("play", "draw", "pass"),
+    customs=Customs(clock=15, mid_turn=("draw",)),
 )

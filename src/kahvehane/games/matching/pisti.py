@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.cards import PACK, SUITS, Card, in_order, named_card, not_held
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Preset, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import PARTNERS, Item
 
@@ -210,5 +210,6 @@ GAME = Game(
     ),
     state=Pisti,
     verbs=("play",),
+    customs=Customs(clock=15),
     presets=(Preset("esli_pisti", 4, {"partners": True}),),
 )

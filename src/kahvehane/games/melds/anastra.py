@@ -9,7 +9,7 @@ from kahvehane.engine.game import Game, Randomness, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.melds.arranging import arrangements
-from kahvehane.games.melds.laying import VERBS, LayingState, LayingView, Way
+from kahvehane.games.melds.laying import CUSTOMS, VERBS, LayingState, LayingView, Way
 from kahvehane.games.melds.pieces import CARDS, Pieces
 from kahvehane.games.melds.racks import Racks, pile_sizes
 
@@ -105,5 +105,6 @@ GAME = Game(
     state=Anastra,
     verbs=VERBS,
     batchable=("meld",),
+    customs=CUSTOMS,
     helps=arrangements(lambda _: CARDS, pairs=False),
 )

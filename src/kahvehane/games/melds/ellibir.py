@@ -6,7 +6,7 @@ from kahvehane.engine.game import Game, Randomness
 from kahvehane.engine.options import choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.melds.arranging import arrangements
-from kahvehane.games.melds.laying import VERBS, LayingState, Way, doubled
+from kahvehane.games.melds.laying import CUSTOMS, VERBS, LayingState, Way, doubled
 from kahvehane.games.melds.pieces import CARDS, JOKER, Pieces
 from kahvehane.games.melds.racks import Racks, pile_sizes
 
@@ -17,6 +17,8 @@ UNOPENED = 100
 
 
 class Ellibir(LayingState):
+    lowest_wins = True
+
     @property
     def pieces(self) -> Pieces:
         return CARDS
@@ -62,5 +64,6 @@ GAME = Game(
     state=Ellibir,
     verbs=VERBS,
     batchable=("meld",),
+    customs=CUSTOMS,
     helps=arrangements(lambda _: CARDS, pairs=False),
 )

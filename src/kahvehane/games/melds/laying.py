@@ -13,7 +13,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import View
+from kahvehane.engine.game import Customs, View
 from kahvehane.engine.options import Options
 from kahvehane.engine.sheet import Item
 from kahvehane.games.melds.pieces import Kind, Pieces, Words
@@ -21,6 +21,8 @@ from kahvehane.games.melds.racks import Racks, RackState, RackView, not_in_hand,
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by
 
 VERBS = ("draw", "take", "undo", "open", "meld", "add", "swap", "discard")
+CUSTOMS = Customs(clock=30, mid_turn=VERBS[:-1])
+OPENING_PATIENCE = 3
 Way = Literal["melds", "pairs"]
 
 
@@ -101,6 +103,10 @@ class LayingState(RackState):
     def begin(self, racks: Racks) -> None:
         super().begin(racks)
         self._clear_table()
+
+    def patience(self, seat: int) -> float:
+        """Any turn of a seat that has not opened may be its opening: to give the time only when it can would tell."""
+        return 1 if self.opened[seat] else OPENING_PATIENCE
 
     def legal(self, seat: int) -> list[str]:
         if self.phase == "draw":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Preset, Randomness, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.engine.tiles import TILES
@@ -160,6 +160,7 @@ GAME = Game(
     ),
     state=Okey,
     verbs=("show", "draw", "take", "discard", "finish"),
+    customs=Customs(clock=30, mid_turn=("show", "draw", "take")),
     presets=(Preset("esli_okey", SEATS, {"partners": True}),),
     helps=arrangements(okey_tiles, pairs=True),
 )

@@ -5,7 +5,7 @@ from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds.arranging import arrangements
-from kahvehane.games.melds.laying import VERBS, LayingState, LayingView, Way, doubled, lay_offs
+from kahvehane.games.melds.laying import CUSTOMS, VERBS, LayingState, LayingView, Way, doubled, lay_offs
 from kahvehane.games.melds.pieces import Pieces, tiles
 from kahvehane.games.melds.racks import deal_tiles, pile_sizes, read_tiles
 
@@ -24,6 +24,8 @@ class YuzbirView(LayingView):
 
 
 class Yuzbir(LayingState):
+    lowest_wins = True
+
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.fines: list[list[Item]] = [[] for _ in range(SEATS)]
@@ -101,6 +103,7 @@ GAME = Game(
     state=Yuzbir,
     verbs=VERBS,
     batchable=("meld",),
+    customs=CUSTOMS,
     presets=(Preset("esli_yuzbir", SEATS, {"partners": True}), Preset("katlamali_yuzbir", SEATS, {"rising": True})),
     helps=arrangements(tiles, pairs=True),
 )

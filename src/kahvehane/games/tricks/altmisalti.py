@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.cards import SUITS, Card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.tricks.duties import batak
@@ -235,4 +235,5 @@ GAME = Game(
     ),
     state=Altmisalti,
     verbs=("play", "draw", "swap", "close", "marry", "declare", "pass"),
+    customs=Customs(mid_turn=("draw", "swap", "close", "marry")),
 )

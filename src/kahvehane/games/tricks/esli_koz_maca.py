@@ -6,7 +6,7 @@ from typing import Literal
 from kahvehane.engine.cards import PACK, Card, named_card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import PARTNERS, Item
 from kahvehane.games.tricks.auction import bad_bid
@@ -160,4 +160,5 @@ GAME = Game(
     ),
     state=EsliKozMaca,
     verbs=("look", "bid", "play"),
+    customs=Customs(mid_turn=("look",)),
 )

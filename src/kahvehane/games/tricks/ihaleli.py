@@ -6,7 +6,7 @@ from typing import Literal
 from kahvehane.engine.cards import PACK, Card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Preset, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import PARTNERS, Item
 from kahvehane.games.tricks.auction import Auction, AuctionView, bad_bid
@@ -173,5 +173,6 @@ GAME = Game(
     state=Ihaleli,
     verbs=("pass", "bid", "trump", "bury", "play"),
     batchable=("bury",),
+    customs=Customs(clock=30),
     presets=(Preset("esli_ihaleli", 4, {"partners": True}), Preset("gommeli", 3, {})),
 )

@@ -7,7 +7,7 @@ from typing import Literal
 from kahvehane.engine.cards import PACK, Card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Preset, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag
 from kahvehane.engine.sheet import Item
 from kahvehane.games.tricks.duties import Duty, beat, follow, follow_or_trump, may_lead
@@ -187,5 +187,6 @@ GAME = Game(
     ),
     state=King,
     verbs=("choose", "trump", "play"),
+    customs=Customs(clock=30),
     presets=(Preset("kahve_king", SEATS, {"strict": True}),),
 )

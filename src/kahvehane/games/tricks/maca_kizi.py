@@ -7,7 +7,7 @@ from typing import Literal
 from kahvehane.engine.cards import PACK, Card, named_card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.tricks.duties import Duty, may_lead
@@ -64,6 +64,8 @@ def score(won: Sequence[int], options: Options) -> list[list[Item]]:
 
 
 class MacaKizi(State):
+    lowest_wins = True
+
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.phase: Phase = "deal"
@@ -156,4 +158,5 @@ GAME = Game(
     state=MacaKizi,
     verbs=("pass", "play"),
     batchable=("pass",),
+    customs=Customs(clock=30),
 )

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.cards import Card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import PARTNERS, Item
 from kahvehane.games.tricks.auction import Auction, AuctionView, bad_bid
@@ -166,4 +166,5 @@ GAME = Game(
     ),
     state=Pinik,
     verbs=("bid", "pass", "trump", "play"),
+    customs=Customs(clock=30),
 )

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.cards import PACK, Card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.tricks.duties import Duty, beat
@@ -188,4 +188,5 @@ GAME = Game(
     state=UcBesSekiz,
     verbs=("give", "return", "trump", "bury", "play"),
     batchable=("bury",),
+    customs=Customs(clock=30),
 )

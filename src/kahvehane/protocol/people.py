@@ -1,0 +1,100 @@
+"""What the server says about people."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from kahvehane.protocol.answers import Listing
+
+Entry = Literal["open", "invitation", "closed"]
+"""Who may come in as a newcomer."""
+
+
+class PersonInfo(TypedDict):
+    id: str
+    nickname: str
+    member: bool
+    host: bool
+    super_user: bool
+
+
+class Admission(TypedDict):
+    token: str
+    nickname: str
+
+
+class Visit(TypedDict):
+    me: PersonInfo | None
+    blocked: list[PersonInfo]
+    tables: list[Listing]
+    """The unfinished ones at which the caller has a place."""
+    entry: Entry
+    address: str | None
+    """Where the household's phones reach the salon, if it listens for them."""
+    time: float
+    """By the clock that deadlines are given in."""
+
+
+class Rated(TypedDict):
+    rating: int
+    matches: int
+    wins: int
+    points: int
+
+
+class GameRecord(TypedDict):
+    game: str
+    played: int
+    won: int
+    counted: Rated | None
+
+
+class PastMatch(TypedDict):
+    game: str
+    code: str | None
+    """Of a private table, only for the person's own eyes."""
+    number: int
+    counted: bool
+    finished_at: float
+    place: int
+    won: bool
+    points: int
+    rating_change: int
+
+
+class Profile(TypedDict):
+    person: PersonInfo
+    games: list[GameRecord]
+    matches: list[PastMatch]
+
+
+class Leader(Rated):
+    id: str
+    nickname: str
+    super_user: bool
+
+
+class Patron(PersonInfo):
+    """A person, as the host sees them."""
+
+    muted: bool
+    banned: bool
+
+
+class Report(TypedDict):
+    by: str
+    about: Patron
+    reason: str
+    said: list[str]
+    created_at: float
+
+
+class Desk(TypedDict):
+    entry: Entry
+    tables: list[Listing]
+    reports: list[Report]
+    people: list[Patron]
+
+
+class Link(TypedDict):
+    path: str

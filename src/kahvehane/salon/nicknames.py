@@ -1,0 +1,27 @@
+"""What a nickname may be, and when two are the same."""
+
+import unicodedata
+
+from kahvehane.salon.refusals import Invalid
+
+MAX_NICKNAME = 24
+_UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
+_JOINER = "\u200d"  # It holds some emoji together.
+_BLANK_LETTERS = " \u115f\u1160\u2800\u3164\uffa0"
+
+
+def clean_nickname(typed: str) -> str:
+    nickname = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(nickname) > MAX_NICKNAME:
+        raise Invalid("bad_nickname", f"a nickname has {MAX_NICKNAME} characters at most, not {len(nickname)}")
+    if any(unicodedata.category(char) in _UNPRINTABLE and char != _JOINER for char in nickname):
+        raise Invalid("bad_nickname", "a nickname may not hold control or invisible characters")
+    if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS for char in nickname):
+        raise Invalid("bad_nickname", "a nickname needs at least one visible character")
+    return nickname
+
+
+def name_key(nickname: str) -> str:
+    """Equal for nicknames that differ only in case, the Turkish way (İ with i, I with ı), or in width and spacing."""
+    plain = " ".join(unicodedata.normalize("NFKC", nickname).replace(_JOINER, "").split())
+    return plain.replace("İ", "i").replace("I", "ı").casefold()

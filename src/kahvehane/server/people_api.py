@@ -1,0 +1,121 @@
+"""The HTTP calls about people."""
+
+import re
+import secrets
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from kahvehane.protocol.people import Admission, Leader, Profile, Visit
+from kahvehane.protocol.requests import Arrival, Confirmation, Naming, NewPassword, Reset, SignIn, Wish
+from kahvehane.salon import profiles
+from kahvehane.salon.people import person_info
+from kahvehane.salon.refusals import NotFound
+from kahvehane.salon.replays import record_of
+from kahvehane.salon.sitting import listing
+from kahvehane.server.callers import COOKIE, DEVICE_COOKIE, Caller, Salon, TheSalon, Visitor, token_of
+from kahvehane.store.rows import Person
+
+A_YEAR = 365 * 24 * 3600
+OWN_TABLES = 10
+
+router = APIRouter(prefix="/api")
+
+
+def _device(request: Request) -> str:
+    """A cookie that outlives signing out. It is longer than a person's id, so it can never be mistaken for one."""
+    kept = request.cookies.get(DEVICE_COOKIE, "")
+    return kept if re.fullmatch("[0-9a-f]{32}", kept) else secrets.token_hex(16)
+
+
+async def _let_in(person: Person, salon: Salon, request: Request, response: Response) -> Admission:
+    token = await salon.people.token_for(person)
+    for name, value in ((COOKIE, token), (DEVICE_COOKIE, person.device)):
+        response.set_cookie(name, value, A_YEAR, httponly=True, samesite="lax", secure=request.url.scheme == "https")
+    return Admission(token=token, nickname=person.nickname)
+
+
+@router.post("/guests")
+async def admit_guest(body: Arrival, salon: TheSalon, request: Request, response: Response) -> Admission:
+    person = await salon.people.admit(body.nickname, _device(request), body.invitation)
+    return await _let_in(person, salon, request, response)
+
+
+@router.post("/sessions")
+async def sign_in(body: SignIn, salon: TheSalon, request: Request, response: Response) -> Admission:
+    address = request.client.host if request.client else ""
+    person = await salon.people.sign_in(body.nickname, body.password, _device(request), address)
+    return await _let_in(person, salon, request, response)
+
+
+@router.delete("/sessions")
+async def sign_out(salon: TheSalon, _: Caller, request: Request, response: Response) -> None:
+    await salon.people.sign_out(token_of(request))
+    response.delete_cookie(COOKIE)
+
+
+@router.post("/resets")
+async def reset_password(body: Reset, salon: TheSalon, request: Request, response: Response) -> Admission:
+    return await _let_in(await salon.people.reset(body.link, body.password, _device(request)), salon, request, response)
+
+
+@router.get("/me")
+async def me(salon: TheSalon, visitor: Visitor) -> Visit:
+    return Visit(
+        me=person_info(visitor) if visitor else None,
+        blocked=list(map(person_info, await salon.people.store.blocked_by(visitor.id))) if visitor else [],
+        tables=list(map(listing, await salon.house.store.unfinished(visitor.id, OWN_TABLES))) if visitor else [],
+        entry=await salon.people.entry(),
+        address=salon.address,
+        time=salon.house.now(),
+    )
+
+
+@router.put("/me")
+async def rename(body: Naming, salon: TheSalon, caller: Caller) -> Visit:
+    return await me(salon, await salon.people.rename(caller, body.nickname))
+
+
+@router.put("/me/password")
+async def set_password(
+    body: NewPassword, salon: TheSalon, caller: Caller, request: Request, response: Response
+) -> Admission:
+    await salon.people.set_password(caller, body.password, body.current)
+    return await _let_in(caller, salon, request, response)
+
+
+@router.get("/me/export")
+async def export(salon: TheSalon, caller: Caller, response: Response) -> dict[str, Any]:
+    """All that the salon keeps of the caller, with the record of each of their finished matches."""
+    own = await profiles.profile(salon.history, caller, own=True, limit=None)
+    records = [record_of(*await salon.tables.finished(each["code"] or "", each["number"])) for each in own["matches"]]
+    response.headers["Content-Disposition"] = 'attachment; filename="kahvehane.json"'
+    return {**own, "blocked": (await me(salon, caller))["blocked"], "records": records}
+
+
+@router.delete("/me")
+async def delete_account(body: Confirmation, salon: TheSalon, caller: Caller, response: Response) -> None:
+    await salon.people.confirm(caller, body.password)
+    await salon.lobby.show_out(caller)
+    await salon.people.store.erase(caller.id)
+    response.delete_cookie(COOKIE)
+
+
+@router.put("/me/blocks/{person}")
+async def block(person: str, body: Wish, salon: TheSalon, caller: Caller) -> Visit:
+    if (other := await salon.people.find(person)).id != caller.id:
+        await salon.people.store.set_block(caller.id, other.id, body.wanted)
+    return await me(salon, caller)
+
+
+@router.get("/people/{person}")
+async def profile(person: str, salon: TheSalon, visitor: Visitor) -> Profile:
+    own = visitor is not None and visitor.id == person
+    return await profiles.profile(salon.history, await salon.people.find(person), own)
+
+
+@router.get("/leaderboards/{game}")
+async def leaderboard(game: str, salon: TheSalon) -> list[Leader]:
+    if game not in salon.tables.games:
+        raise NotFound("unknown_game", f"the games are {', '.join(salon.tables.games)}")
+    return await profiles.leaderboard(salon.history, game)

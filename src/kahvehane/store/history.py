@@ -1,0 +1,38 @@
+"""Results, standings and leaderboards."""
+
+from typing import Any
+
+from sqlalchemy import Integer, Select, cast, func, select
+
+from kahvehane.store.database import Database
+from kahvehane.store.schema import matches, people, results, standings
+
+Found = list[dict[str, Any]]
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def standings_of(self, person: str) -> Found:
+        return await self._found(select(standings).where(standings.c.person == person))
+
+    async def record_of(self, person: str) -> Found:
+        """By game, all finished matches and the wins among them, counted or not."""
+        counts = func.count().label("played"), func.sum(cast(results.c.won, Integer)).label("won")
+        query = select(matches.c.game, *counts).select_from(results.join(matches)).where(results.c.person == person)
+        return await self._found(query.group_by(matches.c.game).order_by(func.count().desc()))
+
+    async def matches_of(self, person: str, limit: int | None) -> Found:
+        about = matches.c["game", "table_code", "number", "public", "counted", "finished_at"]
+        query = select(results, *about).join(matches).where(results.c.person == person)
+        return await self._found(query.order_by(matches.c.finished_at.desc()).limit(limit))
+
+    async def leaders(self, game: str, caution: float, limit: int) -> Found:
+        """By skill less `caution` times its uncertainty."""
+        query = select(standings, *people.c["nickname", "super_user"]).join(people)
+        query = query.where(standings.c.game == game, standings.c.matches > 0, ~people.c.banned)
+        return await self._found(query.order_by((standings.c.mu - caution * standings.c.sigma).desc()).limit(limit))
+
+    async def _found(self, query: Select[*tuple[Any, ...]]) -> Found:
+        return [row._asdict() for row in await self._database.rows(query)]
