@@ -51,3 +51,9 @@ def seated_at(visit, own_salon):
         return visitor
 
     return seated_at
+
+
+@pytest.fixture
+def salon(own_salon):
+    """People in these tests type the same nicknames, which one salon gives out only once."""
+    return own_salon

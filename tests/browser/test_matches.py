@@ -55,6 +55,10 @@ def test_a_whole_match_through_a_reload_and_a_restart(visit, own_salon, game):
             [str(total).replace("-", "−") for total in match.sheet.totals]
         )
         visitor.shoot("yazboz")
+    can.press("Hile var mı?")
+    expect(can.page.get_by_text("Hile yok")).to_be_visible()
+    expect(can.page.get_by_text("Senin kattığın sayı da")).to_be_visible()
+    can.page.keyboard.press("Escape")
     can.press("Rövanş")
     expect(ayse.page.get_by_text("Rövanş isteyen: Can")).to_be_visible()
     ayse.press("Rövanş")

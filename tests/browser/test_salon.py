@@ -9,6 +9,7 @@ from tests.support.matches import random_play
 from tests.support.oracles import ORACLES
 from tests.support.server import Guest
 
+THREE_FRAMES = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
 MISPLACED = """() => {
   const named = (node) => node.getAttribute('aria-label') ?? node.textContent;
   const parts = [...document.querySelectorAll('header button, main button:not([data-point]), .seat, .prompt .pill')]
@@ -37,7 +38,7 @@ def test_no_control_overlaps_another_or_leaves_the_screen(seated_at, game):
         ayse = seated_at([next(mine) for _ in range(skipped + 1)][-1])
         for width, height in (PHONE, (360, 600), SIDEWAYS, DESKTOP):
             ayse.page.set_viewport_size({"width": width, "height": height})
-            ayse.page.wait_for_timeout(150)
+            ayse.page.evaluate(THREE_FRAMES)
             assert ayse.page.evaluate(MISPLACED) == [], (width, height)
 
 

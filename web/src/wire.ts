@@ -1,7 +1,26 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part43 = Branch[][] | null;
+export type Part50 = Branch[][] | null;
 
+/**
+ * What every game's view holds. Each game adds its own keys.
+ */
+export interface View {
+  game: string;
+  seat: number | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  deals: number;
+  turn: number[];
+  legal: string[];
+  concessions: string[];
+  scores: number[];
+  lowest_wins: boolean;
+  over: boolean;
+  winners: number[];
+}
 /**
  * A table as one viewer may see it.
  */
@@ -35,19 +54,41 @@ export interface TableInfo {
   code: string;
   match: number;
   started: boolean;
+  ending: ('played' | 'abandoned' | 'closed') | null;
   owner: number | null;
   bots: 'cirak' | 'kalfa' | 'usta';
   pace: 'normal' | 'instant';
   help: boolean;
+  clock: number | null;
+  public: boolean;
+  counted: boolean;
   chairs: (ChairInfo | null)[];
+  clocks: (ClockInfo | null)[];
+  break_until: number | null;
+  fairness: Fairness;
 }
 /**
- * A person has a `name`, and a bot a level.
+ * A person has an id and a `name`, and a bot a level.
  */
 export interface ChairInfo {
+  person: string | null;
   name: string | null;
   bot: ('cirak' | 'kalfa' | 'usta') | null;
+  claimed_by: string | null;
+  timeouts: number;
+  wants_break: boolean;
   wants_rematch: boolean;
+  gone: boolean;
+}
+export interface ClockInfo {
+  deadline: number;
+  seconds: number;
+}
+export interface Fairness {
+  commitment: string | null;
+  values: string[];
+  secret: string | null;
+  next: string | null;
 }
 export interface GameInfo {
   id: string;
@@ -58,6 +99,8 @@ export interface GameInfo {
   options: Option[];
   presets: PresetInfo[];
   helps: string[];
+  clock: number;
+  fixed_clock: boolean;
 }
 export interface Option {
   name: string;
@@ -76,10 +119,6 @@ export interface PresetInfo {
     [k: string]: boolean | number | string;
   };
 }
-export interface Visit {
-  nickname: string | null;
-  address: string | null;
-}
 export interface NewTable {
   code: string;
 }
@@ -88,22 +127,128 @@ export interface Problem {
   message: string;
 }
 /**
- * What every game's view holds. Each game adds its own keys.
+ * Something said at a table.
  */
-export interface View {
-  game: string;
+export interface Line {
+  number: number;
+  person: string;
+  name: string;
   seat: number | null;
-  seats: number;
+  kind: 'text' | 'phrase' | 'tea';
+  text: string;
+  apart: boolean;
+}
+export interface Replay {
+  table: TableInfo;
+  deals: number;
+  frames: ReplayFrame[];
+}
+export interface ReplayFrame {
+  line: string;
+  view: {
+    [k: string]: unknown;
+  };
+  sheet: Sheet;
+  hands: string[][];
+}
+export interface Visit {
+  me: PersonInfo | null;
+  blocked: PersonInfo[];
+  tables: Listing[];
+  entry: 'open' | 'invitation' | 'closed';
+  address: string | null;
+  time: number;
+}
+export interface PersonInfo {
+  id: string;
+  nickname: string;
+  member: boolean;
+  host: boolean;
+  super_user: boolean;
+}
+/**
+ * A table, as a list of tables shows it.
+ */
+export interface Listing {
+  code: string;
+  game: string;
   options: {
     [k: string]: boolean | number | string;
   };
-  deals: number;
-  turn: number[];
-  legal: string[];
-  concessions: string[];
-  scores: number[];
-  over: boolean;
-  winners: number[];
+  clock: number | null;
+  public: boolean;
+  started: boolean;
+  chairs: (ChairInfo | null)[];
+  open_seats: number[];
+}
+export interface Profile {
+  person: PersonInfo;
+  games: GameRecord[];
+  matches: PastMatch[];
+}
+export interface GameRecord {
+  game: string;
+  played: number;
+  won: number;
+  counted: Rated | null;
+}
+export interface Rated {
+  rating: number;
+  matches: number;
+  wins: number;
+  points: number;
+}
+export interface PastMatch {
+  game: string;
+  code: string | null;
+  number: number;
+  counted: boolean;
+  finished_at: number;
+  place: number;
+  won: boolean;
+  points: number;
+  rating_change: number;
+}
+export interface Leader {
+  rating: number;
+  matches: number;
+  wins: number;
+  points: number;
+  id: string;
+  nickname: string;
+  super_user: boolean;
+}
+export interface Desk {
+  entry: 'open' | 'invitation' | 'closed';
+  tables: Listing[];
+  reports: Report[];
+  people: Patron[];
+}
+export interface Report {
+  by: string;
+  about: Patron;
+  reason: string;
+  said: string[];
+  created_at: number;
+}
+/**
+ * A person, as the host sees them.
+ */
+export interface Patron {
+  id: string;
+  nickname: string;
+  member: boolean;
+  host: boolean;
+  super_user: boolean;
+  muted: boolean;
+  banned: boolean;
+}
+export interface Link {
+  path: string;
+}
+export interface Admission {
+  token: string;
+  nickname: string;
 }
 /**
  * A game and its house rules.
@@ -116,6 +261,7 @@ export interface Setup {
   } | null;
   bots?: 'cirak' | 'kalfa' | 'usta';
   clock?: number | null;
+  public?: boolean;
   pace?: 'normal' | 'instant';
   help?: boolean;
 }
@@ -139,6 +285,7 @@ export interface OkeyView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
@@ -160,7 +307,7 @@ export interface Discard {
   seat: number;
   piece: string;
 }
-export interface Part9 {
+export interface Part16 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -175,6 +322,7 @@ export interface YuzbirView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
@@ -208,7 +356,7 @@ export interface Opening {
   way: 'melds' | 'pairs';
   size: number;
 }
-export interface Part11 {
+export interface Part18 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -223,6 +371,7 @@ export interface LayingView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
@@ -246,7 +395,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part13 {
+export interface Part20 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -261,6 +410,7 @@ export interface AnastraView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'draw' | 'discard' | 'scored' | 'void';
@@ -286,7 +436,7 @@ export interface AnastraView {
   won: string[][];
   laid: number[];
 }
-export interface Part15 {
+export interface Part22 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -301,6 +451,7 @@ export interface KozMacaView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -319,7 +470,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part17 {
+export interface Part24 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -334,6 +485,7 @@ export interface IhaleliView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -359,7 +511,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part19 {
+export interface Part26 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -374,6 +526,7 @@ export interface EsliKozMacaView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -390,7 +543,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part21 {
+export interface Part28 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -405,6 +558,7 @@ export interface KingView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -427,7 +581,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part23 {
+export interface Part30 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -442,6 +596,7 @@ export interface MacaKiziView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -459,7 +614,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part25 {
+export interface Part32 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -474,6 +629,7 @@ export interface UcBesSekizView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -498,7 +654,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part27 {
+export interface Part34 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -513,6 +669,7 @@ export interface PinikView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -537,7 +694,7 @@ export interface PinikMeld {
   copies: number;
   points: number;
 }
-export interface Part29 {
+export interface Part36 {
   [k: string]: unknown;
 }
 export interface AltmisaltiView {
@@ -552,6 +709,7 @@ export interface AltmisaltiView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   dealer: number;
@@ -580,7 +738,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part31 {
+export interface Part38 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -595,6 +753,7 @@ export interface PistiView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'play' | 'scored';
@@ -618,7 +777,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part33 {
+export interface Part40 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -633,6 +792,7 @@ export interface DostKazigiView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'play' | 'scored';
@@ -658,7 +818,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part35 {
+export interface Part42 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -673,6 +833,7 @@ export interface PisYediliView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'play' | 'shuffle' | 'scored';
@@ -698,7 +859,7 @@ export interface YediliEvent {
   count: number;
   penalty: number;
 }
-export interface Part37 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -713,6 +874,7 @@ export interface BlofView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'start' | 'play' | 'scored';
@@ -739,7 +901,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part39 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -754,6 +916,7 @@ export interface OtuzbirView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'play' | 'scored';
@@ -781,7 +944,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part41 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -796,6 +959,7 @@ export interface TavlaView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'opening' | 'roll' | 'move' | 'answer' | 'scored';
@@ -846,6 +1010,7 @@ export interface DominoView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   phase: 'deal' | 'play' | 'scored';
@@ -868,7 +1033,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part45 {
+export interface Part52 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -883,6 +1048,7 @@ export interface DokuzTasView {
   legal: string[];
   concessions: string[];
   scores: number[];
+  lowest_wins: boolean;
   over: boolean;
   winners: number[];
   starter: number | null;
@@ -905,6 +1071,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part47 {
+export interface Part54 {
   [k: string]: unknown;
 }

@@ -11,16 +11,31 @@
 
   const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view, shown } = untrack(() => ({ view: table.view, shown: table.shown }));
-  const { bots, pace, help, chairs } = shown.table;
-  const company = chairs.filter((chair) => chair?.name).length;
+  const { bots, pace, help, clock, chairs } = shown.table;
+  const company = chairs.filter((chair) => chair?.name && !chair.gone).length;
   const roomy = salon.offers.filter(({ seats }) => Math.max(...seats) >= company).map(({ id }) => id);
 
   let offer = $state.raw(offerOf(view));
-  let draft = $state<Draft>({ game: view.game, seats: view.seats, options: { ...view.options }, bots, pace, help });
+  let draft = $state<Draft>({
+    game: view.game,
+    seats: view.seats,
+    options: { ...view.options },
+    bots,
+    pace,
+    help,
+    clock,
+    public: shown.table.public,
+  });
 
   function pick(id: string) {
     offer = findOffer(id)!;
-    draft = { ...draftOf(offer), bots: draft.bots, pace: draft.pace };
+    draft = {
+      ...draftOf(offer),
+      bots: draft.bots,
+      pace: draft.pace,
+      public: draft.public,
+      clock: draft.clock && offer.game.clock,
+    };
   }
 
   function submit(event: SubmitEvent) {

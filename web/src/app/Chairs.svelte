@@ -1,5 +1,6 @@
 <script lang="ts">
   import Avatar from '../kit/Avatar.svelte';
+  import Icon from '../kit/Icon.svelte';
   import type { LiveTable } from './live.svelte';
   import { t } from './texts';
   import { attempt } from './toast.svelte';
@@ -24,6 +25,16 @@
         {#if chair}<bdi class="clipped">{chair.name}</bdi>{:else}<span class="vacant">{t.emptyChair()}</span>{/if}
         <span class="note">{roles(seat)}</span>
       </span>
+      {#if chair && seat && table.seat !== null && table.seat === owner}
+        <button
+          class="button plain up"
+          type="button"
+          aria-label={t.moveUp()}
+          onclick={() => attempt(() => table.ask('POST', `/seats/${seat}/swap/${seat - 1}`))}
+        >
+          <Icon name="up" />
+        </button>
+      {/if}
       {#if !chair}
         <button class="button plain" type="button" onclick={() => sit(seat)}>{t.sit()}</button>
       {:else if seat === table.seat || (table.seat !== null && table.seat === owner)}
@@ -76,5 +87,8 @@
   .button {
     min-height: 38px;
     padding: 0 14px;
+  }
+  .up {
+    padding: 0 8px;
   }
 </style>

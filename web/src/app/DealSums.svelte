@@ -15,7 +15,9 @@
   {#each table.sheet.rows.at(-1) ?? [] as cell, side (side)}
     <li>
       <div><bdi class="clipped">{names[side]}</bdi><Sum {cell} {game} /></div>
-      <span class={['points', { minus: sum(cell) < 0 }]}>{signed(sum(cell), true)}</span>
+      <span class={['points', { minus: table.view.lowest_wins ? sum(cell) > 0 : sum(cell) < 0 }]}>
+        {signed(sum(cell), true)}
+      </span>
       <span class="total"><small>{t.total()}</small>{signed(table.sheet.totals[side])}</span>
     </li>
   {/each}

@@ -2,10 +2,13 @@
   import { settings } from '../kit/settings.svelte';
   import tea from '../kit/tea.svg';
   import GameTile from './GameTile.svelte';
+  import Lobby from './Lobby.svelte';
   import { go } from './route.svelte';
-  import { salon } from './salon.svelte';
+  import { onFrontPage, salon } from './salon.svelte';
   import { t } from './texts';
 
+  const offers = $derived(salon.offers.filter(onFrontPage));
+  const families = $derived([...new Set(offers.map(({ game }) => game.family))]);
   let code = $state('');
 
   /** A whole link may be pasted in place of the code. */
@@ -25,6 +28,7 @@
     >
       {settings.language === 'tr' ? 'English' : 'Türkçe'}
     </button>
+    <a class="account pill clipped" href="/account">{salon.visit.me?.nickname ?? t.signIn()}</a>
     <img src={tea} alt="" />
     <h1>Kahvehane</h1>
     <p>{t.tagline()}</p>
@@ -44,11 +48,16 @@
         />
         <button class="button">{t.join()}</button>
       </form>
-      {#if settings.lastTable}<a class="button plain" href="/t/{settings.lastTable}">{t.backToTable()}</a>{/if}
     </div>
-    <ul>
-      {#each salon.offers as offer (offer.id)}<li><GameTile {offer} /></li>{/each}
-    </ul>
+    <Lobby />
+    {#each families as family (family)}
+      <h2>{t.family({ family })}</h2>
+      <ul>
+        {#each offers.filter(({ game }) => game.family === family) as offer (offer.id)}<li>
+            <GameTile {offer} />
+          </li>{/each}
+      </ul>
+    {/each}
   </main>
   <footer>
     <p>{t.promise()}</p>
@@ -87,6 +96,19 @@
     min-height: 36px;
     background: #0005;
   }
+  .account {
+    position: absolute;
+    top: 12px;
+    left: 12px;
+    max-width: 34vw;
+    background: #0005;
+    line-height: 28px;
+    text-decoration: none;
+  }
+  main :global(> h2) {
+    margin: 26px 2px 10px;
+    font-size: clamp(20px, 2.4vw, 26px);
+  }
   main {
     width: min(100%, 1120px);
     margin: 0 auto;
@@ -97,7 +119,6 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 10px;
-    margin-bottom: clamp(18px, 3vw, 40px);
   }
   form {
     display: flex;

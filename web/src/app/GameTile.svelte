@@ -10,7 +10,7 @@
 
 <a class="paper" href="/new/{offer.id}">
   <div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>
-  <h2>{describe(offer, 'name')}</h2>
+  <h3>{describe(offer, 'name')}</h3>
   <p class="note">{describe(offer, 'blurb')}</p>
   <p class="seats">{t.players({ seats })}</p>
 </a>
@@ -35,7 +35,7 @@
     border-bottom: 3px solid var(--brass);
     background: var(--felt);
   }
-  h2 {
+  h3 {
     padding: 10px 12px 2px;
     font-size: clamp(18px, 2vw, 23px);
   }

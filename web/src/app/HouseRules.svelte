@@ -1,11 +1,14 @@
 <script lang="ts">
-  import type { Table } from '../kit/table';
+  import type { TableInfo, View } from '../wire';
   import { offerOf } from './salon.svelte';
   import { optionsFor, optionWords } from './setup';
   import { t } from './texts';
 
-  const { table }: { table: Table } = $props();
-  const { view } = $derived(table);
+  interface Props {
+    view: Pick<View, 'game' | 'seats' | 'options'>;
+    terms: Pick<TableInfo, 'clock'> & Partial<TableInfo>;
+  }
+  const { view, terms }: Props = $props();
   const offer = $derived(offerOf(view));
 </script>
 
@@ -14,7 +17,9 @@
     {const { label, word } = $derived(optionWords(view.game, option))}
     <li>{label}: <b>{word(view.options[option.name])}</b></li>
   {/each}
-  {#if offer.game.helps.length}<li>{t.help()}: <b>{table.helped ? t.yes() : t.no()}</b></li>{/if}
+  {#if offer.game.helps.length}<li>{t.help()}: <b>{terms.help ? t.yes() : t.no()}</b></li>{/if}
+  <li>{t.clock()}: <b>{t.seconds({ seconds: terms.clock ?? 0 })}</b></li>
+  {#if terms.public}<li><b>{terms.counted ? t.counted() : t.public()}</b></li>{/if}
 </ul>
 
 <style>

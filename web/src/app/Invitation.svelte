@@ -4,7 +4,7 @@
 
   const { code }: { code: string } = $props();
   const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-  const origin = $derived(local ? salon.me.address : location.origin);
+  const origin = $derived(local ? salon.visit.address : location.origin);
   let field: HTMLInputElement;
   let copied = $state(false);
 

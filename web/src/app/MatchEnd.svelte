@@ -10,24 +10,39 @@
   import { attempt } from './toast.svelte';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
-  const { chairs, owner } = $derived(table.shown.table);
+  const { chairs, owner, ending, code, match } = $derived(table.shown.table);
   const { winners, deals } = $derived(table.view);
+  let checking = $state(false);
   let choosing = $state(false);
 
   const title = $derived.by(() => {
+    if (ending !== 'played') return t.ending({ ending: ending ?? '' });
     if (!winners.length) return t.draw();
     if (winners.includes(table.seat ?? -1)) return t.youWon({ count: winners.length });
     return t.won({ names: winners.map((seat) => table.players[seat].name).join(', ') });
   });
   const asked = $derived(table.seat !== null && chairs[table.seat]?.wants_rematch);
   const named = (wanting: boolean) =>
-    chairs.flatMap((chair) => (chair?.name && chair.wants_rematch === wanting ? [chair.name] : [])).join(', ');
+    chairs
+      .flatMap((chair) => (chair?.name && !chair.gone && chair.wants_rematch === wanting ? [chair.name] : []))
+      .join(', ');
+
+  /** So that the others' rematch does not wait for someone who has gone. */
+  function goHome() {
+    if (table.seat !== null) void attempt(() => table.ask('POST', '/leave'));
+  }
 </script>
 
 <Dialog {title} {onclose}>
   <Yazboz {table} {game} />
-  <h3>{(game.about.deal ?? kit.deal)({ number: deals })}</h3>
-  <DealSums {table} {game} />
+  <div class="buttons">
+    <button class="button plain" onclick={() => (checking = true)}>{t.fair()}</button>
+    <a class="button plain" href="/replay/{code}/{match}">{t.replay()}</a>
+  </div>
+  {#if ending === 'played'}
+    <h3>{(game.about.deal ?? kit.deal)({ number: deals })}</h3>
+    <DealSums {table} {game} />
+  {/if}
   {#snippet footer()}
     {#if table.goOn}
       <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
@@ -40,7 +55,7 @@
       {#if table.seat !== null && table.seat === owner}
         <button class="button plain" onclick={() => (choosing = true)}>{t.anotherGame()}</button>
       {:else}
-        <a class="button plain" href="/">{t.home()}</a>
+        <a class="button plain" href="/" onclick={goHome}>{t.home()}</a>
       {/if}
       {#if table.seat !== null}
         <button class="button" disabled={asked} onclick={() => attempt(() => table.ask('POST', '/rematch'))}>
@@ -50,6 +65,11 @@
     {/if}
   {/snippet}
 </Dialog>
+{#if checking}
+  {#await import('./fairness/Check.svelte') then { default: Check }}
+    <Check {table} game={table.game} info={table.shown.table} onclose={() => (checking = false)} />
+  {/await}
+{/if}
 {#if choosing}<AnotherGame {table} onclose={() => (choosing = false)} />{/if}
 
 <style>

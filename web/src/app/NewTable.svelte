@@ -6,7 +6,7 @@
   import Page from './Page.svelte';
   import { go } from './route.svelte';
   import RulesButton from './RulesButton.svelte';
-  import { introduce, salon, type Offer } from './salon.svelte';
+  import { describe, introduce, onFrontPage, salon, type Offer } from './salon.svelte';
   import { draftOf, setupOf } from './setup';
   import TableForm from './TableForm.svelte';
   import { t } from './texts';
@@ -14,7 +14,10 @@
 
   const { offer }: { offer: Offer } = $props();
   let draft = $state(untrack(() => draftOf(offer)));
-  let nickname = $state(salon.me.nickname ?? '');
+  let nickname = $state(salon.visit.me?.nickname ?? '');
+  const variants = $derived(
+    salon.offers.filter((other) => other.game.id === offer.game.id && other.id !== offer.id && !onFrontPage(other)),
+  );
   let busy = $state(false);
 
   async function open(event: SubmitEvent) {
@@ -22,7 +25,9 @@
     busy = true;
     await attempt(async () => {
       await introduce(nickname);
-      const { code } = await call<NewTable>('POST', '/tables', setupOf(offer, draft));
+      const setup = setupOf(offer, draft);
+      const quick = event.submitter?.id === 'quick' && { ...setup, clock: undefined };
+      const { code } = await call<NewTable>('POST', quick ? '/lobby/quick' : '/tables', quick || setup);
       if (event.submitter?.id === 'bots') salon.startOnArrival = code;
       go(`/t/${code}`);
     });
@@ -33,17 +38,32 @@
 <Page {offer}>
   <form class="stack" onsubmit={open}>
     <NicknameField bind:value={nickname} />
+    {#if variants.length}
+      <nav class="buttons" aria-label={t.variants()}>
+        {#each variants as variant (variant.id)}<a class="button plain small" href="/new/{variant.id}">
+            {describe(variant, 'name')}
+          </a>{/each}
+      </nav>
+    {/if}
     <TableForm {offer} bind:draft />
-    <RulesButton game={draft.game} seats={draft.seats} options={draft.options} />
     <div class="buttons">
+      <RulesButton game={draft.game} seats={draft.seats} options={draft.options} />
+      <a class="button plain" href="/top/{offer.game.id}">{t.leaderboard()}</a>
+    </div>
+    <div class="buttons ways">
       <button class="button plain" disabled={busy}>{t.invite()}</button>
+      <button class="button plain" id="quick" title={t.quickSeatHint()} disabled={busy}>{t.quickSeat()}</button>
       <button class="button" id="bots" disabled={busy}>{t.playBots()}</button>
     </div>
   </form>
 </Page>
 
 <style>
-  .buttons {
+  .ways .button {
+    flex: 1 1 0;
+    padding: 0 6px;
+  }
+  .ways {
     position: sticky;
     bottom: 0;
     margin: 0 -18px -18px;

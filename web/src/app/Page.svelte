@@ -5,16 +5,16 @@
   import { describe, type Offer } from './salon.svelte';
   import { t } from './texts';
 
-  /** A sheet of paper under a game's name and cover. */
-  const { offer, children }: { offer: Offer; children: Snippet } = $props();
-  const Cover = $derived(COVERS[offer.game.id]);
+  /** A sheet of paper under a title, or under a game's name and cover. */
+  const { offer, title, children }: { offer?: Offer; title?: string; children: Snippet } = $props();
+  const Cover = $derived(offer && COVERS[offer.game.id]);
 </script>
 
 <main class="paper">
   <header>
     <a href="/" aria-label={t.home()}><Icon name="back" /></a>
-    <h1>{describe(offer, 'name')}</h1>
-    <div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>
+    <h1>{offer ? describe(offer, 'name') : title}</h1>
+    {#if offer}<div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>{/if}
   </header>
   <div class="body stack">{@render children()}</div>
 </main>
@@ -43,6 +43,7 @@
   }
   h1 {
     flex: 1;
+    overflow-wrap: anywhere;
     font-size: clamp(22px, 6vw, 30px);
   }
   .cover {

@@ -4,12 +4,14 @@
   import Icon from '../kit/Icon.svelte';
   import { t as kit } from '../kit/texts';
   import Yazboz from '../kit/Yazboz.svelte';
+  import Banner from './Banner.svelte';
   import DealEnd from './DealEnd.svelte';
   import type { LiveTable } from './live.svelte';
   import MatchEnd from './MatchEnd.svelte';
   import Menu from './Menu.svelte';
   import { describe, offerOf } from './salon.svelte';
   import Stage from './Stage.svelte';
+  import TalkButton from './talk/TalkButton.svelte';
   import { t } from './texts';
 
   const { table }: { table: LiveTable } = $props();
@@ -37,11 +39,13 @@
     {#if ended && asideAt === view.deals}
       <button class="result" onclick={() => (asideAt = -1)}><Icon name="check" />{t.result()}</button>
     {/if}
+    <TalkButton {table} />
     <button class="yazboz" onclick={() => (open = 'yazboz')}><Icon name="sheet" />{t.yazboz()}</button>
   </header>
   <Stage>
     {#snippet children(stage)}<main><table.game.default {table} {stage} /></main>{/snippet}
   </Stage>
+  <Banner {table} />
 </div>
 
 {#if open === 'menu'}
@@ -70,7 +74,7 @@
     height: 48px;
     padding: 0 4px;
   }
-  header button {
+  header > :global(button) {
     display: flex;
     align-items: center;
     justify-content: center;
@@ -82,7 +86,7 @@
     font-size: 15px;
     font-weight: 700;
   }
-  header .result {
+  header > button.result {
     height: 36px;
     background: var(--brass);
     color: var(--ink);
@@ -111,8 +115,8 @@
       height: auto;
       padding: 4px 0;
     }
-    header button,
-    header .result {
+    header > :global(button),
+    header > button.result {
       flex-direction: column;
       gap: 0;
       height: 46px;

@@ -11,6 +11,15 @@
   let { offer, draft = $bindable() }: { offer: Offer; draft: Draft } = $props();
   const fixed = $derived(offer.game.presets.find(({ id }) => id === offer.preset)?.options ?? {});
   const LEVELS = Object.keys(levels) as Draft['bots'][];
+  const { clock: usual, fixed_clock } = $derived(offer.game);
+  const clocks = $derived(
+    draft.public && fixed_clock ? [usual] : [null, ...new Set([10, usual, 60, 120].sort((one, other) => one - other))],
+  );
+
+  function setPublic(on: boolean) {
+    draft.public = on;
+    if (on && (fixed_clock || !draft.clock)) draft.clock = usual;
+  }
 </script>
 
 {#if offer.seats.length > 1}
@@ -32,3 +41,10 @@
   hint={t.quickHint()}
   bind:on={() => draft.pace === 'instant', (on) => (draft.pace = on ? 'instant' : 'normal')}
 />
+<Choice
+  label={t.clock()}
+  values={clocks}
+  word={(seconds) => t.seconds({ seconds: seconds ?? 0 })}
+  bind:value={draft.clock}
+/>
+<Switch label={t.public()} hint={t.publicHint()} bind:on={() => draft.public, setPublic} />

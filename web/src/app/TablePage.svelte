@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { settings } from '../kit/settings.svelte';
   import { inWords } from './api';
   import { LiveTable } from './live.svelte';
   import Notice from './Notice.svelte';
@@ -10,23 +9,24 @@
   import { attempt } from './toast.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
 
-  const { code }: { code: string } = $props();
+  const { name: code }: { name: string } = $props();
   const table = new LiveTable(untrack(() => code));
   onDestroy(() => table.close());
 
   let starting = $state(false);
   $effect(() => {
     if (!table.shown) return;
-    if (table.seat !== null) settings.lastTable = table.shown.table.code;
     if (table.shown.table.started) starting = false;
     if (salon.startOnArrival !== code) return;
     salon.startOnArrival = '';
     starting = true;
     void attempt(() =>
-      table.ask('POST', '/start').catch((error) => {
-        starting = false;
-        throw error;
-      }),
+      table.pledged
+        .then(() => table.ask('POST', '/start'))
+        .catch((error) => {
+          starting = false;
+          throw error;
+        }),
     );
   });
 </script>
@@ -34,7 +34,9 @@
 {#if table.failure}
   <Notice text={inWords(table.failure)} way={table.failure.error === 'offline' ? 'retry' : 'home'} />
 {:else if table.shown?.table.started}
-  {#key table.shown.table.match}<Shell {table} />{/key}
+  {#key `${table.shown.table.match} ${table.seat}`}<Shell {table} />{/key}
+{:else if table.shown?.over}
+  <Notice text={t.ending({ ending: 'closed' })} way="home" />
 {:else if table.shown && !starting}
   <WaitingRoom {table} />
 {:else}

@@ -2,13 +2,15 @@
   import { levels } from '../kit/texts';
   import AnotherGame from './AnotherGame.svelte';
   import Chairs from './Chairs.svelte';
+  import Commitment from './fairness/Commitment.svelte';
   import HouseRules from './HouseRules.svelte';
   import Invitation from './Invitation.svelte';
   import type { LiveTable } from './live.svelte';
   import NicknameField from './NicknameField.svelte';
   import Page from './Page.svelte';
   import RulesButton from './RulesButton.svelte';
-  import { introduce, offerOf, salon } from './salon.svelte';
+  import { offerOf, salon } from './salon.svelte';
+  import TalkButton from './talk/TalkButton.svelte';
   import { t } from './texts';
   import { attempt } from './toast.svelte';
 
@@ -16,23 +18,18 @@
   const { chairs, owner, bots, code } = $derived(table.shown.table);
   const { view } = $derived(table);
   const room = $derived(chairs.includes(null));
-  let nickname = $state(salon.me.nickname ?? '');
+  let nickname = $state(salon.visit.me?.nickname ?? '');
   let form = $state<HTMLFormElement>();
   let changing = $state(false);
 
   function sit(seat: number | null) {
     if (form && !form.reportValidity()) return;
-    void attempt(async () => {
-      const stranger = !salon.me.nickname;
-      await introduce(nickname);
-      if (stranger) table.reconnect();
-      await table.ask('POST', '/seats', { seat });
-    });
+    void attempt(() => table.sit(nickname, seat));
   }
 </script>
 
 <Page offer={offerOf(view)}>
-  <HouseRules {table} />
+  <HouseRules {view} terms={table.shown.table} />
   {#if table.seat !== null}
     <Invitation {code} />
   {:else if room}
@@ -55,6 +52,8 @@
     {#if table.seat !== null && table.seat === owner}
       <button class="button plain" onclick={() => (changing = true)}>{t.change()}</button>
     {/if}
+    <TalkButton {table} look="button plain" labelled />
   </div>
+  <Commitment {table} />
 </Page>
 {#if changing}<AnotherGame {table} onclose={() => (changing = false)} />{/if}

@@ -1,10 +1,14 @@
 import { TABLES } from '../games';
 import { play } from '../kit/sound';
 import type { Player, Table, TableModule } from '../kit/table';
-import { levels } from '../kit/texts';
-import type { Problem, Snapshot, View } from '../wire';
+import type { Problem, Snapshot, TableInfo, View } from '../wire';
 import { call, inWords, OFFLINE } from './api';
+import { pledge } from './fairness/pledge';
+import { playersAt } from './players';
+import { introduce, localTime, salon } from './salon.svelte';
 import { TableSocket } from './socket';
+import { Talk } from './talk/talk.svelte';
+import { t } from './texts';
 import { attempt, tell } from './toast.svelte';
 
 /** Long enough for a piece to travel. */
@@ -13,6 +17,9 @@ const QUICK = 0.35;
 /** Further behind than this, the table hurries; and further than `LOST`, it skips to the present. */
 const BEHIND = 8;
 const LOST = 60;
+/** At a clocked table the end of a deal is shown only as long as the server waits before it starts a clock. */
+const READING = 8000;
+const MOST_TIMEOUTS = 5;
 
 const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
 const viewOf = (snapshot: Snapshot) => snapshot.view as unknown as View;
@@ -20,6 +27,11 @@ const viewOf = (snapshot: Snapshot) => snapshot.view as unknown as View;
 /** A table as the player is shown it. Snapshots arrive at the server's speed, and are shown at the eye's. */
 export class LiveTable implements Table {
   shown = $state.raw<Snapshot>()!;
+  /** The table as the server last told of it, which may be ahead of what is shown: clocks do not wait for the eye. */
+  latest = $state.raw<TableInfo>()!;
+  /** Settles once this player's own random value has been offered to the next match. */
+  pledged: Promise<void> = Promise.resolve();
+  readonly talk: Talk;
   game = $state.raw<TableModule>()!;
   previous = $state.raw<View | null>(null);
   settled = $state(true);
@@ -42,12 +54,22 @@ export class LiveTable implements Table {
   readonly staging = $derived(this.shown.staging);
   readonly pending = $derived(this.sent?.ticket === this.shown.ticket ? this.sent.moves : []);
   readonly legal = $derived(this.settled && !this.goOn && !this.pending.length ? this.view.legal : []);
-  readonly players: Player[] = $derived(playersAt(this.shown));
+  readonly players: Player[] = $derived(
+    playersAt(this.shown.table).map((player) => {
+      const clock = this.latest.clocks[player.seat];
+      const running = clock ? { ends: localTime(clock.deadline), length: clock.seconds * 1000 } : undefined;
+      return { ...player, clock: running, says: this.talk.bubbles[player.seat] };
+    }),
+  );
 
   constructor(readonly code: string) {
+    this.talk = new Talk(code);
     this.socket = new TableSocket(code, {
       snapshot: (snapshot) => {
         this.online = true;
+        this.noteTimeouts(snapshot);
+        this.latest = snapshot.table;
+        this.pledged = Promise.all([this.pledged, pledge(snapshot)]).then();
         this.backlog.push(snapshot);
         void this.showBacklog();
       },
@@ -55,7 +77,10 @@ export class LiveTable implements Table {
         this.sent = null;
         tell(this.game.refusals?.[problem.error]?.() ?? inWords(problem));
       },
-      failed: (problem) => (this.failure = problem),
+      failed: (problem) => {
+        this.failure = problem;
+        this.talk.close();
+      },
       online: (online) => (this.online = online),
     });
   }
@@ -86,14 +111,34 @@ export class LiveTable implements Table {
     await call(method, `/tables/${this.code}${path}`, body);
   }
 
-  /** The socket knows its viewer from the handshake, so a new guest needs a new one. */
-  reconnect(): void {
+  /** With no seat, in the first that is free. */
+  async sit(nickname: string, seat: number | null): Promise<void> {
+    await this.introduce(nickname);
+    await this.ask('POST', '/seats', { seat });
+  }
+
+  /** A socket knows its viewer from the handshake, so a new guest needs new ones. */
+  async introduce(nickname: string): Promise<void> {
+    const stranger = !salon.visit.me;
+    await introduce(nickname);
+    if (!stranger) return;
     this.socket.reconnect();
+    this.talk.reconnect();
   }
 
   close(): void {
     this.backlog = [];
     this.socket.close();
+    this.talk.close();
+  }
+
+  private noteTimeouts({ table }: Snapshot): void {
+    const before = this.latest as TableInfo | undefined;
+    const seat = before?.chairs.findIndex((chair) => chair?.person === salon.visit.me?.id) ?? -1;
+    const [was, is] = [before?.chairs[seat], table.chairs[seat]];
+    if (!was || !is || before?.match !== table.match) return;
+    if (is.bot && was.timeouts === MOST_TIMEOUTS) tell(t.putOff());
+    else if (is.timeouts > was.timeouts) tell(t.timedOut({ count: is.timeouts }));
   }
 
   private async showBacklog(): Promise<void> {
@@ -110,7 +155,7 @@ export class LiveTable implements Table {
     const last = this.shown as Snapshot | undefined;
     const view = viewOf(next);
     const sameMatch = last?.table.match === next.table.match && viewOf(last).game === view.game;
-    if (last?.over && !sameMatch && !this.wantsNextMatch) await this.waitForPlayer();
+    if (last?.over && !sameMatch && !this.wantsNextMatch) await this.waitForPlayer(null);
     if (!sameMatch) {
       try {
         this.game = await TABLES[view.game]();
@@ -123,7 +168,10 @@ export class LiveTable implements Table {
     this.shown = next;
     if (sameMatch && last.version === next.version) return;
 
-    this.previous = sameMatch && last.version + 1 === next.version ? viewOf(last) : null;
+    this.previous =
+      sameMatch && last.version + 1 === next.version && (next.table.ending ?? 'played') === 'played'
+        ? viewOf(last)
+        : null;
     const { sound, hold } = this.previous ? this.game.beat(this.previous, view) : {};
     if (sound) play(sound);
     if (hold) {
@@ -133,19 +181,16 @@ export class LiveTable implements Table {
     }
     if (next.ticket && !(sameMatch && last.ticket)) play('turn');
     if (!next.ticket) await sleep(this.paced(BETWEEN_FRAMES));
-    if (sameMatch && view.deals > viewOf(last).deals && !next.over) await this.waitForPlayer();
+    if (sameMatch && view.deals > viewOf(last).deals && !next.over) {
+      await this.waitForPlayer(next.table.clock && next.seat !== null ? this.paced(READING) : null);
+    }
   }
 
-  private async waitForPlayer(): Promise<void> {
-    await new Promise<void>((goOn) => (this.goOn = goOn));
+  private async waitForPlayer(atMost: number | null): Promise<void> {
+    await new Promise<void>((goOn) => {
+      this.goOn = goOn;
+      if (atMost) setTimeout(goOn, atMost);
+    });
     this.goOn = null;
   }
-}
-
-const BOT_NAMES = ['Fincan', 'Cezve', 'Demlik', 'Lokum', 'Simit', 'Leblebi'];
-
-function playersAt({ table }: Snapshot): Player[] {
-  return table.chairs.map((chair, seat) => {
-    return { seat, name: chair?.name ?? BOT_NAMES[seat], bot: chair?.bot ? levels[chair.bot]() : null };
-  });
 }

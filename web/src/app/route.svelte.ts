@@ -9,7 +9,15 @@ export function go(path: string): void {
 /** Follow a plain click on one of our own links without loading the page again. */
 export function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest('a');
-  if (link?.origin !== location.origin || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (
+    link?.origin !== location.origin ||
+    link.download ||
+    link.target ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.shiftKey
+  )
+    return;
   event.preventDefault();
   go(link.pathname);
 }

@@ -1,6 +1,6 @@
 /** What the page knows of the salon: its games, and who the player is. */
 import { ABOUT } from '../games';
-import type { GameInfo, View, Visit } from '../wire';
+import type { GameInfo, PresetInfo, View, Visit } from '../wire';
 import { call } from './api';
 
 /** A game as the front page offers it: plain, or one of its presets. */
@@ -15,14 +15,17 @@ export interface Offer {
 
 export const salon = $state({
   offers: [] as Offer[],
-  me: { nickname: null, address: null } as Visit,
+  visit: undefined as unknown as Visit,
+  /** How far the server's clock is ahead of this one, in milliseconds. */
+  ahead: 0,
+  /** From the link by which a newcomer came. */
+  invitation: null as string | null,
   /** The code of a table that should start as soon as its page is open, so that the first deal is seen. */
   startOnArrival: '',
 });
 
 export async function enterSalon(): Promise<void> {
-  const [games, me] = await Promise.all([call<GameInfo[]>('GET', '/games'), call<Visit>('GET', '/me')]);
-  salon.me = me;
+  const [games] = await Promise.all([call<GameInfo[]>('GET', '/games'), refreshVisit()]);
   salon.offers = games.flatMap((game) => {
     const options = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
     const presets = game.presets.map(({ id, seats, options: own }) => {
@@ -32,28 +35,43 @@ export async function enterSalon(): Promise<void> {
   });
 }
 
+export async function refreshVisit(): Promise<void> {
+  salon.visit = await call<Visit>('GET', '/me');
+  salon.ahead = salon.visit.time * 1000 - Date.now();
+}
+
+/** A time of the server's, by this browser's clock. */
+export function localTime(seconds: number): number {
+  return seconds * 1000 - salon.ahead;
+}
+
 export function findOffer(id: string): Offer | undefined {
   return salon.offers.find((offer) => offer.id === id);
+}
+
+/** A game with many presets offers them on its own page instead. */
+export function onFrontPage({ game, preset }: Offer): boolean {
+  return !preset || game.presets.length <= 3;
 }
 
 export function describe({ game, preset }: Offer, part: 'name' | 'blurb'): string {
   return ABOUT[game.id].about[preset ? `${preset}_${part}` : part]?.() ?? game.name;
 }
 
-/** The last of a game's presets that a table's rules fit, or else the plain game. */
-export function offerOf(view: View): Offer {
+/** The last of a game's presets that a table's rules fit and the usual rules do not, or else the plain game. */
+export function offerOf(view: Pick<View, 'game' | 'seats' | 'options'>): Offer {
   const plain = findOffer(view.game)!;
-  const preset = plain.game.presets.findLast(
-    ({ seats, options }) =>
-      seats === view.seats && Object.keys(options).every((name) => options[name] === view.options[name]),
-  );
+  const fits = ({ seats, options }: PresetInfo, table: typeof view) =>
+    seats === table.seats && Object.keys(options).every((name) => options[name] === table.options[name]);
+  const usual = { ...view, seats: plain.usualSeats, options: plain.options };
+  const preset = plain.game.presets.findLast((each) => fits(each, view) && !fits(each, usual));
   return (preset && findOffer(preset.id)) ?? plain;
 }
 
 /** Become a guest under this nickname, or take it on. */
 export async function introduce(nickname: string): Promise<void> {
-  const known = salon.me.nickname;
-  if (nickname === known) return;
-  const answer = await call<Visit>(known ? 'PUT' : 'POST', known ? '/me' : '/guests', { nickname });
-  salon.me.nickname = answer.nickname;
+  const { me } = salon.visit;
+  if (nickname === me?.nickname) return;
+  await (me ? call('PUT', '/me', { nickname }) : call('POST', '/guests', { nickname, invitation: salon.invitation }));
+  await refreshVisit();
 }

@@ -4,7 +4,7 @@ import type { Offer } from './salon.svelte';
 import { t } from './texts';
 
 export type Value = Option['default'];
-export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace' | 'help'>> & {
+export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace' | 'help' | 'clock' | 'public'>> & {
   seats: number;
   options: View['options'];
 };
@@ -17,6 +17,8 @@ export function draftOf(offer: Offer): Draft {
     bots: 'kalfa',
     pace: 'normal',
     help: true,
+    clock: null,
+    public: false,
   };
 }
 

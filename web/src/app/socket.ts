@@ -4,7 +4,12 @@ import type { Moves, Problem, Snapshot } from '../wire';
 /** A move with no answer for this long has probably gone into a dead connection. */
 const ANSWER_WITHIN = 6000;
 const BUSY_PAUSE = 1000;
-const FATAL = ['unknown_table', 'table_closed'];
+const FATAL = ['unknown_table', 'table_closed', 'banned'];
+
+export function connect(path: string): ReconnectingWebSocket {
+  const options = { minReconnectionDelay: 400, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 };
+  return new ReconnectingWebSocket(`${location.origin.replace('http', 'ws')}/api${path}`, [], options);
+}
 
 export interface Listener {
   snapshot(snapshot: Snapshot): void;
@@ -25,9 +30,7 @@ export class TableSocket {
     code: string,
     private listener: Listener,
   ) {
-    const url = `${location.origin.replace('http', 'ws')}/api/tables/${code}/live`;
-    const options = { minReconnectionDelay: 400, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 };
-    this.socket = new ReconnectingWebSocket(url, [], options);
+    this.socket = connect(`/tables/${code}/live`);
     this.socket.onopen = () => {
       listener.online(true);
       this.transmit();

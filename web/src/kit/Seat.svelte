@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { signed } from '../i18n';
   import Avatar from './Avatar.svelte';
+  import Countdown from './Countdown.svelte';
   import type { Point, Table } from './table';
   import tea from './tea.svg';
   import { t } from './texts';
@@ -32,6 +33,7 @@
       <i style:rotate="{(index - (cards - 1) / 2) * Math.min(11, 46 / cards) - 14}deg"></i>
     {/each}
     <span class="avatar"><Avatar {player} /></span>
+    {#if player.clock}<Countdown {...player.clock} />{/if}
     <img src={tea} alt="" />
     {#if dealer}<abbr title={t.dealer()} aria-label={t.dealer()} role="img">{t.dealerMark()}</abbr>{/if}
     {#if player.bot}<small>{t.bot()}</small>{/if}
@@ -42,6 +44,7 @@
       {#if total}<span class="score" title={t.total()}>{signed(table.view.scores[seat])}</span>{/if}
     </div>
     {#if children}<div class="state">{@render children()}</div>{/if}
+    {#if player.says}<q>{player.says}</q>{/if}
   </div>
   <span class="spoken">{cards ? t.cards({ count: cards }) : ''} {inTurn ? t.inTurn() : ''}</span>
 </section>
@@ -109,6 +112,22 @@
     font: 600 12px/1 var(--serif);
     text-decoration: none;
   }
+  q {
+    position: absolute;
+    inset: 20px -2px auto;
+    max-height: 56px;
+    overflow: hidden;
+    padding: 4px 6px;
+    overflow-wrap: anywhere;
+    border-radius: 9px;
+    background: var(--paper);
+    box-shadow: var(--lift);
+    color: var(--ink);
+    font-size: 12px;
+    font-weight: 700;
+    quotes: none;
+    text-align: center;
+  }
   small {
     position: absolute;
     bottom: -5px;
@@ -124,6 +143,7 @@
     translate: -50% 0;
   }
   .plate {
+    position: relative;
     min-width: 84px;
     max-width: 150px;
     padding: 3px 7px 4px;

@@ -1,9 +1,9 @@
 <script lang="ts">
   /** A word stamped on the corner of a seat's plate. */
-  const { text, good = false }: { text: string; good?: boolean } = $props();
+  const { text }: { text: string } = $props();
 </script>
 
-<strong class={{ good }}>{text}</strong>
+<strong>{text}</strong>
 
 <style>
   strong {
@@ -19,10 +19,6 @@
     line-height: 16px;
     rotate: -5deg;
     text-transform: uppercase;
-  }
-  .good {
-    background: var(--brass);
-    color: var(--ink);
   }
   @keyframes stamp {
     from {

@@ -7,7 +7,6 @@ const defaults = {
   homeOnRight: true,
   lightCheckers: true,
   pips: true,
-  lastTable: '',
 };
 
 /** What a player has chosen on this device. */

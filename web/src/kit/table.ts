@@ -21,10 +21,14 @@ export interface Player {
   name: string;
   /** The level's name, for a bot. */
   bot: string | null;
+  /** Their running clock: when it runs out, by this browser's time, and its whole length, in milliseconds. */
+  clock?: { ends: number; length: number };
+  /** What they have just said. */
+  says?: string;
 }
 
 export interface Table<V extends View = View> {
-  /** Names this match, for what a table keeps in the browser. */
+  /** Names this match, for what a table keeps in the browser; empty in a replay. */
   readonly id: string;
   readonly view: V;
   /** The view shown just before, unless some were missed. */
@@ -70,6 +74,10 @@ export interface TableModule {
   refusals?: Texts;
   /** What the end of a deal shows beside the scores. */
   Recap?: Component<{ table: Table }>;
+  /** Pieces in a row, for a replay's open hands, if they are not cards. */
+  Held?: Component<{ table: Table; hand: string[] }>;
+  /** What the fairness check shows of a match's luck, from its record's moves. */
+  Luck?: Component<{ table: Table; moves: string[] }>;
   /** The player's own choices, for the menu. */
   Settings?: Component;
 }
@@ -82,6 +90,8 @@ export interface About {
   options: Texts;
   /** The score sheet's item codes, with `count`. */
   items: Texts;
+  /** Whether a shuffle that falls into these piles is no deal, and is shuffled again. */
+  redeal?(piles: string[][]): boolean;
 }
 
 export interface RulesProps {

@@ -23,6 +23,7 @@ export const t = texts({
     '{rank, select, A {ace} K {king} Q {queen} J {jack} T {10} other {{rank}}}',
   ],
   die: ['zar: {face}', 'die: {face}'],
+  secondsLeft: ['{seconds} saniye kaldı', '{seconds} seconds left'],
   total: ['Toplam', 'Total'],
   deal: ['{number}. el', 'Deal {number}'],
   nothingWritten: ['Henüz bir şey yazılmadı.', 'Nothing is written yet.'],

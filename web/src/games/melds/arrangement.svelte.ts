@@ -47,7 +47,7 @@ export class Arrangement {
       void table().view.hand;
       untrack(() => (this.kept = this.following(this.kept)));
     });
-    $effect(() => remember(name, table().view.over ? undefined : this.kept));
+    $effect(() => remember(name, table().view.over || !table().id ? undefined : this.kept));
   }
 
   get fresh(): string[] {

@@ -15,3 +15,6 @@ export const ITEMS = {
   hand: ['elde kalan {count}', '{count} left in hand'],
   elden: ['elden bitiş ×2', 'elden ×2'],
 } satisfies Record<string, Pair>;
+
+/** A false okey cannot be the indicator. */
+export const redeal = (piles: string[][]) => piles.at(-2)![0] === 'F';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Stamp from '../../kit/Stamp.svelte';
   import Suit from '../../kit/Suit.svelte';
-  import Sunk from './Sunk.svelte';
   import { t } from './texts';
 
   interface Props {
@@ -22,7 +22,7 @@
     <b>{taken}</b> / {#if typeof bid === 'number'}<b>{bid}</b>{:else}<small>{bid}</small>{/if}
   </span>
 {/if}
-{#if sunk}<Sunk />{/if}
+{#if sunk}<Stamp text={t.sunk()} />{/if}
 
 <style>
   small {

@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { DominoView } from '../../../wire';
 
+  export { default as Held } from './Held.svelte';
   export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';
 

@@ -3,6 +3,7 @@
   import type { TavlaView } from '../../../wire';
 
   export { default as Settings } from './Settings.svelte';
+  export { default as Luck } from './Luck.svelte';
   export { refusals } from './words';
 
   export function beat(previous: TavlaView, view: TavlaView): Beat {

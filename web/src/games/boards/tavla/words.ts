@@ -37,6 +37,8 @@ export const t = texts({
   declined: ['Kabul edilmedi', 'Declined'],
   accept: ['Kabul', 'Accept'],
   decline: ['Oyna', 'Play on'],
+  doubles: ['Çift', 'Doubles'],
+  expected: ['beklenen', 'expected'],
   home: ['Topladığım yön', 'My home is on the'],
   side: ['{right, select, true {Sağ} other {Sol}}', '{right, select, true {Right} other {Left}}'],
   colour: ['Pullarım', 'My checkers'],

@@ -30,3 +30,6 @@ export const items = texts({
   numbers: ['{count} sayı kâğıdı', '{count, plural, one {# number card} other {# number cards}}'],
   jack_double: ['valeyle bitti, iki kat', 'doubled by a last jack'],
 });
+
+/** The first card turned up must be a club that has no power. */
+export const redeal = (piles: string[][]) => !/[2-69QKA]C/.test(piles.at(-2)![0]);

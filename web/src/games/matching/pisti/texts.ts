@@ -42,3 +42,5 @@ export const t = texts({
   onlyYou: ['İlk sen aldığın için bunları yalnız sen görüyorsun.', 'Only you see these, since you captured first.'],
   jackUnder: ['Açılan vale alta girdi', 'A jack turned up, and went under'],
 });
+
+export const redeal = (piles: string[][]) => piles.at(-2)!.every((card) => card[0] === 'J');

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  export { default as Held } from '../HeldTiles.svelte';
   export { rackBeat as beat } from '../view';
   export { refusals } from '../words';
   export { default as Recap } from './WinningRack.svelte';

@@ -1,6 +1,8 @@
 import { texts } from '../../../i18n';
 import { OPTIONS } from '../common';
 
+export { redeal } from '../common';
+
 export const about = texts({
   name: ['Okey', 'Okey'],
   blurb: [

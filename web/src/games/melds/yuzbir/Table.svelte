@@ -1,5 +1,6 @@
 <script lang="ts" module>
   export { default as Recap } from '../Hands.svelte';
+  export { default as Held } from '../HeldTiles.svelte';
   export { rackBeat as beat } from '../view';
   export { refusals } from '../words';
 </script>

@@ -1,6 +1,8 @@
 import { texts } from '../../../i18n';
 import { ITEMS, OPTIONS } from '../common';
 
+export { redeal } from '../common';
+
 export const about = texts({
   name: ['101 Okey', '101 Okey'],
   blurb: ['Yüz biri bul, elini aç, kalanı işle.', 'Open with 101 points of tiles, then lay off the rest.'],

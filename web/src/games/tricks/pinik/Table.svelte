@@ -17,7 +17,8 @@
   import type { TableProps } from '../../../kit/table';
   import Call from '../Call.svelte';
   import CornerButton from '../CornerButton.svelte';
-  import Sunk from '../Sunk.svelte';
+  import Stamp from '../../../kit/Stamp.svelte';
+  import { t as tricks } from '../texts';
   import { t as family } from '../texts';
   import TrickTable from '../TrickTable.svelte';
   import TrumpPanel from '../TrumpPanel.svelte';
@@ -58,7 +59,7 @@
       <Call calls={view.calls} {seat} />
     {:else if seat === view.bidder}
       <span class="contract"><Suit suit={view.trump} /> {results[seat % 2]}/{view.contract}</span>
-      {#if sunk}<Sunk />{/if}
+      {#if sunk}<Stamp text={tricks.sunk()} />{/if}
     {:else}
       <b>{results[seat % 2]}</b> {t.points()}
     {/if}

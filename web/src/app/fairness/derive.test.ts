@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { check, commitmentOf } from './derive';
+
+const record = {
+  game: '',
+  seats: 2,
+  secret: '00'.repeat(32),
+  values: ['ab'.repeat(16)],
+  moves: ['chance shuffle QS 7S 8S 9S JS KS TS 6S 5S AS'],
+};
+
+test('the documented vector checks out, and not without its value', () => {
+  expect(commitmentOf(record.secret)).toBe('66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925');
+  expect([check(record), check({ ...record, values: [] })]).toEqual([
+    { count: 1, fault: undefined },
+    { count: 1, fault: 1 },
+  ]);
+});

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { signed } from '../../i18n';
+  import { settings } from '../../kit/settings.svelte';
+  import type { Profile } from '../../wire';
+  import { call } from '../api';
+  import Fetched from '../Fetched.svelte';
+  import Page from '../Page.svelte';
+  import { describe, findOffer } from '../salon.svelte';
+  import { t as app } from '../texts';
+  import { t } from './texts';
+
+  const { name: id }: { name: string } = $props();
+  const gameName = (game: string) => describe(findOffer(game)!, 'name');
+  const day = (seconds: number) =>
+    new Date(seconds * 1000).toLocaleDateString(settings.language, { dateStyle: 'medium' });
+</script>
+
+<Fetched answer={call<Profile>('GET', `/people/${id}`)}>
+  {#snippet children({ person, games, matches })}
+    <Page title={person.nickname}>
+      <p class="note">
+        {[t.role({ member: person.member }), person.host && t.host(), person.super_user && `★ ${t.superUser()}`]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
+      <ul class="rows">
+        {#each games as { game, played, won, counted } (game)}
+          <li>
+            <div>
+              <a href="/top/{game}"><b>{gameName(game)}</b></a>
+              <p class="note">{t.record({ played, won })}</p>
+            </div>
+            {#if counted}<span class="note">{t.points({ points: signed(counted.points) })}</span><b title={t.rating()}>
+                {counted.rating}
+              </b>{/if}
+          </li>
+        {/each}
+      </ul>
+      <h2>{t.pastMatches()}</h2>
+      <ul class="rows">
+        {#each matches as match, index (index)}
+          <li>
+            <div>
+              <b>{gameName(match.game)}</b> · {t.place({ place: match.place })}
+              <p class="note">
+                {day(match.finished_at)}{match.counted
+                  ? ` · ${t.rating()} ${signed(match.rating_change, true)} · ${t.points({ points: signed(match.points, true) })}`
+                  : ''}
+              </p>
+            </div>
+            {#if match.code}<a class="button plain small" href="/replay/{match.code}/{match.number}">
+                {app.replay()}
+              </a>{/if}
+          </li>
+        {:else}
+          <li class="note">{t.noMatches()}</li>
+        {/each}
+      </ul>
+    </Page>
+  {/snippet}
+</Fetched>

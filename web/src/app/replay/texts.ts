@@ -1,0 +1,11 @@
+import { texts } from '../../i18n';
+
+export const t = texts({
+  back: ['Geri', 'Back'],
+  forward: ['İleri', 'Forward'],
+  play: ['{playing, select, true {Durdur} other {Oynat}}', '{playing, select, true {Pause} other {Play}}'],
+  position: ['Hamle', 'Move'],
+  deal: ['El', 'Deal'],
+  seenBy: ['Kimin gözünden', 'As seen by'],
+  hands: ['Eller açık', 'Hands open'],
+});
