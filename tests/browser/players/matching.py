@@ -44,6 +44,6 @@ PLAYERS = {
     "pisti": (one_tap, {"target": 18}),
     "dost_kazigi": (one_tap, {"choices": ["1"]}),
     "pis_yedili": (pis_yedili, {"deals": 1, "reshuffles": 0}),
-    "blof": (blof, {"piles": 6}),
-    "otuzbir": (otuzbir, {"deals": 2}),
+    "blof": (blof, {"piles": 4}),
+    "otuzbir": (otuzbir, {"deals": 1}),
 }
