@@ -87,6 +87,7 @@ def test_a_replay_shows_every_hand_or_only_what_one_seat_saw(played):
     as_seen, opened = (ayse.ok("GET", f"{table}/replay?deal=2&seat=1&hands={hands}") for hands in ("false", "true"))
     others = {card for seat, hand in enumerate(opened["frames"][0]["hands"]) if seat != 1 for card in hand}
     assert (len(others), as_seen["deals"], len(as_seen["frames"])) == (39, 2, 57)
+    assert ayse.refusal("GET", f"{table}/replay?deal=3") == (404, "unknown_match")
     assert not others & words_in(as_seen["frames"][0])
 
 

@@ -6,7 +6,7 @@ from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE, Match
 from kahvehane.engine.record import FORMAT, Record, read_record
 from kahvehane.protocol.answers import Replay, ReplayFrame
-from kahvehane.salon.refusals import Invalid
+from kahvehane.salon.refusals import Invalid, NotFound
 from kahvehane.salon.sitting import table_info
 from kahvehane.store.rows import MatchRow
 
@@ -48,4 +48,6 @@ def replay_of(
             visible = open_hands and not line.startswith(CHANCE)
             if open_hands or not frames or view != frames[-1]["view"]:
                 frames.append(ReplayFrame(line=line if visible else "", view=view, sheet=match.sheet, hands=hands))
+    if not frames:
+        raise NotFound("unknown_match", f"that match has no deal {deal}")
     return Replay(table=table_info(row), deals=deals, frames=frames)

@@ -63,7 +63,7 @@ class Table:
 
     @property
     def in_use(self) -> bool:
-        return bool(self._feeds or self._tasks)
+        return bool(self._feeds or self._tasks or self.talk.listeners)
 
     @property
     def attended(self) -> bool:

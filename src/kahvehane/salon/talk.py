@@ -3,7 +3,7 @@
 import asyncio
 import unicodedata
 from collections import deque
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncGenerator, Collection
 
 from kahvehane.protocol.answers import Line, TalkKind
 from kahvehane.salon.refusals import Forbidden, Invalid
@@ -25,6 +25,7 @@ class Talk:
     def __init__(self) -> None:
         self._lines: deque[Line] = deque(maxlen=KEPT)
         self._spoken = asyncio.Event()
+        self.listeners = 0
 
     def say(self, sitting: Sitting, person: Person, kind: TalkKind, typed: str) -> Line:
         text, seat = clean_text(typed) if kind != "tea" else "", sitting.people.get(person.id)
@@ -49,15 +50,18 @@ class Talk:
     def said_by(self, person: str) -> list[str]:
         return [line["text"] for line in self._lines if line["person"] == person and line["kind"] == "text"][-10:]
 
-    async def lines(self) -> AsyncIterator[Line]:
+    async def lines(self) -> AsyncGenerator[Line, None]:
         """Those kept, and then each as it is said."""
-        heard = 0
-        while True:
-            spoken = self._spoken
-            for line in [line for line in self._lines if line["number"] > heard]:
-                heard = line["number"]
-                yield line
-            await spoken.wait()
+        heard, self.listeners = 0, self.listeners + 1
+        try:
+            while True:
+                spoken = self._spoken
+                for line in [line for line in self._lines if line["number"] > heard]:
+                    heard = line["number"]
+                    yield line
+                await spoken.wait()
+        finally:
+            self.listeners -= 1
 
 
 def hears(sitting: Sitting, listener: Person | None, blocked: Collection[str], line: Line) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -37,14 +37,14 @@ async def live(socket: WebSocket, code: str, salon: TheSalon) -> None:
 async def talk(socket: WebSocket, code: str, salon: TheSalon) -> None:
     async def push(table: Table, visitor: Person | None) -> None:
         blocked = {other.id for other in await salon.people.store.blocked_by(visitor.id)} if visitor else ()
-        async for line in table.talk.lines():
-            if hears(table.sitting, visitor, blocked, line):
-                await socket.send_json(line)
+        async with aclosing(table.talk.lines()) as lines:
+            async for line in lines:
+                if hears(table.sitting, visitor, blocked, line):
+                    await socket.send_json(line)
 
     async with _accepted(socket):
         visitor, table = await identify(socket, salon), await salon.tables.find(code)
-        with table.watch(None):  # It keeps the table, and so its talk, in memory.
-            await _until_either_ends(push(table, visitor), _hang_up(socket))
+        await _until_either_ends(push(table, visitor), _hang_up(socket))
 
 
 @router.websocket("/api/lobby/live")
