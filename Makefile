@@ -13,7 +13,7 @@ run: .venv/.installed $(CLIENT)
 	@$(BIN)/kahvehane serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port $(PORT)) $(if $(DATA),--data "$(DATA)")
 
 test: lint chromium
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: .venv/.installed-dev $(CLIENT)
 	$(BIN)/ruff check

@@ -11,7 +11,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from kahvehane import GAMES, Bot, Match
+from kahvehane import GAMES, LEVELS, Bot, Match
 from kahvehane.protocol.levels import Level
 
 PAIRINGS: list[tuple[Level, Level | None]] = [("cirak", None), ("kalfa", "cirak"), ("usta", "cirak"), ("usta", "kalfa")]
@@ -46,12 +46,13 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--deals", type=int, default=100, help="rounds for each pairing")
     parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--pairing", nargs=2, choices=LEVELS, action="append", help="challenger and rival")
     args = parser.parse_args()
     print("| game | challenger | rival | lead a deal, 95% interval | ms a decision, mean and most |")
     print("| --- | --- | --- | --- | --- |")
     with ProcessPoolExecutor() as pool:
         for game in args.games:
-            for challenger, rival in PAIRINGS:
+            for challenger, rival in args.pairing or PAIRINGS:
                 rounds = list(pool.map(partial(play_round, game, challenger, rival, args.effort), range(args.deals)))
                 leads = [lead for lead, _ in rounds]
                 millis = [1000 * second for _, seconds in rounds for second in seconds]

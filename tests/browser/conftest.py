@@ -37,7 +37,7 @@ def seated_at(visit, own_salon):
         host, *others = guests[: match.seats]
         table = host.open(match.game.id, *others, seats=match.seats, options=match.options)
         code = table.rpartition("/")[2]
-        rig(own_salon, code, match.record()["moves"])
+        rig(own_salon, code, match.record()["moves"], match.over)
         visitor = visit(f"{own_salon.url}/healthz", size)
         visitor.page.context.add_cookies([{"name": "kahvehane", "value": host.token, "url": own_salon.url}])
         visitor.page.goto(f"{own_salon.url}/t/{code}")

@@ -10,9 +10,10 @@ from tests.browser.visitor import PHONE, Visitor, chromium
 from tests.support.server import Server
 
 PICTURE = Path(__file__).parents[2] / "docs/tables.jpg"
+NAMES = ("Ayşe", "Nermin", "Kemal")
 MOMENTS = {
+    "yuzbir": lambda view: len(view["melds"]) > 6 and view["phase"] == "discard",
     "koz_maca": lambda view: len(view["tricks"]) > 0 and view["trick"] and len(view["trick"]["cards"]) > 1,
-    "pisti": lambda view: len(view["plays"]) > 15 and len(view["pile"]) > 1,
     "tavla": lambda view: view["rolls"] > 6,
 }
 
@@ -22,11 +23,14 @@ def main():
         front = Visitor(browser, server.url, PHONE, "front", scale=2)
         front.page.wait_for_timeout(1000)
         shots = [front.page.screenshot()]
-        for game, is_telling in MOMENTS.items():
+        for nickname, (game, is_telling) in zip(NAMES, MOMENTS.items(), strict=True):
             visitor, rng = Visitor(browser, server.url, PHONE, game, scale=2), random.Random()
-            visitor.set_table(game, button="Botlarla oyna")
+            visitor.set_table(game, nickname, button="Botlarla oyna")
             while True:
                 visitor.page.wait_for_timeout(1200)
+                if visitor.can_press("Devam"):
+                    visitor.press("Devam")
+                    continue
                 if visitor.frames[-1]["ticket"] and is_telling(visitor.view):
                     break
                 PLAYERS[game][0](visitor, rng)

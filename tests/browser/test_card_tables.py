@@ -34,7 +34,7 @@ def test_a_card_that_may_not_be_played_says_why_and_one_chosen_early_is_dropped(
 
 def test_a_card_can_be_played_by_keyboard(seated_at):
     ayse = seated_at(bidden(), DESKTOP)
-    for key in ("Tab", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", "Tab", "Enter"):
         ayse.page.keyboard.press(key)
     assert eventually(lambda: ayse.look()["trick"])["cards"] == ["TH"]
 
@@ -50,12 +50,9 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(seated_a
 def test_a_pisti_gets_a_slap_and_stays_face_up_and_the_first_capturer_sees_the_closed_cards(seated_at):
     match = dealt("pisti", "7H 5D | 5C | 7S TD 2C AH", [4, 4, 4, 40], seats=2)
     ayse = seated_at(play_cards(match, "7H 5C"))
-    slap = ayse.page.evaluate_handle(
-        "() => ({seen: new Promise(seen => new MutationObserver(() => document.querySelector('.slap') && seen(true))"
-        ".observe(document.body, {childList: true, subtree: true}))})"
-    )
+    was_slapped = ayse.look_out_for("Pişti!")
     ayse.tap(ayse.card("5D"))
-    assert slap.evaluate("slap => slap.seen")
+    assert was_slapped()
     expect(ayse.page.get_by_role("img", name="sinek 5")).to_have_count(0)
     expect(ayse.page.get_by_role("img", name="karo 5")).to_be_visible()
     ayse.press("Yerdeki kapalı kâğıtlar")

@@ -30,7 +30,8 @@ def test_a_whole_match_through_a_reload_and_a_restart(visit, own_salon, game):
     ayse = visit(own_salon.url, PHONE)
     ayse.set_table(game, **short)
     can = visit(ayse.page.get_by_label("Masanın bağlantısı").input_value(), DESKTOP)
-    can.sit_down("Can")
+    with can.page.expect_response("**/values"):
+        can.sit_down("Can")
     ayse.press("Başlat")
     both = [ayse, can]
 

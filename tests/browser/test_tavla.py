@@ -62,8 +62,9 @@ def test_where_two_routes_differ_by_a_hit_i_choose(seated_at):
 def test_a_gele_is_shown_and_then_the_turn_passes_by_itself(seated_at):
     ayse = seated_at(first_roll_where(lambda view: view["legal"] == ["pass"]))
     assert ayse.look()["turn"] == [0]
+    was_shown = ayse.look_out_for("Gele")
     ayse.press("Zar at")
-    expect(ayse.page.get_by_text("Gele")).to_be_visible()
+    assert was_shown()
     assert steps(ayse) == []
 
 

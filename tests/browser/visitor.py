@@ -8,8 +8,17 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.server import eventually
+
 PHONE, SIDEWAYS, DESKTOP = (360, 740), (740, 360), (1440, 900)
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
+
+LOOK_OUT = """text => {
+  const seen = {};
+  const watch = new MutationObserver(() => (seen.yes ||= document.body.textContent.includes(text)));
+  watch.observe(document.body, { childList: true, subtree: true, characterData: true });
+  return seen;
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -103,6 +112,11 @@ class Visitor:
         self.page.get_by_label("Takma adın").fill(nickname)
         self.press("Masaya otur")
         expect(self.button("Kalk")).to_be_visible()
+
+    def look_out_for(self, text):
+        """For words that show only a moment. Calling the result waits until they have been on the page."""
+        seen = self.page.evaluate_handle(LOOK_OUT, text)
+        return lambda: eventually(lambda: seen.evaluate("seen => seen.yes"))
 
     def shoot(self, moment):
         self.page.screenshot(path=SCREENSHOTS / f"{self.name}-{moment}.png")
