@@ -22,7 +22,17 @@ export function heap(cards: string[], at: Point, width: number, from?: Point): P
 /** Backs that go from one place to another and fade there, as cards drawn by another seat do. */
 export function passing(key: string, count: number, from: Point, to: Point): Piece[] {
   return Array.from({ length: count }, (_, index) => {
-    return { key: `${key} ${index}`, face: null, width: 26, x: to.x, y: to.y, z: 30, from, delay: index * 70 };
+    return {
+      key: `${key} ${index}`,
+      face: null,
+      width: 26,
+      x: to.x,
+      y: to.y,
+      z: 30,
+      from,
+      delay: index * 70,
+      gone: true,
+    };
   });
 }
 
