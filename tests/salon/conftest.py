@@ -64,7 +64,7 @@ class Bench:
             await asyncio.sleep(0.001)
 
     def _is_busy(self):
-        tasks = [task for table in self.tables._awake.values() for task in table._tasks]
+        tasks = [task for table in self.tables.awake() for task in table._tasks]
         return len(tasks) != len(self._sleepers) or any(task.cancelling() for task in tasks)
 
     async def guest(self, device=None):

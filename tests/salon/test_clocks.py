@@ -172,7 +172,7 @@ async def test_time_that_the_server_was_down_is_charged_to_nobody(bench):
     bench.time += 3600
     await bench.restart()
     await bench.wait(9)
-    (table,) = bench.tables._awake.values()
+    (table,) = bench.tables.awake()
     assert table.sitting.length == 1
     await bench.wait(1)
     assert timeouts(table) == [1, 0, 0, 0]

@@ -88,7 +88,7 @@ def test_an_account_is_exported_whole_and_deleted_without_harm_to_others(salon):
     assert ayse.refusal("DELETE", "/api/me", password="x") == (403, "wrong_password")
     ayse.ok("DELETE", "/api/me", password=PASSWORD)
     assert can.refusal("GET", f"/api/people/{ayse.id}") == (404, "unknown_person")
-    assert "Sevim" not in json.dumps([can.ok("GET", f"{table}/replay"), can.look(playing)])
+    assert "Sevim" not in json.dumps([can.ok("GET", f"{table}/replay"), can.look(table), can.look(playing)])
     play_on(playing, [can], moves=2)
     assert Guest(salon, "Sevim").name == "Sevim"
 

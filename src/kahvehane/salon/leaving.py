@@ -6,6 +6,7 @@ from dataclasses import replace
 from kahvehane.salon.playing import ended, play
 from kahvehane.salon.seating import rematch_if_agreed
 from kahvehane.salon.sitting import Change, Sitting
+from kahvehane.store.people import DELETED
 from kahvehane.store.rows import Chair, Penalty, Person
 
 MOST_TIMEOUTS = 5
@@ -23,6 +24,14 @@ def leave(sitting: Sitting, person: Person, now: float) -> Sitting | Change:
         return sitting.with_chair(seat, None)
     barred = (person.id, person.device, sitting.chair(seat).device)
     return _depart(Change((sitting,)), seat, now, dict.fromkeys(filter(None, barred), now + BAR_SECONDS))
+
+
+def forget(sitting: Sitting, person: Person, now: float) -> Sitting:
+    """Take a deleted person's name off the chair that they had in a finished match."""
+    if person.id not in sitting.people:
+        return sitting
+    chair = replace(sitting.chair(sitting.seat_of(person)), name=DELETED, device=None, gone=True)
+    return rematch_if_agreed(sitting.with_chair(chair.seat, chair), now)
 
 
 def time_out(sitting: Sitting, seat: int, moves: Sequence[str], now: float) -> Change:

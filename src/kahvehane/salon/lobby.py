@@ -69,6 +69,14 @@ class Lobby:
             with suppress(Refusal):
                 await self.leave(await self._tables.find(row.table_code), person)
 
+    async def erase(self, person: Person) -> None:
+        """From the store, and from the tables that are in memory."""
+        await self.show_out(person)
+        await self._people.erase(person.id)
+        for table in self._tables.awake():
+            if person.id in table.sitting.people:
+                await table.do(lambda sitting: leaving.forget(sitting, person, self._house.now()))
+
     def _public(self) -> list[Table]:
         """Waiting ones first, the nearest to full at the top. One whose people have wandered off is left out."""
         tables = [

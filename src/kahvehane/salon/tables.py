@@ -46,6 +46,9 @@ class Tables:
         code = _read_code(typed)
         return self._keep_awake(self._awake[code].sitting if code in self._awake else await self._load(code))
 
+    def awake(self) -> list[Table]:
+        return list(self._awake.values())
+
     def lively(self) -> list[Table]:
         """Those that one of their people has open, or that were asked for a moment ago."""
         lately = self._house.now() - LIVELY_SECONDS

@@ -96,8 +96,7 @@ async def export(salon: TheSalon, caller: Caller, response: Response) -> dict[st
 @router.delete("/me")
 async def delete_account(body: Confirmation, salon: TheSalon, caller: Caller, response: Response) -> None:
     await salon.people.confirm(caller, body.password)
-    await salon.lobby.show_out(caller)
-    await salon.people.store.erase(caller.id)
+    await salon.lobby.erase(caller)
     response.delete_cookie(COOKIE)
 
 
