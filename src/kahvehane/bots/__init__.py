@@ -1,12 +1,16 @@
 """Players that see a seat's view and nothing else.
 
-The bot of a game is the module `kahvehane.bots.<family>.<id>`, loaded when a `Bot` is made. It has one function,
-`choose(view, level, effort, rng)`, which is asked only when there is more than one legal move.
+The bot of a game is the module `kahvehane.bots.<family>.<id>`, loaded when a `Bot` is made. It has:
+
+- `choose(view, level, effort, rng)`, which is asked only when there is more than one legal move;
+- `appraise(view, moves, effort, rng)`, the points that the usta expects from each of a few allowed moves. More is
+  better for the seat, also where the lowest score wins, and only the differences mean anything;
+- `KERNELS`, every compiled kernel that those can call. The çırak calls none, so it can stand in while they compile.
 """
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from reprlib import repr as brief
 from typing import Any
@@ -33,17 +37,31 @@ class Bot:
         self.level = level
         self.seed = random.SystemRandom().getrandbits(128) if seed is None else seed
         self.effort = effort
-        self._choose = import_module(f"{__name__}.{self.game.family}.{self.game.id}").choose
+        self._mind = import_module(f"{__name__}.{self.game.family}.{self.game.id}")
+
+    def prepare(self) -> None:
+        """Load its compiled code now rather than at its first move. The first time on a machine, that compiles it."""
+        for kernel in getattr(self._mind, "KERNELS", ()) if self.level != "cirak" else ():
+            kernel.load()
 
     def choose(self, view: Mapping[str, Any]) -> str:
         """One of the view's legal moves."""
+        rng = self._rng_for(view, "")
+        legal: list[str] = view["legal"]
+        return legal[0] if len(legal) == 1 else self._mind.choose(view, self.level, self.effort, rng)
+
+    def appraise(self, view: Mapping[str, Any], moves: Sequence[str]) -> list[float]:
+        """What each of these moves costs beside the best of them, in the game's points, as the usta sees it."""
+        rng = self._rng_for(view, "appraise ")
+        for move in moves:
+            if move not in view["legal"] and not move.startswith("open "):
+                raise ValueError(f"{brief(move)} is not a legal move in this view")
+        worths = [float(worth) for worth in self._mind.appraise(view, list(moves), self.effort, rng)] if moves else []
+        return [max(worths) - worth for worth in worths]
+
+    def _rng_for(self, view: Mapping[str, Any], purpose: str) -> random.Random:
         if view.get("game") != self.game.id:
             raise ValueError(f"this bot plays {self.game.id}, and the view is of {brief(view.get('game'))}")
-        legal: list[str] = view["legal"]
-        if not legal:
+        if not view["legal"]:
             raise ValueError("the view has no legal move: its seat is not in turn")
-        if len(legal) == 1:
-            return legal[0]
-        rng = random.Random(f"{self.seed} {view['deals']} {legal}")
-        move: str = self._choose(view, self.level, self.effort, rng)
-        return move
+        return random.Random(f"{purpose}{self.seed} {view['deals']} {view['legal']}")

@@ -3,12 +3,13 @@
 import typer
 
 from kahvehane.cli.admin import admin
+from kahvehane.cli.arena import arena
 from kahvehane.cli.serve import serve
 from kahvehane.cli.verify import verify
 
 # A traceback that showed its locals could show a hand.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, admin, verify):
+for command in (serve, admin, verify, arena):
     app.command()(command)
 
 

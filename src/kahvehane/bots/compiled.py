@@ -1,0 +1,88 @@
+"""The bots' inner loops, compiled by Numba when first needed and kept in the user's cache folder."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache, update_wrapper
+from pathlib import Path
+from typing import Any, Generic, ParamSpec, TypeVar, cast
+
+import numba
+import numpy as np
+import platformdirs
+from numba.extending import register_jitable
+
+P = ParamSpec("P")
+R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., Any])
+
+Array = np.ndarray[Any, Any]
+PACKAGE = Path(__file__).parents[1]
+
+
+def compilable(function: F) -> F:
+    """Let kernels call this function. Called from Python it stays plain Python, so the rules' own functions will do."""
+    return register_jitable(error_model="numpy")(function)
+
+
+class Kernel(Generic[P, R]):
+    """A way from Python into compiled code. It has one signature, so once `load` is done no call compiles again."""
+
+    def __init__(self, function: Callable[P, R], signature: str, fastmath: bool) -> None:
+        update_wrapper(self, function)
+        self._function, self._signature, self._fastmath = function, signature, fastmath
+        self._loaded: Callable[P, R] | None = None
+
+    def load(self) -> Callable[P, R]:
+        """Read it from the cache, or else compile it."""
+        if self._loaded is None:
+            folder = _folder(self._function.__module__.split(".")[2])
+            # Numba has one setting for the whole process, which belongs to the program that uses us.
+            settings: Any = numba.config
+            theirs, settings.CACHE_DIR = settings.CACHE_DIR, str(folder)
+            try:
+                compile_ = numba.njit(self._signature, cache=bool(folder), fastmath=self._fastmath, error_model="numpy")
+                self._loaded = cast(Callable[P, R], compile_(self._function))
+            finally:
+                settings.CACHE_DIR = theirs
+        return self._loaded
+
+    def __call__(self, *arguments: P.args, **named: P.kwargs) -> R:
+        return self.load()(*arguments, **named)
+
+
+def kernel(signature: str, fastmath: bool = False) -> Callable[[Callable[P, R]], Kernel[P, R]]:
+    """`signature` gives the arguments' types in Numba's notation, such as `"(int64[::1], int64)"`."""
+    return lambda function: Kernel(function, signature, fastmath)
+
+
+@compilable
+def below(state: Array, stop: int) -> int:
+    """A random number below `stop`, for kernels only. `state` is made by `random_state`."""
+    state[0] = state[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return np.int64(((state[0] >> np.uint64(32)) * np.uint64(stop)) >> np.uint64(32))  # type: ignore[return-value]
+
+
+@compilable
+def random_state(seed: int) -> Array:
+    """For a seed of up to 63 bits."""
+    return np.full(1, seed, np.uint64)
+
+
+@cache
+def _folder(family: str) -> Path | None:
+    """Named after the sources, since Numba's own check misses an edit to a function that a kernel imports.
+
+    None if it cannot be written: each process then compiles for itself.
+    """
+    sources = [Path(__file__), *PACKAGE.glob(f"bots/{family}/*.py"), *PACKAGE.glob(f"games/{family}/*.py")]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:16]
+    root = os.environ.get("KAHVEHANE_CACHE") or platformdirs.user_cache_path("kahvehane", appauthor=False)
+    folder = Path(root, f"{family}-{digest}")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
