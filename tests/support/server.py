@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import random
 import re
 import subprocess
@@ -41,7 +42,8 @@ class Server:
         """On a free port the first time, and on the same one after that."""
         with self._log.open("w") as log:
             command = [*self._command, "--port", str(self.port)]
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder)
+            settings = {"KAHVEHANE_EFFORT": "0.02", **os.environ}
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder, env=settings)
         eventually(lambda: "Ctrl+C" in self.output or self.process.poll() is not None)
         assert self.process.poll() is None, self.output
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)", self.output)[1])

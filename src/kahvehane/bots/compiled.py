@@ -1,24 +1,22 @@
 """The bots' inner loops, compiled by Numba when first needed and kept in the user's cache folder."""
 
-import hashlib
-import os
-import tempfile
-from collections.abc import Callable
-from functools import cache, update_wrapper
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numba
 import numpy as np
-import platformdirs
+from numba.core import event
 from numba.extending import register_jitable
+
+from kahvehane.bots.cache import NotCompiled, folder_of
 
 P = ParamSpec("P")
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
 
 Array = np.ndarray[Any, Any]
-PACKAGE = Path(__file__).parents[1]
 
 
 def compilable(function: F) -> F:
@@ -37,7 +35,7 @@ class Kernel(Generic[P, R]):
     def load(self) -> Callable[P, R]:
         """Read it from the cache, or else compile it."""
         if self._loaded is None:
-            folder = _folder(self._function.__module__.split(".")[2])
+            folder = folder_of(self._function.__module__.split(".")[2])
             # Numba has one setting for the whole process, which belongs to the program that uses us.
             settings: Any = numba.config
             theirs, settings.CACHE_DIR = settings.CACHE_DIR, str(folder)
@@ -57,6 +55,21 @@ def kernel(signature: str, fastmath: bool = False) -> Callable[[Callable[P, R]],
     return lambda function: Kernel(function, signature, fastmath)
 
 
+class _Refusal(event.Listener):
+    def on_start(self, event: object) -> None:
+        raise NotCompiled
+
+    def on_end(self, event: object) -> None:
+        pass
+
+
+@contextmanager
+def from_cache_only() -> Iterator[None]:
+    """Within it, loading a kernel that would have to be compiled raises `NotCompiled`."""
+    with event.install_listener("numba:compile", _Refusal()):
+        yield
+
+
 @compilable
 def below(state: Array, stop: int) -> int:
     """A random number below `stop`, for kernels only. `state` is made by `random_state`."""
@@ -68,21 +81,3 @@ def below(state: Array, stop: int) -> int:
 def random_state(seed: int) -> Array:
     """For a seed of up to 63 bits."""
     return np.full(1, seed, np.uint64)
-
-
-@cache
-def _folder(family: str) -> Path | None:
-    """Named after the sources, since Numba's own check misses an edit to a function that a kernel imports.
-
-    None if it cannot be written: each process then compiles for itself.
-    """
-    sources = [Path(__file__), *PACKAGE.glob(f"bots/{family}/*.py"), *PACKAGE.glob(f"games/{family}/*.py")]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:16]
-    root = os.environ.get("KAHVEHANE_CACHE") or platformdirs.user_cache_path("kahvehane", appauthor=False)
-    folder = Path(root, f"{family}-{digest}")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder

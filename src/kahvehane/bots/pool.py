@@ -3,69 +3,120 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
-from kahvehane.bots import Bot
-from kahvehane.games import GAMES
+from kahvehane.bots import Bot, worker
+from kahvehane.bots.cache import NotCompiled
+from kahvehane.bots.compiler import Compiler
+from kahvehane.bots.queue import Batch, Queue, Urgency
 from kahvehane.protocol.levels import Level
 
-MAX_WORKERS = 8
+LEAST_WORKERS = 2
+"""Even on one core, so that a review always leaves one free."""
+MOST_WORKERS = 8
+LEAST_EFFORT = 0.01
+COMPILES_AWAITED = 3
+
 T = TypeVar("T")
 
 
+class _Job(NamedTuple):
+    work: worker.Work
+    answer: asyncio.Future[Any]
+
+
 class BotPool:
-    def __init__(self) -> None:
-        self._workers = _start_workers()
+    def __init__(self, effort: float = 1.0, bot: type[Bot] = Bot) -> None:
+        """`effort` is the most that any search gets."""
+        count = min(max(os.cpu_count() or 1, LEAST_WORKERS), MOST_WORKERS)
+        self._effort, self._bot = effort, bot
+        self._compiler = Compiler(bot)
+        self._queue = Queue[_Job](count)
+        self._idle = [self._new_worker() for _ in range(count)]
+        """The last to be used is the first to be used again, so a quiet salon starts one process and keeps it warm."""
+        self._busy: set[asyncio.Task[None]] = set()
 
     async def choose(self, view: dict[str, Any], level: Level) -> str:
-        """A move for this view. Each decision has a new seed from the secure source, since the bots' code is public."""
-        return await self._run(_choose, view, level)
+        """A move at a live table. The çırak makes it while the game's kernels are being compiled."""
+        if level != "cirak" and not self._compiler.is_at(view["game"]):
+            try:
+                return await self._run(Urgency.MOVE, partial(worker.choose, self._bot, view, level), level == "usta")
+            except NotCompiled:
+                self._compiler.begin(view["game"])
+        return await self._run(Urgency.MOVE, partial(worker.choose, self._bot, view, "cirak"), searches=False)
+
+    async def advise(self, view: dict[str, Any], urgency: Urgency) -> str:
+        """The usta's own move, even if that means waiting for its kernels."""
+        return await self._run_compiled(view["game"], urgency, partial(worker.choose, self._bot, view, "usta"))
+
+    async def appraise(self, view: dict[str, Any], moves: Sequence[str]) -> list[float]:
+        """As `Bot.appraise`, for a review. Each call samples anew."""
+        return await self._run_compiled(view["game"], Urgency.REVIEW, partial(worker.appraise, self._bot, view, moves))
 
     async def help(self, view: dict[str, Any], name: str) -> object:
         """One of the game's `helps`. They search too, and on a huge hand for long enough to matter."""
-        return await self._run(_help, view, name)
+        return await self._run(Urgency.HINT, partial(worker.help_with, view, name))
 
-    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
-        workers = self._workers
+    async def close(self) -> None:
+        """Once nobody is waiting for an answer."""
+        while self._busy:
+            await asyncio.wait(self._busy)
+        for each in self._idle:
+            each.shutdown()
+        await self._compiler.close()
+
+    async def _run_compiled(self, game: str, urgency: Urgency, work: Callable[[float], T]) -> T:
+        for _ in range(COMPILES_AWAITED):
+            try:
+                return await self._run(urgency, work)
+            except NotCompiled:
+                await asyncio.shield(self._compiler.begin(game))
+        return await self._run(urgency, work)
+
+    async def _run(self, urgency: Urgency, work: Callable[[float], T], searches: bool = True) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(workers, work, *arguments)
+            return await self._enqueue(urgency, work, searches)
         except BrokenProcessPool:
-            if workers is self._workers:
-                self._workers = _start_workers()
-            raise
+            return await self._enqueue(urgency, work, searches)
 
-    def close(self) -> None:
-        self._workers.shutdown(cancel_futures=True)
+    def _enqueue(self, urgency: Urgency, work: Callable[[float], T], searches: bool) -> asyncio.Future[T]:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.add(urgency, _Job(work, answer), time.monotonic(), searches)
+        self._hand_out()
+        return answer
 
+    def _hand_out(self) -> None:
+        while batch := self._queue.take(time.monotonic()):
+            self._busy.add(task := asyncio.create_task(self._work_on(batch, self._idle.pop())))
+            task.add_done_callback(self._busy.discard)
 
-def _start_workers() -> ProcessPoolExecutor:
-    # A spawned worker inherits no socket, no lock and none of the server's memory, where the other hands lie.
-    count = min(os.cpu_count() or 1, MAX_WORKERS)
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare_worker)
+    async def _work_on(self, batch: Batch[_Job], process: ProcessPoolExecutor) -> None:
+        jobs = [job for job in batch.jobs if not job.answer.cancelled()]
+        do_all = partial(worker.do_all, [job.work for job in jobs], max(LEAST_EFFORT, self._effort * batch.share))
+        try:
+            outcomes = await asyncio.get_running_loop().run_in_executor(process, do_all) if jobs else []
+        except Exception as error:
+            outcomes = [error] * len(jobs)
+            process.shutdown(wait=False)
+            process = self._new_worker()
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if job.answer.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                job.answer.set_exception(outcome)
+            else:
+                job.answer.set_result(outcome)
+        self._idle.append(process)
+        self._queue.done(batch)
+        self._hand_out()
 
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
-
-
-def _exit_with_server() -> None:
-    """A server that is killed outright cannot stop its workers, so they watch it."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
-def _choose(view: dict[str, Any], level: Level) -> str:
-    return Bot(view["game"], level).choose(view)
-
-
-def _help(view: dict[str, Any], name: str) -> object:
-    return GAMES[view["game"]].helps[name](view)
+    def _new_worker(self) -> ProcessPoolExecutor:
+        """An executor each, since a process that dies takes its whole executor with it. It starts when first used."""
+        # A spawned worker inherits no socket, no lock and none of the server's memory, where the other hands lie.
+        spawn = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(1, spawn, worker.settle_in, (self._compiler.cache_root,))

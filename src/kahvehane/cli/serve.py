@@ -28,6 +28,9 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME", help="A host name to answer to, beside localhost and IP addresses."),
     ] = None,
+    effort: Annotated[
+        float, typer.Option(min=0.01, max=1, envvar="KAHVEHANE_EFFORT", help="The most effort that a bot may spend.")
+    ] = 1.0,
 ) -> None:
     """Open the salon."""
     # Each bot worker imports the command's modules again, and has no use for the server's.
@@ -48,7 +51,7 @@ def serve(
             here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)
             outside = household_address() if bound == EVERYWHERE else None if address.is_loopback else bound
             phones = _url(outside, port) if outside and address.version == 4 else None
-            app = create_app(engine, [host, *(allow_host or ())], phones)
+            app = create_app(engine, [host, *(allow_host or ())], phones, effort)
             run(app, listener, lambda: _greet(here, phones, not address.is_loopback, folder))
     except (CannotListen, UnusableFolder) as error:
         fail(str(error))

@@ -25,10 +25,12 @@ from kahvehane.store.people import PeopleStore
 from kahvehane.store.tables import TableStore
 
 
-def create_app(engine: Engine, host_names: Collection[str] = (), address: str | None = None) -> FastAPI:
+def create_app(
+    engine: Engine, host_names: Collection[str] = (), address: str | None = None, effort: float = 1.0
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Salon]]:
-        database, workers = Database(engine), BotPool()
+        database, workers = Database(engine), BotPool(effort)
         house = House(TableStore(database), workers.choose)
         people, tables = People(PeopleStore(database), house.now), Tables(house, GAMES)
         lobby = Lobby(house, tables, people.store)
@@ -39,7 +41,7 @@ def create_app(engine: Engine, host_names: Collection[str] = (), address: str | 
             waking.cancel()
             await tables.close()
             await database.close()
-            workers.close()
+            await workers.close()
 
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(title="Kahvehane", version=version("kahvehane"), lifespan=lifespan, docs_url=None, redoc_url=None)

@@ -1,0 +1,73 @@
+"""What runs in the pool's processes."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kahvehane.bots import Bot
+from kahvehane.bots.cache import VARIABLE
+from kahvehane.games import GAMES
+from kahvehane.protocol.levels import Level
+
+THINKING_NICENESS = 5
+COMPILING_NICENESS = 10
+
+Work = Callable[[float], object]
+"""It is given the effort."""
+
+
+def settle_in(cache_root: str, niceness: int = THINKING_NICENESS) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ[VARIABLE] = cache_root
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+
+
+def _exit_with_server() -> None:
+    """A server that is killed outright cannot stop its workers, so they watch it."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def compile_kernels(cache_root: str, bot: type[Bot], game: str) -> None:
+    settle_in(cache_root, COMPILING_NICENESS)
+    bot(game).prepare()
+
+
+def do_all(works: Sequence[Work], effort: float) -> list[object]:
+    """For each its answer or its exception, so that one table's trouble is no other's."""
+    outcomes: list[object] = []
+    for work in works:
+        try:
+            outcomes.append(work(effort))
+        except Exception as error:
+            outcomes.append(error)
+    return outcomes
+
+
+def choose(bot: type[Bot], view: dict[str, Any], level: Level, effort: float) -> str:
+    """Each decision has a new seed from the secure source, since the bots' code is public."""
+    player = bot(view["game"], level, effort=effort)
+    return (player if level == "cirak" else _loaded(player)).choose(view)
+
+
+def appraise(bot: type[Bot], view: dict[str, Any], moves: Sequence[str], effort: float) -> list[float]:
+    return _loaded(bot(view["game"], effort=effort)).appraise(view, moves)
+
+
+def help_with(view: dict[str, Any], name: str, effort: float) -> object:
+    return GAMES[view["game"]].helps[name](view)
+
+
+def _loaded(bot: Bot) -> Bot:
+    """Raises `NotCompiled` rather than keep a table waiting."""
+    from kahvehane.bots.compiled import from_cache_only  # The server imports this module, and has no use for Numba.
+
+    with from_cache_only():
+        bot.prepare()
+    return bot
