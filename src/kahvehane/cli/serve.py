@@ -1,7 +1,6 @@
 """`kahvehane serve`."""
 
 import ipaddress
-import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from rich.console import Console
 from rich.markup import escape
 
 from kahvehane.cli.common import DataOption, data_folder, fail
+from kahvehane.cli.hosting import MetricsOption, ProxyOption, serve_metrics
 
 DEFAULT_PORT = 8000
 LOOPBACK = "127.0.0.1"
@@ -31,17 +31,21 @@ def serve(
     effort: Annotated[
         float, typer.Option(min=0.01, max=1, envvar="KAHVEHANE_EFFORT", help="The most effort that a bot may spend.")
     ] = 1.0,
+    trusted_proxy: ProxyOption = None,
+    metrics: MetricsOption = None,
 ) -> None:
     """Open the salon."""
     # Each bot worker imports the command's modules again, and has no use for the server's.
     from kahvehane.server.app import create_app
+    from kahvehane.server.logs import start_logging
     from kahvehane.server.pages import INDEX
     from kahvehane.server.running import CannotListen, household_address, listen, run
     from kahvehane.store.folder import UnusableFolder, open_folder
 
     if not INDEX.exists():
         fail("this copy has no built client; run `make run` in the checkout, or install a wheel")
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging()
+    serve_metrics(metrics)
     folder = data_folder(data)
     host = host or (EVERYWHERE if lan else LOOPBACK)
     try:
@@ -51,7 +55,7 @@ def serve(
             here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)
             outside = household_address() if bound == EVERYWHERE else None if address.is_loopback else bound
             phones = _url(outside, port) if outside and address.version == 4 else None
-            app = create_app(engine, [host, *(allow_host or ())], phones, effort)
+            app = create_app(engine, [host, *(allow_host or ())], phones, effort, trusted_proxy or ())
             run(app, listener, lambda: _greet(here, phones, not address.is_loopback, folder))
     except (CannotListen, UnusableFolder) as error:
         fail(str(error))

@@ -13,7 +13,6 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from kahvehane.protocol.people import Entry, PersonInfo
-from kahvehane.salon.flood import Flood
 from kahvehane.salon.nicknames import clean_nickname, name_key
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Unknown
 from kahvehane.store.people import BadPass, NameTaken, PeopleStore
@@ -50,7 +49,6 @@ class People:
     def __init__(self, store: PeopleStore, now: Callable[[], float]) -> None:
         self.store = store
         self._now = now
-        self._guesses = Flood(10, 300, "tries of a password")
         self._hashing = asyncio.Semaphore(2)  # Each hash takes 64 MiB.
 
     async def entry(self) -> Entry:
@@ -97,13 +95,12 @@ class People:
 
     async def confirm(self, person: Person, password: str) -> None:
         """A member must give their password again before anything grave."""
-        if person.member and not await self._is_password(person, password, person.id):
+        if person.member and not await self._is_password(person, password):
             raise Forbidden("wrong_password", "that is not your password")
 
-    async def sign_in(self, nickname: str, password: str, device: str, caller: str) -> Person:
-        """Tries are limited for each `caller` and nickname, so that a stranger's guesses lock nobody else out."""
+    async def sign_in(self, nickname: str, password: str, device: str) -> Person:
         person = await self.store.by_name(name_key(clean_nickname(nickname)))
-        if person is None or not await self._is_password(person, password, f"{caller} {person.id}"):
+        if person is None or not await self._is_password(person, password):
             raise Unknown("wrong_password", "no member has that nickname and password")
         if person.banned:
             raise _banned()
@@ -139,8 +136,7 @@ class People:
         async with self._hashing:
             return await asyncio.to_thread(_hasher.hash, password)
 
-    async def _is_password(self, person: Person, password: str, guesser: str) -> bool:
-        self._guesses.admit(guesser, self._now())
+    async def _is_password(self, person: Person, password: str) -> bool:
         if (stored := await self.store.password_hash(person.id)) is None:
             return False
         try:

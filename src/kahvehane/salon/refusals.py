@@ -26,6 +26,10 @@ class Conflict(Refusal):
 class TooMany(Refusal):
     """Not so often."""
 
+    def __init__(self, code: str, message: str, retry_after: int = 1) -> None:
+        super().__init__(code, message)
+        self.retry_after = retry_after
+
 
 class Invalid(Refusal):
     """It can never be done."""

@@ -17,6 +17,7 @@ from kahvehane.salon.tables import Tables
 from kahvehane.server import desk_api, live, people_api, table_api
 from kahvehane.server.callers import Salon
 from kahvehane.server.door import Door
+from kahvehane.server.metrics import Measured
 from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
 from kahvehane.store.database import Database
@@ -26,7 +27,11 @@ from kahvehane.store.tables import TableStore
 
 
 def create_app(
-    engine: Engine, host_names: Collection[str] = (), address: str | None = None, effort: float = 1.0
+    engine: Engine,
+    host_names: Collection[str] = (),
+    address: str | None = None,
+    effort: float = 1.0,
+    proxies: Collection[str] = (),
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Salon]]:
@@ -45,7 +50,8 @@ def create_app(
 
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(title="Kahvehane", version=version("kahvehane"), lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.add_middleware(Door, names=host_names)
+    app.add_middleware(Door, names=host_names, proxies=proxies)
+    app.add_middleware(Measured)
     answer_problems(app)
     for calls in (people_api, table_api, desk_api, live):
         app.include_router(calls.router)

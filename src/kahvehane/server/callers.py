@@ -1,5 +1,6 @@
 """What a route is handed: the salon, who is calling, and the table that they name."""
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -7,7 +8,8 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from kahvehane.bots.pool import BotPool
-from kahvehane.salon.flood import Flood
+from kahvehane.salon.flood import Crowd, Flood
+from kahvehane.salon.guesses import Guesses
 from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
 from kahvehane.salon.refusals import Forbidden, Unknown
@@ -18,6 +20,7 @@ from kahvehane.store.rows import Person
 
 COOKIE = "kahvehane"
 DEVICE_COOKIE = "kahvehane_device"
+MAX_WATCHERS = 200
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class Salon:
     address: str | None
     """Where the household's phones reach it, if it listens for them."""
     chatter: Flood = field(default_factory=lambda: Flood(5, 10, "lines of talk"))
+    guesses: Guesses = field(default_factory=Guesses)
+    watchers: Crowd = field(default_factory=lambda: Crowd(MAX_WATCHERS, "watchers of a table", "too_many_watchers"))
 
 
 async def _salon(connection: HTTPConnection) -> Salon:
@@ -77,3 +82,11 @@ async def _table(code: str, salon: TheSalon) -> Table:
 
 
 TheTable = Annotated[Table, Depends(_table)]
+
+
+def watchers_place(socket: HTTPConnection, table: Table, visitor: Person | None) -> AbstractContextManager[None]:
+    """To be held while a socket is open. A seated player needs none, so no crowd can keep them from their table."""
+    if visitor and visitor.id in table.sitting.people:
+        return nullcontext()
+    salon: Salon = socket.state.salon
+    return salon.watchers.place((table.sitting.table.code, socket.scope["endpoint"]))

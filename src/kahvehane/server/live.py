@@ -13,13 +13,11 @@ from kahvehane.protocol.requests import MAX_MESSAGE_BYTES, Moves
 from kahvehane.salon.feed import Feed
 from kahvehane.salon.table import Table
 from kahvehane.salon.talk import hears
-from kahvehane.server.callers import TheSalon, identify, require
-from kahvehane.server.problems import EXPECTED, TooLarge, explain
+from kahvehane.server.callers import TheSalon, identify, require, watchers_place
+from kahvehane.server.problems import CLOSE_CODES, EXPECTED, TooLarge, explain
 from kahvehane.store.rows import Person
 
 LOBBY_SECONDS = 1.0
-CLOSE_CODES = 4000
-"""A socket that is turned away is closed with this plus the HTTP status of its reason."""
 
 router = APIRouter()
 log = logging.getLogger(__name__)
@@ -29,7 +27,7 @@ log = logging.getLogger(__name__)
 async def live(socket: WebSocket, code: str, salon: TheSalon) -> None:
     async with _accepted(socket):
         visitor, table = await identify(socket, salon), await salon.tables.find(code)
-        with table.watch(visitor) as feed:
+        with watchers_place(socket, table, visitor), table.watch(visitor) as feed:
             await _until_either_ends(_push(socket, feed), _take_moves(socket, table, feed))
 
 
@@ -44,7 +42,8 @@ async def talk(socket: WebSocket, code: str, salon: TheSalon) -> None:
 
     async with _accepted(socket):
         visitor, table = await identify(socket, salon), await salon.tables.find(code)
-        await _until_either_ends(push(table, visitor), _hang_up(socket))
+        with watchers_place(socket, table, visitor):
+            await _until_either_ends(push(table, visitor), _hang_up(socket))
 
 
 @router.websocket("/api/lobby/live")

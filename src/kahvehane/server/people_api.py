@@ -1,7 +1,11 @@
 """The HTTP calls about people."""
 
+import hmac
 import re
 import secrets
+import time
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -9,15 +13,18 @@ from fastapi import APIRouter, Request, Response
 from kahvehane.protocol.people import Admission, Leader, Profile, Visit
 from kahvehane.protocol.requests import Arrival, Confirmation, Naming, NewPassword, Reset, SignIn, Wish
 from kahvehane.salon import profiles
+from kahvehane.salon.nicknames import clean_nickname, name_key
 from kahvehane.salon.people import person_info
 from kahvehane.salon.refusals import NotFound
 from kahvehane.salon.replays import record_of
 from kahvehane.salon.sitting import listing
 from kahvehane.server.callers import COOKIE, DEVICE_COOKIE, Caller, Salon, TheSalon, Visitor, token_of
+from kahvehane.server.sources import source_of
 from kahvehane.store.rows import Person
 
 A_YEAR = 365 * 24 * 3600
 OWN_TABLES = 10
+KNOWN_COOKIE = "kahvehane_known"
 
 router = APIRouter(prefix="/api")
 
@@ -28,10 +35,30 @@ def _device(request: Request) -> str:
     return kept if re.fullmatch("[0-9a-f]{32}", kept) else secrets.token_hex(16)
 
 
+async def _proof(person: Person, device: str, salon: Salon) -> str | None:
+    """What a browser is given once it has shown a member's password. A new password voids it."""
+    stored = await salon.people.store.password_hash(person.id) if person.member else None
+    return hmac.new(stored.encode(), device.encode(), "sha256").hexdigest() if stored else None
+
+
+async def _a_try(nickname: str, salon: Salon, request: Request) -> AbstractContextManager[None]:
+    """A browser that has signed in before has tries of its own, which a guesser at the same address cannot spend."""
+    key, shown = name_key(clean_nickname(nickname)), request.cookies.get(KNOWN_COOKIE)
+    if shown and (person := await salon.people.store.by_name(key)):
+        proof = await _proof(person, _device(request), salon)
+        if proof and hmac.compare_digest(proof.encode(), shown.encode()):
+            return salon.guesses.with_proof(proof, time.monotonic())
+    return salon.guesses.from_address(source_of(request).address, key, time.monotonic())
+
+
 async def _let_in(person: Person, salon: Salon, request: Request, response: Response) -> Admission:
     token = await salon.people.token_for(person)
-    for name, value in ((COOKIE, token), (DEVICE_COOKIE, person.device)):
-        response.set_cookie(name, value, A_YEAR, httponly=True, samesite="lax", secure=request.url.scheme == "https")
+    cookies = {COOKIE: token, DEVICE_COOKIE: person.device, KNOWN_COOKIE: await _proof(person, person.device, salon)}
+    # The origin tells of TLS even at a proxy that has not been named as trusted.
+    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
+    for name, value in cookies.items():
+        if value:
+            response.set_cookie(name, value, A_YEAR, httponly=True, samesite="lax", secure=secure)
     return Admission(token=token, nickname=person.nickname)
 
 
@@ -43,8 +70,8 @@ async def admit_guest(body: Arrival, salon: TheSalon, request: Request, response
 
 @router.post("/sessions")
 async def sign_in(body: SignIn, salon: TheSalon, request: Request, response: Response) -> Admission:
-    address = request.client.host if request.client else ""
-    person = await salon.people.sign_in(body.nickname, body.password, _device(request), address)
+    with await _a_try(body.nickname, salon, request):
+        person = await salon.people.sign_in(body.nickname, body.password, _device(request))
     return await _let_in(person, salon, request, response)
 
 
@@ -80,8 +107,9 @@ async def rename(body: Naming, salon: TheSalon, caller: Caller) -> Visit:
 async def set_password(
     body: NewPassword, salon: TheSalon, caller: Caller, request: Request, response: Response
 ) -> Admission:
-    await salon.people.set_password(caller, body.password, body.current)
-    return await _let_in(caller, salon, request, response)
+    with salon.guesses.with_proof(caller.id, time.monotonic()):
+        await salon.people.set_password(caller, body.password, body.current)
+    return await _let_in(replace(caller, member=True), salon, request, response)
 
 
 @router.get("/me/export")
@@ -95,7 +123,8 @@ async def export(salon: TheSalon, caller: Caller, response: Response) -> dict[st
 
 @router.delete("/me")
 async def delete_account(body: Confirmation, salon: TheSalon, caller: Caller, response: Response) -> None:
-    await salon.people.confirm(caller, body.password)
+    with salon.guesses.with_proof(caller.id, time.monotonic()):
+        await salon.people.confirm(caller, body.password)
     await salon.lobby.erase(caller)
     response.delete_cookie(COOKIE)
 

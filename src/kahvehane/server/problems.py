@@ -17,6 +17,9 @@ from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany, Unknown
 from kahvehane.store.database import StoreUnavailable
 
+CLOSE_CODES = 4000
+"""A socket that is turned away is closed with this plus the HTTP status of its reason."""
+
 
 class TooLarge(Refusal):
     def __init__(self) -> None:
@@ -48,9 +51,12 @@ def explain(error: Exception) -> tuple[int, Problem]:
 
 def respond(error: Exception) -> JSONResponse:
     status, problem = explain(error)
-    return JSONResponse(
-        problem, status, {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(error, "headers", None)
-    )
+    headers = dict(getattr(error, "headers", None) or {})
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    elif status in (429, 503):
+        headers["Retry-After"] = str(error.retry_after if isinstance(error, TooMany) else 1)
+    return JSONResponse(problem, status, headers)
 
 
 def answer_problems(app: FastAPI) -> None:

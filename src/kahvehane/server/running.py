@@ -11,6 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
+from kahvehane.server.connections import GuardedHttp, GuardedSocket
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")
 
@@ -54,11 +55,14 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
 
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        http=GuardedHttp,
+        ws=GuardedSocket,
+        proxy_headers=False,  # Uvicorn would believe any caller on loopback; the door believes only named proxies.
         ws_per_message_deflate=False,
         # Up to here an oversized message is answered in words; beyond, the socket is closed with code 1009.
         ws_max_size=16 * MAX_MESSAGE_BYTES,
         lifespan="on",
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Listing } from '../wire';
+  import type { Listing, Problem } from '../wire';
   import Listings from './Listings.svelte';
   import { refreshVisit, salon } from './salon.svelte';
   import { connect } from './socket';
@@ -13,7 +13,10 @@
   $effect(() => {
     void attempt(refreshVisit);
     const socket = connect('/lobby/live');
-    socket.onmessage = ({ data }) => (listed = JSON.parse(data));
+    socket.onmessage = ({ data }) => {
+      const message: Listing[] | Problem = JSON.parse(data);
+      if (!('error' in message)) listed = message;
+    };
     return () => socket.close();
   });
 </script>

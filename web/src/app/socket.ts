@@ -4,7 +4,9 @@ import type { Moves, Problem, Snapshot } from '../wire';
 /** A move with no answer for this long has probably gone into a dead connection. */
 const ANSWER_WITHIN = 6000;
 const BUSY_PAUSE = 1000;
-const FATAL = ['unknown_table', 'table_closed', 'banned'];
+const FATAL = ['unknown_table', 'table_closed', 'banned', 'too_many_watchers'];
+/** The move was not at fault, and is sent again. */
+const BUSY = ['unavailable', 'too_many'];
 
 export function connect(path: string): ReconnectingWebSocket {
   const options = { minReconnectionDelay: 400, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 };
@@ -78,7 +80,7 @@ export class TableSocket {
     } else if (FATAL.includes(message.error)) {
       this.close();
       this.listener.failed(message);
-    } else if (message.error === 'unavailable') {
+    } else if (BUSY.includes(message.error)) {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.transmit(), BUSY_PAUSE);
       this.listener.online(false);

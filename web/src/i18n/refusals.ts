@@ -34,6 +34,10 @@ export const refusals: Texts = texts({
   blocked: ['Masa sahibi seni engellemiş', 'The table’s owner has blocked you'],
   one_chair: ['Açık bir maçta bir cihaza tek sandalye düşer', 'One chair a device in a public match'],
   too_many: ['Biraz yavaş; birazdan yine dene', 'Not so fast; try again shortly'],
+  too_many_watchers: [
+    'Bu masanın başı çok kalabalık; birazdan yine dene',
+    'This table has all the watchers it can take; try again shortly',
+  ],
   not_host: ['Burası yalnızca kahvecinin', 'This is for the host only'],
   is_host: ['Kahveci uzaklaştırılamaz', 'A host cannot be banned'],
   unknown_person: ['Böyle biri yok', 'There is no such person'],
