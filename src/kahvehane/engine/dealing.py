@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import chain, islice
 from reprlib import repr as brief
 
 from kahvehane.engine.errors import IllegalMove
@@ -20,9 +20,10 @@ def shuffled(pieces: Sequence[str], source: Randomness) -> list[str]:
 
 def write_deal(pieces: Sequence[str], sizes: Sequence[int]) -> str:
     """The move that cuts `pieces`, in order, into piles of these sizes."""
-    rest = iter(pieces)
-    words = [word for size in sizes for word in ("|", *islice(rest, size))]
-    return " ".join(["deal", *words[1:]])
+    rest, words = iter(pieces), ["deal"]
+    for size in sizes:
+        words += *islice(rest, size), "|"
+    return " ".join(words[:-1])
 
 
 def read_deal(move: str, pack: Sequence[str], sizes: Sequence[int]) -> list[list[str]]:
@@ -33,6 +34,7 @@ def read_deal(move: str, pack: Sequence[str], sizes: Sequence[int]) -> list[list
     piles = [pile.split() for pile in rest.split("|")]
     if (found := [len(pile) for pile in piles]) != list(sizes):
         raise IllegalMove("bad_chance", f"the piles must have sizes {list(sizes)}, not {brief(found)}")
-    if extra := Counter(piece for pile in piles for piece in pile) - Counter(pack):
+    dealt = sorted(chain.from_iterable(piles))
+    if dealt != sorted(pack) and (extra := Counter(dealt) - Counter(pack)):
         raise IllegalMove("bad_chance", f"the deal has {brief(next(iter(extra)))} more often than the pack does")
     return piles

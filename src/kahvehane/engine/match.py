@@ -16,6 +16,16 @@ CHANCE: Final = "chance"
 Mover = int | Literal["chance"]
 
 _SECURE = random.SystemRandom()
+_UNLISTED: tuple[int, list[str]] = (-1, [])
+
+
+class _Seeded(random.Random):
+    def randrange(self, stop: int, /) -> int:  # type: ignore[override]
+        """Draws what `random.Random` does, without the checks that take most of a shuffle's time."""
+        bits = stop.bit_length()
+        while (drawn := self.getrandbits(bits)) >= stop:
+            pass
+        return drawn
 
 
 class Match:
@@ -33,6 +43,8 @@ class Match:
         self._seed = seed
         self._state = game.state(self.seats, self.options)
         self._log: list[tuple[Mover, str]] = []
+        self._listed = _UNLISTED
+        """The seat and the answer of the latest `legal` since a move, so that `play` need not work it out again."""
         self._let_chance_move()
 
     @property
@@ -76,7 +88,11 @@ class Match:
         return self._state.patience(seat)
 
     def legal(self, seat: int) -> list[str]:
-        return self._state.legal(seat) if seat in self._state.turn else []
+        if seat not in self._state.turn:
+            return []
+        moves = self._state.legal(seat)
+        self._listed = seat, moves
+        return moves.copy()
 
     def concessions(self, seat: int) -> list[str]:
         """What `concede` takes from this seat now."""
@@ -113,8 +129,15 @@ class Match:
 
     def play(self, seat: Mover, move: str) -> None:
         """Make a move, or raise `IllegalMove` with nothing changed."""
-        self._play(seat, move)
-        self._let_chance_move()
+        state, (listed_for, listed) = self._state, self._listed
+        if seat is listed_for and move in listed:
+            self._listed = _UNLISTED
+            state.play(listed_for, move)
+            self._log.append((seat, move))
+        else:
+            self._play(seat, move)
+        if not state.turn:
+            self._let_chance_move()
 
     def play_batch(self, seat: int, moves: Sequence[str]) -> None:
         """Make all of these moves or none. Only the game's `batchable` verbs may be followed by another move."""
@@ -139,6 +162,7 @@ class Match:
         """Give up by one of `concessions`. The opponent may then be in turn, to accept or decline."""
         if move not in self.concessions(seat):
             raise IllegalMove("not_now", f"seat {brief(seat)} cannot {brief(move)} now")
+        self._listed = _UNLISTED
         self._state.play(seat, move)
         self._log.append((seat, move))
         self._let_chance_move()
@@ -194,7 +218,7 @@ class Match:
         return f"<Match of {self.game.id}: {len(self._log)} moves, scores {self.scores}>"
 
     def _play(self, seat: Mover, move: str) -> None:
-        state = self._state
+        state, self._listed = self._state, _UNLISTED
         if not isinstance(move, str):
             raise IllegalMove("malformed", f"a move is a line of text, not {brief(move)}")
         if state.winners is not None:
@@ -222,7 +246,7 @@ class Match:
     def _let_chance_move(self) -> None:
         while self.chance_due and not self.manual_chance:
             # A generator for each draw leaves the match no random state to copy or pickle.
-            source = _SECURE if self._seed is None else random.Random(f"{self._seed} {len(self._log)}")
+            source = _SECURE if self._seed is None else _Seeded(f"{self._seed} {len(self._log)}")
             self._play(CHANCE, self._state.chance(source))
 
     def _check_chance_due(self) -> None:

@@ -1,7 +1,7 @@
 """The yazboz: a column a side, a row a deal, and every cell itemised so that its sum can be shown."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 Sides = tuple[tuple[int, ...], ...]
@@ -37,7 +37,7 @@ class Sheet:
         """This sheet with one more row."""
         row = tuple(map(tuple, cells))
         totals = (total + sum(item.points for item in cell) for total, cell in zip(self.totals, row, strict=True))
-        return replace(self, totals=tuple(totals), rows=(*self.rows, row))
+        return type(self)(self.sides, tuple(totals), (*self.rows, row))
 
     def side_of(self, seat: int) -> int:
         return next(index for index, side in enumerate(self.sides) if seat in side)

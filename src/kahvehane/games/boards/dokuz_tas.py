@@ -17,7 +17,7 @@ from kahvehane.games.boards.dokuz_tas_board import (
     NAME,
     STONES,
     in_mill,
-    mask,
+    moves,
     steps,
     takeable,
     written,
@@ -64,6 +64,10 @@ class DokuzTas(State):
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.stones: list[list[str | None]] = [[], []]
+        self.held = [0, 0]
+        """The same, as masks."""
+        self.moves = moves(0, 0, STONES, options["flying"])
+        """Those of the seat in turn, unless it is `taking`."""
         self.taking = False
         self.last: DokuzTasTurn | None = None
         self.quiet = 0
@@ -85,19 +89,13 @@ class DokuzTas(State):
     def rematch_options(self) -> Options:
         return self.options if self.starter is None else self.options | {"starter": STARTERS[1 - self.starter]}
 
-    def _held(self, seat: int) -> int:
-        return mask(point for point in self.stones[seat] if point)
-
     def _to_place(self, seat: int) -> int:
         return STONES - len(self.stones[seat])
 
-    def _steps(self, seat: int) -> list[tuple[int, int]]:
-        return steps(self._held(seat), self._held(1 - seat), self._to_place(seat), self.options["flying"])
-
     def legal(self, seat: int) -> list[str]:
         if self.taking:
-            return [f"take {NAME[point]}" for point in takeable(self._held(1 - seat))]
-        return [written(start, end) for start, end in self._steps(seat)]
+            return [f"take {NAME[point]}" for point in takeable(self.held[1 - seat])]
+        return self.moves
 
     def refusal(self, seat: int, move: str) -> IllegalMove:
         verb, *named = move.split(" ")
@@ -124,29 +122,32 @@ class DokuzTas(State):
         if verb == "take":
             assert self.last, "a take follows the step that closed its mill"
             theirs[theirs.index(end)] = None
+            self.held[1 - seat] ^= BIT[end]
             self.last["taken"], self.taking = end, False
         else:
             if start:
                 own[own.index(start[0])] = end
+                self.held[seat] ^= BIT[start[0]]
                 self.quiet += 1
             else:
                 own.append(end)
-            self.taking = in_mill(self._held(seat), BIT[end])
-            mills = [list(line) for line in LINES if self.taking and end in line and set(line) <= set(own)]
-            self.last = DokuzTasTurn(seat=seat, start=start[0] if start else None, end=end, mills=mills, taken=None)
+            self.held[seat] |= BIT[end]
+            self.taking = in_mill(self.held[seat], BIT[end])
+            mills = [list(line) for line in LINES if end in line and set(line) <= set(own)] if self.taking else []
+            self.last = {"seat": seat, "start": start[0] if start else None, "end": end, "mills": mills, "taken": None}
         if not self.taking:
             self._end_turn(seat)
 
     def _end_turn(self, seat: int) -> None:
         other = 1 - seat
-        position = (other, self._held(other), self._held(seat))
-        self.seen[position] += 1
-        self.turn = (other,)
-        if self._held(other).bit_count() + self._to_place(other) < FEWEST:
+        own, theirs, to_place = self.held[seat], self.held[other], self._to_place(other)
+        self.seen[other, theirs, own] = times = self.seen.get((other, theirs, own), 0) + 1
+        self.turn, self.moves = (other,), moves(theirs, own, to_place, self.options["flying"])
+        if theirs.bit_count() + to_place < FEWEST:
             self._end("too_few", (seat,))
-        elif not self._steps(other):
+        elif not self.moves:
             self._end("shut_in", (seat,))
-        elif self.seen[position] == REPETITIONS:
+        elif times == REPETITIONS:
             self._end("repetition", ())
         elif 0 < self.options["quiet_limit"] <= self.quiet:
             self._end("quiet", ())
@@ -160,10 +161,10 @@ class DokuzTas(State):
         if not self.turn or self.taking:
             return {}
         seat = self.turn[0]
-        own, theirs = self._held(seat), self._held(1 - seat)
+        own, theirs = self.held[seat], self.held[1 - seat]
         return {
             written(start, end): times
-            for start, end in self._steps(seat)
+            for start, end in steps(own, theirs, self._to_place(seat), self.options["flying"])
             if (times := self.seen[1 - seat, theirs, own ^ start ^ end]) and not in_mill(own ^ start ^ end, end)
         }
 
@@ -175,7 +176,7 @@ class DokuzTas(State):
             starter=self.starter,
             stones=[list(stones) for stones in self.stones],
             to_place=to_place,
-            flying=[may_fly and self._held(each).bit_count() == FEWEST for each in range(self.seats)],
+            flying=[may_fly and self.held[each].bit_count() == FEWEST for each in range(self.seats)],
             taking=self.taking,
             last={**last, "mills": [list(line) for line in last["mills"]]} if last else None,
             quiet=self.quiet,

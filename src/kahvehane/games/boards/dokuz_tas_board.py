@@ -1,6 +1,7 @@
 """The board of Dokuz Taş. A set of points is a bit mask, so that the bot can search with these functions too."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise
 
 STONES = 9
@@ -12,6 +13,7 @@ LINES = tuple(tuple(line.split()) for line in f"{_ACROSS}, {_DOWN}".split(", "))
 BIT = {name: 1 << place for place, name in enumerate(sorted({name for line in LINES for name in line}))}
 NAME = {bit: name for name, bit in BIT.items()}
 BOARD = sum(NAME)
+_THIRDS = (0xFF, 0xFF00, 0xFF0000)
 
 
 def mask(names: Iterable[str]) -> int:
@@ -52,5 +54,25 @@ def steps(own: int, theirs: int, to_place: int, flying: bool) -> list[tuple[int,
     return [(start, end) for start in points(own) for end in points(empty if flies else empty & NEIGHBOURS[start])]
 
 
+def moves(own: int, theirs: int, to_place: int, flying: bool) -> list[str]:
+    """The `steps`, written out."""
+    empty, found = BOARD ^ own ^ theirs, list[str]()
+    if to_place or (flying and own.bit_count() == FEWEST):
+        for start in [0] if to_place else points(own):
+            for third in _THIRDS:
+                found += _written_to(start, empty & third)
+    else:
+        for start in points(own):
+            found += _written_to(start, empty & NEIGHBOURS[start])
+    return found
+
+
+@cache
+def _written_to(start: int, ends: int) -> tuple[str, ...]:
+    """Few enough to remember, when `ends` are a point's neighbours or lie in one third of the board."""
+    return tuple(written(start, end) for end in points(ends))
+
+
+@cache
 def written(start: int, end: int) -> str:
     return f"move {NAME[start]} {NAME[end]}" if start else f"place {NAME[end]}"

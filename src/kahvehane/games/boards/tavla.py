@@ -30,6 +30,7 @@ FACES = range(1, 7)
 OPENINGS = {f"opening {first} {second}": (first, second) for first in FACES for second in FACES}
 ROLLS = {f"roll {high} {low}": (high, low) for high in FACES for low in range(1, high + 1)}
 STEPS = {str(step): step for step in (Step(start, die) for start in range(1, BAR + 1) for die in FACES)}
+_WRITTEN = {step: move for move, step in STEPS.items()}
 STAKES = {"oyun": 1, "mars": 2, "katmerli": 3}
 PLAYED = Turn(START, START, dice=(), due=0, hitters=None)
 
@@ -101,7 +102,6 @@ class Tavla(State):
         self.roll: Roll | None = None
         self.previous: Roll | None = None
         self.rest = PLAYED
-        self.steps: dict[Step, Turn] = {}
         self.offer: str | None = None
         self.declined = False
 
@@ -136,13 +136,13 @@ class Tavla(State):
             self.phase, self.mover = "roll", int(second > first)
 
     def _continue(self, rest: Turn) -> None:
-        self.rest, self.steps = rest, dict(rest.steps())
+        self.rest = rest
         self.board[self.mover], self.board[1 - self.mover] = rest.mine, rest.theirs
 
     def legal(self, seat: int) -> list[str]:
         if self.phase == "answer":
             return ["accept", "decline"]
-        return [str(step) for step in self.steps] or ["pass"]
+        return [_WRITTEN[step] for step in self.rest.steps()] or ["pass"]
 
     def refusal(self, seat: int, move: str) -> IllegalMove:
         if self.phase == "answer":
@@ -169,7 +169,7 @@ class Tavla(State):
             if rearmost(mine) > HOME:
                 return IllegalMove("not_all_home", "you may bear off only when all your checkers are home")
             return IllegalMove("higher_first", "a larger die bears off only from your highest point")
-        if step in dict(self.rest._replace(hitters=None).steps()):
+        if step in self.rest._replace(hitters=None).steps():
             return IllegalMove("hit_and_run", "at this table a checker that hits at home may not run")
         return IllegalMove("must_use_dice", "you must play as many dice as you can, and the larger if only one")
 
@@ -189,7 +189,7 @@ class Tavla(State):
     def _step(self, step: Step) -> None:
         assert self.roll
         self.roll["steps"].append(_describe(step, self.rest))
-        self._continue(self.steps[step])
+        self._continue(self.rest.after(step))
         if self.rest.mine[OFF] == CHECKERS:
             self._score(self.mover, stake(self.rest.theirs, self.options))
         elif not self.rest.due:
@@ -233,8 +233,8 @@ class Tavla(State):
         nodes: list[list[Branch]] = []
         for turn in turns:
             nodes.append([])
-            for step, after in turn.steps():
-                target = after if after.due else PLAYED
+            for step in turn.steps():
+                target = turn.after(step) if turn.due > 1 else PLAYED
                 if target not in index:
                     index[target] = len(turns)
                     turns.append(target)

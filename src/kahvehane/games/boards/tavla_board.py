@@ -23,10 +23,13 @@ class Step(NamedTuple):
 
     @property
     def end(self) -> int:
-        return max(self.start - self.die, OFF)
+        return self.start - self.die if self.start > self.die else OFF
 
     def __str__(self) -> str:
         return f"move {'bar' if self.start == BAR else self.start} {self.die}"
+
+
+_STEP = [[Step(start, die) for start in range(BAR + 1)] for die in range(HOME + 1)]
 
 
 def rearmost(side: Side) -> int:
@@ -45,19 +48,25 @@ def is_race(mine: Side, theirs: Side) -> bool:
     return rearmost(mine) + rearmost(theirs) < BAR
 
 
-def starts(mine: Side, theirs: Side, die: int) -> list[int]:
+def can_start(theirs: Side, point: int, die: int, last: int) -> bool:
+    """Whether one die can be played by a checker on this point, when the rearmost of its side is on `last`."""
+    if last == BAR and point != BAR:
+        return False
+    if point > die:
+        return theirs[BAR - point + die] < 2
+    return last <= HOME and (point == die or point == last)  # noqa: SIM109 (compiled, a tuple is slow)
+
+
+def starts(mine: Side, theirs: Side, die: int) -> Iterator[int]:
     """The places from which one die can be played, whatever becomes of the others."""
     last = rearmost(mine)
-    points = range(last, BAR - 1 if last == BAR else OFF, -1)
-    return [
-        point
-        for point in points
-        if mine[point] and (theirs[BAR - point + die] < 2 if point > die else last <= HOME and (point in (die, last)))
-    ]
+    for point in range(last, OFF, -1):
+        if mine[point] and can_start(theirs, point, die, last):
+            yield point
 
 
 def hits(theirs: Side, step: Step) -> bool:
-    return step.end != OFF and theirs[BAR - step.end] == 1
+    return step.start > step.die and theirs[BAR - step.start + step.die] == 1
 
 
 def moved(mine: Side, theirs: Side, step: Step) -> tuple[Side, Side]:
@@ -85,33 +94,34 @@ class Turn(NamedTuple):
     hitters: frozenset[int] | None
     """The points of the checkers that have hit at home and may not run; None when running is allowed."""
 
-    def steps(self) -> Iterator[tuple[Step, "Turn"]]:
-        """Each legal step, with the turn as it would then stand."""
-        if not self.due:
-            return
-        for die in dict.fromkeys(self.dice):
+    def steps(self) -> Iterator[Step]:
+        """The legal ones."""
+        for die in dict.fromkeys(self.dice) if self.due else ():
             for start in starts(self.mine, self.theirs, die):
-                after = self._after(step := Step(start, die))
-                if after and after.can_finish():
-                    yield step, after
+                step = _STEP[die][start]
+                if self.hitters and self._is_banned_run(step):
+                    continue
+                if self.due == 1 or self.after(step).can_finish():
+                    yield step
 
     def can_finish(self) -> bool:
         return not self.due or any(self.steps())
 
-    def _after(self, step: Step) -> "Turn | None":
-        """None if the step is a banned run."""
-        hitters = self.hitters
+    def after(self, step: Step) -> "Turn":
+        mine, theirs, dice, due, hitters = self
         if hitters is not None:
-            # From a point that a hitter shares, the other checkers leave first.
-            is_hitter = step.start in hitters and self.mine[step.start] == 1
-            if is_hitter and (step.end == OFF or self.mine[step.end]):
-                return None
-            if is_hitter:
+            if self._is_hitter(step.start):
                 hitters = hitters - {step.start} | {step.end}
-            elif step.end <= HOME and hits(self.theirs, step):
+            elif step.end <= HOME and hits(theirs, step):
                 hitters |= {step.end}
-        rest = self.dice[1:] if step.die == self.dice[0] else self.dice[:1]
-        return Turn(*moved(self.mine, self.theirs, step), rest, self.due - 1, hitters)
+        return Turn(*moved(mine, theirs, step), dice[1:] if step.die == dice[0] else dice[:1], due - 1, hitters)
+
+    def _is_hitter(self, point: int) -> bool:
+        """From a point that a hitter shares, the other checkers leave first."""
+        return self.hitters is not None and point in self.hitters and self.mine[point] == 1
+
+    def _is_banned_run(self, step: Step) -> bool:
+        return self._is_hitter(step.start) and (step.end == OFF or self.mine[step.end] > 0)
 
 
 def begin_turn(mine: Side, theirs: Side, high: int, low: int, hit_and_run: bool) -> Turn:

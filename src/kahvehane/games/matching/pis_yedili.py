@@ -17,6 +17,10 @@ HAND = 7
 SEVEN, SKIP, REVERSE, JACK = "7", "8", "T", "J"
 A_SEVEN = 3
 STARTERS = tuple(card for card in PACK if card[1] == "C" and card[0] not in (SEVEN, SKIP, REVERSE, JACK))
+FITS = {top: frozenset(card for card in PACK if card[1] == top[1] or card[0] in (top[0], JACK)) for top in PACK}
+"""By the top card's rank and the current suit."""
+SEVENS = frozenset(SEVEN + suit for suit in SUITS)
+PLAYS = {card: [f"play {card} {suit}" for suit in SUITS] if card[0] == JACK else [f"play {card}"] for card in PACK}
 PENALTIES = {"jacks": {JACK: 25}, "aces": {"A": 11}, "courts": {"K": 10, "Q": 10}, "numbers": NUMBERS}
 
 
@@ -104,19 +108,17 @@ class PisYedili(State):
         self._draw(seat)
 
     def fitting(self, seat: int) -> list[Card]:
-        if self.penalty:
-            return [card for card in self.hands[seat] if card[0] == SEVEN]
-        ranks = (self.discards[-1][0], JACK)
-        cards = [self.drawn] if self.drawn else self.hands[seat]
-        return [card for card in cards if card[1] == self.suit or card[0] in ranks]
+        fits = SEVENS if self.penalty else FITS[self.discards[-1][0] + self.suit]
+        cards = fits.intersection((self.drawn,) if self.drawn else self.hands[seat])
+        return in_order(cards) if len(cards) > 1 else [*cards]
 
     def _can_reshuffle(self) -> bool:
         return self.reshuffles > 0 and len(self.discards) > 1
 
     def legal(self, seat: int) -> list[str]:
         moves = []
-        for card in in_order(self.fitting(seat)):
-            moves += [f"play {card} {suit}" for suit in SUITS] if card[0] == JACK else [f"play {card}"]
+        for card in self.fitting(seat):
+            moves += PLAYS[card]
         if self.penalty:
             return [*moves, "draw"]
         if self.drawn:
@@ -142,11 +144,11 @@ class PisYedili(State):
         return IllegalMove("not_now", f"your only move is to {self.legal(seat)[0]}")
 
     def play(self, seat: int, move: str) -> None:
-        verb, *words = move.split()
+        verb = move[:4]
         self.passes = self.passes + 1 if verb == "pass" and not self.drawn else 0
         self.drawn = None
         if verb == "play":
-            self._discard(seat, words[0], suit=words[-1][-1])
+            self._discard(seat, card=move[5:7], suit=move[-1])
         elif verb == "draw":
             self.owed = self.penalty or 1
             self._draw(seat)

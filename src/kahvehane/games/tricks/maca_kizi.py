@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from kahvehane.engine.cards import PACK, Card, named_card
+from kahvehane.engine.cards import PACK, Card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Randomness, State, View
@@ -12,7 +12,7 @@ from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.tricks.duties import Duty, may_lead
 from kahvehane.games.tricks.masks import FULL
-from kahvehane.games.tricks.play import TrickPlay, TrickView
+from kahvehane.games.tricks.play import TrickPlay, TrickView, speller
 
 SEATS = 4
 HANDS = (13,) * SEATS
@@ -23,6 +23,7 @@ HEARTS, QUEEN, OPENER = FULL.suit["H"], FULL.copies["QS"], FULL.copies["2C"]
 PENALTY_CARDS = HEARTS | QUEEN
 POINTS = {"hearts": (HEARTS, 1), "queen": (QUEEN, 13)}
 MOON = 26
+PASSES, PLAYS = speller(FULL, "pass"), speller(FULL, "play")
 
 Phase = Literal["deal", "pass", "play", "scored"]
 
@@ -50,8 +51,11 @@ def _duty(barred: int, barred_at_first: int, hand: int, led: int, winning: int, 
 
 
 def penalties(won: int) -> list[Item]:
-    counts = ((code, (won & cards).bit_count(), points) for code, (cards, points) in POINTS.items())
-    return [Item(code, count * points, count) for code, count, points in counts if count]
+    return [
+        Item(code, count * points, count)
+        for code, (cards, points) in POINTS.items()
+        if (count := (won & cards).bit_count())
+    ]
 
 
 def score(won: Sequence[int], options: Options) -> list[list[Item]]:
@@ -99,7 +103,8 @@ class MacaKizi(State):
         self.phase, self.turn = "play", (self.cards.turn,)
 
     def legal(self, seat: int) -> list[str]:
-        return self.cards.moves("pass", self.cards.hands[seat]) if self.phase == "pass" else self.cards.plays()
+        cards = self.cards
+        return PASSES(cards.hands[seat]) if self.phase == "pass" else PLAYS(cards.playable())
 
     def refusal(self, seat: int, move: str) -> IllegalMove:
         own_rule = None
@@ -113,13 +118,15 @@ class MacaKizi(State):
         return self._to_pass(seat) == 1
 
     def play(self, seat: int, move: str) -> None:
+        cards, card = self.cards, move[-2:]
         if self.phase == "pass":
-            self.passed[seat] |= self.cards.give_up(seat, named_card(move))
-            self._await_passes()
+            self.passed[seat] |= cards.give_up(seat, card)
+            if not self._to_pass(seat):
+                self._await_passes()
             return
-        self.cards.play(named_card(move))
-        self.turn = (self.cards.turn,)
-        if self.cards.finished:
+        cards.play(card)
+        self.turn = (cards.turn,)
+        if not cards.hands[cards.turn]:
             self._score()
 
     def _score(self) -> None:

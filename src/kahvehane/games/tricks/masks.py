@@ -51,7 +51,8 @@ class Pack:
         """With a bit of its own for each copy, and none of those already `used`."""
         mask = 0
         for card in cards:
-            mask |= lowest(self.copies[card] & ~(used | mask))
+            free = self.copies[card] & ~(used | mask)
+            mask |= free & -free
         return mask
 
     def masks_of(self, piles: Iterable[Iterable[Card]]) -> list[int]:

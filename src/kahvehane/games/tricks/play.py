@@ -1,6 +1,9 @@
 """The play of one deal of tricks as the table sees it: moves, refusals and views."""
 
+from collections.abc import Callable
+from functools import cache, lru_cache
 from reprlib import repr as brief
+from sys import intern
 
 from typing_extensions import TypedDict
 
@@ -8,7 +11,7 @@ from kahvehane.engine.cards import SUITS, Card, not_held
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import View
 from kahvehane.games.tricks.duties import Duty
-from kahvehane.games.tricks.masks import Pack, lowest
+from kahvehane.games.tricks.masks import Pack, highest, lowest
 from kahvehane.games.tricks.position import Position
 
 NAME_TRUMPS = tuple(f"trump {suit}" for suit in SUITS)
@@ -33,6 +36,27 @@ class TrickView(View):
     taken: list[int]
 
 
+@cache
+def speller(pack: Pack, verb: str) -> Callable[[int], list[str]]:
+    """Turns a mask into moves. A suit's holdings come again and again, so their moves are remembered."""
+    spades, hearts, diamonds, clubs = pack.suit.values()
+
+    @lru_cache(1 << 14)
+    def of(cards: int) -> tuple[str, ...]:
+        if not cards:
+            return ()
+        card = pack.card[highest(cards)]
+        return intern(f"{verb} {card}"), *of(cards & ~pack.copies[card])
+
+    def spell(cards: int) -> list[str]:
+        first, second, third, fourth = cards & spades, cards & hearts, cards & diamonds, cards & clubs
+        if cards in (first, second, third, fourth):
+            return [*of(cards)]
+        return [*of(first), *of(second), *of(third), *of(fourth)]
+
+    return spell
+
+
 class TrickPlay(Position):
     def __init__(self, pack: Pack, hands: list[list[Card]], first: int, duty: Duty, trump: str | None = None) -> None:
         """`first` is the seat after the dealer. It leads, unless the game sets another `turn`."""
@@ -53,23 +77,24 @@ class TrickPlay(Position):
         return [] if seat is None else self.pack.cards_of(self.hands[seat])
 
     def moves(self, verb: str, cards: int) -> list[str]:
-        return [f"{verb} {card}" for card in dict.fromkeys(self.pack.cards_of(cards))]
+        return speller(self.pack, verb)(cards)
 
     def plays(self) -> list[str]:
-        return self.moves("play", self.playable())
+        return speller(self.pack, "play")(self.playable())
 
     def give_up(self, seat: int, card: Card) -> int:
         """Take a card out of a hand."""
-        bit = lowest(self.hands[seat] & self.pack.copies[card])
-        self.hands[seat] ^= bit
+        self.hands[seat] ^= (bit := lowest(self.hands[seat] & self.pack.copies[card]))
         return bit
 
     def play(self, card: Card) -> None:
+        seat = self.turn
         if not self.led:
-            self.tricks.append(Trick(leader=self.turn, cards=[], winner=self.turn))
-        self.put(self.give_up(self.turn, card))
-        self.tricks[-1]["cards"].append(card)
-        self.tricks[-1]["winner"] = self.winner
+            self.tricks.append({"leader": seat, "cards": [], "winner": seat})
+        held, trick = self.hands[seat] & self.pack.copies[card], self.tricks[-1]
+        self.put(held & -held)
+        trick["cards"].append(card)
+        trick["winner"] = self.winner
 
     def refusal(self, seat: int, move: str, legal: list[str], own_rule: IllegalMove | None = None) -> IllegalMove:
         """Why a move is not among the `legal` ones. `own_rule` is for a card that follows suit as well as it can."""
