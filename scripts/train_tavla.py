@@ -1,141 +1,95 @@
-"""Train the tavla network from random weights by TD(0) self-play: python scripts/train_tavla.py [--games N]
+"""Train the tavla network from random weights by self-play: python scripts/train_tavla.py [--games N]
 
-It plays tavla's own scoring (a mars is two, and there is no cube) by the rules' own `starts`, compiled with Numba.
+It plays for tavla's own scoring: a mars is two, and there is no cube. Each position is taught what the network thinks
+of the best reply to the roll that followed, which is TD(0), in shuffled batches with Adam.
 """
 
 import argparse
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 from numba import njit
-from numba.extending import register_jitable
 from rich.progress import track
 
-from kahvehane.bots.boards.tavla_net import INPUTS, UNITS, WEIGHTS
-from kahvehane.games.boards.tavla_board import BAR, CHECKERS, OFF, START, rearmost, starts
+from kahvehane.bots.boards import tavla_net as network
+from kahvehane.bots.boards.tavla_bearoff import rolls_needed
+from kahvehane.bots.boards.tavla_inputs import INPUTS, encode
+from kahvehane.bots.boards.tavla_net import NARROW, OUTCOMES, SHAPES, Net, best_play, is_settled, new_desk
+from kahvehane.bots.compiled import Array, below, random_state
+from kahvehane.games.boards.tavla_board import START
 
-HIDDEN = 128
-ROUND = 1000
-FIRST_RATE, LAST_RATE = 0.03, 0.002
-MOST_PLAYS = 8192
-OPENING = np.array((START, START), np.int8)
-
-Array = np.ndarray[Any, Any]
-Net = tuple[Array, Array, Array, Array]
-
-for rule in (rearmost, starts):
-    register_jitable(rule)
-
-
-@njit()
-def list_plays(board: Array, high: int, low: int, plays: Array, ceilings: Array) -> tuple[int, int]:
-    """Fill `plays` with the boards after each step, and give the range of those that are full plays."""
-    plays[0], ceilings[0] = board, BAR
-    first, end = 0, 1
-    for depth in range(4 if high == low else 2):
-        count = end
-        for parent in range(first, end):
-            for die in (high, low):
-                # A ceiling keeps a double's steps in order; for another roll it names the die already played.
-                if high != low and depth and ceilings[parent] == die:
-                    continue
-                for start in starts(plays[parent, 0], plays[parent, 1], die):
-                    if high != low or start <= ceilings[parent]:
-                        plays[count], ceilings[count] = plays[parent], start if high == low else die
-                        step(plays[count], start, max(start - die, OFF))
-                        count += 1
-                if high == low:
-                    break
-        if count == end:
-            break
-        first, end = end, count
-    if high != low and first == 1 and ceilings[first] == high:
-        end = first + np.sum(ceilings[first:end] == high)
-    return first, end
+ROUND, BATCH = 100, 256
+"""Games between lessons, and positions in one step of a lesson."""
+FIRST_RATE, LAST_RATE = 1e-3, 1e-5
+STAKES = np.array([2.0, 1, -1, 0, 0])
+CARELESS = 12
+"""One play in so many is made for whimsical stakes, so that the network meets what it would avoid."""
+OPENING = np.array([(START, START)], np.int8)
 
 
-@njit()
-def step(board: Array, start: int, end: int) -> None:
-    board[0, start] -= 1
-    board[0, end] += 1
-    if end != OFF and board[1, BAR - end]:
-        board[1, BAR - end] = 0
-        board[1, BAR] += 1
+@njit(fastmath=True, error_model="numpy")
+def self_play(net: Net, table: Array, seed: int, inputs: Array, targets: Array) -> int:
+    """Fill in a round's positions and their targets, and give how many there are."""
+    dice, count, chances = random_state(seed), 0, np.zeros(OUTCOMES, np.float32)
+    for _ in range(ROUND):
+        desk, boards = new_desk(), OPENING.copy()
+        while not is_settled(boards, 0) and count < len(inputs):
+            one, other = below(dice, 6) + 1, below(dice, 6) + 1
+            high, low = max(one, other), min(one, other)
+            best, _ = best_play(net, table, boards[0], high, low, STAKES, desk, chances)
+            encode(boards, 0, inputs[count])
+            win, mars, marsed, katmerli, katmerli_lost = chances
+            targets[count] = np.array((1 - win, marsed, mars, katmerli_lost, katmerli))
+            count += 1
+            if not below(dice, CARELESS):
+                whim = np.array([below(dice, 5) - 1.0, below(dice, 5) - 2.0, below(dice, 5) - 2.0, 0, 0])
+                best, _ = best_play(net, table, boards[0], high, low, whim, desk, chances)
+            boards[0] = desk.plays[best]
+    return count
 
 
-@njit(fastmath=True)
-def forward(net: Net, board: Array, hidden: Array, chances: Array) -> float:
-    """Fill in the hidden layer and the three chances, and give the equity."""
-    inner, inner_bias, outer, outer_bias = net
-    if board[0, OFF] == CHECKERS:
-        chances[0], chances[1], chances[2] = 1, board[1, OFF] == 0, 0
-        return float(1 + chances[1])
-    for cell in range(HIDDEN):
-        hidden[cell] = inner_bias[cell]
-    for place, count in enumerate(board.flat):
-        for unit in range(min(count, 4)):
-            row, value = inner[4 * place + unit], UNITS[count, unit]
-            for cell in range(HIDDEN):
-                hidden[cell] += value * row[cell]
-    for cell in range(HIDDEN):
-        hidden[cell] /= np.float32(1) + abs(hidden[cell])
-    for output in range(3):
-        total = outer_bias[output]
-        for cell in range(HIDDEN):
-            total += hidden[cell] * outer[output, cell]
-        chances[output] = 1 / (1 + np.exp(-total))
-    chances[1] *= board[1, OFF] == 0
-    chances[2] *= board[0, OFF] == 0
-    return float(2 * chances[0] - 1 + chances[1] - chances[2])
+def gradients(net: Net, inputs: Array, targets: Array) -> Net:
+    """Of the cross-entropy."""
+    first, second, third = net
+    wide = np.maximum(inputs @ first, 0)
+    narrow = np.maximum(wide @ second[:NARROW].T + second[NARROW, :NARROW], 0)
+    errors = 1 / (1 + np.exp(-(narrow @ third[:, :NARROW].T + third[:, NARROW]).clip(-30, 30))) - targets
+    narrow_blame = errors @ third[:, :NARROW] * (narrow > 0)
+    wide_blame = narrow_blame @ second[:NARROW] * (wide > 0)
+    of_second = np.zeros_like(second)
+    of_second[:NARROW], of_second[NARROW, :NARROW] = narrow_blame.T @ wide, narrow_blame.sum(axis=0)
+    return inputs.T @ wide_blame, of_second, np.column_stack((errors.T @ narrow, errors.sum(axis=0)))
 
 
-@njit(fastmath=True)
-def learn(net: Net, board: Array, target: Array, rate: float, hidden: Array, chances: Array) -> None:
-    """One step of gradient descent on the cross-entropy."""
-    inner, inner_bias, outer, outer_bias = net
-    forward(net, board, hidden, chances)
-    errors = (target - chances) * np.float32(rate)
-    blame = (errors[0] * outer[0] + errors[1] * outer[1] + errors[2] * outer[2]) * (1 - np.abs(hidden)) ** 2
-    for output in range(3):
-        outer[output] += errors[output] * hidden / 8
-    outer_bias += errors / 8
-    inner_bias += blame
-    for place, count in enumerate(board.flat):
-        for unit in range(min(count, 4)):
-            row, value = inner[4 * place + unit], UNITS[count, unit]
-            for cell in range(HIDDEN):
-                row[cell] += value * blame[cell]
-
-
-@njit()
-def self_play(net: Net, games: int, rate: float, rng: np.random.Generator) -> None:
-    plays, ceilings = np.zeros((MOST_PLAYS, 2, BAR + 1), np.int8), np.zeros(MOST_PLAYS, np.int8)
-    hidden, chances, target = np.zeros(HIDDEN, np.float32), np.zeros(3, np.float32), np.zeros(3, np.float32)
-    for _ in range(games):
-        board = OPENING.copy()
-        while board[0, OFF] < CHECKERS:
-            one, other = int(rng.integers(1, 7)), int(rng.integers(1, 7))
-            first, end = list_plays(board[::-1], max(one, other), min(one, other), plays, ceilings)
-            best, best_equity = first, -np.inf
-            for play in range(first, end):
-                equity = forward(net, plays[play], hidden, chances)
-                if equity > best_equity:
-                    best, best_equity = play, equity
-                    target[0], target[1], target[2] = 1 - chances[0], chances[2], chances[1]
-            learn(net, board, target, rate, hidden, chances)
-            board = plays[best].copy()
+@njit(fastmath=True, error_model="numpy")
+def adam(weights: Array, gradient: Array, mean: Array, square: Array, rate: float) -> None:
+    """On flat arrays. The floors keep denormal numbers, which are slow, out of the averages."""
+    fast, slow, floor, step = np.float32(0.1), np.float32(0.001), np.float32(1e-12), np.float32(rate)
+    for place in range(len(weights)):
+        mean[place] += fast * (gradient[place] + floor - mean[place])
+        square[place] += slow * (gradient[place] * gradient[place] + floor - square[place])
+        weights[place] -= step * mean[place] / (np.sqrt(square[place]) + slow)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1_000_000)
-    rounds = parser.parse_args().games // ROUND
+    parser.add_argument("--out", type=Path, default=network.WEIGHTS)
+    args = parser.parse_args()
     rng = np.random.default_rng(0)
-    shapes = ((INPUTS, HIDDEN), HIDDEN, (3, HIDDEN), 3)
-    inner, inner_bias, outer, outer_bias = (rng.normal(0, 0.1, shape).astype(np.float32) for shape in shapes)
-    for rate in track(np.geomspace(FIRST_RATE, LAST_RATE, rounds), "Self-play"):
-        self_play((inner, inner_bias, outer, outer_bias), ROUND, rate, rng)
-    np.savez(WEIGHTS, inner=inner, inner_bias=inner_bias, outer=outer.T, outer_bias=outer_bias)
+    first, second, third = (rng.normal(0, 0.08, shape).astype(np.float32) for shape in SHAPES)
+    net, table = (first, second, third), rolls_needed()
+    averages = [(np.zeros(layer.size, np.float32), np.ones(layer.size, np.float32)) for layer in net]
+    inputs, targets = np.zeros((200 * ROUND, INPUTS), np.float32), np.zeros((200 * ROUND, OUTCOMES), np.float32)
+    rates = LAST_RATE + (FIRST_RATE - LAST_RATE) * np.linspace(1, 0, args.games // ROUND) ** 2
+    for number, rate in enumerate(track(rates, "Self-play"), 1):
+        order = rng.permutation(self_play(net, table, int(rng.integers(1 << 62)), inputs, targets))
+        for batch in np.array_split(order, len(order) // BATCH):
+            steps = zip(net, gradients(net, inputs[batch], targets[batch]), averages, strict=True)
+            for layer, gradient, (mean, square) in steps:
+                adam(layer.ravel(), gradient.ravel(), mean, square, rate)
+        if number % 100 == 0 or number == len(rates):
+            np.savez(args.out, first=first, second=second, third=third)
 
 
 if __name__ == "__main__":

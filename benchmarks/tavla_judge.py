@@ -1,0 +1,55 @@
+"""GNU Backgammon as a judge of positions. It runs this same file in its own Python, and answers over pipes."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from typing import IO
+
+Position = tuple[Sequence[int], Sequence[int]]
+PIPES = "KAHVEHANE_GNUBG_PIPES"
+
+
+class Gnubg:
+    def __init__(self, questions: IO[str], answers: IO[str]) -> None:
+        self._questions, self._answers = questions, answers
+
+    def equities(self, positions: Sequence[Position], plies: int) -> list[float]:
+        """For the side that has just moved, with no cube, and a backgammon counted as a mars."""
+        boards = [[side[1:] for side in position] for position in positions]
+        print(json.dumps([plies, boards]), file=self._questions, flush=True)
+        return [1 - 2 * win - mars + marsed for win, mars, _, marsed, _ in json.loads(self._answers.readline())]
+
+
+@contextmanager
+def started() -> Iterator[Gnubg]:
+    program = shutil.which("gnubg") or shutil.which("/usr/games/gnubg")
+    if program is None:
+        raise SystemExit("This needs GNU Backgammon, which is Debian's package gnubg.")
+    (heard, asked), (told, said) = os.pipe(), os.pipe()
+    command, quiet = [program, "--tty", "--quiet", "--no-rc", "--python", __file__], subprocess.DEVNULL
+    settings = os.environ | {PIPES: f"{heard} {said}"}
+    with subprocess.Popen(command, stdin=quiet, stdout=quiet, env=settings, pass_fds=(heard, said)):
+        os.close(heard)
+        os.close(said)
+        with os.fdopen(asked, "w") as questions, os.fdopen(told) as answers:
+            yield Gnubg(questions, answers)
+
+
+def _answer() -> None:
+    engine = import_module("gnubg")
+    for command in ("set player 0 human", "set player 1 human", "set jacoby off", "set threads 1", "new game"):
+        engine.command(command)
+    heard, said = map(int, os.environ[PIPES].split())
+    with os.fdopen(heard) as questions, os.fdopen(said, "w") as answers:
+        for plies, boards in map(json.loads, questions):
+            cubeless = engine.evalcontext(0, plies, 1, plies > 0, 0.0)
+            found = [engine.evaluate(tuple(map(tuple, board)), engine.cubeinfo(), cubeless)[:5] for board in boards]
+            print(json.dumps(found), file=answers, flush=True)
+
+
+if PIPES in os.environ:
+    _answer()

@@ -1,0 +1,99 @@
+"""The tavla kernels against the rules, the bear-off table against plain enumeration, and regard for the score."""
+
+import random
+from functools import cache
+
+import numpy as np
+import pytest
+
+from kahvehane import Bot, Match
+from kahvehane.bots.boards.tavla import full_plays
+from kahvehane.bots.boards.tavla_bearoff import ALL_OFF, FIRST_OFF, home_index, rolls_needed
+from kahvehane.bots.boards.tavla_net import best_replies, trained
+from kahvehane.bots.boards.tavla_plays import DICE, MOST_PLAYS, ODDS, list_plays
+from kahvehane.bots.boards.tavla_search import Search, match_stakes, point_stakes
+from kahvehane.games.boards.tavla_board import OFF, begin_turn
+from tests.support.matches import play, random_play
+from tests.support.tavla import position, side
+
+
+def by_the_rules(mine, theirs, high, low):
+    return set(full_plays(begin_turn(mine, theirs, int(high), int(low), hit_and_run=True))) or {(mine, theirs)}
+
+
+def boards_of_random_games(games):
+    for seed in range(games):
+        for match in random_play(Match("tavla", options={"target": 1}, manual_chance=True), seed):
+            if match.chance_due:
+                yield tuple(map(tuple, match.view(None)["board"]))
+
+
+def as_position(board):
+    return tuple(map(tuple, board.tolist()))
+
+
+def test_the_kernel_lists_exactly_the_full_plays_of_the_rules():
+    rng, plays, notes = random.Random(0), np.zeros((MOST_PLAYS, 2, 26), np.int8), np.zeros(MOST_PLAYS, int)
+    for mine, theirs in boards_of_random_games(6):
+        high, low = rng.choice(DICE)
+        first, end = list_plays(np.array((theirs, mine), np.int8), high, low, plays, notes)
+        assert set(map(as_position, plays[first:end])) == by_the_rules(mine, theirs, high, low)
+
+
+def test_the_compiled_reply_to_each_roll_is_the_best_of_the_rules_plays():
+    stakes, replies, chances = point_stakes(False), np.zeros((21, 2, 26), np.int8), np.zeros((21, 5), np.float32)
+    for mine, theirs in list(boards_of_random_games(1))[::12]:
+        best_replies(trained(), rolls_needed(), np.array((theirs, mine), np.int8), stakes, replies, chances)
+        for (high, low), reply in zip(DICE, replies, strict=True):
+            worths = Search(stakes).at_a_glance(list(by_the_rules(mine, theirs, high, low)))
+            assert worths[as_position(reply)] > max(worths.values()) - 0.005
+
+
+@pytest.mark.parametrize(
+    ("home", "goal", "off"), [({6: 2, 4: 1, 1: 2}, ALL_OFF, 15), ({5: 1, 3: 3}, ALL_OFF, 15), ({6: 15}, FIRST_OFF, 1)]
+)
+def test_the_bear_off_table_needs_as_few_rolls_as_the_best_play_by_the_rules(home, goal, off):
+    @cache
+    def rolls(mine):
+        if mine[OFF] >= off:
+            return 0
+        best = [min(rolls(after) for after, _ in by_the_rules(mine, side({1: 1}), *dice)) for dice in DICE]
+        return 1 + ODDS @ best
+
+    chances = rolls_needed()[goal, home_index(side(home))]
+    assert (chances.sum(), chances @ np.arange(len(chances))) == pytest.approx((1, rolls(side(home))), abs=1e-4)
+
+
+def test_a_last_roll_is_valued_exactly():
+    mine, theirs = side({1: 1}), side({5: 1, 2: 1})
+    finish = [any(after[OFF] == 15 for after, _ in by_the_rules(theirs, mine, *dice)) for dice in DICE]
+    assert ODDS @ finish == pytest.approx(19 / 36)
+    assert Search(point_stakes(False)).at_a_glance([(mine, theirs)])[mine, theirs] == pytest.approx(-2 / 36, abs=1e-3)
+
+
+def test_a_mars_is_worth_nothing_to_who_needs_one_point_and_the_match_to_who_needs_two():
+    assert match_stakes(25, 25, False) == pytest.approx(point_stakes(False), abs=0.03)
+    assert match_stakes(1, 1, True) == pytest.approx([2, 0, 0, 0, 0])
+    assert match_stakes(2, 1, False) == pytest.approx([2, 2, 0, 0, 0])
+
+
+def test_the_usta_plays_otherwise_when_only_a_mars_matters_to_one_side():
+    bot, differences = Bot("tavla", seed=0, effort=0.01), 0
+    for match in random_play(Match("tavla", options={"target": 1}, seed=1)):
+        if match.turn:
+            view = match.view(match.turn[0]) | {"options": match.options | {"target": 5}}
+            differences += bot.choose(view | {"scores": [3, 4]}) != bot.choose(view | {"scores": [4, 3]})
+    assert differences
+
+
+def test_a_step_costs_what_the_best_play_that_begins_with_it_loses():
+    view = play(Match("tavla", manual_chance=True), "opening 2 1", "roll 3 1").view(0)
+    first, second, blunder = Bot("tavla", seed=0, effort=0.05).appraise(view, ["move 8 3", "move 6 1", "move 6 3"])
+    assert first == second == 0
+    assert 0.1 < blunder < 0.5
+
+
+def test_taking_one_point_for_a_sure_mars_costs_one():
+    match = position({24: 2, 13: 13}, {2: 4}, "2 1")
+    match.concede(0, "concede oyun")
+    assert Bot("tavla").appraise(match.view(1), ["accept", "decline"]) == pytest.approx([1, 0], abs=0.05)
