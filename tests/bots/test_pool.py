@@ -9,7 +9,6 @@ import pytest
 
 from kahvehane.bots import cache, compiler
 from kahvehane.bots.pool import BotPool
-from kahvehane.bots.queue import Urgency
 from tests.support.toy_bot import ToyBot
 
 VIEW = {"game": "toy"}
@@ -30,7 +29,7 @@ async def test_the_cirak_stands_in_until_the_kernels_are_compiled_and_never_on_a
         assert (await pool.choose(VIEW, "usta"))["level"] == "cirak"
         (await compiling()).kill()
         assert (await pool.choose(VIEW, "kalfa"))["level"] == "cirak"
-        advice = await pool.advise(VIEW, Urgency.HINT)
+        advice = await pool.advise(VIEW)
         assert (advice["level"], advice["effort"]) == ("usta", 0.5)
 
         os.kill(advice["process"], signal.SIGKILL)
@@ -48,7 +47,7 @@ async def test_workers_share_a_temporary_folder_when_the_cache_cannot_be_written
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     pool = BotPool(bot=ToyBot)
     try:
-        assert await pool.appraise(VIEW, ["one", "three"]) == [6, 10]
+        assert await pool.appraise(VIEW, ["one", "three"], seed=1) == [6, 10]
         assert list(tmp_path.glob("kahvehane-*/toy_bot-*/*/*.nbi"))
     finally:
         await pool.close()

@@ -26,7 +26,13 @@ class Bench:
     def __init__(self, database):
         self.store, self.history = TableStore(database), HistoryStore(database)
         self.time, self.held, self.pauses, self._sleepers, self._numbers = 0.0, False, [], {}, itertools.count()
-        self.house = House(self.store, lambda *asked: self.think(*asked), lambda: self.time, self._sleep)
+        self.house = House(
+            self.store,
+            lambda *asked: self.think(*asked),
+            lambda: self.time,
+            self._sleep,
+            advise=lambda view: self.think(view, "usta"),
+        )
         self.people = People(PeopleStore(database), self.house.now)
         self._open({**GAMES, "toy": TOY})
 

@@ -11,7 +11,7 @@ def double(number):
 
 
 class ToyBot:
-    def __init__(self, game, level="usta", effort=1.0):
+    def __init__(self, game, level="usta", seed=None, effort=1.0):
         self.level, self.effort = level, effort
 
     def prepare(self):

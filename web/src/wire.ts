@@ -1,6 +1,6 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part50 = Branch[][] | null;
+export type Part52 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -134,7 +134,7 @@ export interface Line {
   person: string;
   name: string;
   seat: number | null;
-  kind: 'text' | 'phrase' | 'tea';
+  kind: ('text' | 'phrase' | 'tea') | 'hint';
   text: string;
   apart: boolean;
 }
@@ -144,6 +144,7 @@ export interface Replay {
   frames: ReplayFrame[];
 }
 export interface ReplayFrame {
+  number: number;
   line: string;
   view: {
     [k: string]: unknown;
@@ -273,6 +274,27 @@ export interface Moves {
    */
   moves: string[];
 }
+export interface Hint {
+  ticket: string;
+  moves: string[];
+}
+export interface Review {
+  done: number;
+  total: number;
+  failed: number;
+  decisions: Decision[];
+}
+/**
+ * What a person did with one ticket, where they had a choice.
+ */
+export interface Decision {
+  number: number;
+  deal: number;
+  seat: number;
+  played: string[];
+  cost: number;
+  usta: string[];
+}
 export interface OkeyView {
   game: string;
   seat: number | null;
@@ -307,7 +329,7 @@ export interface Discard {
   seat: number;
   piece: string;
 }
-export interface Part16 {
+export interface Part18 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -356,7 +378,7 @@ export interface Opening {
   way: 'melds' | 'pairs';
   size: number;
 }
-export interface Part18 {
+export interface Part20 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -395,7 +417,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part20 {
+export interface Part22 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -436,7 +458,7 @@ export interface AnastraView {
   won: string[][];
   laid: number[];
 }
-export interface Part22 {
+export interface Part24 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -470,7 +492,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part24 {
+export interface Part26 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -511,7 +533,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part26 {
+export interface Part28 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -543,7 +565,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part28 {
+export interface Part30 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -581,7 +603,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part30 {
+export interface Part32 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -614,7 +636,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part32 {
+export interface Part34 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -654,7 +676,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part34 {
+export interface Part36 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -694,7 +716,7 @@ export interface PinikMeld {
   copies: number;
   points: number;
 }
-export interface Part36 {
+export interface Part38 {
   [k: string]: unknown;
 }
 export interface AltmisaltiView {
@@ -738,7 +760,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part38 {
+export interface Part40 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -777,7 +799,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part40 {
+export interface Part42 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -818,7 +840,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part42 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -859,7 +881,7 @@ export interface YediliEvent {
   count: number;
   penalty: number;
 }
-export interface Part44 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -901,7 +923,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part46 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -944,7 +966,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part48 {
+export interface Part50 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1033,7 +1055,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part52 {
+export interface Part54 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1071,6 +1093,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part54 {
+export interface Part56 {
   [k: string]: unknown;
 }

@@ -42,21 +42,32 @@ class BotPool:
         self._busy: set[asyncio.Task[None]] = set()
 
     async def choose(self, view: dict[str, Any], level: Level) -> str:
-        """A move at a live table. The çırak makes it while the game's kernels are being compiled."""
+        """A move at a live table. The çırak makes it while the game's kernels are being compiled.
+
+        It is given no seed, and so takes one from the secure source, since the bots' code is public.
+        """
+        move_by = partial(worker.choose, self._bot, view)
         if level != "cirak" and not self._compiler.is_at(view["game"]):
             try:
-                return await self._run(Urgency.MOVE, partial(worker.choose, self._bot, view, level), level == "usta")
+                return await self._run(Urgency.MOVE, partial(move_by, level, None), searches=level == "usta")
             except NotCompiled:
                 self._compiler.begin(view["game"])
-        return await self._run(Urgency.MOVE, partial(worker.choose, self._bot, view, "cirak"), searches=False)
+        return await self._run(Urgency.MOVE, partial(move_by, "cirak", None), searches=False)
 
-    async def advise(self, view: dict[str, Any], urgency: Urgency) -> str:
-        """The usta's own move, even if that means waiting for its kernels."""
-        return await self._run_compiled(view["game"], urgency, partial(worker.choose, self._bot, view, "usta"))
+    async def advise(self, view: dict[str, Any]) -> str:
+        """The usta's own move for a hint, even if that means waiting for its kernels."""
+        work = partial(worker.choose, self._bot, view, "usta", None)
+        return await self._run_compiled(view["game"], Urgency.HINT, work)
 
-    async def appraise(self, view: dict[str, Any], moves: Sequence[str]) -> list[float]:
-        """As `Bot.appraise`, for a review. Each call samples anew."""
-        return await self._run_compiled(view["game"], Urgency.REVIEW, partial(worker.appraise, self._bot, view, moves))
+    async def reconsider(self, view: dict[str, Any], seed: int) -> str:
+        """The same for a review."""
+        work = partial(worker.choose, self._bot, view, "usta", seed)
+        return await self._run_compiled(view["game"], Urgency.REVIEW, work)
+
+    async def appraise(self, view: dict[str, Any], moves: Sequence[str], seed: int) -> list[float]:
+        """As `Bot.appraise`, for a review."""
+        work = partial(worker.appraise, self._bot, view, moves, seed)
+        return await self._run_compiled(view["game"], Urgency.REVIEW, work)
 
     async def help(self, view: dict[str, Any], name: str) -> object:
         """One of the game's `helps`. They search too, and on a huge hand for long enough to matter."""

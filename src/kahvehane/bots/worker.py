@@ -50,14 +50,13 @@ def do_all(works: Sequence[Work], effort: float) -> list[object]:
     return outcomes
 
 
-def choose(bot: type[Bot], view: dict[str, Any], level: Level, effort: float) -> str:
-    """Each decision has a new seed from the secure source, since the bots' code is public."""
-    player = bot(view["game"], level, effort=effort)
+def choose(bot: type[Bot], view: dict[str, Any], level: Level, seed: int | None, effort: float) -> str:
+    player = bot(view["game"], level, seed, effort)
     return (player if level == "cirak" else _loaded(player)).choose(view)
 
 
-def appraise(bot: type[Bot], view: dict[str, Any], moves: Sequence[str], effort: float) -> list[float]:
-    return _loaded(bot(view["game"], effort=effort)).appraise(view, moves)
+def appraise(bot: type[Bot], view: dict[str, Any], moves: Sequence[str], seed: int, effort: float) -> list[float]:
+    return _loaded(bot(view["game"], "usta", seed, effort)).appraise(view, moves)
 
 
 def help_with(view: dict[str, Any], name: str, effort: float) -> object:

@@ -148,6 +148,8 @@ class Customs:
     """Whether a public table must have just that clock."""
     mid_turn: tuple[str, ...] = ()
     """The verbs, beside the batchable ones, after which a seat that is still to move is in the same turn."""
+    in_sight: tuple[str, ...] = ()
+    """Those of `mid_turn` that show the seat nothing new, so that the coach may plan past them."""
     random_on_timeout: bool = False
     points: Callable[[int, Options, bool, bool], int] | None = None
     """Salon points, from a place, the options, whether the player is a super user, and whether a substitute."""

@@ -102,6 +102,11 @@ class Match:
         """What a client needs to let this seat try moves out before it sends them, or None."""
         return self._state.staging(seat) if seat in self._state.turn else None
 
+    def shows_nothing(self, seat: int, move: str) -> bool:
+        """Whether this move of a seat in turn is sure to show it nothing new. That follows from its view alone."""
+        verbs = (*self.game.batchable, *self.game.customs.in_sight)
+        return move.partition(" ")[0] in verbs and not self._state.ends_batch(seat)
+
     def player_of(self, seat: int) -> int:
         """The seat whose player moves for this one."""
         self._check_seat(seat)

@@ -117,7 +117,8 @@ class Line(TypedDict):
     person: str
     name: str
     seat: int | None
-    kind: TalkKind
+    kind: TalkKind | Literal["hint"]
+    """A `hint` is the salon's word that this person has asked the usta."""
     text: str
     apart: bool
     """Said among the watchers of a counted match, which its players do not hear."""
@@ -138,6 +139,8 @@ class Listing(TypedDict):
 
 
 class ReplayFrame(TypedDict):
+    number: int
+    """How many of the record's moves have been made."""
     line: str
     """The move that led to it, where this viewer could see that."""
     view: dict[str, Any]

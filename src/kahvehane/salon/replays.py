@@ -47,7 +47,8 @@ def replay_of(
             hands = [match.view(each).get("hand", []) for each in range(match.seats)] if open_hands else []
             visible = open_hands and not line.startswith(CHANCE)
             if open_hands or not frames or view != frames[-1]["view"]:
-                frames.append(ReplayFrame(line=line if visible else "", view=view, sheet=match.sheet, hands=hands))
+                shown = line if visible else ""
+                frames.append(ReplayFrame(number=number, line=shown, view=view, sheet=match.sheet, hands=hands))
     if not frames:
         raise NotFound("unknown_match", f"that match has no deal {deal}")
     return Replay(table=table_info(row), deals=deals, frames=frames)

@@ -6,12 +6,14 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from kahvehane.protocol.coach import Hint
 from kahvehane.protocol.levels import Level
 from kahvehane.salon.clocks import after_break, wound
+from kahvehane.salon.coach import Advise, Coach
 from kahvehane.salon.feed import Feed
 from kahvehane.salon.leaving import time_out
 from kahvehane.salon.playing import play, settle
@@ -47,6 +49,7 @@ class House:
     think: Callable[[dict[str, Any], Level], Awaitable[str]]
     now: Callable[[], float] = time.time
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    advise: Advise = field(kw_only=True)
 
 
 class Table:
@@ -55,6 +58,7 @@ class Table:
         """The latest committed state."""
         self.talk = Talk()
         self._house = house
+        self._coach = Coach(house.advise, self.talk, self._spawn)
         self._turnstile = asyncio.Lock()
         self._feeds: set[Feed] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -99,6 +103,9 @@ class Table:
         if [line.partition(" ")[2] for line in sent] != list(moves):
             raise Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")
         return False
+
+    async def hint(self, person: Person, ticket: str) -> Hint:
+        return await self._coach.hint(self.sitting, person, ticket)
 
     async def close(self) -> None:
         while self._tasks:

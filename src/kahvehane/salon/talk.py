@@ -4,6 +4,7 @@ import asyncio
 import unicodedata
 from collections import deque
 from collections.abc import AsyncGenerator, Collection
+from typing import Literal
 
 from kahvehane.protocol.answers import Line, TalkKind
 from kahvehane.salon.refusals import Forbidden, Invalid
@@ -28,11 +29,18 @@ class Talk:
         self.listeners = 0
 
     def say(self, sitting: Sitting, person: Person, kind: TalkKind, typed: str) -> Line:
-        text, seat = clean_text(typed) if kind != "tea" else "", sitting.people.get(person.id)
+        text = clean_text(typed) if kind != "tea" else ""
         if person.muted:
             raise Forbidden("muted", "the host has muted you")
         if (kind == "text" and not text) or (kind == "phrase" and text not in PHRASES):
             raise Invalid("malformed", f"say something, or one of the phrases {', '.join(PHRASES)}")
+        return self._add(sitting, person, kind, text)
+
+    def tell_of_hint(self, sitting: Sitting, person: Person) -> None:
+        self._add(sitting, person, "hint", "")
+
+    def _add(self, sitting: Sitting, person: Person, kind: TalkKind | Literal["hint"], text: str) -> Line:
+        seat = sitting.people.get(person.id)
         line = Line(
             number=self._lines[-1]["number"] + 1 if self._lines else 1,
             person=person.id,
@@ -66,4 +74,4 @@ class Talk:
 
 def hears(sitting: Sitting, listener: Person | None, blocked: Collection[str], line: Line) -> bool:
     playing = listener is not None and listener.id in sitting.people
-    return line["person"] not in blocked and not (line["apart"] and playing)
+    return line["kind"] == "hint" or (line["person"] not in blocked and not (line["apart"] and playing))

@@ -10,11 +10,13 @@ from sqlalchemy import Engine
 
 from kahvehane.bots.pool import BotPool
 from kahvehane.games import GAMES
+from kahvehane.salon.judging import Usta
 from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
+from kahvehane.salon.reviews import Reviews
 from kahvehane.salon.table import House
 from kahvehane.salon.tables import Tables
-from kahvehane.server import desk_api, live, people_api, table_api
+from kahvehane.server import coach_api, desk_api, live, people_api, table_api
 from kahvehane.server.callers import Salon
 from kahvehane.server.door import Door
 from kahvehane.server.metrics import Measured
@@ -36,14 +38,17 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Salon]]:
         database, workers = Database(engine), BotPool(effort)
-        house = House(TableStore(database), workers.choose)
+        house = House(TableStore(database), workers.choose, advise=workers.advise)
         people, tables = People(PeopleStore(database), house.now), Tables(house, GAMES)
         lobby = Lobby(house, tables, people.store)
+        history = HistoryStore(database)
+        reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, house.now)
         waking = asyncio.create_task(tables.wake_clocked())
         try:
-            yield {"salon": Salon(house, people, tables, lobby, HistoryStore(database), workers, address)}
+            yield {"salon": Salon(house, people, tables, lobby, history, workers, address, reviews=reviews)}
         finally:
             waking.cancel()
+            await reviews.close()
             await tables.close()
             await database.close()
             await workers.close()
@@ -53,7 +58,7 @@ def create_app(
     app.add_middleware(Door, names=host_names, proxies=proxies)
     app.add_middleware(Measured)
     answer_problems(app)
-    for calls in (people_api, table_api, desk_api, live):
+    for calls in (people_api, table_api, coach_api, desk_api, live):
         app.include_router(calls.router)
     serve_pages(app)
     return app

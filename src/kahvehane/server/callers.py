@@ -13,6 +13,7 @@ from kahvehane.salon.guesses import Guesses
 from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
 from kahvehane.salon.refusals import Forbidden, Unknown
+from kahvehane.salon.reviews import Reviews
 from kahvehane.salon.table import House, Table
 from kahvehane.salon.tables import Tables
 from kahvehane.store.history import HistoryStore
@@ -33,6 +34,7 @@ class Salon:
     workers: BotPool
     address: str | None
     """Where the household's phones reach it, if it listens for them."""
+    reviews: Reviews = field(kw_only=True)
     chatter: Flood = field(default_factory=lambda: Flood(5, 10, "lines of talk"))
     guesses: Guesses = field(default_factory=Guesses)
     watchers: Crowd = field(default_factory=lambda: Crowd(MAX_WATCHERS, "watchers of a table", "too_many_watchers"))

@@ -20,7 +20,7 @@ PAGES: tuple[str, ...] = (
     "/t/{code}",
     "/p/{person}",
 )
-PAGES += ("/replay/{code}/{match}", "/reset/{link}", "/invitation/{link}")
+PAGES += ("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}")
 
 
 class _Assets(StaticFiles):

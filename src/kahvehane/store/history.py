@@ -1,11 +1,12 @@
 """Results, standings and leaderboards."""
 
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import Integer, Select, cast, func, select
 
 from kahvehane.store.database import Database
-from kahvehane.store.schema import matches, people, results, standings
+from kahvehane.store.schema import matches, moves, people, results, standings
 
 Found = list[dict[str, Any]]
 
@@ -33,6 +34,12 @@ class HistoryStore:
         query = select(standings, *people.c["nickname", "super_user"]).join(people)
         query = query.where(standings.c.game == game, standings.c.matches > 0, ~people.c.banned)
         return await self._found(query.order_by((standings.c.mu - caution * standings.c.sigma).desc()).limit(limit))
+
+    async def batches_sent(self, match_id: str, person: str) -> list[list[int]]:
+        """For each ticket that a person used themselves, the numbers of its moves in the match's log."""
+        query = select(*moves.c["number", "ticket"]).where(moves.c.match_id == match_id, moves.c.sender == person)
+        rows = await self._database.rows(query.order_by(moves.c.number))
+        return [[row.number for row in batch] for _, batch in groupby(rows, lambda row: row.ticket)]
 
     async def _found(self, query: Select[*tuple[Any, ...]]) -> Found:
         return [row._asdict() for row in await self._database.rows(query)]

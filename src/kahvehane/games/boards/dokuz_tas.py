@@ -199,5 +199,5 @@ GAME = Game(
     ),
     state=DokuzTas,
     verbs=("place", "move", "take"),
-    customs=Customs(clock=30, mid_turn=("place", "move")),
+    customs=Customs(clock=30, mid_turn=("place", "move"), in_sight=("place", "move")),
 )

@@ -271,7 +271,7 @@ GAME = Game(
     ),
     state=Otuzbir,
     verbs=("draw", "take", "discard", "knock", "pass"),
-    customs=Customs(mid_turn=("draw", "take")),
+    customs=Customs(mid_turn=("draw", "take"), in_sight=("take",)),
     # A table goes by the name of the last preset that it fits, and the usual rules fit the first three.
     presets=(
         Preset("uclu_otuz_bucuk", 4, {"trips": True}),

@@ -21,7 +21,7 @@ from kahvehane.games.melds.racks import Racks, RackState, RackView, not_in_hand,
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by
 
 VERBS = ("draw", "take", "undo", "open", "meld", "add", "swap", "discard")
-CUSTOMS = Customs(clock=30, mid_turn=VERBS[:-1])
+CUSTOMS = Customs(clock=30, mid_turn=VERBS[:-1], in_sight=("take", "undo", "open", "add", "swap"))
 OPENING_PATIENCE = 3
 Way = Literal["melds", "pairs"]
 

@@ -160,7 +160,7 @@ GAME = Game(
     ),
     state=Okey,
     verbs=("show", "draw", "take", "discard", "finish"),
-    customs=Customs(clock=30, mid_turn=("show", "draw", "take")),
+    customs=Customs(clock=30, mid_turn=("show", "draw", "take"), in_sight=("show", "take")),
     presets=(Preset("esli_okey", SEATS, {"partners": True}),),
     helps=arrangements(okey_tiles, pairs=True),
 )

@@ -235,5 +235,5 @@ GAME = Game(
     ),
     state=Altmisalti,
     verbs=("play", "draw", "swap", "close", "marry", "declare", "pass"),
-    customs=Customs(mid_turn=("draw", "swap", "close", "marry")),
+    customs=Customs(mid_turn=("draw", "swap", "close", "marry"), in_sight=("swap", "marry")),
 )

@@ -1,0 +1,20 @@
+"""The HTTP calls to the coach."""
+
+from fastapi import APIRouter
+
+from kahvehane.protocol.coach import Hint, Review
+from kahvehane.protocol.requests import Question
+from kahvehane.server.callers import Caller, TheSalon, TheTable
+from kahvehane.server.table_api import MatchNumber
+
+router = APIRouter()
+
+
+@router.post("/api/tables/{code}/hint")
+async def hint(body: Question, table: TheTable, caller: Caller) -> Hint:
+    return await table.hint(caller, body.ticket)
+
+
+@router.get("/api/tables/{code}/review")
+async def review(code: str, salon: TheSalon, caller: Caller, match: MatchNumber = None) -> Review:
+    return await salon.reviews.of(*await salon.tables.finished(code, match), caller)

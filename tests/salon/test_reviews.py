@@ -1,0 +1,154 @@
+"""Reviews, by an usta who likes the last legal move and whose appraisals the tests dictate."""
+
+import asyncio
+import random
+from statistics import fmean
+
+import pytest
+
+from kahvehane import Match, replay
+from kahvehane.engine.sheet import Item, Sheet
+from kahvehane.salon import reviews
+from kahvehane.salon.judging import Usta, trifle_in
+from kahvehane.salon.replays import record_of, replay_of
+from kahvehane.salon.reviews import Reviews
+from tests.salon.test_coach import refused
+from tests.salon.test_table import move
+from tests.support.matches import play
+
+pytestmark = pytest.mark.anyio
+
+
+def usta(cost=lambda view: 5, choose=lambda view: view["legal"][-1]):
+    async def chosen(view, seed):
+        return choose(view)
+
+    async def appraise(view, moves, seed):
+        assert moves[0] == choose(view) != moves[1]
+        return [max(0, -(lost := cost(view))), max(0, lost)]
+
+    return Usta(chosen, appraise)
+
+
+def desk(bench, judge=None):
+    return Reviews(judge or usta(), bench.history, bench.tables.games, bench.house.now)
+
+
+async def played(bench, game="pisti", people=2, **setup):
+    table, guests = await bench.seat(game, people, **{"seats": 2, "options": {"target": 1}, **setup})
+    await bench.play_out(table, guests)
+    return await bench.tables.finished(table.sitting.table.code, None), guests
+
+
+async def complete(desk, match, person):
+    while (review := await desk.of(*match, person))["done"] < review["total"]:  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+    return review
+
+
+async def test_each_choice_is_judged_from_the_view_that_the_person_had_and_names_its_frame(bench):
+    (row, lines), (_, can) = await played(bench)
+    seen = []
+    review = await complete(desk(bench, usta(lambda view: seen.append(view) or 5)), (row, lines), can)
+    assert review["total"] == sum(line.startswith("1 ") for line in lines)
+    assert len(review["decisions"]) == review["total"] * 3 // 4
+    for decision in review["decisions"]:
+        view = replay(record_of(row, lines[: decision["number"] - 1])).view(1)
+        assert view in seen
+        assert (decision["played"], decision["usta"], decision["cost"]) == (view["legal"][:1], view["legal"][-1:], 5)
+    frames = replay_of(row, lines, bench.tables.games, 1, 1, open_hands=False)["frames"]
+    first = review["decisions"][0]
+    frame = [frame for frame in frames if frame["number"] < first["number"]][-1]
+    assert (first["deal"], first["seat"], frame["view"]["hand"]) == (1, 1, seen[0]["hand"])
+
+
+async def test_moves_made_by_a_time_out_or_a_stand_in_are_not_the_persons(bench):
+    bench.held = True
+    table, (ayse, can) = await bench.seat("pisti", 2, seats=2, clock=10, pace="instant", options={"target": 1})
+    await bench.wait(10)
+    await move(table, can, table.sitting.views[1]["legal"][0])
+    await move(table, ayse, own := table.sitting.views[0]["legal"][0])
+    await bench.lobby.leave(table, ayse)
+    await bench.play_out(table, [can])
+    match = await bench.tables.finished(table.sitting.table.code, None)
+    review = await complete(desk(bench), match, ayse)
+    assert (review["total"], [(each["number"], each["played"]) for each in review["decisions"]]) == (1, [(4, [own])])
+    assert await refused(desk(bench).of(*match, await bench.guest())) == "not_played"
+
+
+async def test_the_ustas_own_move_costs_nothing_in_any_order():
+    match = Match("maca_kizi", seed=1)
+    *_, third, second, first = match.legal(0)
+    for moves in ([first, second, third], [third, first, second]):
+        assert await usta().judge(match, 0, moves, 0.1) == (0, [])
+
+
+async def test_a_batch_is_one_decision_and_the_ustas_turn_departs_from_it_at_the_first_mistake():
+    match = Match("maca_kizi", seed=1)
+    *_, worse, bad, third, second, first = match.legal(0)
+    assert await usta().judge(match, 0, [first, bad, worse], 0.1) == (10, [first, second, third])
+
+
+async def test_a_forced_move_and_a_concession_are_no_decisions():
+    match = Match("tavla", seed=1)
+    assert await usta().judge(match, match.turn[0], ["concede mars"], 0.1) is None
+    match = Match("maca_kizi", seed=1)
+    while match.view(0)["phase"] == "pass":
+        play(match, match.legal(match.turn[0])[0])
+    assert await usta().judge(match, match.turn[0], ["play 2C"], 0.1) is None
+
+
+@pytest.mark.parametrize(("truth", "least", "most"), [(0, 0, 0.05), (-1, 0, 0.01), (4, 0.95, 1)])
+async def test_noise_is_not_shown_as_a_mistake_and_a_real_one_is(truth, least, most):
+    rng, match = random.Random(0), Match("pisti", seed=1)
+    noisy = usta(lambda view: rng.gauss(truth, 1))
+    costs = [(await noisy.judge(match, 0, match.legal(0)[:1], 0.1))[0] for _ in range(300)]
+    assert least <= fmean(cost > 0 for cost in costs) <= most
+
+
+async def test_a_sure_trifle_is_no_mistake_and_a_trifle_is_a_hundredth_of_a_deals_stake():
+    sheet = Sheet.blank(((0,), (1,)))
+    assert trifle_in(sheet) == 0.01
+    trifle = trifle_in(sheet.written([[Item("won", 70)], [Item("lost", -30)]]))
+    match = Match("pisti", seed=1)
+    costs = [(await usta(lambda _, c=cost: c).judge(match, 0, match.legal(0)[:1], trifle))[0] for cost in (0.9, 1.1)]
+    assert costs == [0, 1.1]
+
+
+async def test_a_position_that_the_usta_fails_at_is_counted_and_the_rest_are_judged(bench):
+    match, (ayse, _) = await played(bench)
+    review = await complete(desk(bench, usta(lambda view: 5 / (len(view["hand"]) - 2))), match, ayse)
+    assert 2 * review["failed"] == len(review["decisions"]) == review["total"] // 2
+
+
+async def test_reviews_under_way_are_bounded_for_one_person_and_for_all(bench, monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_FOR_ONE", 1)
+    monkeypatch.setattr(reviews, "MOST_UNDER_WAY", 2)
+    table, (ayse, can, deniz) = await bench.seat("toy", 3)
+    matches = []
+    for _ in range(2):
+        await bench.play_out(table, (ayse, can, deniz))
+        matches.append(await bench.tables.finished(table.sitting.table.code, None))
+        for person in (ayse, can, deniz):
+            await bench.lobby.ask_rematch(table, person)
+    stuck = desk(bench, Usta(lambda *_: asyncio.Event().wait(), None))
+
+    assert await stuck.of(*matches[0], ayse) == {"done": 0, "total": 2, "failed": 0, "decisions": []}
+    assert await refused(stuck.of(*matches[1], ayse)) == "too_many_reviews"
+    await stuck.of(*matches[0], can)
+    assert await refused(stuck.of(*matches[0], deniz)) == "too_many_reviews"
+    bench.time += reviews.FORSAKEN_SECONDS + 1
+    await stuck.of(*matches[0], ayse)
+    await stuck.of(*matches[0], deniz)
+    assert await refused(stuck.of(*matches[0], can)) == "too_many_reviews"
+    await stuck.close()
+
+
+async def test_a_finished_review_is_kept_until_others_push_it_out(bench, monkeypatch):
+    monkeypatch.setattr(reviews, "KEPT", 2)
+    match, (ayse, can, deniz) = await played(bench, "toy", 3, seats=3, options={})
+    kept = desk(bench)
+    for person in (ayse, can, ayse, deniz):
+        await complete(kept, match, person)
+    assert [(await kept.of(*match, person))["done"] for person in (ayse, can)] == [2, 0]
+    await kept.close()
