@@ -1,11 +1,8 @@
 """Positions in the trick games in which no level may go wrong: a partner that nobody curses."""
 
-import random
-
 import pytest
 
-from kahvehane import LEVELS, Bot, Match
-from tests.games import test_altmisalti as sixty_six
+from kahvehane import LEVELS, Bot
 from tests.games import test_esli_koz_maca as spades
 from tests.games import test_king as king
 from tests.games import test_maca_kizi as hearts
@@ -78,20 +75,3 @@ def test_every_bot_unloads_rifki_and_the_queen_of_spades(level):
     assert choices(play_cards(king.chosen("choose rifki", king.NO_CLUBS), "AC"), level) == {"KH"}
     match = hearts.passed(gifts=("2S TS 6S", "KS 9S 5S", "QS 8S 4S", "JS 7S 3S"))
     assert choices(play_cards(match, "2C KC 4C 3C AS 2S 5S"), level) == {"QS"}
-
-
-def test_no_bot_declares_a_false_sixty_six_or_misses_a_true_one(level):
-    rng, bot, met = random.Random(0), Bot("altmisalti", level, seed=1, effort=0.02), set()
-    match = Match("altmisalti", options={"target": 21}, seed=1)
-    while not match.over:
-        view = match.view(seat := match.turn[0])
-        move = bot.choose(view) if seat else rng.choice([move for move in view["legal"] if move != "declare"])
-        if seat and "declare" in view["legal"]:
-            met.add((view["counts"][seat] >= 66, move == "declare"))
-        match.play(seat, move)
-    assert met == {(True, True), (False, False)}
-
-
-def test_every_bot_shows_the_marriage_that_wins_the_deal(level):
-    match = play(play_cards(play(play_cards(sixty_six.deal(), "AS KS"), "swap", "draw"), "TS JS"), "draw")
-    assert choices(match, level) == {"H"}

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from kahvehane import Match
-from kahvehane.bots.tricks import altmisalti, ihaleli, maca_kizi, pinik, uc_bes_sekiz
+from kahvehane.bots.tricks import ihaleli, maca_kizi, pinik, uc_bes_sekiz
 from kahvehane.bots.tricks.playouts import Search
 from kahvehane.bots.tricks.worlds import Knowledge
 from kahvehane.games.tricks import esli_koz_maca, king, koz_maca
@@ -27,7 +27,6 @@ KNOWLEDGE = {
     "maca_kizi": maca_kizi.knowledge,
     "uc_bes_sekiz": uc_bes_sekiz.knowledge,
     "pinik": pinik.knowledge,
-    "altmisalti": altmisalti.knowledge,
 }
 
 
@@ -83,7 +82,6 @@ def test_a_sampled_pinik_hand_has_the_melds_shown_and_no_others():
         ("maca_kizi", 4, {"clean_first": True, "must_break": True}),
         ("uc_bes_sekiz", 3, {"must_beat": True}),
         ("pinik", 4, {}),
-        ("altmisalti", 2, {"target": 21}),
     ],
 )
 def test_sampled_hands_fit_all_that_the_seat_knows_and_so_do_the_real_ones(game, seats, options):

@@ -38,7 +38,7 @@ def folder_of(family: str) -> Path | None:
 
     None if it cannot be written: each process then compiles for itself.
     """
-    patterns = ("bots/compiled.py", f"bots/{family}/*.py", f"games/{family}/*.py")
+    patterns = ("bots/compiled.py", "bots/bits.py", "bots/shuffles.py", f"bots/{family}/*.py", f"games/{family}/*.py")
     sources = sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:DIGITS]
     if not _is_writable(folder := root() / f"{family}-{digest}"):

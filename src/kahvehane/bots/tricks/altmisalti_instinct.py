@@ -1,0 +1,164 @@
+"""How 66 is played at a glance while the stock is open, by a seat that sees only its own cards.
+
+A move's appeal, in game points, is a sum of weights: one for each of its traits. `scripts/train_instincts.py` learns
+the weights by self-play.
+"""
+
+from pathlib import Path
+
+from kahvehane.bots.bits import first, size
+from kahvehane.bots.compiled import Array, compilable
+from kahvehane.bots.tricks.altmisalti_deal import (
+    ABOVE,
+    BEATERS,
+    CLOSE,
+    DRAW,
+    DRAW_DUE,
+    GONE,
+    HAND,
+    LED,
+    MARRY,
+    NONE,
+    PACK,
+    POINTS,
+    QUEEN,
+    STOCK_TOP,
+    STRICT,
+    SUIT,
+    SUIT_OF,
+    TALLY,
+    TOOK,
+    TOP,
+    TRUMP_NINE,
+    TRUMPS,
+    TURN,
+    TURN_UP,
+    best_marriage,
+    exact,
+    play,
+    sensible,
+)
+from kahvehane.games.tricks.altmisalti import GOAL
+
+WEIGHTS = Path(__file__).with_suffix(".npz")
+LEADING, REPLYING, CLOSING, DRAWING = range(4)
+TRAITS, VALUES = 7, 512
+SHAPE = (TRAITS, 4 * VALUES)
+STEPS = 13
+
+Traits = tuple[int, int, int, int, int, int, int]
+
+
+@compilable
+def _step(tally: int) -> int:
+    """Which of `STEPS` a tally has reached. One begins at 33, and the last at 66."""
+    return min(tally % TOOK, GOAL) * 2 // 11
+
+
+@compilable
+def _face(card: int) -> int:
+    return card % SUIT + SUIT * (card < SUIT)
+
+
+@compilable
+def masters(hand: int, unseen: int) -> tuple[int, int]:
+    """The cards that no unseen card of their suit beats, and their points."""
+    cards = points = 0
+    while hand:
+        card = first(hand)
+        hand &= hand - 1
+        if not unseen & ABOVE[card]:
+            cards, points = cards | 1 << card, points + POINTS[card]
+    return cards, points
+
+
+@compilable
+def _closing(hand: int, unseen: int, tally: int, other: int, draws: int, is_due: int) -> Traits:
+    sure, sure_points = masters(hand, unseen)
+    shown, trumps_out = tally % TOOK + best_marriage(hand), size(unseen & TRUMPS)
+    likely = min(shown + sure_points + 2 * size(sure), 88) * 2 // 11
+    at_most = min(shown + masters(hand, 0)[1], 99) // 6
+    control = min(max(size(hand & TRUMPS) - trumps_out + 3, 0), 5)
+    return (
+        (likely * 6 + control) * 2 + is_due,
+        (hand & TRUMPS) * 6 + trumps_out,
+        ((_step(shown) * 6 + draws) * 2 + is_due) * 2 + (best_marriage(hand) > 0),
+        ((_step(other) * 2 + other // TOOK) * 2 + tally // TOOK) * 6 + draws,
+        (at_most * 7 + size(sure)) * 4 + min(size(sure & TRUMPS), 3),
+        (likely * 6 + draws) * 5 + min(trumps_out, 4),
+        likely * STEPS + _step(other),
+    )
+
+
+@compilable
+def traits(deal: Array, move: int) -> tuple[int, Traits]:
+    """Where the weights for this kind of move begin, and the value of each trait."""
+    seat, led, draws = deal[TURN], deal[LED], (deal[TOP] - STOCK_TOP) // 2
+    hand, tally, other = deal[HAND + seat], deal[TALLY + seat], deal[TALLY + 1 - seat]
+    unseen = PACK & ~(hand | deal[GONE] | deal[TURN_UP])
+    if move == CLOSE:
+        return CLOSING * VALUES, _closing(hand, unseen, tally, other, draws, deal[DRAW_DUE])
+    if move >= DRAW:
+        return DRAWING * VALUES, (draws, draws, draws, draws, draws, draws, draws)
+    card = move if move < MARRY else (move - MARRY) * SUIT + QUEEN
+    # The ace and the ten are mates, as are the king and the queen.
+    mate = 1 << (card ^ 1)
+    face, mate_is = _face(card), 0 if hand & mate else 1 if unseen & mate else 2 if deal[GONE] & mate else 3
+    length, trumps = min(size(hand & SUIT_OF[card]), 4) - 1, min(size(hand & TRUMPS), 3)
+    higher = min(size(unseen & ABOVE[card]), 2)
+    if led == NONE:
+        return LEADING * VALUES, (
+            (face * 4 + mate_is) * 6 + draws,
+            (face * 4 + length) * 6 + size(unseen & SUIT_OF[card]),
+            (face * 3 + higher) * 6 + size(unseen & TRUMPS),
+            (face * 3 + higher) * STEPS + _step(tally),
+            (face * STEPS + _step(other)) * 2 + other // TOOK,
+            ((face * 4 + trumps) * 2 + (higher > 0)) * 4 + min(size(hand & 0b110000), 1) * 2 + tally // TOOK,
+            (face * 6 + first(deal[TURN_UP])) * 6 + draws,
+        )
+    wins, trick = BEATERS[led] >> card & 1, POINTS[led] + POINTS[card]
+    way, rest = wins * (1 + (card < SUIT)), hand ^ 1 << card
+    own, rivals = tally + wins * trick, other + (1 - wins) * trick
+    in_sight = own % TOOK + best_marriage(rest)
+    in_reach = in_sight + masters(rest & TRUMPS, unseen)[1]
+    return REPLYING * VALUES, (
+        ((face * 4 + mate_is) * 2 + wins) * 3 + draws // 2,
+        (face * 12 + _face(led)) * 2 + wins,
+        ((way * STEPS + _step(in_sight)) * 3 + best_marriage(rest) // 20) * 2 + tally // TOOK,
+        ((way * 6 + draws) * 6 + first(deal[TURN_UP])) * 2 + (rest & TRUMP_NINE),
+        ((face * 2 + wins) * 4 + (trumps if card < SUIT else length)) * 3 + higher,
+        (way * STEPS + _step(own)) * STEPS + _step(rivals),
+        ((way * STEPS + _step(in_reach)) * 4 + trumps) * 3 + size(unseen & TRUMPS) // 2,
+    )
+
+
+@compilable
+def appeal(deal: Array, move: int, weights: Array) -> float:
+    start, values = traits(deal, move)
+    total = 0.0
+    for trait in range(TRAITS):
+        total += weights[trait, start + values[trait]]
+    return total
+
+
+@compilable
+def instinct(deal: Array, weights: Array) -> int:
+    moves = sensible(deal)
+    if not moves & moves - 1:
+        return first(moves)
+    best, most = NONE, 0.0
+    while moves:
+        move = first(moves)
+        moves &= moves - 1
+        worth = appeal(deal, move, weights)
+        if best == NONE or worth > most:
+            best, most = move, worth
+    return best
+
+
+@compilable
+def finish(deal: Array, order: Array, weights: Array) -> int:
+    """Seat 0's game points less seat 1's, with instinct playing until suit must be followed, and exact play after."""
+    while deal[TURN] != NONE and not deal[STRICT]:
+        play(deal, order, instinct(deal, weights))
+    return exact(deal, order)
