@@ -164,3 +164,15 @@ def test_any_text_is_played_or_refused_and_never_crashes(game, data):
         assert match.record() == before
     else:
         assert match.record()["moves"][-1].endswith(move)
+
+
+@every_game
+def test_a_match_prints_its_sheet_and_no_hidden_piece_within_a_terminals_width(game):
+    for match in moments(game, None, {}, every=11, count=8):
+        for viewer in (0, None):
+            text = str(match) if viewer is None else match.show(viewer)
+            assert text.startswith(GAMES[game].name)
+            assert ["total", *map(str, match.sheet.totals)] in [line.split() for line in text.splitlines()]
+            assert max(map(len, text.splitlines())) <= 100
+            assert set(match.view(viewer).get("hand", ())) <= set(text.split())
+            assert not (ORACLES[game].hidden and hidden_from(match, viewer) & set(text.replace(",", " ").split()))

@@ -110,6 +110,10 @@ class State(ABC):
         """What a client needs to let a seat in turn try moves out before it sends them, JSON-ready."""
         return None
 
+    def picture(self) -> list[str]:
+        """The lines of a board that everyone sees, for a terminal."""
+        return []
+
     def rematch_options(self) -> Options:
         """Those of the next match at the same table."""
         return self.options

@@ -9,6 +9,7 @@ from typing import Any, Final, Literal, Self, cast
 from kahvehane.engine.errors import BadRecord, IllegalMove
 from kahvehane.engine.game import Game, Randomness, View
 from kahvehane.engine.options import either
+from kahvehane.engine.printing import printed
 from kahvehane.engine.record import FORMAT, Record
 from kahvehane.engine.sheet import Sheet
 
@@ -218,6 +219,12 @@ class Match:
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self.copy()
+
+    def show(self, seat: int | None = None) -> str:
+        """The score sheet and what a seat sees, as text. `str(match)` is a spectator's."""
+        return printed(self.game, self.view(seat), self.sheet, self._state.picture())
+
+    __str__ = show
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.id}: {len(self._log)} moves, scores {self.scores}>"

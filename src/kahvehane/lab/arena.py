@@ -21,7 +21,7 @@ from kahvehane.games import find_game
 from kahvehane.lab.players import make_player
 
 MAX_MOVES = 20_000
-"""In one deal. Two players can keep some games going for ever, by never knocking or never laying down."""
+"""In one deal. Players can keep one going for ever, as by always passing in Pinik's auction."""
 
 
 class BadPlayer(Exception):
@@ -101,18 +101,23 @@ def play_rounds(contest: Contest, rounds: int, workers: int | None = None) -> It
 
 
 def play_round(contest: Contest, number: int) -> Round:
-    leads, shares, seconds = [], [], list[float]()
+    own_leads, shares, seconds = [], [], list[float]()
     sides = contest.match().sheet.sides
     for side in sides:
         match = _play(contest, f"{contest.seed} {number}", side, seconds)
-        merits = [-total if match.lowest_wins else total for total in match.sheet.totals]
-        mine = merits[sides.index(side)]
-        leads.append(mine - (sum(merits) - mine) / (len(sides) - 1))
+        merits = leads(match)
+        own_leads.append(merits[sides.index(side)])
         best = [each for each, merit in zip(sides, merits, strict=True) if merit == max(merits)]
         if contest.whole_matches:
             best = [each for each in sides if each[0] in match.winners] or list(sides)
         shares.append((side in best) / len(best))
-    return Round(fmean(leads), fmean(shares), seconds)
+    return Round(fmean(own_leads), fmean(shares), seconds)
+
+
+def leads(match: Match) -> list[float]:
+    """By side, its points over the average rival's, turned so that more is better."""
+    merits = [-total if match.lowest_wins else total for total in match.sheet.totals]
+    return [merit - (sum(merits) - merit) / (len(merits) - 1) for merit in merits]
 
 
 def _play(contest: Contest, seed: str, side: tuple[int, ...], seconds: list[float]) -> Match:

@@ -16,6 +16,7 @@ from kahvehane.games.boards.dokuz_tas_board import (
     LINES,
     NAME,
     STONES,
+    drawn,
     in_mill,
     moves,
     steps,
@@ -156,6 +157,9 @@ class DokuzTas(State):
         cells = [[Item(ending, len(winners))] if seat in winners or not winners else [] for seat in range(self.seats)]
         self.sheet = self.sheet.written(cells)
         self.ending, self.winners, self.turn = ending, winners, ()
+
+    def picture(self) -> list[str]:
+        return drawn(*self.held)
 
     def _repeats(self) -> dict[str, int]:
         if not self.turn or self.taking:

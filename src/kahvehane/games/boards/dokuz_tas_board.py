@@ -76,3 +76,16 @@ def _written_to(start: int, ends: int) -> tuple[str, ...]:
 @cache
 def written(start: int, end: int) -> str:
     return f"move {NAME[start]} {NAME[end]}" if start else f"place {NAME[end]}"
+
+
+def drawn(first: int, second: int) -> list[str]:
+    """Seat 0's stones are x and seat 1's o."""
+    canvas = [[" "] * 25 for _ in range(13)]
+    place = {name: (2 * (7 - int(name[1])), 4 * "abcdefg".index(name[0])) for name in BIT}
+    for (top, left), _, (bottom, right) in (map(place.__getitem__, line) for line in LINES):
+        for row in range(top, bottom + 1):
+            canvas[row][left : right + 1] = "-" * (right + 1 - left) if top == bottom else "|"
+    for name, (row, column) in place.items():
+        canvas[row][column] = "x" if first & BIT[name] else "o" if second & BIT[name] else "."
+    ranks = (f"{' ' if row % 2 else 7 - row // 2} {''.join(cells)}" for row, cells in enumerate(canvas))
+    return [*ranks, "  " + "   ".join("abcdefg")]

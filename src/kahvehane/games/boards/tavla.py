@@ -19,6 +19,7 @@ from kahvehane.games.boards.tavla_board import (
     Step,
     Turn,
     begin_turn,
+    drawn,
     hits,
     is_race,
     pips,
@@ -240,6 +241,9 @@ class Tavla(State):
                     turns.append(target)
                 nodes[-1].append(Branch(**_describe(step, turn), move=str(step), node=index[target]))
         return nodes
+
+    def picture(self) -> list[str]:
+        return drawn(*self.board)
 
     def _unplayed_dice(self) -> list[int]:
         if self.roll is None or self.phase not in ("move", "answer"):

@@ -133,3 +133,20 @@ def begin_turn(mine: Side, theirs: Side, high: int, low: int, hit_and_run: bool)
             without_runs = turn._replace(hitters=frozenset())
             return without_runs if not hit_and_run and without_runs.can_finish() else turn
     return Turn(mine, theirs, (), 0, None)
+
+
+def drawn(first: Side, second: Side) -> list[str]:
+    """Seat 0's checkers are x and seat 1's o, and the points are numbered from seat 0's end."""
+
+    def row(cells: list[str]) -> str:
+        return " |".join("".join(f"{cell:>4}" for cell in half) for half in (cells[:HOME], cells[HOME:]))
+
+    def checkers(point: int) -> str:
+        return f"{first[point]}x" if first[point] else f"{second[BAR - point]}o" if second[BAR - point] else "."
+
+    far, near = range(13, BAR), range(12, OFF, -1)
+    rows = [map(str, far), map(checkers, far), map(checkers, near), map(str, near)]
+    return [
+        *(row(list(cells)) for cells in rows),
+        f"  bar {first[BAR]}x {second[BAR]}o   off {first[OFF]}x {second[OFF]}o",
+    ]
