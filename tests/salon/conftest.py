@@ -5,9 +5,9 @@ import pytest
 
 from kahvehane import GAMES, Bot
 from kahvehane.protocol.requests import Setup
+from kahvehane.salon.house import House
 from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
-from kahvehane.salon.table import House
 from kahvehane.salon.tables import Tables
 from kahvehane.store.database import Database
 from kahvehane.store.folder import open_folder
@@ -38,7 +38,7 @@ class Bench:
 
     def _open(self, games):
         self.tables = Tables(self.house, games)
-        self.lobby = Lobby(self.house, self.tables, self.people.store)
+        self.lobby = Lobby(self.house, self.tables, self.people)
 
     async def think(self, view, level):
         return view["legal"][0]
@@ -95,6 +95,9 @@ class Bench:
                     await table.move(mover[0], mover[1]["ticket"], mover[1]["view"]["legal"][:1])
                 else:
                     await feed.next()
+
+    async def log_of(self, table):
+        return (await self.store.match(table.sitting.table.code))[1]
 
     async def restart(self):
         await self.tables.close()

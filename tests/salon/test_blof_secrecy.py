@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 
 from kahvehane import IllegalMove
-from kahvehane.salon.table import BOT_SECONDS
-from tests.salon.test_table import move, own_turn
+from kahvehane.salon.duties import BOT_SECONDS
+from tests.salon.test_table import move, own_turn, shown
 
 pytestmark = pytest.mark.anyio
 
@@ -40,7 +40,7 @@ async def received(bench, true, batched):
         for batch in [moves] if batched else [[each] for each in moves]:
             await move(table, ayse, *batch)
         await move(table, can, "pass")
-        frames = [[await feed.next() for _ in range(3)] for feed in feeds]
+        frames = [[await shown(feed) for _ in range(3)] for feed in feeds]
     assert all(seen[-1]["view"]["turn"] == [2] for seen in frames)
     return [list(map(on_the_wire, seen)) for seen in frames]
 
@@ -75,4 +75,4 @@ async def test_steps_that_everyone_sees_still_come_one_at_a_time(bench):
     while not bench.pauses or table.sitting.match.turn != (0,):
         await move(table, ayse, (await own_turn(table, ayse))["view"]["legal"][0])
         await own_turn(table, ayse)
-    assert len(bench.pauses) == sum(line.startswith("1 ") for line in table.sitting.match.record()["moves"]) > 1
+    assert len(bench.pauses) == sum(line.startswith("1 ") for line in await bench.log_of(table)) > 1

@@ -51,7 +51,7 @@ async def test_from_every_phase_a_clocked_table_moves_on(bench, game):
     bench.think = bench.think_well
     for lines in one_log_for_each_phase(game):
         table, _ = await clocked(bench, game, GAMES[game].usual_seats, start=False)
-        stored = table.sitting.with_row(started_at=0, secret="00" * 32)
+        stored = table.sitting.with_row(started_at=0, secret="00" * 32).with_table(step=table.sitting.table.step + 1)
         await bench.store.save(
             stored.table, stored.row, [MoveRow(stored.row.id, *each) for each in enumerate(lines, 1)]
         )

@@ -25,7 +25,7 @@ async def ask(table, person):
 
 
 def told(table):
-    return [(line["seat"], line["kind"], line["text"]) for line in table.talk._lines]
+    return [(line["seat"], line["kind"], line["text"]) for line in table.talk._lines.values()]
 
 
 async def refused(asking):
@@ -109,7 +109,7 @@ async def test_a_decision_gets_one_answer_and_the_table_is_told_once_and_never_w
     assert asked == [(before.views[0], "usta")]
     assert table.sitting is before
     assert told(table) == [(0, "hint", "")]
-    assert hears(before, can, {ayse.id}, table.talk._lines[0])
+    assert hears(before, can, {ayse.id}, *table.talk._lines.values())
 
     await move(table, ayse, *answers[0])
     await ask(table, can)

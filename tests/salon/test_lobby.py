@@ -12,6 +12,7 @@ from kahvehane.salon.rating import verdict
 from kahvehane.salon.refusals import Conflict, Forbidden
 from kahvehane.salon.tables import LIVELY_SECONDS
 from kahvehane.store.database import StoreUnavailable
+from tests.salon.test_table import shown
 
 pytestmark = pytest.mark.anyio
 
@@ -70,9 +71,9 @@ async def test_a_substitute_gets_a_bots_chair_and_its_view_only_from_the_next_de
         with pytest.raises(Conflict):
             await bench.lobby.sit(table, await bench.guest(), 2)
         await bench.play_out(table, [ayse], lambda sitting: sitting.match.sheet.rows)
-        frames = [await feed.next()]
+        frames = [await shown(feed)]
         while frames[-1]["seat"] is None:
-            frames.append(await feed.next())
+            frames.append(await shown(feed))
     assert not any(frame["view"]["hand"] for frame in frames[:-1])
     assert (frames[-1]["view"]["deals"], len(frames[-1]["view"]["hand"])) == (1, 13)
     assert frames[-1]["version"] > frames[-2]["version"]
@@ -102,7 +103,9 @@ async def test_sides_are_rated_together_and_only_once(bench):
         assert [each["mu"] > 25 for each in rated] == [seat in sitting.match.winners for seat in range(4)]
     assert (rated[0]["mu"], rated[0]["matches"]) == (rated[2]["mu"], 1)
     with pytest.raises(StoreUnavailable):
-        await bench.store.save(sitting.table, sitting.row, verdict=partial(verdict, sitting))
+        await bench.store.save(
+            sitting.with_table(step=sitting.table.step + 1).table, sitting.row, verdict=partial(verdict, sitting)
+        )
     await bench.lobby.ask_rematch(table, people[0])
     assert [await standing(bench, person) for person in people] == rated
 

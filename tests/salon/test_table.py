@@ -1,11 +1,13 @@
 import asyncio
+import json
 from dataclasses import replace
 
 import pytest
+from pydantic_core import to_json
 
 from kahvehane import IllegalMove
+from kahvehane.salon.duties import BOT_SECONDS
 from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.table import BOT_SECONDS
 from kahvehane.salon.tables import IDLE_SECONDS
 from kahvehane.store.database import StoreUnavailable
 from tests.support.matches import words_in
@@ -21,9 +23,13 @@ async def move(table, person, *moves):
     return await table.move(person, ticket(table, person), moves)
 
 
+async def shown(feed):
+    return json.loads(await feed.next())
+
+
 async def own_turn(table, person):
     with table.watch(person) as feed:
-        while not (seen := await feed.next())["ticket"]:
+        while not (seen := await shown(feed))["ticket"]:
             pass
     return seen
 
@@ -54,12 +60,12 @@ async def test_a_used_ticket_is_stale_for_any_other_moves_or_sender(bench):
 async def test_a_secret_step_changes_nothing_that_others_receive(bench):
     table, (ayse, can, _) = await bench.seat("toy", 3)
     with table.watch(can) as cans, table.watch(None) as watchers:
-        before = [await cans.next(), await watchers.next()]
+        before = [await shown(cans), await shown(watchers)]
         await move(table, ayse, "put")
-        assert [table.sitting.snapshot(can), table.sitting.snapshot(None)] == before
+        assert json.loads(to_json([table.sitting.snapshot(can), table.sitting.snapshot(None)])) == before
         await move(table, ayse, "claim")
         for feed, earlier in zip((cans, watchers), before, strict=True):
-            seen = await feed.next()
+            seen = await shown(feed)
             assert (seen["version"], seen["view"]["turn"]) == (earlier["version"] + 1, [1, 2])
 
 
@@ -93,8 +99,8 @@ async def test_nobody_sees_a_move_before_it_is_committed_even_if_its_sender_hang
 
     monkeypatch.setattr(bench.store, "save", slow_save)
     with table.watch(ayse) as feed:
-        await feed.next()
-        request, pushed = asyncio.create_task(move(table, ayse, "put")), asyncio.create_task(feed.next())
+        await shown(feed)
+        request, pushed = asyncio.create_task(move(table, ayse, "put")), asyncio.create_task(shown(feed))
         await writing.wait()
         request.cancel()
         await asyncio.sleep(0)
@@ -147,7 +153,7 @@ async def test_the_end_of_a_deal_is_pushed_before_the_next_deal(bench):
     phases = []
     with table.watch(ayse) as feed:
         while phases[-2:] != ["scored", "bid"]:
-            seen = await feed.next()
+            seen = await shown(feed)
             phases.append(seen["view"]["phase"])
             if seen["ticket"]:
                 await table.move(ayse, seen["ticket"], seen["view"]["legal"][:1])

@@ -7,7 +7,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from kahvehane.store.folder import DATABASE, MIGRATIONS, UnusableFolder, open_folder
+from kahvehane.store.folder import DATABASE, UnusableFolder, open_folder
+from kahvehane.store.migrating import MIGRATIONS
 from kahvehane.store.schema import metadata, people
 
 AYSE = {"id": "a", "nickname": "Ayşe", "created_at": 0}

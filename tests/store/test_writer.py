@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 from sqlalchemy import event, select
-from sqlalchemy.exc import IntegrityError
 
+from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.folder import open_folder
 from kahvehane.store.schema import people
 from kahvehane.store.writer import Writer
@@ -33,6 +33,6 @@ async def test_a_bad_write_is_undone_whole_and_fails_no_other(tmp_path):
         writes = (writer.commit(adding(*ids)) for ids in (["a"], ["b", "a"], ["c"]))
         first, second, third = await asyncio.gather(*writes, return_exceptions=True)
         await writer.close()
-        assert (first, type(second), third) == (None, IntegrityError, None)
+        assert (first, type(second), third) == (None, StoreUnavailable, None)
         with engine.connect() as connection:
             assert sorted(connection.scalars(select(people.c.id))) == ["a", "c"]

@@ -1,18 +1,36 @@
 """What the commands share."""
 
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import platformdirs
 import typer
 
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
 DataOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Where the salon is kept.", show_default="your data folder")
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="KAHVEHANE_DATABASE", help="A PostgreSQL database, as postgresql://…"),
 ]
 
 
 def data_folder(given: Path | None) -> Path:
     return (given or platformdirs.user_data_path("kahvehane", appauthor=False)).expanduser()
+
+
+def open_salon(
+    data: Path | None, database: str | None, beside_server: bool = False
+) -> AbstractContextManager["Engine"]:
+    """The database if one is named, or else the data folder. Entering it raises `Unusable`."""
+    from kahvehane.store.folder import open_folder
+    from kahvehane.store.postgres import open_postgres
+
+    return open_postgres(database) if database else open_folder(data_folder(data), beside_server=beside_server)
 
 
 def fail(reason: str) -> NoReturn:

@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.markup import escape
 
-from kahvehane.cli.common import DataOption, data_folder, fail
+from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_salon
 from kahvehane.cli.hosting import MetricsOption, ProxyOption, serve_metrics
 
 DEFAULT_PORT = 8000
@@ -23,6 +23,10 @@ def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default=LOOPBACK)] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
     data: DataOption = None,
+    database: DatabaseOption = None,
+    bus: Annotated[
+        str | None, typer.Option(metavar="URL", envvar="KAHVEHANE_BUS", help="NATS, as nats://…, for several nodes.")
+    ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in the phones on this network, and print a QR code.")] = False,
     allow_host: Annotated[
         list[str] | None,
@@ -36,28 +40,34 @@ def serve(
 ) -> None:
     """Open the salon."""
     # Each bot worker imports the command's modules again, and has no use for the server's.
+    from kahvehane.bus import NoBus, check_bus
     from kahvehane.server.app import create_app
     from kahvehane.server.logs import start_logging
     from kahvehane.server.pages import INDEX
     from kahvehane.server.running import CannotListen, household_address, listen, run
-    from kahvehane.store.folder import UnusableFolder, open_folder
+    from kahvehane.store.failures import Unusable
+    from kahvehane.store.postgres import name_of
 
     if not INDEX.exists():
         fail("this copy has no built client; run `make run` in the checkout, or install a wheel")
+    if bus and not database:
+        fail("--bus needs --database: nodes cannot share a data folder")
     start_logging()
     serve_metrics(metrics)
-    folder = data_folder(data)
     host = host or (EVERYWHERE if lan else LOOPBACK)
     try:
-        with listen(host, port) as listener, open_folder(folder) as engine:
+        if bus:
+            check_bus(bus)
+        with listen(host, port) as listener, open_salon(data, database) as engine:
             bound, port = listener.getsockname()[:2]
             address = ipaddress.ip_address(bound)
             here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)
             outside = household_address() if bound == EVERYWHERE else None if address.is_loopback else bound
             phones = _url(outside, port) if outside and address.version == 4 else None
-            app = create_app(engine, [host, *(allow_host or ())], phones, effort, trusted_proxy or ())
-            run(app, listener, lambda: _greet(here, phones, not address.is_loopback, folder))
-    except (CannotListen, UnusableFolder) as error:
+            app = create_app(engine, [host, *(allow_host or ())], phones, effort, trusted_proxy or (), bus)
+            place = name_of(engine) if database else data_folder(data)
+            run(app, listener, lambda: _greet(here, phones, not address.is_loopback, place))
+    except (CannotListen, Unusable, NoBus) as error:
         fail(str(error))
 
 
@@ -65,7 +75,7 @@ def _url(address: str, port: int) -> str:
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
-def _greet(here: str, phones: str | None, is_open: bool, folder: Path) -> None:
+def _greet(here: str, phones: str | None, is_open: bool, place: Path | str) -> None:
     console.print(f"\n[bold]Kahvehane is open[/] at [bold green]{here}[/]")
     if phones:
         console.print(f"Phones on this network: open [bold green]{phones}[/] or scan this.")
@@ -76,4 +86,4 @@ def _greet(here: str, phones: str | None, is_open: bool, folder: Path) -> None:
     else:
         console.print("Only this machine can reach it. To let the household's phones in:")
         console.print("  [bold]make run LAN=1[/]  or  [bold]kahvehane serve --lan[/]")
-    console.print(f"Tables are kept in {escape(str(folder))}. Ctrl+C closes the salon.")
+    console.print(f"Tables are kept in {escape(str(place))}. Ctrl+C closes the salon.")

@@ -1,6 +1,5 @@
 """The contract of a game: a `Game` describes it, and a `State` is one match of it."""
 
-import copy
 import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -124,8 +123,8 @@ class State(ABC):
 
     def copy(self) -> Self:
         """An independent twin."""
-        twin = copy.copy(self)
-        vars(twin).update(pickle.loads(pickle.dumps(self.changeable())))
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), **pickle.loads(pickle.dumps(self.changeable())))
         return twin
 
 

@@ -217,6 +217,12 @@ class Match:
         twin._log = self._log.copy()
         return twin
 
+    def fork(self) -> Self:
+        """A twin with manual chance and an empty log, which costs the same however long the match has been."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), manual_chance=True, _state=self._state.copy(), _log=[])
+        return twin
+
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self.copy()
 

@@ -3,24 +3,31 @@
 from dataclasses import replace
 
 from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.sitting import Clock, Sitting, acting_seat
-from kahvehane.store.rows import Person
+from kahvehane.salon.sitting import Sitting
+from kahvehane.store.rows import Clock, Person
 
 BREAK_SECONDS = 300
 
 
 def wound(sitting: Sitting, start: float) -> Sitting:
     """With a clock for each person who has a ticket: the one of this turn if it has one, or else new from `start`."""
-    seconds, running, clocks = sitting.row.terms.clock, dict(sitting.clocks), []
-    if seconds is None:
+    row = sitting.row
+    if (seconds := row.terms.clock) is None:
         return sitting
-    if sitting.row.break_until is not None:
-        start = sitting.row.break_until - BREAK_SECONDS  # It is moved on when the break ends, like the others.
-    for seat in sitting.people.values():
-        if sitting.ticket(seat) and (acting := acting_seat(sitting.match, seat)) is not None:
-            clock = running.get(seat, Clock(start, 0))
-            clocks.append((seat, replace(clock, seconds=max(clock.seconds, seconds * sitting.match.patience(acting)))))
-    return replace(sitting, clocks=tuple(clocks))
+    if row.break_until is not None:
+        start = row.break_until - BREAK_SECONDS  # It is moved on when the break ends, like the others.
+    running, clocks = dict(sitting.table.clocks), []
+    for player, seat in sorted(sitting.views.acting.items()) if row.finished_at is None else ():
+        if player not in row.bots:
+            old = running.get(player) or Clock(start, 0)
+            whole = max(old.seconds, float(seconds * sitting.match.patience(seat)))
+            clocks.append((player, Clock(old.began, whole, old.charged)))
+    return sitting.with_table(clocks=tuple(clocks))
+
+
+def unwound(sitting: Sitting) -> Sitting:
+    """Without the clocks that have not yet cost anyone a time-out, so that those turns get their whole time again."""
+    return sitting.with_table(clocks=tuple((seat, clock) for seat, clock in sitting.clocks if clock.charged))
 
 
 def wish_for_break(sitting: Sitting, person: Person, wanted: bool, now: float) -> Sitting:
@@ -40,6 +47,6 @@ def wish_for_break(sitting: Sitting, person: Person, wanted: bool, now: float) -
 
 def after_break(sitting: Sitting, now: float) -> Sitting:
     stopped_for = 0 if sitting.row.break_until is None else now - (sitting.row.break_until - BREAK_SECONDS)
-    clocks = tuple((seat, replace(clock, began=clock.began + stopped_for)) for seat, clock in sitting.clocks)
+    clocks = tuple((seat, Clock(old.began + stopped_for, old.seconds, old.charged)) for seat, old in sitting.clocks)
     chairs = tuple(chair and replace(chair, wants_break=False) for chair in sitting.row.chairs)
-    return replace(sitting.with_row(break_until=None, chairs=chairs), clocks=clocks)
+    return sitting.with_row(break_until=None, chairs=chairs).with_table(clocks=clocks)

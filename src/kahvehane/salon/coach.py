@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Hint
 from kahvehane.salon.refusals import Conflict, Forbidden, TooMany
-from kahvehane.salon.sitting import SPECTATORS, Sitting, acting_seat
+from kahvehane.salon.sitting import Sitting
 from kahvehane.salon.talk import Talk
+from kahvehane.salon.views import SPECTATORS
 from kahvehane.store.rows import Person
 
 MOST_STEPS = 40
@@ -77,8 +78,7 @@ class Coach:
             self._talk.tell_of_hint(sitting, person)
         if last:
             last.answer.cancel()
-        seat = acting_seat(sitting.match, player)
-        assert seat is not None, "a ticket is always for a seat in turn"
+        seat = sitting.views.acting[player]
         self._asked[player] = _Asked(ticket, moment, self._spawn(ustas_turn(sitting.match, seat, self._advise)))
         return self._asked[player].answer
 

@@ -7,7 +7,7 @@ from kahvehane.salon.playing import ended, play
 from kahvehane.salon.seating import rematch_if_agreed
 from kahvehane.salon.sitting import Change, Sitting
 from kahvehane.store.people import DELETED
-from kahvehane.store.rows import Chair, Penalty, Person
+from kahvehane.store.rows import Chair, Clock, Penalty, Person
 
 MOST_TIMEOUTS = 5
 LEAVING_POINTS = -15
@@ -26,11 +26,11 @@ def leave(sitting: Sitting, person: Person, now: float) -> Sitting | Change:
     return _depart(Change((sitting,)), seat, now, dict.fromkeys(filter(None, barred), now + BAR_SECONDS))
 
 
-def forget(sitting: Sitting, person: Person, now: float) -> Sitting:
+def forget(sitting: Sitting, person: str, now: float) -> Sitting:
     """Take a deleted person's name off the chair that they had in a finished match."""
-    if person.id not in sitting.people:
+    if person not in sitting.people:
         return sitting
-    chair = replace(sitting.chair(sitting.seat_of(person)), name=DELETED, device=None, gone=True)
+    chair = replace(sitting.chair(sitting.people[person]), name=DELETED, device=None, gone=True)
     return rematch_if_agreed(sitting.with_chair(chair.seat, chair), now)
 
 
@@ -38,11 +38,10 @@ def time_out(sitting: Sitting, seat: int, moves: Sequence[str], now: float) -> C
     """Play for a person whose time is up. A turn is counted once however many moves it takes."""
     clocks = dict(sitting.clocks)
     if not clocks[seat].charged:
-        clocks[seat] = replace(clocks[seat], charged=True)
+        clocks[seat] = Clock(clocks[seat].began, clocks[seat].seconds, charged=True)
         chair = sitting.chair(seat)
-        sitting = replace(
-            sitting.with_chair(seat, replace(chair, timeouts=chair.timeouts + 1)), clocks=tuple(clocks.items())
-        )
+        sitting = sitting.with_chair(seat, replace(chair, timeouts=chair.timeouts + 1))
+        sitting = sitting.with_table(clocks=tuple(clocks.items()))
     change = play(sitting, seat, moves, None)
     return _depart(change, seat, now, {}) if sitting.chair(seat).timeouts > MOST_TIMEOUTS else change
 
@@ -60,4 +59,4 @@ def _depart(change: Change, seat: int, now: float, bars: dict[str, float]) -> Ch
     if not sitting.people and not sitting.match.over:
         sitting = ended(sitting, "abandoned", now)
     penalties = (Penalty(chair.person, LEAVING_POINTS, bars),) if row.counted and chair.person else ()
-    return replace(change, frames=(sitting,), penalties=penalties)
+    return Change((sitting,), change.moves, penalties)

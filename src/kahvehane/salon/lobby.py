@@ -6,22 +6,26 @@ from contextlib import suppress
 from kahvehane.protocol.answers import Listing
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon import leaving, seating
+from kahvehane.salon.board import MOST_SHARED
+from kahvehane.salon.house import House, Tasks
+from kahvehane.salon.people import People
 from kahvehane.salon.refusals import Forbidden, Refusal
-from kahvehane.salon.sitting import listing, open_seats
-from kahvehane.salon.table import House, Table
+from kahvehane.salon.table import Table
 from kahvehane.salon.tables import Tables
-from kahvehane.store.people import PeopleStore
+from kahvehane.store.database import StoreUnavailable
 from kahvehane.store.rows import Person
 
-LISTED = 100
+ERASED = "erased"
 
 
 class Lobby:
-    def __init__(self, house: House, tables: Tables, people: PeopleStore) -> None:
-        self._house, self._tables, self._people = house, tables, people
+    def __init__(self, house: House, tables: Tables, people: People) -> None:
+        self._house, self._tables, self._people, self._sessions = house, tables, people.store, people.sessions
+        self._tasks = Tasks()
+        house.bus.subscribe(ERASED, self._hear_of_erasure)
 
     def listings(self) -> list[Listing]:
-        return [listing(table.sitting.row) for table in self._public()[:LISTED]]
+        return self._tables.board.listings()
 
     async def open(self, person: Person, setup: Setup) -> Table:
         await self._check_not_barred(person)
@@ -39,14 +43,16 @@ class Lobby:
         """A seat at the fullest public table that is waiting with these rules, or else at a new one."""
         setup = setup.model_copy(update={"public": True})
         wanted = seating.Plan.of(setup, self._tables.games).match
-        for table in sorted(self._public(), key=lambda table: person.id not in table.sitting.people):
-            match = table.sitting.match
-            if not table.sitting.started and (match.game, match.seats, match.options) == (
-                wanted.game,
-                wanted.seats,
-                wanted.options,
-            ):
-                with suppress(Refusal):
+        fitting = [
+            each
+            for each in self._tables.board.listings(MOST_SHARED)
+            if not each["started"]
+            and (each["game"], len(each["chairs"]), each["options"]) == (wanted.game.id, wanted.seats, wanted.options)
+        ]
+        fitting.sort(key=lambda each: not any(chair and chair["person"] == person.id for chair in each["chairs"]))
+        for each in fitting:
+            with suppress(Refusal):
+                if not (table := await self._tables.find(each["code"])).sitting.started:
                     await self.sit(table, person, None)
                     return table
         return await self.open(person, setup)
@@ -69,22 +75,32 @@ class Lobby:
             with suppress(Refusal):
                 await self.leave(await self._tables.find(row.table_code), person)
 
+    async def ban(self, person: Person) -> None:
+        """Once the ban is stored."""
+        await self._sessions.review(person.id)
+        await self.show_out(person)
+
     async def erase(self, person: Person) -> None:
-        """From the store, and from the tables that are in memory."""
+        """From the store, and from the tables and the talk that are in any node's memory."""
         await self.show_out(person)
         await self._people.erase(person.id)
-        for table in self._tables.awake():
-            if person.id in table.sitting.people:
-                await table.do(lambda sitting: leaving.forget(sitting, person, self._house.now()))
+        await self._sessions.review(person.id)
+        self._house.bus.publish(ERASED, person.id.encode())
+        await self._forget(person.id)
 
-    def _public(self) -> list[Table]:
-        """Waiting ones first, the nearest to full at the top. One whose people have wandered off is left out."""
-        tables = [
-            table
-            for table in self._tables.lively()
-            if table.sitting.row.terms.public and not table.sitting.over and table.sitting.people
-        ]
-        return sorted(tables, key=lambda table: (table.sitting.started, len(open_seats(table.sitting.row)) or math.inf))
+    def _hear_of_erasure(self, person: bytes) -> None:
+        async def forget() -> None:
+            with suppress(StoreUnavailable):  # The name is out of the store, and leaves memory when its table does.
+                await self._forget(person.decode())
+
+        self._tasks.spawn(forget())
+
+    async def _forget(self, person: str) -> None:
+        for table in (awake := self._tables.awake()):
+            table.talk.forget(person)
+        for table in awake:
+            if person in table.sitting.people:
+                await table.do(lambda sitting: leaving.forget(sitting, person, self._house.now()))
 
     async def _check_not_barred(self, person: Person) -> None:
         if (left := await self._people.barred_until(person) - self._house.now()) > 0:

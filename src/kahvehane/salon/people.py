@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from reprlib import repr as brief
 from typing import cast
@@ -12,9 +12,11 @@ from typing import cast
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
+from kahvehane.bus import Bus
 from kahvehane.protocol.people import Entry, PersonInfo
 from kahvehane.salon.nicknames import clean_nickname, name_key
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Unknown
+from kahvehane.salon.sessions import Session, Sessions, banned
 from kahvehane.store.people import BadPass, NameTaken, PeopleStore
 from kahvehane.store.rows import Person
 
@@ -46,8 +48,9 @@ def _in_words() -> Iterator[None]:
 
 
 class People:
-    def __init__(self, store: PeopleStore, now: Callable[[], float]) -> None:
+    def __init__(self, store: PeopleStore, now: Callable[[], float], bus: Bus | None = None) -> None:
         self.store = store
+        self.sessions = Sessions(store, bus or Bus())
         self._now = now
         self._hashing = asyncio.Semaphore(2)  # Each hash takes 64 MiB.
 
@@ -58,7 +61,7 @@ class People:
         """A new guest."""
         person, entry = Person(secrets.token_hex(8), clean_nickname(nickname), device), await self.entry()
         if await self.store.is_banned_device(device):
-            raise _banned()
+            raise banned()
         if entry == "closed" or (entry == "invitation" and not invitation):
             raise _turned_away(entry)
         needed = _digest(invitation) if invitation and entry == "invitation" else None
@@ -72,8 +75,11 @@ class People:
 
     async def identify(self, token: str) -> Person | None:
         if (person := await self.store.by_token(_digest(token))) and person.banned:
-            raise _banned()
+            raise banned()
         return person
+
+    def session(self, token: str) -> AbstractContextManager[Session]:
+        return self.sessions.hold(_digest(token) if token else "")
 
     async def find(self, person: str) -> Person:
         if (found := await self.store.by_id(person)) is None:
@@ -92,6 +98,7 @@ class People:
             raise _turned_away("closed")
         await self.confirm(person, current)
         await self.store.set_password(person.id, await self._hash(password))
+        await self.sessions.review(person.id)
 
     async def confirm(self, person: Person, password: str) -> None:
         """A member must give their password again before anything grave."""
@@ -103,11 +110,13 @@ class People:
         if person is None or not await self._is_password(person, password):
             raise Unknown("wrong_password", "no member has that nickname and password")
         if person.banned:
-            raise _banned()
+            raise banned()
         return replace(person, device=device)
 
     async def sign_out(self, token: str) -> None:
-        await self.store.drop_token(_digest(token))
+        if person := await self.store.by_token(_digest(token)):
+            await self.store.drop_token(_digest(token))
+            await self.sessions.review(person.id)
 
     async def link_for(self, person: Person | None) -> str:
         """The path of a password reset for a person, or with none of an invitation. It works once."""
@@ -118,6 +127,7 @@ class People:
     async def reset(self, token: str, password: str, device: str) -> Person:
         with _in_words():
             person = await self.store.reset_password(_digest(token), await self._hash(password), self._now())
+        await self.sessions.review(person)
         return replace(await self.find(person), device=device)
 
     async def make_host(self, nickname: str) -> Person:
@@ -144,10 +154,6 @@ class People:
                 return await asyncio.to_thread(_hasher.verify, stored, password)
         except VerificationError:
             return False
-
-
-def _banned() -> Forbidden:
-    return Forbidden("banned", "the host has banned you from this salon")
 
 
 def _turned_away(entry: Entry) -> Forbidden:

@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from reprlib import repr as brief
 from typing import Self
 
+from msgspec import structs
+
 from kahvehane.engine.fairness import commitment
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
-from kahvehane.salon.sitting import Sitting, open_seats, views_of
+from kahvehane.salon.sitting import Sitting, open_seats
+from kahvehane.salon.views import Views
 from kahvehane.store.rows import Chair, MatchRow, Person, TableRow, Terms
 
 
@@ -91,7 +94,7 @@ def contribute(sitting: Sitting, person: Person, committed: str, value: str) -> 
         raise Conflict("too_late", "that is not the commitment of a match that has yet to start")
     if table.contributions.get(person.id, value) != value:
         raise Conflict("too_late", "you have already added a value to that match")
-    return replace(sitting, table=replace(table, contributions={**table.contributions, person.id: value}))
+    return sitting.with_table(contributions={**table.contributions, person.id: value})
 
 
 def start(sitting: Sitting, person: Person, now: float) -> Sitting:
@@ -154,8 +157,8 @@ def _new_match(table: TableRow, number: int, plan: Plan, company: Sequence[Chair
         chairs=tuple(map(people.get, range(match.seats))),
     )
     version = max(table.versions, default=-1) + 1
-    table = replace(table, versions=(version,) * (match.seats + 1), decisions=(0,) * match.seats)
-    return Sitting(table, row, match, views_of(match))
+    table = structs.replace(table, versions=(version,) * (match.seats + 1), decisions=(0,) * match.seats, clocks=())
+    return Sitting(table, row, match, Views(match))
 
 
 def _begun(sitting: Sitting, now: float) -> Sitting:
@@ -168,7 +171,7 @@ def _begun(sitting: Sitting, now: float) -> Sitting:
         contributions=tuple(table.contributions.values()),
         started_at=now,
     )
-    return replace(begun, table=replace(table, secret=_new_secret(), contributions={}))
+    return begun.with_table(secret=_new_secret(), contributions={})
 
 
 def _check_seat(sitting: Sitting, seat: int) -> None:

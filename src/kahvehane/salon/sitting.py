@@ -4,48 +4,35 @@ A `Sitting` is never changed. A command makes new ones, and the table adopts the
 refusal or a failed commit has nothing to undo.
 """
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import replace
 from reprlib import repr as brief
-from typing import Any, Self
+from typing import Any
+
+from msgspec import Struct, structs
 
 from kahvehane.engine.fairness import commitment
 from kahvehane.engine.match import Match
 from kahvehane.protocol.answers import ChairInfo, ClockInfo, Fairness, Listing, Snapshot, TableInfo
 from kahvehane.salon.refusals import Forbidden, NotFound
-from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Person, TableRow
-
-SPECTATORS = -1
-"""Their place in `views` and `versions`, after the seats."""
+from kahvehane.salon.views import SPECTATORS, Views
+from kahvehane.store.rows import Chair, Clocks, MatchRow, MoveRow, Penalty, Person, TableRow
 
 
-@dataclass(frozen=True)
-class Clock:
-    """One person's turn."""
-
-    began: float
-    seconds: float
-    charged: bool = False
-    """Whether it has run out and been counted. The bot then plays the rest of the turn at no more cost."""
-
-    @property
-    def deadline(self) -> float:
-        return self.began + self.seconds
-
-
-@dataclass(frozen=True)
-class Sitting:
+class Sitting(Struct, frozen=True, eq=False):
     table: TableRow
     row: MatchRow
     match: Match
-    """With manual chance. Before the start it is one with nothing dealt."""
-    views: tuple[dict[str, Any], ...]
+    """With manual chance, and without its log, which is the store's. Before the start it has nothing dealt."""
+    views: Views
     length: int = 0
     """Of the match's log."""
     draws: int = 0
     """How many of its moves are chance's."""
-    clocks: tuple[tuple[int, Clock], ...] = ()
-    """With their seats. They are not stored: a table that is loaded gives every turn its whole time again."""
+
+    @property
+    def clocks(self) -> Clocks:
+        return self.table.clocks
 
     @property
     def started(self) -> bool:
@@ -56,12 +43,12 @@ class Sitting:
         """Played out, abandoned or closed."""
         return self.row.finished_at is not None
 
-    @cached_property
+    @property
     def people(self) -> dict[str, int]:
         """The seat of each person at the table, by their id."""
-        return {chair.person: chair.seat for chair in self.row.chairs if chair and chair.person}
+        return self.row.people
 
-    @cached_property
+    @property
     def company(self) -> list[Chair]:
         """The chairs of the people who are still here."""
         return [chair for chair in self.row.chairs if chair and chair.person and not chair.gone]
@@ -73,25 +60,28 @@ class Sitting:
         return owner.seat if owner else None
 
     def seat_of(self, person: Person) -> int:
-        if person.id not in self.people:
+        if (seat := self.row.people.get(person.id)) is None:
             raise Forbidden("not_seated", "you have no seat at this table")
-        return self.people[person.id]
+        return seat
 
     def chair(self, seat: int) -> Chair:
         chair = self.row.chairs[seat]
         assert chair, "the caller knows that it is taken"
         return chair
 
-    def with_row(self, **changes: Any) -> Self:
-        return replace(self, row=replace(self.row, **changes))
+    def with_table(self, **changes: Any) -> "Sitting":
+        return structs.replace(self, table=structs.replace(self.table, **changes))
 
-    def with_chair(self, seat: int, chair: Chair | None) -> Self:
+    def with_row(self, **changes: Any) -> "Sitting":
+        return structs.replace(self, row=replace(self.row, **changes))
+
+    def with_chair(self, seat: int, chair: Chair | None) -> "Sitting":
         return self.with_row(chairs=tuple(chair if at == seat else old for at, old in enumerate(self.row.chairs)))
 
-    def with_views(self, views: tuple[dict[str, Any], ...]) -> Self:
-        seen = zip(self.table.versions, self.views, views, strict=True)
-        versions = tuple(version + (before != after) for version, before, after in seen)
-        return replace(self, table=replace(self.table, versions=versions), views=views)
+    def with_views(self, views: Views, moves: int = 0, draws: int = 0) -> "Sitting":
+        """At the position that these are of, so many moves further on."""
+        table = structs.replace(self.table, versions=views.versions_after(self.views, self.table.versions))
+        return Sitting(table, self.row, views.match, views, self.length + moves, self.draws + draws)
 
     def view_for_help(self, person: Person, name: str) -> dict[str, Any]:
         seat = self.seat_of(person)
@@ -103,31 +93,23 @@ class Sitting:
 
     def ticket(self, seat: int) -> str | None:
         """It counts this player's decisions alone, so others' moves neither spoil it nor show through it."""
-        if self.over or not self.started or acting_seat(self.match, seat) is None:
+        if seat not in self.views.acting or self.row.finished_at is not None:
             return None
         return f"{self.row.id}-{seat}-{self.table.decisions[seat]}"
 
-    @cached_property
+    @property
     def info(self) -> TableInfo:
         info = table_info(self.row)
         info["owner"] = self.owner_seat
         if self.over or not self.started:
             info["fairness"]["next"] = commitment(self.table.secret)
-        for seat, clock in self.clocks if self.row.break_until is None else ():
-            info["clocks"][seat] = ClockInfo(deadline=clock.deadline, seconds=clock.seconds)
+        info["clocks"] = clocks_info(self.row, self.clocks)
         return info
-
-    def mark(self, person: Person | None) -> object:
-        """A cheap value that changes whenever this viewer's snapshot does, and at no other time."""
-        seat = self.people.get(person.id) if person else None
-        if seat is None:
-            return self.table.versions[SPECTATORS], self.info
-        return self.table.versions[seat], self.info, seat, self.ticket(seat)
 
     def snapshot(self, person: Person | None) -> Snapshot:
         seat = self.people.get(person.id) if person else None
         ticket = None if seat is None else self.ticket(seat)
-        acting = None if seat is None or ticket is None else acting_seat(self.match, seat)
+        acting = None if seat is None or ticket is None else self.views.acting[seat]
         viewer = SPECTATORS if seat is None else seat
         return Snapshot(
             seat=seat,
@@ -142,14 +124,24 @@ class Sitting:
         )
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """All that one commit holds."""
 
     frames: tuple[Sitting, ...]
     """Each state that viewers are shown, in order; so the end of a deal is seen before the next is dealt."""
     moves: tuple[MoveRow, ...] = ()
     penalties: tuple[Penalty, ...] = ()
+
+
+Command = Callable[[Sitting], Sitting | Change | None]
+"""Gives None, or the sitting that it was given, if there is nothing to do."""
+
+
+def clocks_info(row: MatchRow, clocks: Clocks) -> list[ClockInfo | None]:
+    shown: list[ClockInfo | None] = [None] * len(row.chairs)
+    for seat, clock in clocks if row.break_until is None else ():
+        shown[seat] = {"deadline": clock.deadline, "seconds": clock.seconds}
+    return shown
 
 
 def table_info(row: MatchRow) -> TableInfo:
@@ -216,24 +208,3 @@ def listing(row: MatchRow) -> Listing:
         chairs=info["chairs"],
         open_seats=open_seats(row),
     )
-
-
-def acting_seat(match: Match, player: int) -> int | None:
-    """The seat in turn for which this seat's player moves, if there is one."""
-    return next((seat for seat in match.turn if match.player_of(seat) == player), None)
-
-
-def views_of(match: Match, cut_short: bool = False) -> tuple[dict[str, Any], ...]:
-    """What each seat's player is shown, then what the spectators are."""
-    views = (*(_players_view(match, seat) for seat in range(match.seats)), match.view(None))
-    return (
-        tuple(view | {"turn": [], "legal": [], "concessions": [], "over": True} for view in views)
-        if cut_short
-        else views
-    )
-
-
-def _players_view(match: Match, player: int) -> dict[str, Any]:
-    if (acting := acting_seat(match, player)) is not None:
-        return match.view(acting)
-    return match.view(player) | {"legal": [], "concessions": []}

@@ -1,69 +1,56 @@
-"""A live table: commands one at a time, each committed before anyone is shown its result; its bots and its timers."""
+"""A live table: commands one at a time, each committed before anyone is shown its result.
+
+In a cluster every node that serves the table has one of these. Any of them may commit, but only on top of the latest
+step; the others hear of it over the bus, or find it in the store.
+"""
 
 import asyncio
-import logging
-import secrets
-import time
-from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any, TypeVar
 
+from kahvehane.engine.errors import IllegalMove
+from kahvehane.engine.game import Game
 from kahvehane.protocol.coach import Hint
-from kahvehane.protocol.levels import Level
-from kahvehane.salon.clocks import after_break, wound
-from kahvehane.salon.coach import Advise, Coach
-from kahvehane.salon.feed import Feed
-from kahvehane.salon.leaving import time_out
+from kahvehane.salon.coach import Coach
+from kahvehane.salon.duties import Duties, has_duties
+from kahvehane.salon.feed import Feed, Frame
+from kahvehane.salon.house import House, Tasks
+from kahvehane.salon.notices import Notice, frames_of, read_notice, restored, write_notice
 from kahvehane.salon.playing import play, settle
 from kahvehane.salon.rating import verdict
-from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.sitting import SPECTATORS, Change, Sitting
+from kahvehane.salon.refusals import Conflict, Refusal
+from kahvehane.salon.sitting import Change, Command, Sitting
 from kahvehane.salon.talk import Talk
-from kahvehane.store.database import StoreUnavailable
+from kahvehane.store.failures import Overtaken, StoreUnavailable
 from kahvehane.store.rows import Person
-from kahvehane.store.tables import TableStore
 
-BOT_SECONDS = 0.9
-"""A bot's move takes this long however hard it was, so that its timing tells nothing."""
-DEAL_END_SECONDS = 3.0
-RETRY_SECONDS = 1.0
-BOT_TRIES = 3
-STAND_IN: Level = "cirak"
-"""Who moves on a time-out. The table's own level would make letting the clock run a way to consult the usta."""
-
-T = TypeVar("T")
-Job = Callable[[Hashable], Coroutine[Any, Any, None]]
-Command = Callable[[Sitting], Sitting | Change | None]
-"""Gives None, or the sitting that it was given, if there is nothing to do."""
-
-log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class House:
-    """What every table is handed: storage, the bots and time."""
-
-    store: TableStore
-    think: Callable[[dict[str, Any], Level], Awaitable[str]]
-    now: Callable[[], float] = time.time
-    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
-    advise: Advise = field(kw_only=True)
+NOTICE_SECONDS = 0.3
+"""How long a notice that is known to be on its way is waited for. It has the frames that the store would skip."""
+MOST_TRIES = 20
+MOST_EARLY = 64
 
 
 class Table:
-    def __init__(self, house: House, sitting: Sitting) -> None:
-        self.sitting = wound(sitting, house.now())
-        """The latest committed state."""
-        self.talk = Talk()
-        self._house = house
-        self._coach = Coach(house.advise, self.talk, self._spawn)
+    def __init__(
+        self, house: House, sitting: Sitting, games: Mapping[str, Game], announce: Callable[[Sitting], None]
+    ) -> None:
+        """`announce` is told when this node has changed the match's row, and so perhaps the lobby."""
+        self.sitting = sitting
+        """The latest committed state that this node knows of."""
+        self.talk = Talk(house.bus, sitting.table.code)
+        self._house, self._games, self._announce = house, games, announce
+        self._frame = Frame(sitting)
         self._turnstile = asyncio.Lock()
         self._feeds: set[Feed] = set()
-        self._tasks: set[asyncio.Task[Any]] = set()
-        self._jobs: dict[Hashable, asyncio.Task[None]] = {}
-        self._set_jobs(BOT_SECONDS)
+        self._tasks = Tasks()
+        self._duties = Duties(house, self._tasks, self.do, sitting)
+        self._coach = Coach(house.advise, self.talk, self._tasks.spawn)
+        self._early: dict[int, Notice] = {}
+        """By step, notices that have come before their predecessors."""
+        self._stepped: asyncio.Event | None = None
+        self._subject = f"table.{sitting.table.code}"
+        house.bus.subscribe(self._subject, self._hear)
 
     @property
     def in_use(self) -> bool:
@@ -75,20 +62,36 @@ class Table:
         return any(feed.person and feed.person.id in self.sitting.people for feed in self._feeds)
 
     @contextmanager
-    def watch(self, person: Person | None) -> Iterator[Feed]:
+    def watch(self, person: Person | None, lean: bool = False) -> Iterator[Feed]:
         """The table as it stands, and then every change that this viewer can see."""
-        feed = Feed(person)
-        feed.offer(self.sitting)
+        feed = Feed(person, lean)
+        feed.offer(self._frame)
         self._feeds.add(feed)
         try:
             yield feed
         finally:
             self._feeds.remove(feed)
 
+    def show_again(self, feed: Feed) -> None:
+        feed.push(self._frame)
+
     async def do(self, command: Command) -> bool:
-        """Carry out a command in its turn, and say whether it did anything."""
-        # A caller who hangs up in mid-commit must not leave the table behind its log.
-        return await asyncio.shield(self._spawn(self._commit(command)))
+        """Carry out a command in its turn, and say whether it did anything. It may be asked more than once."""
+        for _ in range(MOST_TRIES):
+            known = self.sitting
+            try:
+                # A caller who hangs up in mid-commit must not leave the table behind its log.
+                if await asyncio.shield(self._tasks.spawn(self._commit(command))):
+                    return True
+            except Overtaken:
+                await self._catch_up(known.table.step + 1)
+            except (Refusal, IllegalMove):
+                if await self._was_latest(known):
+                    raise
+            else:
+                if await self._was_latest(known):
+                    return False
+        raise StoreUnavailable
 
     async def move(self, person: Person, ticket: str | None, moves: Sequence[str]) -> bool:
         """Play a batch, and say whether it was new: one that has been accepted before does nothing."""
@@ -99,119 +102,109 @@ class Table:
 
         if await self.do(command):
             return True
-        sent = await self._house.store.lines_sent(self.sitting.table.code, person.id, ticket) if ticket else []
+        code, store = self.sitting.table.code, self._house.store
+        sent = await store.lines_sent(code, ticket.partition("-")[0], person.id, ticket) if ticket else []
         if [line.partition(" ")[2] for line in sent] != list(moves):
             raise Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")
         return False
 
     async def hint(self, person: Person, ticket: str) -> Hint:
+        await self.talk.join()
         return await self._coach.hint(self.sitting, person, ticket)
 
+    async def refresh(self) -> None:
+        """Return with all that any node had committed when this was called."""
+        if self._house.node:
+            table = self.sitting.table
+            for step in (await self._house.store.ahead_of([(table.code, table.step)])).values():
+                await self._catch_up(step)
+
+    def pursue(self, step: int) -> None:
+        """Catch up with a step that is known to be committed, in the background."""
+
+        async def catch_up() -> None:
+            with suppress(StoreUnavailable):  # The node's next round of its tables tries again.
+                await self._catch_up(step)
+
+        if self.sitting.table.step < step:
+            self._tasks.spawn(catch_up())
+
+    def sleep(self) -> None:
+        """Once it is not in use."""
+        self._house.bus.unsubscribe(self._subject)
+        self.talk.close()
+
     async def close(self) -> None:
-        while self._tasks:
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.wait(self._tasks)
+        self.sleep()
+        await self._tasks.cancel()
 
     async def _commit(self, command: Command) -> bool:
+        house = self._house
         async with self._turnstile:
-            before, now = self.sitting, self._house.now()
+            before = self.sitting
             if (outcome := command(before)) is None or outcome is before:
                 return False
-            change = settle(before, Change((outcome,)) if isinstance(outcome, Sitting) else outcome, now)
-            after = change.frames[-1]
-            counts = after.over and not before.over and after.info["ending"] != "closed"
-            await self._house.store.save(
-                after.table,
-                None if after.row is before.row else after.row,
-                change.moves,
-                change.penalties,
-                partial(verdict, after) if counts else None,
+            change = settle(before, Change((outcome,)) if isinstance(outcome, Sitting) else outcome, house.now())
+            *frames, after = change.frames
+            # Whoever commits a change takes on what must follow from it, being the one node that is sure to know of it.
+            keeper = house.node if house.node and has_duties(after) else None
+            frames.append(after := after.with_table(step=before.table.step + 1, keeper=keeper))
+            row = None if after.row is before.row else after.row
+            counts = row is not None and after.over and not before.over and after.info["ending"] != "closed"
+            await house.store.save(
+                after.table, row, change.moves, change.penalties, partial(verdict, after) if counts else None
             )
-            self.sitting = after
-            for frame in change.frames:
-                for feed in self._feeds:
-                    feed.offer(frame)
-            deal_ended = len(after.match.sheet.rows) > len(before.match.sheet.rows)
-            self._set_jobs(BOT_SECONDS + DEAL_END_SECONDS * deal_ended)
+            if house.node:
+                house.bus.publish(self._subject, write_notice(before, Change(tuple(frames), change.moves)))
+            if row:
+                self._announce(after)
+            self._adopt(frames)
             return True
 
-    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    def _set_jobs(self, pause: float) -> None:
-        """Keep one task for each thing that the table must do by itself. A job's key holds all that it depends on."""
-        sitting, wanted = self.sitting, dict[Hashable, Job]()
-        pause = 0 if sitting.row.terms.pace == "instant" else pause
-        for chair in sitting.row.chairs:
-            if chair and chair.bot and (ticket := sitting.ticket(chair.seat)):
-                wanted[ticket] = partial(self._move_for, chair.seat, chair.bot, pause, None)
-        if (until := sitting.row.break_until) is not None:
-            wanted[until] = partial(self._end_break, until)
-        for seat, clock in sitting.clocks if until is None else ():
-            wanted[sitting.ticket(seat), clock.deadline] = partial(self._move_for, seat, STAND_IN, 0, clock.deadline)
-        for key in self._jobs.keys() - wanted:
-            self._jobs.pop(key).cancel()
-        for key in wanted.keys() - self._jobs:
-            self._jobs[key] = self._spawn(wanted[key](key))
-
-    async def _do_job(self, key: Hashable, command: Command) -> None:
-        """Unless something else got there first. A failing disk delays it, but must not leave the table stuck."""
+    def _adopt(self, frames: list[Sitting]) -> None:
         while True:
-            try:
-                await self.do(lambda sitting: command(sitting) if key in self._jobs else None)
-                return
-            except StoreUnavailable:
-                await self._house.sleep(RETRY_SECONDS)
+            for sitting in frames:
+                self.sitting, self._frame = sitting, Frame(sitting, self._frame)
+                for feed in self._feeds:
+                    feed.offer(self._frame)
+            self._duties.follow(self.sitting)
+            if not self._early or (notice := self._next_notice()) is None:
+                break
+            frames = frames_of(notice, self.sitting, self._games)
+        if self._stepped:
+            self._stepped.set()
+            self._stepped = None
 
-    async def _end_break(self, until: float, key: Hashable) -> None:
-        await self._house.sleep(max(0, until - self._house.now()))
-        await self._do_job(key, lambda sitting: after_break(sitting, self._house.now()))
+    def _next_notice(self) -> Notice | None:
+        self._early = {step: notice for step, notice in self._early.items() if step > self.sitting.table.step}
+        return self._early.pop(self.sitting.table.step + 1, None)
 
-    async def _move_for(self, seat: int, level: Level, pause: float, deadline: float | None, key: Hashable) -> None:
-        """For a bot after its `pause`, or for a person at their `deadline`."""
-        if deadline is not None:
-            await self._house.sleep(max(0, deadline - self._house.now()))
+    def _hear(self, message: bytes) -> None:
+        """No lock is needed: a commit of this node's that is under way for the same step is bound to be overtaken."""
+        step, notice = read_notice(message)
+        if step == self.sitting.table.step + 1:
+            self._adopt(frames_of(notice, self.sitting, self._games))
+        elif step > self.sitting.table.step and len(self._early) < MOST_EARLY:
+            self._early[step] = notice
+            self.pursue(step)
 
-        def command(moves: list[str], sitting: Sitting) -> Change:
-            return (
-                play(sitting, seat, moves, None)
-                if deadline is None
-                else time_out(sitting, seat, moves, self._house.now())
-            )
+    async def _was_latest(self, known: Sitting) -> bool:
+        """A no that was worked out from a copy that is behind is no answer."""
+        await self.refresh()
+        return not self._house.node or self.sitting is known
 
-        faults = 0
-        while key in self._jobs:
-            sitting = self.sitting
-            at_random = faults >= BOT_TRIES or (deadline is not None and sitting.match.game.customs.random_on_timeout)
-            try:
-                moves, _ = await asyncio.gather(
-                    self._decide(sitting, seat, None if at_random else level), self._house.sleep(pause)
-                )
-                await self._do_job(key, partial(command, moves))
-            except Exception as error:
-                # The type alone: the message of an illegal move would name a card in a hidden hand.
-                log.error("A %s bot failed in match %s: %s", sitting.row.game, sitting.row.id, type(error).__name__)
-                faults, pause = faults + 1, RETRY_SECONDS
-
-    async def _decide(self, sitting: Sitting, player: int, level: Level | None) -> list[str]:
-        """A bot's next move; with no level, any legal one.
-
-        Steps that a spectator cannot see are gathered into one batch with the move that shows them, as a person's
-        client does. Else the length of the silence would tell how many there were.
-        """
-        match, view, moves = sitting.match, sitting.views[player], []
-        while True:
-            legal = view["legal"]
-            move = await self._house.think(view, level) if level and len(legal) > 1 else secrets.choice(legal)
-            moves.append(move)
-            if move.partition(" ")[0] not in match.game.batchable:
-                return moves
-            match, seat = match.copy(), view["seat"]
-            match.play(seat, move)
-            if seat not in match.turn or match.view(None) != sitting.views[SPECTATORS]:
-                return moves
-            view = match.view(seat)
+    async def _catch_up(self, step: int) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(NOTICE_SECONDS):
+                while self.sitting.table.step < step and self._house.bus.connected:
+                    self._stepped = self._stepped or asyncio.Event()
+                    await self._stepped.wait()
+        if self.sitting.table.step >= step:
+            return
+        async with self._turnstile:
+            if (known := self.sitting).table.step < step:
+                stored = await self._house.store.latest(known.table.code, (known.row.id, known.length))
+                assert stored, "a table is never deleted"
+                sitting = await restored(known, *stored, self._games)
+                if sitting.table.step > self.sitting.table.step:
+                    self._adopt([sitting])

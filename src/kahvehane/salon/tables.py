@@ -3,20 +3,25 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from reprlib import repr as brief
 
+from msgspec import structs
+
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.game import Game
-from kahvehane.engine.match import CHANCE
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon import seating
+from kahvehane.salon.board import Board
+from kahvehane.salon.clocks import unwound, wound
+from kahvehane.salon.house import House
+from kahvehane.salon.notices import restored
 from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal
-from kahvehane.salon.replays import undealt
-from kahvehane.salon.sitting import Sitting, views_of
-from kahvehane.salon.table import House, Table
+from kahvehane.salon.sitting import Sitting
+from kahvehane.salon.table import Table
+from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import MatchRow, Person
 
 CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -35,27 +40,36 @@ class Tables:
         self._awake: dict[str, Table] = {}
         self._asked_for: dict[str, float] = {}
         """When each of them was last asked for, least recent first."""
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self.board = Board(house, self._lively)
 
     async def open(self, owner: Person, setup: Setup) -> Table:
         sitting = seating.open_table(await self._unused_code(), owner, seating.Plan.of(setup, self.games))
         await self._house.store.save(sitting.table, sitting.row)
+        if sitting.row.terms.public:
+            self.board.announce(sitting)
         return self._keep_awake(sitting)
 
     async def find(self, typed: str) -> Table:
-        """A code may be typed in either case, and with a dash or spaces in it."""
-        code = _read_code(typed)
-        return self._keep_awake(self._awake[code].sitting if code in self._awake else await self._load(code))
+        """With every change that has been acknowledged. A code may be in either case, and have a dash or spaces."""
+        table = await self.wake(_read_code(typed))
+        await table.refresh()
+        return table
+
+    async def wake(self, code: str) -> Table:
+        """Those who ask for a sleeping table together share one replay of its log."""
+        if code in self._awake:
+            return self._keep_awake(self._awake[code].sitting)
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
 
     def awake(self) -> list[Table]:
         return list(self._awake.values())
 
-    def lively(self) -> list[Table]:
-        """Those that one of their people has open, or that were asked for a moment ago."""
-        lately = self._house.now() - LIVELY_SECONDS
-        return [table for code, table in self._awake.items() if table.attended or self._asked_for[code] > lately]
-
     async def wake_clocked(self) -> None:
-        """After a start, so that clocks run whether or not anyone comes back."""
+        """After a lone node's start, so that clocks run whether or not anyone comes back."""
         for code in await self._house.store.with_running_clocks():
             with suppress(Refusal):
                 await self.find(code)
@@ -70,7 +84,15 @@ class Tables:
         return found
 
     async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(table.close() for table in self._awake.values()))
+
+    def _lively(self) -> Iterator[Sitting]:
+        """The public tables that one of their people has open, or that were asked for a moment ago."""
+        lately = self._house.now() - LIVELY_SECONDS
+        for code, table in self._awake.items():
+            if table.sitting.row.terms.public and (self._asked_for[code] > lately or table.attended):
+                yield table.sitting
 
     async def _unused_code(self) -> str:
         while True:
@@ -78,30 +100,30 @@ class Tables:
             if await self._house.store.table(code) is None:
                 return code
 
-    async def _load(self, code: str) -> Sitting:
-        table, found = await self._house.store.table(code), await self._house.store.match(code)
-        if table is None or found is None:
+    async def _load(self, code: str) -> Table:
+        if (stored := await self._house.store.latest(code)) is None:
             raise _no_table(code)
-        row, lines = found
+        table, row, _ = stored
         try:
-            match = undealt(row, self.games)
-            await asyncio.to_thread(match.restore, lines)
+            sitting = await restored(None, *stored, self.games)
         except BadRecord:
             log.error("Match %s cannot be replayed; its moves are kept, and its table is closed", row.id)
             if row.finished_at is None:
                 closed = replace(row, counted=False, finished_at=self._house.now(), result={"ending": "closed"})
-                await self._house.store.save(table, closed)
+                with suppress(Overtaken):
+                    await self._house.store.save(structs.replace(table, step=table.step + 1, keeper=None), closed)
             raise Conflict(
                 "table_closed", "this table is closed: its match cannot be replayed by this release"
             ) from None
-        views = views_of(match, cut_short=row.finished_at is not None and not match.over)
-        return Sitting(table, row, match, views, len(lines), sum(line.startswith(CHANCE) for line in lines))
+        if not self._house.node:
+            # Nobody has been running its clocks.
+            sitting = wound(unwound(sitting), self._house.now()).with_table(keeper=None)
+        return self._keep_awake(sitting)
 
     def _keep_awake(self, sitting: Sitting) -> Table:
-        """Of two callers who load a table at once, the second is given the first one's."""
         code, now = sitting.table.code, self._house.now()
         if code not in self._awake:
-            self._awake[code] = Table(self._house, sitting)
+            self._awake[code] = Table(self._house, sitting, self.games, self.board.announce)
         self._asked_for.pop(code, None)
         self._asked_for[code] = now
         while self._asked_for[oldest := next(iter(self._asked_for))] < now - IDLE_SECONDS:
@@ -109,7 +131,7 @@ class Tables:
             if self._awake[oldest].in_use:
                 self._asked_for[oldest] = now
             else:
-                del self._awake[oldest]
+                self._awake.pop(oldest).sleep()
         return self._awake[code]
 
 

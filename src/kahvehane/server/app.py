@@ -1,20 +1,22 @@
 """The application, put together."""
 
-import asyncio
+import secrets
 from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from kahvehane.bots.pool import BotPool
+from kahvehane.bus import Bus, open_bus
 from kahvehane.games import GAMES
+from kahvehane.salon.house import House, Tasks
 from kahvehane.salon.judging import Usta
 from kahvehane.salon.lobby import Lobby
+from kahvehane.salon.node import Node
 from kahvehane.salon.people import People
 from kahvehane.salon.reviews import Reviews
-from kahvehane.salon.table import House
 from kahvehane.salon.tables import Tables
 from kahvehane.server import coach_api, desk_api, live, people_api, table_api
 from kahvehane.server.callers import Salon
@@ -24,6 +26,7 @@ from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
 from kahvehane.store.database import Database
 from kahvehane.store.history import HistoryStore
+from kahvehane.store.nodes import NodeStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.tables import TableStore
 
@@ -34,24 +37,33 @@ def create_app(
     address: str | None = None,
     effort: float = 1.0,
     proxies: Collection[str] = (),
+    bus_address: str | None = None,
 ) -> FastAPI:
+    """On PostgreSQL it is a node of a cluster, if only of one."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Salon]]:
-        database, workers = Database(engine), BotPool(effort)
-        house = House(TableStore(database), workers.choose, advise=workers.advise)
-        people, tables = People(PeopleStore(database), house.now), Tables(house, GAMES)
-        lobby = Lobby(house, tables, people.store)
-        history = HistoryStore(database)
-        reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, house.now)
-        waking = asyncio.create_task(tables.wake_clocked())
-        try:
+        async with AsyncExitStack() as closing:
+            closing.push_async_callback((workers := BotPool(effort)).close)
+            closing.push_async_callback((database := Database(engine)).close)
+            node_id, nodes = secrets.token_hex(6) if engine.name == "postgresql" else None, NodeStore(database)
+            bus = await open_bus(bus_address, await nodes.salon_id()) if bus_address else Bus()
+            closing.push_async_callback(bus.close)
+            house = House(TableStore(database), workers.choose, advise=workers.advise, bus=bus, node=node_id)
+            people, tables = People(PeopleStore(database), house.now, bus), Tables(house, GAMES)
+            lobby, chores = Lobby(house, tables, people), Tasks()
+            if node_id:
+                await (node := Node(house, nodes, tables)).join()
+                closing.push_async_callback(node.leave)
+            else:
+                chores.spawn(tables.wake_clocked())
+                closing.push_async_callback(tables.close)
+            chores.spawn(people.sessions.make_rounds())
+            closing.push_async_callback(chores.cancel)
+            history = HistoryStore(database)
+            reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, house.now)
+            closing.push_async_callback(reviews.close)
             yield {"salon": Salon(house, people, tables, lobby, history, workers, address, reviews=reviews)}
-        finally:
-            waking.cancel()
-            await reviews.close()
-            await tables.close()
-            await database.close()
-            await workers.close()
 
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(title="Kahvehane", version=version("kahvehane"), lifespan=lifespan, docs_url=None, redoc_url=None)

@@ -10,11 +10,12 @@ from starlette.requests import HTTPConnection
 from kahvehane.bots.pool import BotPool
 from kahvehane.salon.flood import Crowd, Flood
 from kahvehane.salon.guesses import Guesses
+from kahvehane.salon.house import House
 from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
 from kahvehane.salon.refusals import Forbidden, Unknown
 from kahvehane.salon.reviews import Reviews
-from kahvehane.salon.table import House, Table
+from kahvehane.salon.table import Table
 from kahvehane.salon.tables import Tables
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.rows import Person

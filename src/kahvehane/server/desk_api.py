@@ -60,7 +60,7 @@ async def rule(person: str, body: Ruling, salon: TheSalon) -> None:
     if flags := body.model_dump(exclude_none=True):
         await salon.people.store.change(found.id, **flags)
     if body.banned:
-        await salon.lobby.show_out(found)
+        await salon.lobby.ban(found)
 
 
 @router.post("/people/{person}/reset")

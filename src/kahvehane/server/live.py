@@ -7,17 +7,15 @@ from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES, Moves
 from kahvehane.salon.feed import Feed
+from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table import Table
 from kahvehane.salon.talk import hears
-from kahvehane.server.callers import TheSalon, identify, require, watchers_place
+from kahvehane.server.callers import Salon, TheSalon, identify, require, token_of, watchers_place
 from kahvehane.server.problems import CLOSE_CODES, EXPECTED, TooLarge, explain
 from kahvehane.store.rows import Person
-
-LOBBY_SECONDS = 1.0
 
 router = APIRouter()
 log = logging.getLogger(__name__)
@@ -25,10 +23,9 @@ log = logging.getLogger(__name__)
 
 @router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket, code: str, salon: TheSalon) -> None:
-    async with _accepted(socket):
-        visitor, table = await identify(socket, salon), await salon.tables.find(code)
-        with watchers_place(socket, table, visitor), table.watch(visitor) as feed:
-            await _until_either_ends(_push(socket, feed), _take_moves(socket, table, feed))
+    async with _accepted(socket), _at_table(socket, salon, code) as (table, visitor, void):
+        with table.watch(visitor, lean="lean" in socket.query_params) as feed:
+            await _until_one_ends(_push(socket, feed), _take_moves(socket, table, feed), void=void)
 
 
 @router.websocket("/api/tables/{code}/talk")
@@ -40,23 +37,34 @@ async def talk(socket: WebSocket, code: str, salon: TheSalon) -> None:
                 if hears(table.sitting, visitor, blocked, line):
                     await socket.send_json(line)
 
-    async with _accepted(socket):
-        visitor, table = await identify(socket, salon), await salon.tables.find(code)
-        with watchers_place(socket, table, visitor):
-            await _until_either_ends(push(table, visitor), _hang_up(socket))
+    async with _accepted(socket), _at_table(socket, salon, code) as (table, visitor, void):
+        await _until_one_ends(push(table, visitor), _hang_up(socket), void=void)
 
 
 @router.websocket("/api/lobby/live")
 async def lobby(socket: WebSocket, salon: TheSalon) -> None:
     async def push() -> None:
-        shown = None
-        while True:
-            if (listings := salon.lobby.listings()) != shown:
-                await socket.send_json(shown := listings)
-            await asyncio.sleep(LOBBY_SECONDS)
+        async with aclosing(salon.tables.board.watch()) as lists:
+            async for listings in lists:
+                await socket.send_text(listings)
 
     async with _accepted(socket):
-        await _until_either_ends(push(), _hang_up(socket))
+        await _until_one_ends(push(), _hang_up(socket))
+
+
+@asynccontextmanager
+async def _at_table(
+    socket: WebSocket, salon: Salon, code: str
+) -> AsyncIterator[tuple[Table, Person | None, asyncio.Future[Refusal]]]:
+    """The table, the visitor, and a future that says why if their token comes to be void."""
+    with salon.people.session(token_of(socket)) as session:
+        if visitor := await identify(socket, salon):
+            session.person = visitor.id
+        else:
+            session.digest = ""  # A stale cookie makes a stranger, who has nothing to lose.
+        table = await salon.tables.find(code)
+        with watchers_place(socket, table, visitor):
+            yield table, visitor, session.ended if visitor else asyncio.Future()
 
 
 @asynccontextmanager
@@ -72,14 +80,16 @@ async def _accepted(socket: WebSocket) -> AsyncIterator[None]:
             await socket.close(CLOSE_CODES + status)
 
 
-async def _until_either_ends(*work: Coroutine[Any, Any, None]) -> None:
+async def _until_one_ends(*work: Coroutine[Any, Any, None], void: asyncio.Future[Refusal] | None = None) -> None:
     tasks = [asyncio.create_task(each) for each in work]
+    awaited: list[asyncio.Future[Any]] = [*tasks, void] if void else [*tasks]
     try:
-        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        for task in tasks:
-            task.cancel()
+        ended = [task for task in tasks if not task.cancel()]
     await asyncio.gather(*ended)
+    if void and void.done():
+        raise void.result()
 
 
 async def _hang_up(socket: WebSocket) -> None:
@@ -89,7 +99,7 @@ async def _hang_up(socket: WebSocket) -> None:
 
 async def _push(socket: WebSocket, feed: Feed) -> None:
     while True:
-        await socket.send_text(to_json(await feed.next()).decode())
+        await socket.send({"type": "websocket.send", "text": await feed.next()})
 
 
 async def _take_moves(socket: WebSocket, table: Table, feed: Feed) -> None:
@@ -100,7 +110,7 @@ async def _take_moves(socket: WebSocket, table: Table, feed: Feed) -> None:
                 raise TooLarge
             request = Moves.model_validate_json(text)
             if not await table.move(await require(feed.person), request.ticket, request.moves):
-                feed.push(table.sitting)
+                table.show_again(feed)
         except Exception as error:
             if not isinstance(error, EXPECTED):
                 log.exception("A move failed in match %s", table.sitting.row.id)

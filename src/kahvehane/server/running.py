@@ -1,8 +1,10 @@
 """Listening on a port, and serving until stopped."""
 
 import errno
+import gc
 import ipaddress
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -14,6 +16,8 @@ from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
 from kahvehane.server.connections import GuardedHttp, GuardedSocket
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")
+GC_THRESHOLDS = (20_000, 20, 50)
+MOST_FILES = 1 << 20
 
 
 class CannotListen(Exception):
@@ -51,6 +55,7 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
+                _prepare_for_crowds()
                 on_ready()
 
     config = uvicorn.Config(
@@ -70,3 +75,16 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
     )
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def _prepare_for_crowds() -> None:
+    """A move leaves no cycles behind, and a full collection over thousands of sockets stops them all for a while."""
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
+    if sys.platform != "win32":
+        import resource
+
+        # The usual soft limit of 1,024 open files is that many sockets.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, MOST_FILES)), hard))

@@ -134,14 +134,14 @@ async def contribute(body: Contribution, table: TheTable, caller: Caller) -> Sna
 @router.post("/api/tables/{code}/talk")
 async def say(body: Saying, salon: TheSalon, table: TheTable, caller: Caller) -> Line:
     salon.chatter.admit(caller.id, salon.house.now())
-    return table.talk.say(table.sitting, caller, body.kind, body.text)
+    return await table.talk.say(table.sitting, caller, body.kind, body.text)
 
 
 @router.post("/api/tables/{code}/reports")
 async def report(body: Complaint, salon: TheSalon, table: TheTable, caller: Caller) -> None:
     """The host gets the reason, and what the server itself heard that person say here."""
     about = await salon.people.find(body.person)
-    said = table.talk.said_by(about.id)
+    said = await table.talk.said_by(about.id)
     await salon.people.store.report(caller.id, about.id, clean_text(body.reason), said, salon.house.now())
 
 

@@ -6,20 +6,15 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
+from kahvehane.store.failures import Unusable
+from kahvehane.store.migrating import MIGRATIONS, Migrations
+
 DATABASE = "kahvehane.sqlite3"
-MIGRATIONS = Path(__file__).with_name("migrations")
-
-
-class UnusableFolder(Exception):
-    """The data folder cannot be served from. The message says why, to the host."""
+UnusableFolder = Unusable
 
 
 @contextmanager
@@ -35,7 +30,7 @@ def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool
             (database := folder / DATABASE).open("ab").close()
             engine = _connect(database)
             stack.callback(engine.dispose)
-            _migrate(engine, database, migrations, lock)
+            _migrate(engine, database, Migrations(migrations), lock)
         except Timeout:
             raise UnusableFolder(f"another Kahvehane is already serving from {folder}") from None
         except FileExistsError:
@@ -66,20 +61,14 @@ def _connect(database: Path) -> Engine:
     return engine
 
 
-def _migrate(engine: Engine, database: Path, migrations: Path, lock: BaseFileLock) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-    newest, *older = (script.revision for script in ScriptDirectory.from_config(config).walk_revisions())
+def _migrate(engine: Engine, database: Path, migrations: Migrations, lock: BaseFileLock) -> None:
     with engine.connect() as connection:
-        found = MigrationContext.configure(connection).get_current_revision()
-    if found == newest:
+        found = migrations.found(connection, database)
+    if found == migrations.newest:
         return
-    if found in older:
+    if found is not None:
         # A copy of the file would miss what is still in the write-ahead log.
         with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(f"{database}.{found}.bak")) as copy:
             source.backup(copy)
-    elif found is not None:
-        raise UnusableFolder(f"{database} was written by a newer Kahvehane (schema {found}); upgrade to open it")
     with lock, engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        migrations.upgrade(connection)

@@ -1,10 +1,11 @@
 """People, the tokens and passes by which they are known, and what stands between them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
+from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, put
 from kahvehane.store.rows import Person
 from kahvehane.store.schema import bars, blocks, chairs, passes, people, reports, results, settings, standings, tokens
@@ -12,6 +13,11 @@ from kahvehane.store.schema import bars, blocks, chairs, passes, people, reports
 FLAGS = ("host", "super_user", "muted", "banned")
 DELETED = "—"
 _PERSON = select(people.c.id, people.c.nickname, people.c.password_hash.is_not(None).label("member"), *people.c[FLAGS])
+_VOID = BulkStatement(
+    "SELECT given.digest, people.banned FROM {given} LEFT JOIN tokens ON tokens.digest = given.digest"
+    " LEFT JOIN people ON people.id = tokens.person WHERE people.id IS NULL OR people.banned",
+    [tokens.c.digest],
+)
 
 
 class NameTaken(Exception):
@@ -70,6 +76,11 @@ class PeopleStore:
             _PERSON.add_columns(tokens.c.device).join(tokens).where(tokens.c.digest == digest)
         )
         return Person(**rows[0]._asdict()) if rows else None
+
+    async def void_among(self, digests: Collection[str]) -> dict[str, bool]:
+        """Those of these tokens that no longer let anyone in, each with whether that is for a ban."""
+        rows = await self._database.read(lambda connection: _VOID.run(connection, [[each] for each in digests]).all())
+        return {row.digest: bool(row.banned) for row in rows}
 
     async def by_id(self, person: str) -> Person | None:
         return next(iter(await self._where(people.c.id == person)), None)

@@ -1,8 +1,14 @@
-"""What is stored, as plain values. Times are seconds since the Unix epoch."""
+"""What is stored, as plain values. Times are seconds since the Unix epoch.
+
+Those that are made anew for every move are `Struct`s, which cost a tenth of a frozen dataclass to build.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from kahvehane.engine.options import Options
 from kahvehane.protocol.answers import Pace
@@ -40,8 +46,24 @@ class Chair:
     """Its person went home after the match."""
 
 
-@dataclass(frozen=True)
-class TableRow:
+class Clock(Struct, frozen=True, array_like=True, gc=False):
+    """One person's turn."""
+
+    began: float
+    seconds: float
+    charged: bool = False
+    """Whether it has run out and been counted. The bot then plays the rest of the turn at no more cost."""
+
+    @property
+    def deadline(self) -> float:
+        return self.began + self.seconds
+
+
+Clocks = tuple[tuple[int, Clock], ...]
+"""Those that are running, with their seats."""
+
+
+class TableRow(Struct, frozen=True, array_like=True, gc=False):
     """What a table keeps from match to match, and the counters that change with every move."""
 
     code: str
@@ -54,6 +76,11 @@ class TableRow:
     """Of each seat's view, then of the spectators'."""
     decisions: tuple[int, ...] = ()
     """By seat, how many tickets its player has used in the present match."""
+    step: int = 0
+    """How many changes have been committed. Each is made only on top of the one before."""
+    keeper: str | None = None
+    """In a cluster, the node that is to move its bots and run its clocks; None while there is nothing to do."""
+    clocks: Clocks = ()
 
 
 @dataclass(frozen=True)
@@ -90,9 +117,18 @@ class MatchRow:
     result: dict[str, Any] | None = None
     """How it ended, its score sheet and its winners, so that it can be read without a replay."""
 
+    @cached_property
+    def people(self) -> dict[str, int]:
+        """The seat of each person at the table, by their id."""
+        return {chair.person: chair.seat for chair in self.chairs if chair and chair.person}
 
-@dataclass(frozen=True)
-class MoveRow:
+    @cached_property
+    def bots(self) -> dict[int, Level]:
+        """By seat."""
+        return {chair.seat: chair.bot for chair in self.chairs if chair and chair.bot}
+
+
+class MoveRow(Struct, frozen=True, array_like=True, gc=False):
     match_id: str
     number: int
     line: str

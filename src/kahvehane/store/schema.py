@@ -11,9 +11,11 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
-    String,
     Table,
+    TypeDecorator,
     UniqueConstraint,
+    text,
+    types,
 )
 
 metadata = MetaData(
@@ -24,6 +26,16 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+
+class String(TypeDecorator[str]):
+    """PostgreSQL refuses a NUL even in a search, where it should only find nothing."""
+
+    impl = types.String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: object) -> str | None:
+        return value and value.replace("\0", "\N{REPLACEMENT CHARACTER}")
 
 
 def _required(kind: Any, *names: str) -> list[Column[Any]]:
@@ -89,7 +101,13 @@ tables = Table(
     Column("owner", ForeignKey("people.id"), nullable=False),
     Column("secret", String, nullable=False),
     *_required(JSON, "contributions", "versions", "decisions"),
+    Column("step", Integer, nullable=False, server_default="0"),
+    Column("keeper", String),
+    Column("clocks", JSON, nullable=False, server_default="[]"),
+    Index(None, "keeper", sqlite_where=text("keeper IS NOT NULL"), postgresql_where=text("keeper IS NOT NULL")),
 )
+
+nodes = Table("nodes", metadata, Column("id", String, primary_key=True), Column("beat_at", Double, nullable=False))
 
 matches = Table(
     "matches",

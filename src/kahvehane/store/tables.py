@@ -1,72 +1,110 @@
 """Tables, their matches and their moves."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Collection, Sequence
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from msgspec import convert
+from sqlalchemy import Connection, Row, Select, bindparam, select
 
+from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, put
+from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Standing, TableRow, Terms, Verdict
 from kahvehane.store.schema import bars, chairs, matches, moves, people, results, standings, tables
 
 STATUSES = ("chairs", "claims", "departed")
+_TABLE, _MOVE = TableRow.__struct_fields__, MoveRow.__struct_fields__
+_CHANGING = ", ".join(f"{name} = given.{name}" for name in _TABLE if name not in ("code", "owner"))
+_ADD_TABLES = BulkStatement(f"INSERT INTO tables ({', '.join(_TABLE)}) SELECT * FROM {{given}}", tables.c[_TABLE])
+_STEP_TABLES = BulkStatement(
+    f"UPDATE tables SET {_CHANGING} FROM {{given}} WHERE tables.code = given.code AND tables.step = given.step - 1",
+    tables.c[_TABLE],
+)
+_ADD_MOVES = BulkStatement(f"INSERT INTO moves ({', '.join(_MOVE)}) SELECT * FROM {{given}}", moves.c[_MOVE])
+_AHEAD = BulkStatement(
+    "SELECT tables.code, tables.step FROM {given} JOIN tables ON tables.code = given.code AND tables.step > given.step",
+    tables.c["code", "step"],
+)
+_TABLE_BY_CODE = select(*tables.c[_TABLE]).where(tables.c.code == bindparam("code"))
+
+
+class Stored(NamedTuple):
+    """A table and its latest match, at one moment."""
+
+    table: TableRow
+    match: MatchRow
+    lines: list[str]
+
+
+class _Saving(NamedTuple):
+    table: TableRow
+    match: MatchRow | None
+    played: Sequence[MoveRow]
+    penalties: Sequence[Penalty]
+    verdict: Verdict | None
 
 
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(
+    @property
+    def outages(self) -> int:
+        """It rises whenever the database cannot be written to."""
+        return self._database.writer.failures
+
+    def save(
         self,
         table: TableRow,
         match: MatchRow | None,
         played: Sequence[MoveRow] = (),
         penalties: Sequence[Penalty] = (),
         verdict: Verdict | None = None,
-    ) -> None:
-        """A table's counters, its match if that has changed, and all that follows from it, in one transaction."""
+    ) -> Awaitable[None]:
+        """A table's next step, its match if that has changed, and all that follows from it, in one transaction.
 
-        def write(connection: Connection) -> None:
-            put(connection, tables, vars(table))
-            if match:
-                _put_match(connection, match)
-                for penalty in penalties:
-                    _penalise(connection, match.game, penalty)
-                if verdict:
-                    _write_results(connection, match, verdict)
-            if played:
-                connection.execute(moves.insert(), [vars(move) for move in played])
-
-        await self._database.write(write)
+        Step 0 opens the table. Any other raises `Overtaken` unless the stored step is the one before it.
+        """
+        return self._database.writer.commit_among(_save_all, _Saving(table, match, played, penalties, verdict))
 
     async def table(self, code: str) -> TableRow | None:
-        for row in await self._database.rows(select(tables).where(tables.c.code == code)):
-            return TableRow(
-                row.code, row.owner, row.secret, row.contributions, tuple(row.versions), tuple(row.decisions)
-            )
-        return None
+        return await self._database.read(lambda connection: _read_table(connection, code))
+
+    async def ahead_of(self, steps: Collection[tuple[str, int]]) -> dict[str, int]:
+        """Of these tables, the stored step of each that has gone beyond the given one."""
+        rows = await self._database.read(lambda connection: _AHEAD.run(connection, list(steps)).all())
+        return {row.code: row.step for row in rows}
+
+    async def latest(self, code: str, known: tuple[str, int] = ("", 0)) -> Stored | None:
+        """`known` is a match's id and how many of its lines the caller has, which are then left out."""
+
+        def read(connection: Connection) -> Stored | None:
+            if (table := _read_table(connection, code)) is None:
+                return None
+            match = _read_match(connection, connection.execute(_latest_match(code)).one())
+            return Stored(table, match, _read_lines(connection, match.id, known[1] if known[0] == match.id else 0))
+
+        return await self._database.read(read)
 
     async def match(self, code: str, number: int | None = None) -> tuple[MatchRow, list[str]] | None:
         """A table's match, by default its latest, with the lines of its log."""
-        query = select(matches).where(matches.c.table_code == code).order_by(matches.c.number.desc()).limit(1)
-        if number is not None:
-            query = query.where(matches.c.number == number)
+        query = _latest_match(code) if number is None else _latest_match(code).where(matches.c.number == number)
 
         def read(connection: Connection) -> tuple[MatchRow, list[str]] | None:
             if (row := connection.execute(query).first()) is None:
                 return None
-            lines = select(moves.c.line).where(moves.c.match_id == row.id).order_by(moves.c.number)
-            return _read_match(connection, row), list(connection.scalars(lines))
+            return _read_match(connection, row), _read_lines(connection, row.id)
 
         return await self._database.read(read)
 
-    async def lines_sent(self, code: str, sender: str, ticket: str) -> list[str]:
-        """What a person played with a ticket, in any of a table's matches."""
+    async def lines_sent(self, code: str, match: str, sender: str, ticket: str) -> list[str]:
+        """What a person played with a ticket, in one of a table's matches."""
         query = (
             select(moves.c.line)
             .join(matches)
-            .where(matches.c.table_code == code, moves.c.ticket == ticket, moves.c.sender == sender)
+            .where(matches.c.id == match, matches.c.table_code == code)
+            .where(moves.c.ticket == ticket, moves.c.sender == sender)
             .order_by(moves.c.number)
         )
         return [row.line for row in await self._database.rows(query)]
@@ -84,6 +122,37 @@ class TableStore:
         return await self._database.read(
             lambda connection: [_read_match(connection, row) for row in connection.execute(query).all()]
         )
+
+
+def _save_all(connection: Connection, savings: list[_Saving]) -> None:
+    if opened := [saving.table for saving in savings if not saving.table.step]:
+        _ADD_TABLES.run(connection, opened)
+    stepped = [saving.table for saving in savings if saving.table.step]
+    if stepped and _STEP_TABLES.run(connection, stepped).rowcount != len(stepped):
+        raise Overtaken
+    for _, match, _, penalties, verdict in savings:
+        if match:
+            _put_match(connection, match)
+            for penalty in penalties:
+                _penalise(connection, match.game, penalty)
+            if verdict:
+                _write_results(connection, match, verdict)
+    if played := [move for saving in savings for move in saving.played]:
+        _ADD_MOVES.run(connection, played)
+
+
+def _read_table(connection: Connection, code: str) -> TableRow | None:
+    row = connection.execute(_TABLE_BY_CODE, {"code": code}).first()
+    return None if row is None else convert(tuple(row), TableRow)
+
+
+def _latest_match(code: str) -> Select[*tuple[Any, ...]]:
+    return select(matches).where(matches.c.table_code == code).order_by(matches.c.number.desc()).limit(1)
+
+
+def _read_lines(connection: Connection, match: str, after: int = 0) -> list[str]:
+    query = select(moves.c.line).where(moves.c.match_id == match, moves.c.number > after).order_by(moves.c.number)
+    return list(connection.scalars(query).all())
 
 
 def _picked(kind: Any, row: Row[*tuple[Any, ...]]) -> dict[str, Any]:

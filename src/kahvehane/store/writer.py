@@ -3,27 +3,49 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, OperationalError
 
+from kahvehane.store.failures import reported
+
+SECONDS_A_SHARER = 0.002
+MOST_GATHERING = 0.012
+"""A commit costs as much as a dozen moves, so after one that was shared the writer waits for company, this long at
+most. A lone table never waits."""
+RACES = ("40001", "40P01", "23505")
+"""PostgreSQL's words for losing to another node's transaction: a stale snapshot, a deadlock, a key just taken."""
+RACE_TRIES = 6
+
+T = TypeVar("T")
 Write = Callable[[Connection], object]
+Bulk = Callable[[Connection, list[T]], object]
+Waiting = tuple[Bulk[Any], Any, asyncio.Future[None]]
 
 
 class Writer:
+    """A write may be run more than once, so it must do nothing outside its transaction."""
+
     def __init__(self, engine: Engine) -> None:
+        self.failures = 0
+        """How many commits the database has been unable to make."""
         self._engine = engine
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._waiting: list[tuple[Write, asyncio.Future[Exception | None]]] = []
+        self._waiting: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None
 
-    async def commit(self, write: Write) -> None:
-        """Return once all of the write is durable, or raise with none of it made."""
-        outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, outcome))
+    def commit(self, write: Write) -> asyncio.Future[None]:
+        """Done once all of the write is durable, or failed with none of it made. To cancel it does not stop it."""
+        return self.commit_among(_each, write)
+
+    def commit_among(self, write_all: Bulk[T], item: T) -> asyncio.Future[None]:
+        """The same, where `write_all` is called once with every item that is waiting for it."""
+        self._waiting.append((write_all, item, outcome := asyncio.get_running_loop().create_future()))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        if error := await asyncio.shield(outcome):
-            raise error
+        return outcome
 
     async def close(self) -> None:
         if self._draining:
@@ -33,17 +55,46 @@ class Writer:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            errors = await loop.run_in_executor(self._thread, self._transact, [write for write, _ in batch])
-            for (_, outcome), error in zip(batch, errors, strict=True):
-                outcome.set_result(error)
+            batch, self._waiting, began = self._waiting, [], loop.time()
+            errors = await loop.run_in_executor(self._thread, self._transact, batch)
+            for (_, _, outcome), error in zip(batch, errors, strict=True):
+                if outcome.cancelled():
+                    continue
+                if error:
+                    outcome.set_exception(reported(error))
+                else:
+                    outcome.set_result(None)
+            company = len(batch) + len(self._waiting) - 1
+            if (left := began + min(company * SECONDS_A_SHARER, MOST_GATHERING) - loop.time()) > 0:
+                await asyncio.sleep(left)
 
-    def _transact(self, writes: list[Write]) -> list[Exception | None]:
-        try:
-            with self._engine.begin() as connection:
-                for write in writes:
-                    write(connection)
-        except Exception as error:
-            # One table's bad write must not fail the others that shared its transaction.
-            return [error] if len(writes) == 1 else [self._transact([write])[0] for write in writes]
-        return [None] * len(writes)
+    def _transact(self, batch: list[Waiting]) -> list[Exception | None]:
+        for tries in count(1):
+            try:
+                self._write(batch)
+            except Exception as error:
+                lost_race = isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) in RACES
+                if isinstance(error, OperationalError) and not lost_race:
+                    self.failures += 1
+                    return [error] * len(batch)
+                if half := len(batch) // 2:
+                    # One table's bad write must not fail the others that shared its transaction.
+                    return self._transact(batch[:half]) + self._transact(batch[half:])
+                if not lost_race or tries == RACE_TRIES:
+                    return [error]
+            else:
+                break
+        return [None] * len(batch)
+
+    def _write(self, batch: list[Waiting]) -> None:
+        items: dict[Bulk[Any], list[Any]] = {}
+        for write_all, item, _ in batch:
+            items.setdefault(write_all, []).append(item)
+        with self._engine.begin() as connection:
+            for write_all, its in items.items():
+                write_all(connection, its)
+
+
+def _each(connection: Connection, writes: list[Write]) -> None:
+    for write in writes:
+        write(connection)

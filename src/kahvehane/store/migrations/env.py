@@ -1,4 +1,4 @@
-"""Alembic's entry point. `kahvehane.store.folder` hands it a connection that is already in a transaction."""
+"""Alembic's entry point. `kahvehane.store.migrating` hands it a connection that is already in a transaction."""
 
 from alembic import context
 

@@ -1,0 +1,32 @@
+"""Bringing a database to the newest schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from kahvehane.store.failures import Unusable
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+class Migrations:
+    def __init__(self, scripts: Path = MIGRATIONS) -> None:
+        self._config = Config()
+        self._config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        self._known = [script.revision for script in ScriptDirectory.from_config(self._config).walk_revisions()]
+        self.newest = self._known[0]
+
+    def found(self, connection: Connection, name: object) -> str | None:
+        """The database's schema, or None if it is empty. One from a newer release is `Unusable`."""
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found is not None and found not in self._known:
+            raise Unusable(f"{name} was written by a newer Kahvehane (schema {found}); upgrade to open it")
+        return found
+
+    def upgrade(self, connection: Connection) -> None:
+        self._config.attributes["connection"] = connection
+        command.upgrade(self._config, "head")

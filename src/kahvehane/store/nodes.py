@@ -1,0 +1,51 @@
+"""Which nodes are alive, by the database's clock, and which tables have lost their keeper."""
+
+import secrets
+
+from sqlalchemy import ColumnElement, Connection, Double, cast, extract, func, select
+
+from kahvehane.store.database import Database, put
+from kahvehane.store.schema import nodes, settings, tables
+
+NOW = cast(extract("epoch", func.clock_timestamp()), Double)
+"""PostgreSQL's alone: a salon on SQLite has one node, which keeps no heartbeat."""
+FORGOTTEN_SECONDS = 3600
+
+
+class NodeStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def salon_id(self) -> str:
+        """Made by the first node to ask. It keeps apart two salons that share a bus."""
+        query = select(settings.c.value).where(settings.c.name == "salon")
+
+        def write(connection: Connection) -> None:
+            if connection.scalar(query) is None:
+                put(connection, settings, {"name": "salon", "value": secrets.token_hex(4)})
+            connection.execute(nodes.delete().where(nodes.c.beat_at < NOW - FORGOTTEN_SECONDS))
+
+        await self._database.write(write)
+        return str((await self._database.rows(query))[0].value)
+
+    async def beat(self, node: str) -> None:
+        def write(connection: Connection) -> None:
+            if not connection.execute(nodes.update().where(nodes.c.id == node).values(beat_at=NOW)).rowcount:
+                connection.execute(nodes.insert().values(id=node, beat_at=NOW))
+
+        await self._database.write(write)
+
+    async def leave(self, node: str) -> None:
+        await self._database.execute(nodes.delete().where(nodes.c.id == node))
+
+    async def orphans(self, lease: float) -> dict[str, str]:
+        """By table, its keeper, where that node has left or been silent for `lease` seconds."""
+        living = select(nodes.c.id).where(nodes.c.beat_at > NOW - lease)
+        return await self._keepers(tables.c.keeper.is_not(None) & tables.c.keeper.not_in(living))
+
+    async def kept_by(self, node: str) -> list[str]:
+        return list(await self._keepers(tables.c.keeper == node))
+
+    async def _keepers(self, condition: ColumnElement[bool]) -> dict[str, str]:
+        rows = await self._database.rows(select(tables.c.code, tables.c.keeper).where(condition))
+        return {row.code: row.keeper for row in rows}

@@ -1,0 +1,82 @@
+"""Opening a PostgreSQL database that several nodes may share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from kahvehane.store.failures import Unusable, cause_of
+from kahvehane.store.migrating import MIGRATIONS, Migrations
+
+SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+NEEDS_EXTRA = "PostgreSQL needs Kahvehane's cluster extra; in the checkout, run: pip install '.[cluster]'"
+MIGRATION_LOCK = 0x6B61687665
+CONNECTION = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "5", "keepalives_interval": "1"}
+"""So that a database that has gone silent is an error within seconds. The address may say otherwise."""
+SESSION = (
+    "SET synchronous_commit = on",
+    # A node that freezes in mid-transaction must not keep its tables' rows locked.
+    "SET idle_in_transaction_session_timeout = '3s'",
+    "SET lock_timeout = '5s'",
+    "SET client_encoding = 'UTF8'",
+)
+NO_HURRY = ("SET LOCAL idle_in_transaction_session_timeout = 0", "SET LOCAL lock_timeout = 0")
+"""For a transaction that is long by nature."""
+
+
+@contextmanager
+def open_postgres(address: str, migrations: Path = MIGRATIONS) -> Iterator[Engine]:
+    engine = _connect(address)
+    try:
+        try:
+            _migrate(engine, Migrations(migrations))
+        except DBAPIError as error:
+            raise Unusable(f"cannot use the database {name_of(engine)}: {cause_of(error)}") from None
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def name_of(engine: Engine) -> str:
+    """Its address without a password, which may also be among the options."""
+    return engine.url.set(drivername=SCHEMES[0], query={}).render_as_string(hide_password=True)
+
+
+def _connect(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.drivername not in SCHEMES:
+        raise Unusable("a database's address looks like postgresql://user:password@host/name")
+    try:
+        # Each transaction sees one moment, as in SQLite. One that would overwrite another node's work is run again.
+        engine = create_engine(
+            url.set(drivername=SCHEMES[-1], query={**CONNECTION, **url.query}),
+            isolation_level="REPEATABLE READ",
+            hide_parameters=True,
+        )
+    except ImportError:
+        raise Unusable(NEEDS_EXTRA) from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        connection.execute("; ".join(SESSION))
+        connection.commit()
+
+    return engine
+
+
+def _migrate(engine: Engine, migrations: Migrations) -> None:
+    # Of nodes that start together one migrates, and the others must then see that it has.
+    with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
+        for statement in NO_HURRY:
+            connection.exec_driver_sql(statement)
+        if migrations.found(connection, name_of(engine)) == migrations.newest:
+            return
+        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        if migrations.found(connection, name_of(engine)) != migrations.newest:
+            migrations.upgrade(connection)
