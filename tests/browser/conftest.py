@@ -14,7 +14,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, request):
-    """Opens a page in a browser profile of its own. The test fails if a page throws, or calls on another host."""
+    """Opens a page in a browser profile of its own. A page must not throw, break the CSP or call on another host."""
     visitors = []
 
     def visit(url, size=PHONE):

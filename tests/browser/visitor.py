@@ -47,6 +47,7 @@ class Visitor:
         self._devtools = context.new_cdp_session(self.page)
         origin = "/".join(url.split("/")[:3])
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
         self.page.on("request", lambda request: request.url.startswith(origin) or self.faults.append(request.url))
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._receive))
         self.page.goto(url)

@@ -67,10 +67,13 @@ class Server:
 
 
 class Guest:
-    def __init__(self, server, nickname="Ayşe", device=None):
-        """With no nickname, a stranger who has no token. One that is taken gets a number."""
-        self.http = httpx.Client(base_url=server.url, timeout=30, verify=False, trust_env=False)
-        self._headers = {}
+    def __init__(self, server, nickname="Ayşe", device=None, address=None):
+        """With no nickname, a stranger who has no token. One that is taken gets a number.
+
+        With an `address`, the calls look as if a proxy had passed them on from there.
+        """
+        self._headers = {"X-Forwarded-For": address} if address else {}
+        self.http = httpx.Client(base_url=server.url, headers=self._headers, timeout=30, verify=False, trust_env=False)
         if device:
             self.http.cookies["kahvehane_device"] = device
         if nickname:
@@ -82,7 +85,7 @@ class Guest:
     def adopt(self, admission):
         self.token, self.name = admission["token"], admission["nickname"]
         self.device = next((cookie.value for cookie in self.http.cookies.jar if cookie.name.endswith("device")), None)
-        self._headers = {"Authorization": f"Bearer {self.token}"}
+        self._headers["Authorization"] = f"Bearer {self.token}"
         self.http.headers.update(self._headers)
         self.id = self.ok("GET", "/api/me")["me"]["id"]
 

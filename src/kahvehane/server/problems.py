@@ -65,6 +65,8 @@ def answer_problems(app: FastAPI) -> None:
 
     for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, handle)
+    # For the routes included after this. Left alone, the OpenAPI document would promise FastAPI's own kind of error.
+    app.router.responses.update({"4XX": {"model": Problem}, "503": {"model": Problem}})
 
 
 def _first_fault(faults: Sequence[Mapping[str, Any]]) -> str:

@@ -1,0 +1,128 @@
+"""A salon as one SQLite file, taken while it serves; and putting such a file in its place."""
+
+import os
+import shutil
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from filelock import FileLock, Timeout
+
+from kahvehane.store.folder import DATABASE, UnusableFolder, open_folder
+
+PARTS = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
+SURE_TABLES = {"alembic_version", "people", "matches", "moves"}
+
+
+class BackupFailed(Exception):
+    """Nothing has been lost. The message says why, to the host."""
+
+
+def back_up(folder: Path, file: Path) -> None:
+    """It takes no lock and migrates nothing, so it suits a running salon, and one that is about to be upgraded."""
+    if not (folder / DATABASE).is_file():
+        raise BackupFailed(f"there is no salon in {folder}; name its folder with --data")
+    with _new_file(file) as draft:
+        _copy_salon(folder / DATABASE, draft)
+
+
+def restore(file: Path, folder: Path) -> Path | None:
+    """Give the folder in which the replaced salon is kept, if there was one. It may have been too damaged to open."""
+    with _in_words(f"cannot restore into {folder}"), _ready_copy(file, folder) as ready:
+        try:
+            with FileLock(folder / "serve.lock", blocking=False):
+                kept = _keep(folder) if (folder / DATABASE).exists() else None
+                # The old write-ahead log would be played over the new database.
+                for part in PARTS[1:]:
+                    (folder / part).unlink(missing_ok=True)
+                _sync(folder)
+                _put_in_place(ready, folder / DATABASE)
+        except Timeout:
+            raise BackupFailed(f"a Kahvehane is serving from {folder}; stop it, and restore again") from None
+    return kept
+
+
+@contextmanager
+def _new_file(file: Path) -> Iterator[Path]:
+    """A draft that takes the file's name only when it is whole and on the disk."""
+    if os.path.lexists(file):
+        raise BackupFailed(f"{file} exists already; give the name of a new file")
+    with _in_words(f"cannot write {file}"), TemporaryDirectory(prefix=".kahvehane-", dir=file.parent) as scratch:
+        yield Path(scratch, DATABASE)
+        _put_in_place(Path(scratch, DATABASE), file)
+
+
+@contextmanager
+def _ready_copy(file: Path, folder: Path) -> Iterator[Path]:
+    """A checked copy of a backup, migrated to this release's schema, in a scratch folder inside `folder`."""
+    if not file.is_file():
+        raise BackupFailed(f"there is no file {file}")
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".restoring-", dir=folder) as scratch:
+        _copy_salon(file, copy := Path(scratch, DATABASE))
+        try:
+            with open_folder(copy.parent):
+                pass
+        except UnusableFolder as error:
+            raise BackupFailed(str(error).replace(str(copy), str(file))) from None
+        yield copy
+
+
+def _copy_salon(source: Path, target: Path) -> None:
+    """In one step, which in SQLite is one moment of the source and does not hold up its writer."""
+    try:
+        with (
+            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as original,
+            closing(sqlite3.connect(target)) as copy,
+        ):
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")  # So that it stays one file, and opens on a read-only disk.
+            verdict = copy.execute("PRAGMA integrity_check(1)").fetchone()[0]
+            tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    except sqlite3.Error as error:
+        raise BackupFailed(f"cannot copy {source}: {error}") from None
+    if verdict != "ok":
+        raise BackupFailed(f"{source} is damaged: {verdict.splitlines()[-1]}")
+    if not tables >= SURE_TABLES:
+        raise BackupFailed(f"{source} does not hold a Kahvehane salon")
+
+
+def _keep(folder: Path) -> Path:
+    kept = Path(mkdtemp(prefix=f"replaced-{time.strftime('%Y%m%d-%H%M%S')}-", dir=folder))
+    try:
+        for part in PARTS:
+            if (folder / part).exists():
+                _sync(shutil.copyfile(folder / part, kept / part))
+        _sync(kept)
+    except OSError:
+        shutil.rmtree(kept)
+        raise
+    return kept
+
+
+def _put_in_place(draft: Path, file: Path) -> None:
+    draft.chmod(0o600)  # It holds the hands of matches in play.
+    _sync(draft)
+    draft.replace(file)
+    _sync(file.parent)
+
+
+def _sync(path: Path) -> None:
+    if os.name == "nt" and path.is_dir():
+        return  # Windows cannot open a folder.
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def _in_words(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BackupFailed(f"{failure}: {error.strerror}") from None
