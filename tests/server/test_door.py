@@ -82,11 +82,13 @@ async def allowance(door, call, **who):
         ("POST /api/resets", 120, 120),
         ("GET /api/tables/abcdefgh/replay", 120, 600),
         ("GET /api/tables/abcdefgh/help/arrange", 120, 600),
+        ("POST /api/tables/abcdefgh/hint", 120, 600),
+        ("GET /api/tables/abcdefgh/review", 300, 3000),
         ("POST /api/tables", 100, 500),
     ],
 )
 async def test_a_caller_has_a_share_and_changing_tokens_gets_no_more_than_the_addresss(door, call, caller, address):
-    shares = [await allowance(door, call, token=token) for token in range(8)]
+    shares = [await allowance(door, call, token=token) for token in range(11)]
     assert (shares[0], sum(shares)) == (caller, address)
     assert await status(door, call, "192.0.2.2") == 200
 

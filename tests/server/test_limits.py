@@ -145,6 +145,14 @@ def test_a_message_may_be_nested_sixteen_deep_and_brackets_in_text_do_not_count(
     assert Guest(proxied).refusal("POST", "/api/tables", game="pisti", options=options) == (422, error)
 
 
+def test_a_script_is_the_same_packed_or_plain(proxied):
+    http = Guest(proxied, None).http
+    script = re.search(r'src="(/assets/[^"]+)"', http.get("/").text)[1]
+    packed, plain = (http.get(script, headers={"Accept-Encoding": coding}) for coding in ("gzip", "identity"))
+    assert (packed.text, packed.headers["Content-Type"]) == (plain.text, plain.headers["Content-Type"])
+    assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 2
+
+
 def test_metrics_are_on_their_own_port_and_name_no_table(proxied):
     ayse, before = Guest(proxied), measures(proxied)
     ayse.look(table := ayse.open("pisti", start=False))

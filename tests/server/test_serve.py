@@ -41,6 +41,12 @@ def test_a_folder_that_cannot_be_used_is_named(salon, tmp_path):
     assert "already serving" in complaint("--port", 0, "--data", salon.folder / "data")
 
 
+def test_a_proxy_or_a_place_for_metrics_that_cannot_be_meant_is_named(salon, tmp_path):
+    common = "--port", 0, "--data", tmp_path
+    assert "takes an IP address" in complaint(*common, "--trusted-proxy", "*")
+    assert f"cannot serve metrics on 127.0.0.1, port {salon.port}" in complaint(*common, "--metrics", salon.port)
+
+
 def test_a_configured_name_is_answered_to(tmp_path):
     with Server(tmp_path, "--allow-host", "Kahve.example") as server:
         assert Guest(server, None).http.get("/healthz", headers={"Host": "kahve.example"}).status_code == 200

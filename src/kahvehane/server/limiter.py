@@ -22,7 +22,8 @@ _KINDS = re.compile(
     r"|(?P<guests>POST /api/guests)"
     r"|(?P<tables>POST /api/tables|POST /api/lobby/quick)"
     r"|(?P<passwords>POST /api/sessions|POST /api/resets|PUT /api/me/password|DELETE /api/me)"
-    r"|(?P<heavy>GET /api/me/export|(GET|POST) /api/tables/[^/]+/(replay|review|hint|help/[^/]+|qr\.svg))"
+    r"|(?P<heavy>GET /api/me/export|(GET|POST) /api/tables/[^/]+/(replay|hint|help/[^/]+|qr\.svg))"
+    r"|(?P<records>GET /api/tables/[^/]+/(record|review))"
 )
 """Each group is named for one of the `Limits`."""
 # A string's closing quote is optional, or text with none would be scanned again from each quote in it.
