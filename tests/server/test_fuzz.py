@@ -20,7 +20,7 @@ CHECKS = (not_a_server_error, status_code_conformance, response_schema_conforman
 
 @pytest.fixture(scope="module")
 def fuzzed(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("fuzzed"), "--trusted-proxy", "127.0.0.1") as server:
+    with Server(tmp_path_factory.mktemp("fuzzed"), "--trusted-proxy", "127.0.0.1", "--effort", "0.01") as server:
         yield server
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from kahvehane.store import backups
-from kahvehane.store.backups import BackupFailed, back_up, restore
+from kahvehane.store.backups import back_up, restore
+from kahvehane.store.failures import Unusable
 from kahvehane.store.folder import DATABASE, open_folder
 from kahvehane.store.schema import people
 from tests.support.server import COMMAND, Guest, play_on
@@ -57,7 +58,7 @@ def test_a_match_goes_on_from_a_backup_that_was_taken_while_it_was_served(own_sa
     assert (refused.returncode, "is serving from" in refused.stderr) == (1, True)
     assert [ayse.look(table), can.look(table)] != saved
     own_salon.kill()
-    assert "What it replaced is kept in" in own_salon.command("restore", file)
+    assert "The former salon is kept in" in own_salon.command("restore", file)
     own_salon.start()
     assert [ayse.look(table), can.look(table)] == saved
     play_on(table, [ayse, can], moves=4)
@@ -88,11 +89,11 @@ def test_a_backup_taken_amid_writes_is_one_moment_in_one_private_file(tmp_path):
 
 
 def test_a_backup_overwrites_nothing_and_invents_no_salon(folder, tmp_path):
-    with pytest.raises(BackupFailed, match="exists already"):
+    with pytest.raises(Unusable, match="exists already"):
         back_up(folder, tmp_path / "backup")
-    with pytest.raises(BackupFailed, match="no salon in"):
+    with pytest.raises(Unusable, match="no salon in"):
         back_up(tmp_path / "typo", tmp_path / "new")
-    with pytest.raises(BackupFailed, match=r"cannot write .*No such file"):
+    with pytest.raises(Unusable, match=r"cannot write .*No such file"):
         back_up(folder, tmp_path / "typo" / "new")
     assert names_in(tmp_path / "backup") == {"Ayşe"}
     assert not (tmp_path / "typo").exists()
@@ -133,7 +134,7 @@ def test_a_backup_of_the_first_release_is_restored_into_a_new_folder(tmp_path):
 def test_a_bad_backup_is_refused_and_the_salon_is_untouched(folder, tmp_path, spoil, cause):
     spoil(tmp_path / "backup")
     before = contents(folder)
-    with pytest.raises(BackupFailed, match=cause):
+    with pytest.raises(Unusable, match=cause):
         restore(tmp_path / "backup", folder)
     assert contents(folder) == before
 
@@ -143,6 +144,6 @@ def test_with_no_room_to_keep_the_old_salon_it_is_not_replaced(folder, tmp_path,
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(backups.shutil, "copyfile", full)
-    with pytest.raises(BackupFailed, match="No space left"):
+    with pytest.raises(Unusable, match="No space left"):
         restore(tmp_path / "backup", folder)
     assert (names_in(folder / DATABASE), list(folder.glob("replaced-*"))) == ({"Ayşe", "Can"}, [])

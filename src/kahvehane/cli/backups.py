@@ -5,28 +5,47 @@ from typing import Annotated
 
 import typer
 
-from kahvehane.cli.common import DataOption, data_folder, fail
+from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail
 
 
-def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")], data: DataOption = None) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file to write.")],
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
     """Save the whole salon as one file. It may be running."""
     from kahvehane.store import backups
+    from kahvehane.store.failures import Unusable
 
+    _check_one_place(data, database)
     try:
-        backups.back_up(data_folder(data), file)
-    except backups.BackupFailed as error:
+        if database:
+            backups.back_up_postgres(database, file)
+        else:
+            backups.back_up(data_folder(data), file)
+    except Unusable as error:
         fail(str(error))
     typer.echo(f"The salon is saved in {file}. It holds hands and password hashes, so keep it private.")
 
 
-def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data: DataOption = None) -> None:
-    """Put a backup in the place of a stopped salon, and keep what it replaces."""
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup.")], data: DataOption = None, database: DatabaseOption = None
+) -> None:
+    """Put a backup in the place of a stopped salon, which is kept; or into an empty PostgreSQL database."""
     from kahvehane.store import backups
+    from kahvehane.store.failures import Unusable
 
+    _check_one_place(data, database)
     try:
-        kept = backups.restore(file, data_folder(data))
-    except backups.BackupFailed as error:
+        if database:
+            backups.restore_postgres(file, database)
+        elif kept := backups.restore(file, data_folder(data)):
+            typer.echo(f"The former salon is kept in {kept}")
+    except Unusable as error:
         fail(str(error))
     typer.echo(f"The salon is restored from {file}.")
-    if kept:
-        typer.echo(f"What it replaced is kept in {kept}")
+
+
+def _check_one_place(data: Path | None, database: str | None) -> None:
+    if data and database:
+        fail("both a data folder and a database are named, perhaps by KAHVEHANE_DATABASE; give one")

@@ -1,4 +1,7 @@
-"""A salon as one SQLite file, taken while it serves; and putting such a file in its place."""
+"""A salon as one SQLite file, taken while it serves; and putting such a file in its place.
+
+Every failure is `Unusable`, and has lost nothing.
+"""
 
 import os
 import shutil
@@ -7,24 +10,26 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory, gettempdir, mkdtemp
 
 from filelock import FileLock, Timeout
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
-from kahvehane.store.folder import DATABASE, UnusableFolder, open_folder
+from kahvehane.store import postgres, schema
+from kahvehane.store.failures import Unusable, cause_of
+from kahvehane.store.folder import DATABASE, open_folder
+from kahvehane.store.migrating import Migrations
+from kahvehane.store.transfer import copy_rows, copy_salon
 
 PARTS = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
 SURE_TABLES = {"alembic_version", "people", "matches", "moves"}
 
 
-class BackupFailed(Exception):
-    """Nothing has been lost. The message says why, to the host."""
-
-
 def back_up(folder: Path, file: Path) -> None:
     """It takes no lock and migrates nothing, so it suits a running salon, and one that is about to be upgraded."""
     if not (folder / DATABASE).is_file():
-        raise BackupFailed(f"there is no salon in {folder}; name its folder with --data")
+        raise Unusable(f"there is no salon in {folder}; name its folder with --data")
     with _new_file(file) as draft:
         _copy_salon(folder / DATABASE, draft)
 
@@ -41,15 +46,56 @@ def restore(file: Path, folder: Path) -> Path | None:
                 _sync(folder)
                 _put_in_place(ready, folder / DATABASE)
         except Timeout:
-            raise BackupFailed(f"a Kahvehane is serving from {folder}; stop it, and restore again") from None
+            raise Unusable(f"a Kahvehane is serving from {folder}; stop it, and restore again") from None
     return kept
+
+
+def back_up_postgres(address: str, file: Path) -> None:
+    """The same kind of file, from one snapshot of the database. It holds up no node, and migrates nothing."""
+    engine, migrations = postgres.connect(address), Migrations()
+    name = postgres.name_of(engine)
+    try:
+        with _new_file(file) as draft, engine.connect() as source:
+            for statement in postgres.NO_HURRY:
+                source.exec_driver_sql(statement)
+            if (found := migrations.found(source, name)) is None:
+                raise Unusable(f"there is no salon in {name}")
+            if found != migrations.newest:
+                raise Unusable(f"{name} has the older schema {found}; back it up with the release that serves it")
+            with open_folder(copy := draft.with_name("copy")) as target, target.begin() as rows:
+                _copy_without_nodes(source, rows)
+            _copy_salon(copy / DATABASE, draft)
+    except DBAPIError as error:
+        raise Unusable(f"cannot back up {name}: {cause_of(error)}") from None
+    finally:
+        engine.dispose()
+
+
+def restore_postgres(file: Path, address: str) -> None:
+    """Only into an empty database. Nothing can prove that no frozen node will wake and write to one that was in use."""
+    with (
+        _in_words(f"cannot unpack {file}"),
+        _ready_copy(file, Path(gettempdir())) as ready,
+        open_folder(ready.parent) as source,
+        postgres.open_postgres(address) as target,
+    ):
+        copy_salon(source, target)
+
+
+def _copy_without_nodes(source: Connection, target: Connection) -> None:
+    """A restored salon has nodes of its own, and a name of its own on a bus that the original may still use."""
+    for table in schema.metadata.sorted_tables:
+        copy_rows(table, source.execution_options(stream_results=True), target)
+    target.execute(schema.nodes.delete())
+    target.execute(schema.tables.update().values(keeper=None))
+    target.execute(schema.settings.delete().where(schema.settings.c.name == "salon"))
 
 
 @contextmanager
 def _new_file(file: Path) -> Iterator[Path]:
     """A draft that takes the file's name only when it is whole and on the disk."""
     if os.path.lexists(file):
-        raise BackupFailed(f"{file} exists already; give the name of a new file")
+        raise Unusable(f"{file} exists already; give the name of a new file")
     with _in_words(f"cannot write {file}"), TemporaryDirectory(prefix=".kahvehane-", dir=file.parent) as scratch:
         yield Path(scratch, DATABASE)
         _put_in_place(Path(scratch, DATABASE), file)
@@ -59,15 +105,15 @@ def _new_file(file: Path) -> Iterator[Path]:
 def _ready_copy(file: Path, folder: Path) -> Iterator[Path]:
     """A checked copy of a backup, migrated to this release's schema, in a scratch folder inside `folder`."""
     if not file.is_file():
-        raise BackupFailed(f"there is no file {file}")
+        raise Unusable(f"there is no file {file}")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".restoring-", dir=folder) as scratch:
         _copy_salon(file, copy := Path(scratch, DATABASE))
         try:
             with open_folder(copy.parent):
                 pass
-        except UnusableFolder as error:
-            raise BackupFailed(str(error).replace(str(copy), str(file))) from None
+        except Unusable as error:
+            raise Unusable(str(error).replace(str(copy), str(file))) from None
         yield copy
 
 
@@ -83,11 +129,11 @@ def _copy_salon(source: Path, target: Path) -> None:
             verdict = copy.execute("PRAGMA integrity_check(1)").fetchone()[0]
             tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
     except sqlite3.Error as error:
-        raise BackupFailed(f"cannot copy {source}: {error}") from None
+        raise Unusable(f"cannot copy {source}: {error}") from None
     if verdict != "ok":
-        raise BackupFailed(f"{source} is damaged: {verdict.splitlines()[-1]}")
+        raise Unusable(f"{source} is damaged: {verdict.splitlines()[-1]}")
     if not tables >= SURE_TABLES:
-        raise BackupFailed(f"{source} does not hold a Kahvehane salon")
+        raise Unusable(f"{source} does not hold a Kahvehane salon")
 
 
 def _keep(folder: Path) -> Path:
@@ -125,4 +171,4 @@ def _in_words(failure: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BackupFailed(f"{failure}: {error.strerror}") from None
+        raise Unusable(f"{failure}: {error.strerror}") from None

@@ -29,7 +29,7 @@ NO_HURRY = ("SET LOCAL idle_in_transaction_session_timeout = 0", "SET LOCAL lock
 
 @contextmanager
 def open_postgres(address: str, migrations: Path = MIGRATIONS) -> Iterator[Engine]:
-    engine = _connect(address)
+    engine = connect(address)
     try:
         try:
             _migrate(engine, Migrations(migrations))
@@ -45,7 +45,7 @@ def name_of(engine: Engine) -> str:
     return engine.url.set(drivername=SCHEMES[0], query={}).render_as_string(hide_password=True)
 
 
-def _connect(address: str) -> Engine:
+def connect(address: str) -> Engine:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):

@@ -20,7 +20,7 @@ def copy_salon(source: Engine, target: Engine) -> dict[str, int]:
                 new.exec_driver_sql(statement)
             if new.scalar(select(people.c.id).limit(1)):
                 raise Unusable(f"{name_of(target)} already holds a salon; give an empty database")
-            counts = {table.name: _copy(table, old, new) for table in metadata.sorted_tables}
+            counts = {table.name: copy_rows(table, old, new) for table in metadata.sorted_tables}
             in_play = matches.c.started_at.is_not(None), matches.c.finished_at.is_(None)
             kept = tables.c.code.in_(select(matches.c.table_code).where(*in_play))
             new.execute(tables.update().where(kept).values(keeper=OLD_SERVER))
@@ -29,7 +29,7 @@ def copy_salon(source: Engine, target: Engine) -> dict[str, int]:
         raise Unusable(f"the salon could not be copied, and nothing was changed: {cause_of(error)}") from None
 
 
-def _copy(table: Table, old: Connection, new: Connection) -> int:
+def copy_rows(table: Table, old: Connection, new: Connection) -> int:
     for rows in old.execute(select(table)).mappings().partitions(ROWS_AT_ONCE):
         new.execute(table.insert(), [dict(row) for row in rows])
     return new.execute(select(func.count()).select_from(table)).scalar_one()
