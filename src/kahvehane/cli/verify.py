@@ -1,6 +1,5 @@
 """`kahvehane verify`."""
 
-import json
 import re
 from pathlib import Path
 from typing import Annotated
@@ -8,21 +7,21 @@ from typing import Annotated
 import typer
 
 from kahvehane.cli.common import fail
+from kahvehane.cli.records import LineOption, load_record
 from kahvehane.engine import fairness
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.match import Match
-from kahvehane.engine.record import read_record
-from kahvehane.games import GAMES
 
 
 def verify(
     record: Annotated[Path, typer.Argument(help="A finished match, as downloaded from a salon.")],
     commitment: Annotated[str | None, typer.Option(help="The commitment that you were shown before play.")] = None,
     value: Annotated[list[str] | None, typer.Option(help="A random value that you added.")] = None,
+    line: LineOption = None,
 ) -> None:
     """Derive every deal and roll of a match again from its secret."""
+    game, kept = load_record(record, line)
     try:
-        game, kept = read_record(json.loads(record.read_bytes()), GAMES)
         secret, values = kept.get("secret"), kept.get("values")
         if not isinstance(secret, str) or not re.fullmatch("[0-9a-fA-F]{64}", secret):
             fail("the record has no secret of 64 hex digits, so it was not dealt by a salon")
@@ -35,12 +34,8 @@ def verify(
         draws = fairness.verify(
             Match(game, kept["seats"], kept["options"], manual_chance=True), kept["moves"], secret, values
         )
-    except OSError as error:
-        fail(f"cannot read {record}: {error.strerror}")
     except BadRecord as error:
         fail(str(error))
-    except (ValueError, RecursionError) as error:
-        fail(f"{record} is not JSON: {error}")
     typer.echo(f"All {draws} deals and rolls follow from the secret with commitment {fairness.commitment(secret)}.")
     if not commitment:
         typer.echo("That proves something only if it is the commitment that you saw before play: see --commitment.")
