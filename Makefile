@@ -21,10 +21,12 @@ lint: .venv/.installed-dev $(CLIENT)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(TYPES) | diff web/src/wire.ts - || { echo "The client's types are stale: run make types."; exit 1; }
+	$(BIN)/python scripts/reference.py --check
 	cd web && npm run --silent check
 
 types: .venv/.installed-dev
 	$(TYPES) > web/src/wire.ts
+	$(BIN)/python scripts/reference.py
 
 format: .venv/.installed-dev
 	$(BIN)/ruff format

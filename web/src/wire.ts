@@ -74,6 +74,7 @@ export interface ChairInfo {
   person: string | null;
   name: string | null;
   bot: ('cirak' | 'kalfa' | 'usta') | null;
+  program: boolean;
   claimed_by: string | null;
   timeouts: number;
   wants_break: boolean;
@@ -166,6 +167,7 @@ export interface PersonInfo {
   member: boolean;
   host: boolean;
   super_user: boolean;
+  program: boolean;
 }
 /**
  * A table, as a list of tables shows it.
@@ -241,6 +243,7 @@ export interface Patron {
   member: boolean;
   host: boolean;
   super_user: boolean;
+  program: boolean;
   muted: boolean;
   banned: boolean;
 }

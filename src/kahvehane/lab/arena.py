@@ -21,7 +21,7 @@ from kahvehane.games import find_game
 from kahvehane.lab.players import make_player
 
 MAX_MOVES = 20_000
-"""In one deal. Players can keep one going for ever, as by always passing in Pinik's auction."""
+"""In one deal. It stops players who keep one going with no end in sight."""
 
 
 class BadPlayer(Exception):

@@ -49,6 +49,8 @@ class ChairInfo(TypedDict):
     person: str | None
     name: str | None
     bot: Level | None
+    program: bool
+    """Whether the person is a bot account."""
     claimed_by: str | None
     """The id of the person who gets this bot's chair at the next deal."""
     timeouts: int

@@ -16,6 +16,8 @@ class PersonInfo(TypedDict):
     member: bool
     host: bool
     super_user: bool
+    program: bool
+    """Whether it is a bot account."""
 
 
 class Admission(TypedDict):

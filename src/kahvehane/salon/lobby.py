@@ -40,13 +40,17 @@ class Lobby:
         await table.do(lambda sitting: seating.sit(sitting, person, seat))
 
     async def quick(self, person: Person, setup: Setup) -> Table:
-        """A seat at the fullest public table that is waiting with these rules, or else at a new one."""
+        """A seat at the fullest public table that is waiting with these rules, or else at a new one.
+
+        People and bot accounts are kept apart.
+        """
         setup = setup.model_copy(update={"public": True})
         wanted = seating.Plan.of(setup, self._tables.games).match
         fitting = [
             each
             for each in self._tables.board.listings(MOST_SHARED)
             if not each["started"]
+            and any(chair and chair["program"] for chair in each["chairs"]) == bool(person.maker)
             and (each["game"], len(each["chairs"]), each["options"]) == (wanted.game.id, wanted.seats, wanted.options)
         ]
         fitting.sort(key=lambda each: not any(chair and chair["person"] == person.id for chair in each["chairs"]))
@@ -81,7 +85,9 @@ class Lobby:
         await self.show_out(person)
 
     async def erase(self, person: Person) -> None:
-        """From the store, and from the tables and the talk that are in any node's memory."""
+        """From the store, and from the tables and the talk that are in any node's memory. Their bots go too."""
+        for program in await self._people.made_by(person.id):
+            await self.erase(program)
         await self.show_out(person)
         await self._people.erase(person.id)
         await self._sessions.review(person.id)

@@ -29,7 +29,12 @@ _hasher = PasswordHasher()
 
 def person_info(person: Person) -> PersonInfo:
     return PersonInfo(
-        id=person.id, nickname=person.nickname, member=person.member, host=person.host, super_user=person.super_user
+        id=person.id,
+        nickname=person.nickname,
+        member=person.member,
+        host=person.host,
+        super_user=person.super_user,
+        program=bool(person.maker),
     )
 
 
@@ -65,8 +70,11 @@ class People:
         if entry == "closed" or (entry == "invitation" and not invitation):
             raise _turned_away(entry)
         needed = _digest(invitation) if invitation and entry == "invitation" else None
+        return await self.add(person, needed)
+
+    async def add(self, person: Person, invitation: str | None = None) -> Person:
         with _in_words():
-            await self.store.add(person, name_key(person.nickname), self._now(), needed)
+            await self.store.add(person, name_key(person.nickname), self._now(), invitation)
         return person
 
     async def token_for(self, person: Person) -> str:
@@ -87,6 +95,7 @@ class People:
         return found
 
     async def rename(self, person: Person, nickname: str) -> Person:
+        _check_not_program(person)
         renamed = replace(person, nickname=clean_nickname(nickname))
         with _in_words():
             await self.store.rename(person.id, renamed.nickname, name_key(renamed.nickname))
@@ -94,6 +103,7 @@ class People:
 
     async def set_password(self, person: Person, password: str, current: str) -> None:
         """A guest becomes a member by it. Every token of the person's is void afterwards."""
+        _check_not_program(person)
         if not person.member and await self.entry() == "closed":
             raise _turned_away("closed")
         await self.confirm(person, current)
@@ -120,6 +130,8 @@ class People:
 
     async def link_for(self, person: Person | None) -> str:
         """The path of a password reset for a person, or with none of an invitation. It works once."""
+        if person:
+            _check_not_program(person)
         token, lasts = secrets.token_urlsafe(24), RESET_SECONDS if person else INVITATION_SECONDS
         await self.store.add_pass(_digest(token), person.id if person else None, self._now() + lasts)
         return f"/{'reset' if person else 'invitation'}/{token}"
@@ -134,6 +146,7 @@ class People:
         """Of whoever has this nickname, or else of someone new."""
         nickname = clean_nickname(nickname)
         if person := await self.store.by_name(name_key(nickname)):
+            _check_not_program(person)
             await self.store.change(person.id, host=True, banned=False)
             return person
         person = Person(secrets.token_hex(8), nickname, host=True)
@@ -154,6 +167,11 @@ class People:
                 return await asyncio.to_thread(_hasher.verify, stored, password)
         except VerificationError:
             return False
+
+
+def _check_not_program(person: Person) -> None:
+    if person.maker:
+        raise Forbidden("bot_account", "a bot account keeps its name, and has no password")
 
 
 def _turned_away(entry: Entry) -> Forbidden:

@@ -58,6 +58,8 @@ def sit(sitting: Sitting, person: Person, seat: int | None) -> Sitting:
         raise Conflict("table_full", "every seat at this table is taken")
     if (seat := free[0] if seat is None else seat) not in free:
         raise Conflict("seat_taken", f"seat {seat} is taken")
+    if person.maker and row.terms.public and not mine and not _welcomes(sitting, person):
+        raise Forbidden("bot_account", "a bot account sits at a public table only if it is its member's or a bot's")
     others = [chair for chair in (*row.chairs, *row.claims, *row.departed) if chair and chair is not mine]
     if row.terms.public and any(person.device == chair.device or person.id == chair.person for chair in others):
         raise Forbidden("one_chair", "a person or a device has only one chair in a public match")
@@ -135,17 +137,23 @@ def change_game(sitting: Sitting, person: Person, plan: Plan) -> Sitting:
     return _new_match(sitting.table, sitting.row.number, plan, company).with_row(id=sitting.row.id)
 
 
+def _welcomes(sitting: Sitting, program: Person) -> bool:
+    """Its sitting down makes the match uncounted, which is not for a stranger to decide."""
+    owner = None if sitting.started or sitting.owner_seat is None else sitting.chair(sitting.owner_seat)
+    return owner is not None and (owner.program or owner.person == program.maker)
+
+
 def _new_secret() -> str:
     return secrets.token_hex(32)
 
 
 def _chair_for(person: Person, seat: int) -> Chair:
-    return Chair(seat, person.id, person.nickname, person.device)
+    return Chair(seat, person.id, person.nickname, person.device, bool(person.maker))
 
 
 def _new_match(table: TableRow, number: int, plan: Plan, company: Sequence[Chair]) -> Sitting:
     match = plan.match
-    people = {chair.seat: Chair(chair.seat, chair.person, chair.name, chair.device) for chair in company}
+    people = {chair.seat: Chair(chair.seat, chair.person, chair.name, chair.device, chair.program) for chair in company}
     row = MatchRow(
         id=secrets.token_hex(8),
         table_code=table.code,
@@ -166,7 +174,7 @@ def _begun(sitting: Sitting, now: float) -> Sitting:
     table, row = sitting.table, sitting.row
     begun = sitting.with_row(
         chairs=tuple(chair or Chair(seat, bot=row.terms.bots) for seat, chair in enumerate(row.chairs)),
-        counted=row.terms.public and all(row.chairs),
+        counted=row.terms.public and all(chair and not chair.program for chair in row.chairs),
         secret=table.secret,
         contributions=tuple(table.contributions.values()),
         started_at=now,

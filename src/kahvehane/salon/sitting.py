@@ -176,6 +176,7 @@ def _chair_info(row: MatchRow, chair: Chair) -> ChairInfo:
         person=chair.person,
         name=chair.name,
         bot=chair.bot,
+        program=chair.program,
         claimed_by=next((claim.person for claim in row.claims if claim.seat == chair.seat), None),
         timeouts=chair.timeouts,
         wants_break=chair.wants_break,

@@ -54,13 +54,15 @@ async def invite(salon: TheSalon) -> Link:
 
 @router.patch("/people/{person}")
 async def rule(person: str, body: Ruling, salon: TheSalon) -> None:
+    """A ruling on a member holds for their bot accounts too."""
     found = await salon.people.find(person)
     if body.banned and found.host:
         raise Forbidden("is_host", "a host cannot be banned")
-    if flags := body.model_dump(exclude_none=True):
-        await salon.people.store.change(found.id, **flags)
-    if body.banned:
-        await salon.lobby.ban(found)
+    for each in (found, *await salon.people.store.made_by(found.id)):
+        if flags := body.model_dump(exclude_none=True):
+            await salon.people.store.change(each.id, **flags)
+        if body.banned:
+            await salon.lobby.ban(each)
 
 
 @router.post("/people/{person}/reset")

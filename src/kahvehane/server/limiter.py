@@ -19,7 +19,7 @@ NOT_THE_CALLERS_FAULT = ("unavailable", "internal")
 
 _KINDS = re.compile(
     r"(?P<moves>POST /api/tables/[^/]+/moves)"
-    r"|(?P<guests>POST /api/guests)"
+    r"|(?P<guests>POST /api/guests|POST /api/me/bots)"
     r"|(?P<tables>POST /api/tables|POST /api/lobby/quick)"
     r"|(?P<passwords>POST /api/sessions|POST /api/resets|PUT /api/me/password|DELETE /api/me)"
     r"|(?P<heavy>GET /api/me/export|(GET|POST) /api/tables/[^/]+/(replay|hint|help/[^/]+|qr\.svg))"

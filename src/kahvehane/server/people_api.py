@@ -10,9 +10,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from kahvehane.protocol.people import Admission, Leader, Profile, Visit
+from kahvehane.protocol.people import Admission, Leader, PersonInfo, Profile, Visit
 from kahvehane.protocol.requests import Arrival, Confirmation, Naming, NewPassword, Reset, SignIn, Wish
-from kahvehane.salon import profiles
+from kahvehane.salon import profiles, programs
 from kahvehane.salon.nicknames import clean_nickname, name_key
 from kahvehane.salon.people import person_info
 from kahvehane.salon.refusals import NotFound
@@ -118,7 +118,8 @@ async def export(salon: TheSalon, caller: Caller, response: Response) -> dict[st
     own = await profiles.profile(salon.history, caller, own=True, limit=None)
     records = [record_of(*await salon.tables.finished(each["code"] or "", each["number"])) for each in own["matches"]]
     response.headers["Content-Disposition"] = 'attachment; filename="kahvehane.json"'
-    return {**own, "blocked": (await me(salon, caller))["blocked"], "records": records}
+    blocked, bots = (await me(salon, caller))["blocked"], await own_bots(salon, caller)
+    return {**own, "blocked": blocked, "bots": bots, "records": records}
 
 
 @router.delete("/me")
@@ -127,6 +128,23 @@ async def delete_account(body: Confirmation, salon: TheSalon, caller: Caller, re
         await salon.people.confirm(caller, body.password)
     await salon.lobby.erase(caller)
     response.delete_cookie(COOKIE)
+
+
+@router.get("/me/bots")
+async def own_bots(salon: TheSalon, caller: Caller) -> list[PersonInfo]:
+    return list(map(person_info, await salon.people.store.made_by(caller.id)))
+
+
+@router.post("/me/bots")
+async def make_bot(body: Naming, salon: TheSalon, caller: Caller) -> Admission:
+    """A bot account's token. For a name that the caller already has, it replaces the old one."""
+    program, token = await programs.token_for_program(salon.people, caller, body.nickname)
+    return Admission(token=token, nickname=program.nickname)
+
+
+@router.delete("/me/bots/{person}")
+async def delete_bot(person: str, salon: TheSalon, caller: Caller) -> None:
+    await salon.lobby.erase(await programs.own_program(salon.people, caller, person))
 
 
 @router.put("/me/blocks/{person}")

@@ -12,7 +12,7 @@ from kahvehane.store.schema import bars, blocks, chairs, passes, people, reports
 
 FLAGS = ("host", "super_user", "muted", "banned")
 DELETED = "—"
-_PERSON = select(people.c.id, people.c.nickname, people.c.password_hash.is_not(None).label("member"), *people.c[FLAGS])
+_PERSON = select(*people.c["id", "nickname", "maker", *FLAGS], people.c.password_hash.is_not(None).label("member"))
 _VOID = BulkStatement(
     "SELECT given.digest, people.banned FROM {given} LEFT JOIN tokens ON tokens.digest = given.digest"
     " LEFT JOIN people ON people.id = tokens.person WHERE people.id IS NULL OR people.banned",
@@ -43,6 +43,8 @@ class PeopleStore:
                 "name_key": name_key,
                 "created_at": now,
                 "host": person.host,
+                "muted": person.muted,
+                "maker": person.maker,
             }
             connection.execute(people.insert(), row)
 
@@ -91,6 +93,9 @@ class PeopleStore:
     async def named_like(self, part: str) -> list[Person]:
         return await self._where(people.c.name_key.contains(part, autoescape=True))
 
+    async def made_by(self, person: str) -> list[Person]:
+        return await self._where(people.c.maker == person, limit=None)
+
     async def blocked_by(self, person: str) -> list[Person]:
         return await self._where(people.c.id.in_(select(blocks.c.blocked).where(blocks.c.person == person)), limit=None)
 
@@ -103,6 +108,9 @@ class PeopleStore:
 
     async def drop_token(self, digest: str) -> None:
         await self._database.execute(tokens.delete().where(tokens.c.digest == digest))
+
+    async def drop_tokens_of(self, person: str) -> None:
+        await self._database.execute(tokens.delete().where(tokens.c.person == person))
 
     async def password_hash(self, person: str) -> str | None:
         rows = await self._database.rows(select(people.c.password_hash).where(people.c.id == person))

@@ -26,6 +26,8 @@ class Person:
     super_user: bool = False
     muted: bool = False
     banned: bool = False
+    maker: str | None = None
+    """Of a bot account, the member who made it."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Chair:
     person: str | None = None
     name: str | None = None
     device: str | None = None
+    program: bool = False
+    """Its person is a bot account."""
     bot: Level | None = None
     timeouts: int = 0
     substitute: bool = False

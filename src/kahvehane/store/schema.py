@@ -51,6 +51,7 @@ people = Table(
     Column("password_hash", String),
     *(Column(flag, Boolean, nullable=False, default=False) for flag in ("host", "super_user", "muted", "banned")),
     Column("created_at", Double, nullable=False),
+    Column("maker", String, index=True),  # Of a bot account, the member who made it.
 )
 
 tokens = Table(

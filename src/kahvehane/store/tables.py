@@ -1,6 +1,6 @@
 """Tables, their matches and their moves."""
 
-from collections.abc import Awaitable, Collection, Sequence
+from collections.abc import Awaitable, Collection, Iterator, Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
@@ -124,6 +124,16 @@ class TableStore:
         )
 
 
+def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple[MatchRow, list[str]]]:
+    """Those that were started, oldest first, each with its log."""
+    query = select(matches.c.id).where(matches.c.finished_at.is_not(None), matches.c.started_at.is_not(None))
+    if game:
+        query = query.where(matches.c.game == game)
+    for match in connection.scalars(query.order_by(matches.c.finished_at, matches.c.id)).all():
+        row = connection.execute(select(matches).where(matches.c.id == match)).one()
+        yield _read_match(connection, row), _read_lines(connection, match)
+
+
 def _save_all(connection: Connection, savings: list[_Saving]) -> None:
     if opened := [saving.table for saving in savings if not saving.table.step]:
         _ADD_TABLES.run(connection, opened)
@@ -161,7 +171,8 @@ def _picked(kind: Any, row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
 
 
 def _read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
-    query = select(chairs, people.c.nickname.label("name")).outerjoin(people).where(chairs.c.match_id == row.id)
+    who = people.c.nickname.label("name"), people.c.maker.is_not(None).label("program")
+    query = select(chairs, *who).outerjoin(people).where(chairs.c.match_id == row.id)
     found = connection.execute(query.order_by(chairs.c.number)).all()
     company = {
         status: tuple(Chair(**_picked(Chair, each)) for each in found if each.status == status) for status in STATUSES

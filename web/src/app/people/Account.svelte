@@ -9,6 +9,7 @@
   import { attempt, tell } from '../toast.svelte';
   import Form from './Form.svelte';
   import Password from './Password.svelte';
+  import Programs from './Programs.svelte';
   import { t } from './texts';
 
   const { me, blocked } = $derived(salon.visit);
@@ -47,6 +48,7 @@
       <Password label={t.currentPassword()} bind:value={current} />
       <Password label={t.newPassword()} fresh bind:value={password} />
     </Form>
+    <Programs />
   {:else}
     <h2>{t.signUp()}</h2>
     <p class="note">{t.signUpHint()}</p>
