@@ -1,16 +1,20 @@
 """`kahvehane replay` and `export`, and the records' schema."""
 
 import json
+import os
+import pty
+import re
+import subprocess
 from importlib.resources import files
 from pathlib import Path
 
 import jsonschema_rs
 import pytest
-from typer.testing import CliRunner, _NamedTextIOWrapper
+from typer.testing import CliRunner
 
 from kahvehane import replay
 from kahvehane.cli import app
-from tests.support.server import Guest, play_on
+from tests.support.server import COMMAND, Guest, play_on
 
 RELEASED = sorted(Path(__file__).parents[1].glob("engine/records/*.json"))
 SCHEMA = jsonschema_rs.validator_for(json.loads(files("kahvehane.engine").joinpath("record.schema.json").read_bytes()))
@@ -26,8 +30,8 @@ def pisti(tmp_path):
     return saved_from(next(path for path in RELEASED if path.name.startswith("pisti")), tmp_path)
 
 
-def run(*arguments, typed=None):
-    return CliRunner().invoke(app, list(map(str, arguments)), input=typed)
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)))
 
 
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.stem)
@@ -63,11 +67,13 @@ def test_a_damaged_record_is_refused_with_the_move_and_the_cause(tmp_path, pisti
         assert (result.exit_code, complaint in result.output) == (1, True), result.output
 
 
-def test_the_keys_step_on_back_and_about(monkeypatch, pisti):
-    monkeypatch.setattr(_NamedTextIOWrapper, "isatty", lambda _: True)
-    output = run("replay", pisti, "--seat", 0, typed="\n\nb\n7\nd\nq\n").output
-    headings = [line.split(" of ")[0] for line in output.splitlines()]
-    assert [each for each in headings if each.startswith("Move")] == [f"Move {at}" for at in (1, 2, 3, 2, 7, 49)]
+def test_the_keys_step_on_back_and_about(pisti):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"\n\nb\n7\nd\nq\n")
+    output = subprocess.check_output([*COMMAND, "replay", pisti, "--seat", "0"], stdin=terminal, text=True)
+    os.close(keyboard)
+    os.close(terminal)
+    assert re.findall(r"Move (\d+) of", output) == ["1", "2", "3", "2", "7", "49"]
     assert "holds" not in output
     assert "chance deal" not in output
 
