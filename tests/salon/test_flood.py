@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from kahvehane.salon.flood import LEAST_SWEEP, Crowd, Flood
 from kahvehane.salon.guesses import Guesses
-from kahvehane.salon.refusals import TooMany, Unknown
+from kahvehane.salon.refusals import Invalid, TooMany, Unknown
 
 
 def guess(a_try, right=False):
@@ -74,6 +74,13 @@ def test_a_place_in_a_crowd_comes_free_when_its_holder_leaves():
 def test_right_passwords_are_never_counted():
     guesses = Guesses()
     assert all(guess(guesses.from_address("café", "ayşe", 0), right=True) for _ in range(200))
+
+
+def test_a_try_that_fails_for_another_reason_is_not_counted():
+    guesses = Guesses()
+    for _ in range(20):
+        with pytest.raises(Invalid), guesses.with_proof("ayşe", 0):
+            raise Invalid("short_password", "no")
 
 
 def test_guesses_sent_all_at_once_are_counted_before_any_is_checked():

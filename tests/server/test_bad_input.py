@@ -120,6 +120,12 @@ def test_an_unknown_path_or_method_is_answered_in_the_same_shape(ayse):
     assert ayse.refusal("DELETE", "/api/games") == (405, "method_not_allowed")
 
 
+@pytest.mark.parametrize("path", ["/api", "/assets"])
+def test_a_socket_to_a_path_that_has_none_is_refused(ayse, path):
+    with pytest.raises(InvalidStatus, match="403"), ayse.socket(path):
+        pass
+
+
 def test_a_stranger_may_watch_but_not_act_and_a_wrong_token_is_an_error(salon, table):
     stranger = Guest(salon, None)
     assert stranger.look(table)["seat"] is None

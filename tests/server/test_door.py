@@ -10,6 +10,7 @@ import pytest
 import uvicorn
 from starlette.responses import PlainTextResponse
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from kahvehane.server import connections, limiter
 from kahvehane.server.connections import GuardedHttp, GuardedSocket
@@ -23,6 +24,7 @@ HANDSHAKE = (
     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 )
 PING = b"\x89\xfd" + bytes(4 + 125)
+PONG = b"\x8a\x80" + bytes(4)
 
 
 async def answering(scope, receive, send):
@@ -156,8 +158,10 @@ async def until(condition):
         (b"GET / HTTP/1.1\r\nA: ", b"a" * 9999, None),
         (HANDSHAKE % b"talkative", b"", "STALL_SECONDS"),
         (HANDSHAKE % b"quiet", PING * 99, None),
+        (HANDSHAKE % b"quiet", PONG * 99, None),
+        (b"", b"GET / HTTP/1.1\r\n\r\n" * 200, None),
     ],
-    ids=["says nothing", "never finishes", "endless header", "stops reading", "pings and does not read"],
+    ids=["says nothing", "never finishes", "endless header", "stops reading", "pings", "pongs", "pipelines"],
 )
 async def test_a_peer_that_would_hold_the_server_without_end_is_dropped(monkeypatch, first, repeated, shortened):
     for name in ("EXCHANGE_SECONDS", "STALL_SECONDS"):
@@ -171,6 +175,15 @@ async def test_a_peer_that_would_hold_the_server_without_end_is_dropped(monkeypa
                 await send(peer, repeated)
                 await asyncio.sleep(0)
         await until(lambda: not state.connections and not state.tasks)
+
+
+@pytest.mark.parametrize(("fragments", "dropped"), [(900, False), (1100, True)])
+async def test_a_message_may_come_in_fragments_but_not_without_end(fragments, dropped):
+    async with listening() as (state, peer), connect("ws://127.0.0.1", sock=peer, proxy=None) as player:
+        with suppress(ConnectionClosed):
+            await player.send(["x"] * fragments)
+            assert await player.recv() == "x" * fragments
+        assert bool(state.connections) != dropped
 
 
 async def test_a_socket_that_answers_no_ping_is_dropped_with_what_it_left_unread(monkeypatch):

@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from kahvehane.salon.flood import Flood
+from kahvehane.salon.refusals import Refusal
 
 
 class Guesses:
-    """A try is charged before the password is checked, so that a burst cannot outrun the count, and repaid if right."""
+    """A try is charged before it is checked, so that a burst cannot outrun the count, and repaid unless wrong."""
 
     def __init__(self) -> None:
         self._by_guesser = Flood(10, 300, "wrong passwords for one nickname")
@@ -33,6 +34,12 @@ def _trying(charges: list[tuple[Flood, Hashable]], now: float) -> Iterator[None]
     strictest.check(key, now)
     for flood, key in charges:
         flood.charge(key, now)
-    yield
-    for flood, key in charges:
-        flood.refund(key)
+    wrong = False
+    try:
+        yield
+    except Refusal as refusal:
+        wrong = refusal.code == "wrong_password"
+        raise
+    finally:
+        for flood, key in () if wrong else charges:
+            flood.refund(key)

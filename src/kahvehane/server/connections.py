@@ -7,6 +7,7 @@ import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 
 from kahvehane.server import metrics
 
@@ -14,7 +15,9 @@ EXCHANGE_SECONDS = 60
 """For a request to arrive, and its answer to be taken."""
 STALL_SECONDS = 10
 MAX_HEAD_BYTES = 64 * 1024
-MAX_UNREAD_BYTES = 1024 * 1024
+MAX_PIPELINED = 100
+SMALL_FRAMES, SMALL_FRAMES_SECONDS = 1000, 20
+"""Pings, pongs and fragments. The limit on messages never sees them, yet each takes time and may take memory."""
 
 
 def _drop(transport: asyncio.Transport, reason: str) -> None:
@@ -35,6 +38,8 @@ class GuardedHttp(HttpToolsProtocol):
         super().data_received(data)
         if self._head_bytes > MAX_HEAD_BYTES:
             _drop(self.transport, "endless_head")
+        elif len(self.pipeline) > MAX_PIPELINED:  # Uvicorn reads on after each answer, however many requests wait.
+            _drop(self.transport, "flood")
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes -= len(body)
@@ -64,6 +69,7 @@ class GuardedHttp(HttpToolsProtocol):
 
 class GuardedSocket(WebSocketsSansIOProtocol):
     _stall: asyncio.TimerHandle | None = None
+    _small_frames, _counted_until = 0, 0.0
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -75,12 +81,16 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self._stall.cancel()
 
     def handle_ping(self) -> None:
-        """Uvicorn answers a ping however full the buffer is."""
-        if self.transport.is_closing():
-            return
-        super().handle_ping()
-        if self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            _drop(self.transport, "not_reading")
+        if self._admit_small_frame():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        if self._admit_small_frame():
+            super().handle_pong(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        if self._admit_small_frame():
+            super().handle_cont(event)
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
@@ -90,3 +100,11 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         if self._stall:
             self._stall.cancel()
         super().connection_lost(exc)
+
+    def _admit_small_frame(self) -> bool:
+        if (now := self.loop.time()) > self._counted_until:
+            self._small_frames, self._counted_until = 0, now + SMALL_FRAMES_SECONDS
+        self._small_frames += 1
+        if self._small_frames > SMALL_FRAMES and not self.transport.is_closing():
+            _drop(self.transport, "flood")
+        return self._small_frames <= SMALL_FRAMES
