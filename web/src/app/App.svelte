@@ -18,6 +18,7 @@
   const PAGES: Record<string, () => Promise<{ default: Page | Component<Record<string, never>> }>> = {
     t: () => import('./TablePage.svelte'),
     replay: () => import('./replay/ReplayPage.svelte'),
+    review: () => import('./replay/ReplayPage.svelte'),
     account: () => import('./people/Account.svelte'),
     reset: () => import('./people/Reset.svelte'),
     p: () => import('./people/Profile.svelte'),

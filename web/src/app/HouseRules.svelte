@@ -17,7 +17,7 @@
     {const { label, word } = $derived(optionWords(view.game, option))}
     <li>{label}: <b>{word(view.options[option.name])}</b></li>
   {/each}
-  {#if offer.game.helps.length}<li>{t.help()}: <b>{terms.help ? t.yes() : t.no()}</b></li>{/if}
+  <li>{t.help()}: <b>{terms.help ? t.yes() : t.no()}</b></li>
   <li>{t.clock()}: <b>{t.seconds({ seconds: terms.clock ?? 0 })}</b></li>
   {#if terms.public}<li><b>{terms.counted ? t.counted() : t.public()}</b></li>{/if}
 </ul>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import Dialog from '../kit/Dialog.svelte';
+  import Icon from '../kit/Icon.svelte';
   import type { About } from '../kit/table';
   import { t as kit } from '../kit/texts';
   import Yazboz from '../kit/Yazboz.svelte';
   import AnotherGame from './AnotherGame.svelte';
+  import { t as coach } from './coach/texts';
   import DealSums from './DealSums.svelte';
   import type { LiveTable } from './live.svelte';
   import { t } from './texts';
@@ -38,6 +40,9 @@
   <div class="buttons">
     <button class="button plain" onclick={() => (checking = true)}>{t.fair()}</button>
     <a class="button plain" href="/replay/{code}/{match}">{t.replay()}</a>
+    {#if table.seat !== null}
+      <a class="button plain" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
+    {/if}
   </div>
   {#if ending === 'played'}
     <h3>{(game.about.deal ?? kit.deal)({ number: deals })}</h3>

@@ -5,6 +5,8 @@
   import { t as kit } from '../kit/texts';
   import Yazboz from '../kit/Yazboz.svelte';
   import Banner from './Banner.svelte';
+  import Slip from './coach/Slip.svelte';
+  import { t as coach } from './coach/texts';
   import DealEnd from './DealEnd.svelte';
   import type { LiveTable } from './live.svelte';
   import MatchEnd from './MatchEnd.svelte';
@@ -21,7 +23,9 @@
   const ended = $derived(table.settled && (view.over || table.goOn !== null));
   const justScored = $derived(view.over || view.deals > (table.previous?.deals ?? view.deals));
   const deal = $derived((game.about.deal ?? kit.deal)({ number: view.deals + (justScored ? 0 : 1) }));
+  const mayAsk = $derived(table.seat !== null && table.helped && !table.shown.table.counted && !ended);
 
+  let covered = $state(0);
   let open = $state<'menu' | 'yazboz' | null>(null);
   /** The deal whose result has been put aside, to look at the table. */
   let asideAt = $state(-1);
@@ -39,10 +43,16 @@
     {#if ended && asideAt === view.deals}
       <button class="result" onclick={() => (asideAt = -1)}><Icon name="check" />{t.result()}</button>
     {/if}
+    {#if mayAsk}
+      <button class="ask" disabled={!table.legal.length} onclick={() => table.usta.shown || table.usta.ask()}>
+        <Icon name="usta" />{coach.ask()}
+      </button>
+    {/if}
     <TalkButton {table} />
     <button class="yazboz" onclick={() => (open = 'yazboz')}><Icon name="sheet" />{t.yazboz()}</button>
   </header>
-  <Stage>
+  <Slip {table} bind:height={covered} />
+  <Stage {covered}>
     {#snippet children(stage)}<main><table.game.default {table} {stage} /></main>{/snippet}
   </Stage>
   <Banner {table} />
@@ -91,6 +101,17 @@
     background: var(--brass);
     color: var(--ink);
   }
+  header > button.ask {
+    flex-direction: column;
+    gap: 0;
+    padding: 0 2px;
+    font-size: 10px;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  .ask:disabled {
+    opacity: 0.45;
+  }
   .title {
     flex: 1;
     min-width: 0;
@@ -123,6 +144,9 @@
       padding: 0;
       font-size: 11px;
     }
+    header > button.ask {
+      font-size: 9px;
+    }
     .title {
       min-height: 0;
       padding: 0;
@@ -135,6 +159,12 @@
     header {
       height: 62px;
       padding: 0 36px;
+    }
+    header > button.ask {
+      flex-direction: row;
+      gap: 6px;
+      padding: 0 8px;
+      font-size: 15px;
     }
     h1 {
       font-size: 22px;

@@ -2,7 +2,13 @@
   import type { Snippet } from 'svelte';
   import type { Stage } from '../kit/table';
 
-  const { children }: { children: Snippet<[Stage]> } = $props();
+  interface Props {
+    children: Snippet<[Stage]>;
+    /** How far down the screen something lies over it. The stage shrinks away from that, with nothing laid out anew. */
+    covered?: number;
+  }
+  const { children, covered = 0 }: Props = $props();
+  let cloth = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
 
@@ -13,11 +19,18 @@
     return wide ? Math.min(fit([690, 350]), Math.max(1, fit([880, 540]))) : fit([360, 560]);
   });
   const stage = $derived({ width: width / scale, height: height / scale, wide });
+  const lost = $derived(height && Math.max(0, covered - (cloth?.offsetTop ?? 0)) / height);
 </script>
 
-<div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="cloth" bind:this={cloth} bind:clientWidth={width} bind:clientHeight={height}>
   {#if width && height}
-    <div data-stage style:width="{stage.width}px" style:height="{stage.height}px" style:scale>
+    <div
+      data-stage
+      style:width="{stage.width}px"
+      style:height="{stage.height}px"
+      style:scale
+      style:transform="translate({lost * 50}%, {lost * 100}%) scale({1 - lost})"
+    >
       {@render children(stage)}
     </div>
   {/if}
@@ -35,6 +48,7 @@
   [data-stage] {
     position: absolute;
     transform-origin: 0 0;
+    transition: transform var(--travel) var(--ease);
   }
   @media (min-width: 800px) and (min-height: 600px) {
     .cloth {

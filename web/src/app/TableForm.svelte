@@ -28,7 +28,7 @@
 {#each optionsFor(offer, draft.seats).filter(({ name }) => !(name in fixed)) as option (option.name)}
   <OptionField game={offer.game.id} {option} bind:value={draft.options[option.name]} />
 {/each}
-{#if offer.game.helps.length}<Switch label={t.help()} hint={t.helpHint()} bind:on={draft.help} />{/if}
+<Switch label={t.help()} hint={t.helpHint({ racks: offer.game.helps.length > 0 })} bind:on={draft.help} />
 <Choice
   label={t.botLevel()}
   hint={t.botHint({ level: draft.bots })}

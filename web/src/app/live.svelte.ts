@@ -3,6 +3,7 @@ import { play } from '../kit/sound';
 import type { Player, Table, TableModule } from '../kit/table';
 import type { Problem, Snapshot, TableInfo, View } from '../wire';
 import { call, inWords, OFFLINE } from './api';
+import { Advice } from './coach/advice.svelte';
 import { pledge } from './fairness/pledge';
 import { playersAt } from './players';
 import { introduce, localTime, salon } from './salon.svelte';
@@ -32,6 +33,7 @@ export class LiveTable implements Table {
   /** Settles once this player's own random value has been offered to the next match. */
   pledged: Promise<void> = Promise.resolve();
   readonly talk: Talk;
+  readonly usta: Advice;
   game = $state.raw<TableModule>()!;
   previous = $state.raw<View | null>(null);
   settled = $state(true);
@@ -64,6 +66,7 @@ export class LiveTable implements Table {
 
   constructor(readonly code: string) {
     this.talk = new Talk(code);
+    this.usta = new Advice(code);
     this.socket = new TableSocket(code, {
       snapshot: (snapshot) => {
         this.online = true;
@@ -85,6 +88,10 @@ export class LiveTable implements Table {
     });
   }
 
+  get advice(): string[] {
+    return this.pending.length ? [] : this.usta.moves;
+  }
+
   paced(milliseconds: number): number {
     const quick = this.shown.table.pace === 'instant' ? QUICK : 1;
     return milliseconds * (this.backlog.length > BEHIND ? quick * QUICK : quick);
@@ -95,6 +102,7 @@ export class LiveTable implements Table {
     if (!ticket || this.pending.length) return;
     this.sent = { ticket, moves };
     this.socket.send(this.sent);
+    this.usta.noteSent(moves);
   }
 
   explain(...moves: string[]): void {
@@ -128,6 +136,7 @@ export class LiveTable implements Table {
 
   close(): void {
     this.backlog = [];
+    this.usta.dismiss();
     this.socket.close();
     this.talk.close();
   }
@@ -166,6 +175,7 @@ export class LiveTable implements Table {
       this.wantsNextMatch = false;
     }
     this.shown = next;
+    this.usta.noteTicket(next.ticket);
     if (sameMatch && last.version === next.version) return;
 
     this.previous =

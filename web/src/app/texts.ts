@@ -74,7 +74,10 @@ export const t = texts({
     '{level, select, cirak {The apprentice is still learning.} kalfa {The journeyman knows the odds.} other {The master sees moves ahead.}}',
   ],
   help: ['Yardım', 'Help'],
-  helpHint: ['Otomatik dizme ve işlek işaretleri.', 'Automatic sorting, and marks on playable pieces.'],
+  helpHint: [
+    '{racks, select, true {Otomatik dizme ve işlek işaretleri; puansız maçta} other {Puansız maçta}} ustaya sormak.',
+    '{racks, select, true {Automatic sorting and marks on playable pieces; asking} other {Asking}} the usta, unless the match is counted.',
+  ],
   quick: ['Hızlı masa', 'Quick table'],
   quickHint: ['Botlar beklemeden oynar.', 'Bots move without a pause.'],
   houseRules: ['Masa kuralları', 'House rules'],

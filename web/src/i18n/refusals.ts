@@ -47,6 +47,9 @@ export const refusals: Texts = texts({
   unknown_match: ['Böyle bir maç yok', 'There is no such match'],
   no_clock: ['Bu masada süre işlemiyor', 'No clock is running here'],
   no_help: ['Bu masa yardımsız', 'This table plays without help'],
+  counted: ['Puanlı maçta ustaya sorulmaz', 'The usta gives no advice in a counted match'],
+  not_played: ['Bu maçta senin bir hamlen yok.', 'You made no move in this match.'],
+  too_many_reviews: ['Ustanın eli dolu; birazdan yine dene.', 'The usta has his hands full; try again shortly.'],
   no_token: ['Önce bir takma ad yaz', 'Choose a nickname first'],
   unavailable: [
     'Kahvehane şu an kayıt tutamıyor; birazdan yine dene',

@@ -5,7 +5,7 @@ import { ABOUT, COVERS, RULES, TABLES } from '../games';
 import type { Text } from '.';
 
 const GAMES = '../src/kahvehane/games/';
-const modules = import.meta.glob<Record<string, object>>(['../**/{texts,rules,words}.ts', './refusals.ts'], {
+const modules = import.meta.glob<Record<string, object>>(['../**/{texts,rules,words,advice}.ts', './refusals.ts'], {
   eager: true,
 });
 const all = Object.entries(modules).flatMap(([path, module]) =>

@@ -33,7 +33,7 @@
 </script>
 
 <div
-  class={['piece', piece.look, { dragged, gone: piece.gone }]}
+  class={['piece', piece.look, { dragged, gone: piece.gone, advised: piece.advised }]}
   aria-hidden={piece.gone || (!piece.face && !piece.tap)}
   style:width="{piece.width}px"
   style:z-index={dragged ? 300 : piece.z}
@@ -101,5 +101,19 @@
     box-shadow:
       0 0 0 3px var(--brass),
       0 4px 14px #0008;
+  }
+  .advised:not(.dimmed)::after {
+    background: color-mix(in srgb, var(--usta) 22%, transparent);
+  }
+  .advised::before {
+    position: absolute;
+    z-index: 1;
+    top: -11px;
+    left: calc(min(50%, 15px) - 9px);
+    border: solid transparent;
+    border-width: 11px 9px 0;
+    border-top-color: var(--usta);
+    content: '';
+    filter: drop-shadow(0 0 1px var(--usta-deep)) drop-shadow(0 0 1px var(--usta-deep));
   }
 </style>

@@ -1,11 +1,17 @@
+import { advising, namedBy } from './advice';
 import { fan, type Layout } from './layout';
 import { faceOf, keysOf, type Piece } from './pieces';
 import type { Table } from './table';
 
 /** The cards fanned out in the viewer's hand, raised according to their `look`. */
-function fanned(cards: string[], layout: Layout, manner: (card: string, key: string) => Partial<Piece>): Piece[] {
+function fanned(
+  table: Table,
+  cards: string[],
+  layout: Layout,
+  manner: (card: string, key: string) => Partial<Piece>,
+): Piece[] {
   const keys = keysOf(cards);
-  return fan(layout, cards.length).map((spot, index) => {
+  const pieces = fan(layout, cards.length).map((spot, index) => {
     const own = manner(cards[index], keys[index]);
     return {
       ...spot,
@@ -19,6 +25,7 @@ function fanned(cards: string[], layout: Layout, manner: (card: string, key: str
       ...own,
     };
   });
+  return advising(pieces, namedBy(table.advice));
 }
 
 /**
@@ -53,7 +60,7 @@ export class Hand {
     const inTurn = this.table().legal.some((move) => move.startsWith(`${this.verb} `));
     const sentAt = cards.lastIndexOf(this.sent ?? '');
     const held = cards.filter((_, index) => index !== sentAt);
-    return fanned(held, layout, (card, key) => {
+    return fanned(this.table(), held, layout, (card, key) => {
       const [playable, chosen] = [this.allows(card), key === this.chosen];
       return {
         look: chosen ? 'chosen' : playable ? 'playable' : inTurn ? 'dimmed' : undefined,
@@ -104,7 +111,7 @@ export class Picks {
   }
 
   pieces(cards: string[], layout: Layout): Piece[] {
-    return fanned(cards, layout, (card, key) => {
+    return fanned(this.table(), cards, layout, (card, key) => {
       const [allowed, picked] = [this.table().legal.includes(`${this.verb} ${card}`), this.keys.includes(key)];
       const toggle = () => {
         if (picked) this.keys = this.keys.filter((other) => other !== key);

@@ -14,6 +14,8 @@ export interface Piece extends Point {
   /** It fades as it arrives, like a trick that is gathered in. */
   gone?: boolean;
   look?: 'dimmed' | 'playable' | 'chosen' | 'marked';
+  /** The usta points at it. */
+  advised?: boolean;
   /** What to call it as a button, if its face does not say. */
   label?: string;
   /** With these the piece is a button. `drop` gets the point at which it was let go. */

@@ -2,6 +2,7 @@
 import type { Component } from 'svelte';
 import type { Texts } from '../i18n';
 import type { Sheet, View } from '../wire';
+import type { Step } from './advice';
 import type { Sound } from './sound';
 
 export interface Point {
@@ -53,6 +54,8 @@ export interface Table<V extends View = View> {
   readonly helped: boolean;
   /** One of the game's helps; undefined if it could not be had, in which case the player has been told. */
   help(name: string): Promise<unknown>;
+  /** The moves that the usta advises in this view, for the table to mark. */
+  readonly advice: string[];
 }
 
 export interface TableProps<V extends View> {
@@ -70,6 +73,10 @@ export interface Beat {
 export interface TableModule {
   default: Component<TableProps<View>>;
   beat(previous: View, view: View): Beat;
+  /** One seat's moves in table words, for the coach. */
+  say(moves: string[]): Step[];
+  /** Draws the `melds` of those steps that have them. */
+  Melds?: Component<{ melds: string }>;
   /** Words for the codes of the game's own rules. */
   refusals?: Texts;
   /** What the end of a deal shows beside the scores. */

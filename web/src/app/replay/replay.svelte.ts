@@ -1,6 +1,6 @@
 import { TABLES } from '../../games';
 import type { Table, TableModule } from '../../kit/table';
-import type { Replay, View } from '../../wire';
+import type { Decision, Replay, View } from '../../wire';
 import { call } from '../api';
 import { playersAt } from '../players';
 
@@ -18,6 +18,7 @@ export class ReplayTable implements Table {
   position = $state(0);
   settled = $state(true);
   private stepped = $state(false);
+  private loads = 0;
 
   readonly id = '';
   readonly legal = [];
@@ -30,21 +31,51 @@ export class ReplayTable implements Table {
   readonly seat = $derived(this.choice.seat);
   readonly sheet = $derived(this.frame.sheet);
   readonly players = $derived(playersAt(this.replay.table));
+  /** The number of the move that ends this frame. */
+  readonly nextNumber = $derived(this.replay.frames[this.position + 1]?.number ?? this.frame.number);
+  /** The reviewed decision that is about to be made, when it is seen from its own seat. */
+  readonly decision = $derived.by(() =>
+    this.reviewed().find(
+      ({ number, seat }) => seat === this.seat && this.frame.number < number && number <= this.nextNumber,
+    ),
+  );
+  readonly advice = $derived(this.settled ? (this.decision?.usta ?? []) : []);
 
   constructor(
     private code: string,
     private match: string,
+    private reviewed: () => Decision[],
   ) {}
 
-  async load(change: Partial<Choice> = {}): Promise<void> {
-    const choice = { ...this.choice, ...change };
+  /** Go to the frame in which a decision was made. */
+  async goTo({ deal, seat, number }: Decision): Promise<void> {
+    if (deal === this.choice.deal && seat === this.seat) this.jumpBefore(number);
+    else await this.load({ deal, seat }, number);
+  }
+
+  /** It stops before the move with this number: by default the present one, or the first of another deal. */
+  async load(
+    change: Partial<Choice> = {},
+    number = change.deal || !this.replay ? 0 : this.frame.number + 1,
+  ): Promise<void> {
+    const [choice, load] = [{ ...this.choice, ...change }, ++this.loads];
     const query = new URLSearchParams(
       Object.entries({ match: this.match, ...choice }).map(([name, value]) => [name, `${value}`]),
     );
     const replay = await call<Replay>('GET', `/tables/${this.code}/replay?${query}`);
     this.game = await TABLES[replay.frames[0].view.game as string]();
+    if (load !== this.loads) return;
     [this.replay, this.choice] = [replay, choice];
-    this.jump(change.deal ? 0 : Math.min(this.position, replay.frames.length - 1));
+    this.jumpBefore(number);
+  }
+
+  private jumpBefore(number: number): void {
+    this.jump(
+      Math.max(
+        0,
+        this.replay.frames.findLastIndex((frame) => frame.number < number),
+      ),
+    );
   }
 
   jump(position: number): void {

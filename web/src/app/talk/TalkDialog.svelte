@@ -44,7 +44,10 @@
           <bdi>{line.name}</bdi>
         </button>
         {#if line.seat === null}<span class="note">({t.watcher()})</span>{/if}
-        <bdi>{wordsOf(line)}</bdi>{#if line.kind === 'tea'}<img src={tea} alt="" />{/if}
+        <bdi class={{ note: line.kind === 'hint' }}>{wordsOf(line)}</bdi>{#if line.kind === 'tea'}<img
+            src={tea}
+            alt=""
+          />{/if}
       </p>
     {:else}
       <p class="note">{t.quiet()}</p>

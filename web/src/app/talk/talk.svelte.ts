@@ -12,6 +12,7 @@ const CATCHING_UP = 500;
 const KEPT = 100;
 
 export function wordsOf({ kind, text }: Line): string {
+  if (kind === 'hint') return t.askedUsta();
   return kind === 'tea' ? t.tea() : kind === 'phrase' ? ((phrases as Texts)[text]?.() ?? text) : text;
 }
 
@@ -40,7 +41,7 @@ export class Talk {
     return this.all.filter((line) => this.hears(line));
   }
 
-  say(kind: Line['kind'], text = ''): Promise<unknown> {
+  say(kind: Exclude<Line['kind'], 'hint'>, text = ''): Promise<unknown> {
     return call('POST', `/tables/${this.code}/talk`, { kind, text });
   }
 
@@ -52,15 +53,18 @@ export class Talk {
     this.socket.close();
   }
 
-  private hears({ person }: Line): boolean {
+  private hears({ person, kind }: Line): boolean {
+    if (kind === 'hint') return true;
     return !this.muted.includes(person) && !salon.visit.blocked.some(({ id }) => id === person);
   }
 
   private announce(line: Line): void {
     const [{ seat }, words] = [line, wordsOf(line)];
-    if (line.person !== salon.visit.me?.id) this.unread++;
+    const own = line.person === salon.visit.me?.id;
+    if (!own && line.kind !== 'hint') this.unread++;
     if (line.kind === 'tea') play('turn');
-    if (seat === null) return;
+    // A bubble would hide the asker's own tally just when they need it.
+    if (seat === null || (own && line.kind === 'hint')) return;
     this.bubbles[seat] = words;
     setTimeout(() => this.bubbles[seat] === words && delete this.bubbles[seat], BUBBLE);
   }

@@ -6,6 +6,7 @@ export const t = texts({
   send: ['Gönder', 'Send'],
   orderTea: ['Masaya çay söyle', 'Order tea for the table'],
   tea: ['Çaylar benden!', 'The tea is on me!'],
+  askedUsta: ['Ustaya sordu', 'Asked the usta'],
   watcher: ['yancı', 'watcher'],
   apart: ['Puanlı maçta oyuncular yancıları duymaz.', 'In a counted match the players do not hear the watchers.'],
   atTable: ['Masadakiler', 'At the table'],

@@ -10,10 +10,11 @@
     /** For a face-down pile, its size. A face-up one is drawn by its own pieces. */
     backs?: number;
     live: boolean;
+    advised: boolean;
     take: () => void;
   }
   /** A pile that gives a card to a tap, or to a drag towards the hand. */
-  const { at, width, label, backs, live, take }: Props = $props();
+  const { at, width, label, backs, live, advised, take }: Props = $props();
   const grip = {
     tap: () => take(),
     drag() {},
@@ -22,7 +23,7 @@
 </script>
 
 <button
-  class={['spot', { live, stack: backs }]}
+  class={['spot', { live, advised, stack: backs }]}
   style:--x={at.x}
   style:--y={at.y}
   style:width="{width}px"

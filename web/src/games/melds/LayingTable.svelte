@@ -6,6 +6,7 @@
   import type { Piece } from '../../kit/pieces';
   import { boxStyle, type Box, type Point, type Table } from '../../kit/table';
   import type { LayingView } from '../../wire';
+  import { leavingBy } from './advice';
   import { inRow, layOffs, nearest } from './laid';
   import LayingButtons from './LayingButtons.svelte';
   import { flow, within, type RackLayout } from './layout';
@@ -101,6 +102,8 @@
     return staging.melds.some(({ readings }) => readings.length > 1) ? t.wildHint() : t.stagedHint();
   });
 
+  const advisedPiece = $derived(leavingBy(table.advice[0] ?? '', pieces)[0]);
+
   function layOff(held: Held, number: number, at?: Point) {
     const moves = layOffs(table.legal, pieces, held.piece, number);
     if (moves.length > 1 && !at) choices = { held, moves };
@@ -158,7 +161,10 @@
 {#each view.melds as { owner, words }, number (number)}
   {const fits = $derived(play.inHand && layOffs(table.legal, pieces, play.inHand.piece, number).length > 0)}
   <button
-    class={['meld', { fits: fits && table.helped }]}
+    class={[
+      'meld',
+      { fits: fits && table.helped, advised: layOffs(table.advice.slice(0, 1), pieces, advisedPiece, number).length },
+    ]}
     data-meld={number}
     style={boxStyle(boxes[number])}
     disabled={!play.selected}

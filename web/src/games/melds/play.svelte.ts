@@ -1,5 +1,7 @@
+import { advising } from '../../kit/advice';
 import type { Piece } from '../../kit/pieces';
 import type { Point, Table } from '../../kit/table';
+import { leavingBy } from './advice';
 import { Arrangement } from './arrangement.svelte';
 import { slotAt, slotUnder, type RackLayout } from './layout';
 import { nameOf } from './names';
@@ -105,7 +107,8 @@ export class RackPlay {
   /** What makes a piece in the stock or a pile take itself to the rack by this move, on a tap or a drag. */
   fetching(move: string, label: string): Partial<Piece> {
     const { table, layout } = this.setting;
-    if (!table.legal.includes(move)) return {};
+    const advised = table.advice[0] === move;
+    if (!table.legal.includes(move)) return { advised };
     const fetch = (slot: number | null) => {
       this.arrangement.wanted = slot;
       table.send(move);
@@ -114,14 +117,14 @@ export class RackPlay {
       const under = slotUnder(layout, at);
       if (under) fetch(under.slot);
     };
-    return { look: 'marked', label, tap: () => fetch(null), drop };
+    return { look: 'marked', advised, label, tap: () => fetch(null), drop };
   }
 
   /** `source` is where new pieces come from. */
   pieces(source: Point): Piece[] {
     const { table, layout, pieces, playable, pile } = this.setting;
     const thrown = /^(discard|finish)/.test(table.pending[0] ?? '') ? this.sentKey : null;
-    return this.arrangement.rack.slots.flatMap((held, slot): Piece[] => {
+    const racked = this.arrangement.rack.slots.flatMap((held, slot): Piece[] => {
       if (!held || this.aside.includes(held.key)) return [];
       const { key, piece } = held;
       if (key === thrown) return [{ ...pile, key, face: piece, width: layout.piece, z: 100 }];
@@ -144,6 +147,8 @@ export class RackPlay {
         },
       ];
     });
+    // Only for the next move: with a whole turn marked, the throw could not be told from the melds.
+    return advising(racked, leavingBy(table.advice[0] ?? '', pieces));
   }
 
   private drop(held: Held, at: Point): void {

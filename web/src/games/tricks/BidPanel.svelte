@@ -16,7 +16,11 @@
 
 <Question {question} {hint} columns={8} answer={picked ? () => table.send(picked) : null}>
   {#each table.legal as move (move)}
-    <button class={{ words: word(move).length > 2 }} aria-pressed={move === picked} onclick={() => (picked = move)}>
+    <button
+      class={{ words: word(move).length > 2, advised: table.advice[0] === move }}
+      aria-pressed={move === picked}
+      onclick={() => (picked = move)}
+    >
       {word(move)}
     </button>
   {/each}

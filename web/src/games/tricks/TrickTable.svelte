@@ -73,7 +73,7 @@
   const openPieces = $derived.by(() => {
     if (!open) return [];
     const pieces = hand.pieces(sorted(open.cards, open.seat), layout);
-    const inert = ({ key, face, x, y, z, width }: Piece) => ({ key, face, x, y, z, width });
+    const inert = ({ key, face, x, y, z, width, advised }: Piece) => ({ key, face, x, y, z, width, advised });
     return laidOpen(view.seat === open.seat ? pieces : pieces.map(inert), where[open.seat], layout);
   });
 

@@ -10,7 +10,12 @@
 
 <Question question={t.whichTrump()} columns={4} answer={picked ? () => table.send(picked) : null}>
   {#each table.legal as move (move)}
-    <button style:--size="22px" aria-pressed={move === picked} onclick={() => (picked = move)}>
+    <button
+      class={{ advised: table.advice[0] === move }}
+      style:--size="22px"
+      aria-pressed={move === picked}
+      onclick={() => (picked = move)}
+    >
       <Suit suit={move.slice(-1)} />
     </button>
   {/each}

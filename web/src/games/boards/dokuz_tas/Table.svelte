@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { DokuzTasView } from '../../../wire';
 
+  export { sayDokuzTas as say } from '../advice';
   export { refusals } from './words';
 
   export function beat(_: DokuzTasView, view: DokuzTasView): Beat {
@@ -11,6 +12,7 @@
 
 <script lang="ts">
   import Piece from '../../../kit/Piece.svelte';
+  import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
   import type { Point, TableProps } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
@@ -60,6 +62,13 @@
     }),
   );
 
+  const advised = $derived(
+    table.advice.map((move) => {
+      const [to, from] = move.split(' ').slice(1).reverse().map(cloth.at);
+      return { from, to };
+    }),
+  );
+
   const prompt = $derived.by(() => {
     if (!legal.length) return '';
     if (legal[0].startsWith('move')) return chosen ? t.where() : view.flying[table.seat!] ? t.fly() : t.move();
@@ -91,6 +100,7 @@
     <Piece {piece}><div class={['stone', { aside: piece.aside }]}><Checker light={piece.light} /></div></Piece>
   {/each}
 </div>
+<Pointers moves={advised} radius={cloth.step * 0.42} />
 <Points {table} {cloth} bind:chosen bind:dragged />
 <div class={['spot words', { wide: stage.wide }]} style:--x={cloth.prompt.x} style:--y={cloth.prompt.y} role="status">
   {#if prompt}

@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { DominoView } from '../../../wire';
 
+  export { sayDomino as say } from '../advice';
   export { default as Held } from './Held.svelte';
   export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';
@@ -15,6 +16,7 @@
 </script>
 
 <script lang="ts">
+  import { advising, namedBy } from '../../../kit/advice';
   import { sendWhenForced } from '../../../kit/forced.svelte';
   import Pieces from '../../../kit/Pieces.svelte';
   import type { Piece } from '../../../kit/pieces';
@@ -85,7 +87,7 @@
         drop: (at) => drop(tile, at),
       };
     });
-    return [...laid, ...held];
+    return [...laid, ...advising(held, namedBy(table.advice))];
   });
 
   const prompt = $derived.by(() => {
@@ -108,7 +110,13 @@
   {/snippet}
 </Pieces>
 {#each targets(chosen) as { x, y, move, number }, arm (arm)}
-  <button class="spot end" style:--x={x} style:--y={y} aria-label={t.end({ number })} onclick={() => table.send(move)}>
+  <button
+    class={['spot end', { advised: table.advice[0] === move }]}
+    style:--x={x}
+    style:--y={y}
+    aria-label={t.end({ number })}
+    onclick={() => table.send(move)}
+  >
     {number}
   </button>
 {/each}

@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { TavlaView } from '../../../wire';
 
+  export { sayTavla as say } from '../advice';
   export { default as Settings } from './Settings.svelte';
   export { default as Luck } from './Luck.svelte';
   export { refusals } from './words';
@@ -20,6 +21,7 @@
 </script>
 
 <script lang="ts">
+  import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
   import { settings } from '../../../kit/settings.svelte';
   import type { TableProps } from '../../../kit/table';
@@ -30,6 +32,7 @@
   import Dice from './Dice.svelte';
   import { Geometry, OFF } from './geometry';
   import { tavlaTable } from './layout';
+  import { pointers } from './pointers';
   import { Turn } from './turn.svelte';
   import { callOf, t } from './words';
 
@@ -53,6 +56,7 @@
 </script>
 
 <Board {geometry} {turn} seat={me} {theirs} />
+<Pointers moves={pointers(geometry, view.board[me], table.advice, turn.path)} radius={geometry.checker * 0.42} />
 {#if view.roll}
   {#if !turn.inHand}
     {#key `${view.deals} ${view.rolls}`}

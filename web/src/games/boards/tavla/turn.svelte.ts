@@ -27,6 +27,9 @@ export class Turn {
     this.path = $derived((void position, []));
 
     $effect(() => {
+      if (table().advice.length && this.inHand) this.throwDice();
+    });
+    $effect(() => {
       const step = this.automatic();
       if (!step) return;
       const timer = setTimeout(step, table().paced(this.stuck ? GELE_PAUSE : AUTO_PAUSE));

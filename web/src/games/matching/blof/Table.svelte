@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { BlofView } from '../../../wire';
 
+  export { sayBlof as say } from '../advice';
   export { refusals } from './words';
 
   export function beat(previous: BlofView, view: BlofView): Beat {

@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { DostKazigiView } from '../../../wire';
 
+  export { say } from '../advice';
   export { default as Recap } from './Recap.svelte';
 
   export function beat(previous: DostKazigiView, view: DostKazigiView): Beat {
@@ -28,12 +29,12 @@
   import { t } from './words';
 
   const { table, stage }: TableProps<DostKazigiView> = $props();
-  const cloth = $derived(clothOf(stage, table.seat));
-  const { layout, card } = $derived(cloth);
   const hand = new Hand(() => table, { quick: true });
   /** While a card is on show, the table is as it was before, with what the card matches marked. */
   const view = $derived(table.settled ? table.view : (table.previous ?? table.view));
   const showing = $derived(view === table.view ? undefined : table.view.plays.at(-1));
+  const cloth = $derived(clothOf(stage, table.seat, view.open_cards.length > 0));
+  const { layout, card } = $derived(cloth);
 
   const pieces = $derived.by(() => {
     const face = showing?.card ?? hand.sent;
@@ -95,6 +96,12 @@
 <Corner side="left"><Stock count={view.stock} label={t.stock()} /></Corner>
 
 <style>
+  .place,
+  .caption {
+    transition:
+      top var(--travel) var(--ease),
+      left var(--travel) var(--ease);
+  }
   .place {
     aspect-ratio: 1 / 1.4;
     border: 1.5px dashed #f6ead040;

@@ -16,7 +16,8 @@ export interface Cloth {
   card: number;
 }
 
-export function clothOf(stage: Stage, viewer: number | null): Cloth {
+/** Once the open cards are gone, the discards have the middle to themselves. */
+export function clothOf(stage: Stage, viewer: number | null, openCards: boolean): Cloth {
   const plain = cardTable(stage, 4);
   const { middle, seats, hand } = plain;
   const where = places(4, viewer);
@@ -34,7 +35,7 @@ export function clothOf(stage: Stage, viewer: number | null): Cloth {
       piles: where.map((place) => piles[place]),
       open: { x: middle.x - card * 0.68, y: middle.y },
       step: card * 0.92,
-      discards: { x: middle.x + card * 2.05, y: middle.y },
+      discards: openCards ? { x: middle.x + card * 2.05, y: middle.y } : middle,
       card,
     };
   }
@@ -60,7 +61,7 @@ export function clothOf(stage: Stage, viewer: number | null): Cloth {
     piles: where.map((place) => piles[place]),
     open: { x: middle.x, y: centre - card * 0.7 - 6 },
     step: (168 - card) / 3,
-    discards: { x: middle.x, y: centre + card * 0.7 + 6 },
+    discards: { x: middle.x, y: openCards ? centre + card * 0.7 + 6 : centre },
     card,
   };
 }

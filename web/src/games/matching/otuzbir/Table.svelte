@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { OtuzbirView } from '../../../wire';
 
+  export { say } from '../advice';
   export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';
 
@@ -99,9 +100,17 @@
   label={t.draw()}
   backs={view.stock}
   live={legal.includes('draw')}
+  advised={table.advice[0] === 'draw'}
   take={attempt('draw')}
 />
-<PileButton at={pile} width={card} label={t.take()} live={legal.includes('take')} take={attempt('take')} />
+<PileButton
+  at={pile}
+  width={card}
+  label={t.take()}
+  live={legal.includes('take')}
+  advised={table.advice[0] === 'take'}
+  take={attempt('take')}
+/>
 <Cards {pieces} />
 {#if view.hand.length}
   <p class="spot total" style:--x={total.x} style:--y={total.y} role="status">

@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { PisYediliView } from '../../../wire';
 
+  export { say } from '../advice';
   export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';
 
@@ -101,6 +102,7 @@
   label={t.stock()}
   backs={view.stock}
   live={offer === 'draw'}
+  advised={table.advice[0] === 'draw'}
   take={() => (offer === 'draw' ? table.send('draw') : table.explain('draw'))}
 />
 <Cards {pieces} />

@@ -2,6 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { PistiView } from '../../../wire';
 
+  export { say } from '../advice';
   export { default as Recap } from './Recap.svelte';
 
   export function beat(previous: PistiView, view: PistiView): Beat {

@@ -1,4 +1,6 @@
 <script lang="ts" module>
+  export { say } from '../advice';
+  export { default as Melds } from '../Melds.svelte';
   export { default as Recap } from '../Hands.svelte';
   export { rackBeat as beat } from '../view';
   export { refusals } from '../words';
@@ -53,6 +55,7 @@
         z: 10,
         from: table.previous && seat !== table.seat ? layout.seats[where[seat]] : undefined,
         look: deep <= depth ? 'chosen' : depth ? 'dimmed' : undefined,
+        advised: table.advice[0] === `take ${deep}`,
         ...(drawing && { label: t.take({ face: nameOf(CARDS, piece) }), tap: () => consider(deep) }),
       };
     }),

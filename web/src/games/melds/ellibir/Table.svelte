@@ -1,4 +1,6 @@
 <script lang="ts" module>
+  export { say } from '../advice';
+  export { default as Melds } from '../Melds.svelte';
   export { default as Recap } from '../Hands.svelte';
   export { rackBeat as beat } from '../view';
   export { refusals } from '../words';

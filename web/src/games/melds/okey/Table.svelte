@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  export { say } from '../advice';
   export { default as Held } from '../HeldTiles.svelte';
   export { rackBeat as beat } from '../view';
   export { refusals } from '../words';
@@ -78,7 +79,12 @@
     {view.shown_by === seat ? t.shown() : t.left({ count: view.hand_sizes[seat] })}
   {/snippet}
   {#snippet buttons()}
-    {#if table.legal.includes('show')}<button class="button" onclick={() => table.send('show')}>{t.show()}</button>{/if}
+    {#if table.legal.includes('show')}<button
+        class={['button', { advised: table.advice[0] === 'show' }]}
+        onclick={() => table.send('show')}
+      >
+        {t.show()}
+      </button>{/if}
     <button class="button plain" disabled={!throwing || !play.selected} onclick={() => finish(play.selected!)}>
       {t.finish()}
     </button>

@@ -24,7 +24,7 @@
     {#each moves as move (move)}
       {const [verb, suit] = $derived(move.split(' '))}
       <button
-        class={['button', { plain: RISKY.includes(move) || move === 'pass' }]}
+        class={['button', { plain: RISKY.includes(move) || move === 'pass', advised: table.advice[0] === move }]}
         onclick={() => (RISKY.includes(move) ? (asking = move) : table.send(move))}
       >
         {#if suit}{suit === table.view.trump ? 40 : 20} <Suit {suit} />{:else}{t.action({ move: verb })}{/if}

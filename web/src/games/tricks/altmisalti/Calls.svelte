@@ -1,7 +1,7 @@
 <script lang="ts">
   import CardRow from '../../../kit/CardRow.svelte';
   import type { Layout } from '../../../kit/layout';
-  import type { Table } from '../../../kit/table';
+  import type { Point, Table } from '../../../kit/table';
   import type { AltmisaltiView } from '../../../wire';
   import { gathered } from '../trick';
   import { t } from './texts';
@@ -10,24 +10,29 @@
   const { table, layout }: { table: Table<AltmisaltiView>; layout: Layout } = $props();
   const { calls, tricks, trump } = $derived(gathered(table));
   const said = $derived(calls.filter(({ move, trick }) => trick === tricks.length && move !== 'pass').slice(-2));
-  const { stage, middle, card } = $derived(layout);
+  const { stage, seats } = $derived(layout);
+
+  /** The middle of the bubbles' top edge, or for the viewer's own, which rise from the seat, of their foot. */
+  function spotFor(own: boolean): Point {
+    if (stage.wide) return own ? { x: seats.bottom.x, y: seats.bottom.y - 58 } : { x: seats.top.x + 172, y: 12 };
+    return { x: stage.width - 66, y: own ? layout.prompt.y - 36 : 72 };
+  }
 </script>
 
-<div
-  class="spot"
-  role="status"
-  style:--x={Math.min(stage.width - 66, middle.x + card + 125)}
-  style:--y={stage.wide ? 58 : 72}
->
-  {#each said as { seat, move }, index (index)}
-    {const [verb, suit] = $derived(move.split(' '))}
-    <div class="paper">
-      <bdi class="clipped note">{table.players[seat].name}</bdi>
-      <b>{t.said({ move: suit ? (suit === trump ? 'forty' : 'twenty') : verb })}</b>
-      {#if suit}<CardRow cards="K{suit} Q{suit}" width={32} />{/if}
-    </div>
-  {/each}
-</div>
+{#each table.players as { seat, name } (seat)}
+  {const own = $derived(seat === (table.seat ?? 0))}
+  {const at = $derived(spotFor(own))}
+  <div class={['spot', { own }]} role="status" style:--x={at.x} style:--y={at.y}>
+    {#each said.filter((call) => call.seat === seat) as { move }, index (index)}
+      {const [verb, suit] = $derived(move.split(' '))}
+      <div class="paper">
+        <bdi class="clipped note">{name}</bdi>
+        <b>{t.said({ move: suit ? (suit === trump ? 'forty' : 'twenty') : verb })}</b>
+        {#if suit}<CardRow cards="K{suit} Q{suit}" width={32} />{/if}
+      </div>
+    {/each}
+  </div>
+{/each}
 
 <style>
   .spot {
@@ -36,9 +41,12 @@
     gap: 4px;
     translate: -50% 0;
   }
+  .own {
+    translate: -50% -100%;
+  }
   .paper {
     display: grid;
-    grid-template-columns: 104px;
+    grid-template-columns: 92px;
     padding: 4px 6px 6px;
     line-height: 1.2;
     text-align: center;

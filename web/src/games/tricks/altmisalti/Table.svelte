@@ -3,6 +3,7 @@
   import type { AltmisaltiView } from '../../../wire';
   import { gathered, trickBeat } from '../trick';
 
+  export { saySixtySix as say } from '../advice';
   export { refusals } from '../texts';
   export { default as Recap } from './Recap.svelte';
 

@@ -10,6 +10,7 @@
   const { table }: { table: Table<KingView> } = $props();
   let picked = $state('');
   const choice = (move: string) => ({
+    class: { ceza: move.startsWith('choose'), advised: table.advice[0] === move },
     disabled: !table.legal.includes(move),
     'aria-pressed': move === picked,
     onclick: () => (picked = move),
@@ -18,7 +19,7 @@
 
 <Question question={t.question()} columns={29} answer={picked ? () => table.send(picked) : null}>
   {#each Object.entries(table.view.times_left) as [game, times] (game)}
-    <button class="ceza" {...choice(`choose ${game}`)}><Game {game} {times} /></button>
+    <button {...choice(`choose ${game}`)}><Game {game} {times} /></button>
   {/each}
   {#each [...'SHDC'] as suit, index (suit)}
     <button

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  export { say } from '../advice';
   export { refusals } from '../texts';
   export { trickBeat as beat } from '../trick';
   export { default as Recap } from './Recap.svelte';

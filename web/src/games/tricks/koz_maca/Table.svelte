@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  export { sayKozMaca as say } from '../advice';
   export { refusals } from '../texts';
   export { trickBeat as beat } from '../trick';
 </script>

@@ -3,6 +3,7 @@
   import type { PinikView } from '../../../wire';
   import { gathered, trickBeat } from '../trick';
 
+  export { say } from '../advice';
   export { refusals } from '../texts';
 
   const MELDS = 6000;

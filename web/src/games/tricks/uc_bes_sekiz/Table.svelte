@@ -3,6 +3,7 @@
   import type { UcBesSekizView } from '../../../wire';
   import { gathered, trickBeat } from '../trick';
 
+  export { say } from '../advice';
   export { refusals } from '../texts';
 
   const TRADE = 1400;

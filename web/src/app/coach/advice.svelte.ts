@@ -1,0 +1,58 @@
+import type { Hint } from '../../wire';
+import { call, Refused } from '../api';
+import { attempt } from '../toast.svelte';
+
+/** What the usta has told this player about the decision on show. */
+export class Advice {
+  moves = $state.raw<string[]>([]);
+  /** While the answer is awaited: `slow` once the server has said that it will be a while. */
+  waiting = $state<'quick' | 'slow' | null>(null);
+  private ticket: string | null = null;
+  private following = false;
+
+  constructor(private code: string) {}
+
+  get shown(): boolean {
+    return this.waiting !== null || this.moves.length > 0;
+  }
+
+  async ask(): Promise<void> {
+    const { ticket } = this;
+    this.waiting = 'quick';
+    const hint = await attempt(() => this.fetch(ticket));
+    if (this.awaits(ticket)) [this.moves, this.waiting] = [hint?.moves ?? [], null];
+  }
+
+  dismiss(): void {
+    [this.moves, this.waiting, this.following] = [[], null, false];
+  }
+
+  /** A player who takes the first steps of a longer turn keeps the rest of it. */
+  noteSent(sent: string[]): void {
+    const rest = sent.every((move, index) => move === this.moves[index]) ? this.moves.slice(sent.length) : [];
+    [this.moves, this.waiting, this.following] = [rest, null, rest.length > 0];
+  }
+
+  noteTicket(ticket: string | null): void {
+    if (ticket === this.ticket) return;
+    if (!this.following || !ticket) this.dismiss();
+    [this.ticket, this.following] = [ticket, false];
+  }
+
+  private awaits(ticket: string | null): boolean {
+    return this.waiting !== null && ticket === this.ticket;
+  }
+
+  /** The server holds each call for some seconds, so there is no need to pause between them. */
+  private async fetch(ticket: string | null): Promise<Hint | undefined> {
+    while (this.awaits(ticket)) {
+      try {
+        return await call<Hint>('POST', `/tables/${this.code}/hint`, { ticket });
+      } catch (error) {
+        if (!this.awaits(ticket)) return;
+        if (!(error instanceof Refused && error.problem.error === 'usta_not_ready')) throw error;
+        this.waiting = 'slow';
+      }
+    }
+  }
+}

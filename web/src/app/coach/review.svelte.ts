@@ -1,0 +1,36 @@
+import type { Problem, Review } from '../../wire';
+import { call, Refused } from '../api';
+
+const POLL = 1500;
+
+/** A review as the server works it out, for as long as it is `wanted`. Make it while a component is being set up. */
+export class Reviewing {
+  review = $state.raw<Review | null>(null);
+  /** Clearing it tries again. */
+  problem = $state.raw<Problem | null>(null);
+  readonly complete = $derived(this.review !== null && this.review.done === this.review.total);
+  private asked = $state(0);
+
+  constructor(
+    private path: string,
+    wanted: () => boolean,
+  ) {
+    $effect(() => {
+      if (!wanted() || this.complete || this.problem) return;
+      const timer = setTimeout(() => this.fetch(), this.asked ? POLL : 0);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  private async fetch(): Promise<void> {
+    try {
+      const review = await call<Review>('GET', this.path);
+      // A server that has restarted, or another of a cluster, may be further behind.
+      if (review.done > (this.review?.done ?? -1)) this.review = review;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.problem = error.problem;
+    }
+    this.asked++;
+  }
+}

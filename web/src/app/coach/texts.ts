@@ -1,0 +1,34 @@
+import { texts } from '../../i18n';
+
+export const t = texts({
+  ask: ['Ustaya sor', 'Ask usta'],
+  thinking: ['Usta düşünüyor…', 'The usta is thinking…'],
+  warmingUp: ['Usta çayını bitirip geliyor…', 'The usta is finishing his tea…'],
+  hide: ['Ustanın sözünü gizle', 'Hide the hint'],
+  usta: ['Usta', 'Usta'],
+  you: ['Sen', 'You'],
+  review: ['Usta ne der?', 'Review'],
+  progress: ['Usta bakıyor: {share, number, percent}', 'The usta is looking: {share, number, percent}'],
+  summary: [
+    '{decisions} kararda {mistakes} hata, {cost, number, ::@@@} puan kayıp',
+    '{mistakes, plural, one {# mistake} other {# mistakes}} in {decisions}, {cost, number, ::@@@} points lost',
+  ],
+  faultless: [
+    '{decisions} kararda usta kusur bulamadı. Eline sağlık!',
+    'The usta finds no fault in your {decisions, plural, one {one decision} other {# decisions}}. Well played!',
+  ],
+  noChoice: ['Ustanın bakacağı bir kararın olmamış.', 'You made no decision for the usta to judge.'],
+  failed: ['{count} karara usta bakamadı.', 'The usta could not judge {count}.'],
+  retry: ['Yine dene', 'Try again'],
+  cost: ['−{cost, number, ::@@}', '−{cost, number, ::@@}'],
+  points: ['puan', 'points'],
+  plot: ['Maç boyunca her kararın kaybı', 'The cost of each decision across the match'],
+  at: [
+    '{deal}: {cost, plural, =0 {kayıp yok} other {{cost, number, ::@@} puan kayıp}}',
+    '{deal}: {cost, plural, =0 {no cost} other {{cost, number, ::@@} points lost}}',
+  ],
+  method: [
+    'Usta yalnızca senin gördüğünü görür; kayıp, beklenen puandır.',
+    'The usta sees only what you saw; a cost is in expected points.',
+  ],
+});
