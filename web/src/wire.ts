@@ -1083,6 +1083,7 @@ export interface DokuzTasView {
   taking: boolean;
   last: DokuzTasTurn | null;
   quiet: number;
+  quiet_moves: string[];
   repeats: {
     [k: string]: number;
   };

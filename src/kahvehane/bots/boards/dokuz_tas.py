@@ -1,126 +1,135 @@
-"""Dokuz Taş, by alpha-beta search over whole turns. The çırak looks two ahead, and the others further."""
+"""Dokuz Taş. The çırak judges the position after its turn, and the others search."""
 
+import math
+from collections import Counter
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
-from kahvehane.games.boards.dokuz_tas import DokuzTasView
-from kahvehane.games.boards.dokuz_tas_board import (
-    BOARD,
-    FEWEST,
-    MILLS,
-    NAME,
-    NEIGHBOURS,
-    in_mill,
-    mask,
-    points,
-    steps,
+from kahvehane.bots.bits import places
+from kahvehane.bots.boards.dokuz_tas_position import (
+    BIT,
+    RIVALS_TURN,
+    WIN,
+    completing,
+    is_lost,
+    judge,
+    packed,
     takeable,
-    written,
 )
+from kahvehane.bots.boards.dokuz_tas_search import A_DRAW, DECIDED, LEAST_DEPTH, MOST_DEPTH, OutOfWork, Search, search
+from kahvehane.games.boards.dokuz_tas import DokuzTasView
 from kahvehane.protocol.levels import Level
 
-LEAST_DEPTH = 2
-"""Enough to see a mill and to block one. It is searched whatever the effort."""
-DEPTH: dict[Level, int] = {"cirak": LEAST_DEPTH, "kalfa": 3, "usta": 12}
-POSITIONS = 50_000
-WIN = 100_000
-A_STONE = 100
-A_THREAT = 12
-A_FREE_NEIGHBOUR = 5
-A_REPEAT = 15
+KERNELS = (search,)
 
-Position = tuple[int, int, int, int]
-"""The stones of the player in turn and of the other; then how many each has to place."""
+WORK = 8_000_000
+"""About one for each position judged."""
+A_REPEAT, A_MILL_NOW = 10, 25
+WHIM, OPENING_WHIM, OPENING_STONES = 2, 12, 6
+"""The most that chance adds to a turn's worth, so that no two games are alike."""
+A_CLEAR_LEAD = 250
 
 
-class OutOfWork(Exception):
-    pass
+class Turn(NamedTuple):
+    move: str
+    after: int
+    """The position that it leads to. A move that closes a mill has a turn for each take."""
+    quiet: int
 
 
-class Search:
-    def __init__(self, flying: bool, positions: float) -> None:
-        self.flying, self.left = flying, positions
-        self.best: dict[Position, Position] = {}
-        """What did best at a lesser depth, to be tried first."""
-        self.shapes: dict[int, tuple[int, int]] = {}
+def _stones(view: DokuzTasView) -> list[int]:
+    """Those of the seat in turn, then its rival's."""
+    seat = view["turn"][0]
+    return [sum(BIT[point] for point in view["stones"][each] if point) for each in (seat, 1 - seat)]
 
-    def after(self, position: Position, start: int, end: int) -> list[Position]:
-        """Where a step may lead: to one position, or with a mill to one for each take."""
-        own, theirs, own_left, their_left = position
-        own, own_left = own ^ start ^ end, own_left - (not start)
-        if in_mill(own, end):
-            return [(theirs ^ taken, own, their_left, own_left) for taken in takeable(theirs)]
-        return [(theirs, own, their_left, own_left)]
 
-    def shape(self, stones: int) -> tuple[int, int]:
-        """The points next to these stones, and those that would complete a mill."""
-        if stones not in self.shapes:
-            near = gaps = 0
-            for point in points(stones):
-                near |= NEIGHBOURS[point]
-            for mill in MILLS:
-                if (mill & stones).bit_count() == 2:
-                    gaps |= mill & ~stones
-            self.shapes[stones] = near, gaps
-        return self.shapes[stones]
+def _points(move: str) -> list[int]:
+    return [BIT[name] for name in move.split()[1:]]
 
-    def judge(self, position: Position) -> int:
-        own, theirs, own_left, their_left = position
-        empty = BOARD ^ own ^ theirs
-        (own_near, own_gaps), (their_near, their_gaps) = self.shape(own), self.shape(theirs)
-        if not (own_left or own_near & empty or (self.flying and own.bit_count() == FEWEST)):
-            return -WIN
-        return (
-            A_STONE * (own.bit_count() + own_left - theirs.bit_count() - their_left)
-            + A_THREAT * ((own_gaps & empty).bit_count() - (their_gaps & empty).bit_count())
-            + A_FREE_NEIGHBOUR * ((own_near & empty).bit_count() - (their_near & empty).bit_count())
-        )
 
-    def value(self, position: Position, depth: int, low: int, high: int) -> int:
-        """For the player in turn. A loss that comes later is less bad."""
-        own, theirs, own_left, _ = position
-        if own.bit_count() + own_left < FEWEST:
-            return -WIN - depth
-        if not depth:
-            self.left -= 0.5
-            return self.judge(position)
-        options = [each for step in steps(own, theirs, own_left, self.flying) for each in self.after(position, *step)]
-        self.left -= 1 + len(options) / 6
-        if self.left < 0 and depth >= LEAST_DEPTH:
-            raise OutOfWork
-        first = self.best.get(position)
-        options.sort(key=lambda option: (option != first, option[0] == theirs))
-        low = max(low, -WIN - depth)
-        for option in options:
-            if (worth := -self.value(option, depth - 1, -high, -low)) > low:
-                low, self.best[position] = worth, option
-                if low >= high:
-                    break
-        return low
+def _closes_mill(own: int, move: str) -> bool:
+    return not move.startswith("take") and bool(_points(move)[-1] & completing(own ^ sum(_points(move))))
+
+
+def turns_of(view: DokuzTasView, move: str) -> list[Turn]:
+    (own, theirs), to_place = _stones(view), sum(view["to_place"])
+    if view["taking"]:
+        return [Turn(move, packed(theirs ^ _points(move)[0], own, to_place, RIVALS_TURN), 0)]
+    after = packed(theirs, own ^ sum(_points(move)), max(to_place - 1, 0), RIVALS_TURN)
+    if _closes_mill(own, move):
+        return [Turn(move, after ^ 1 << victim, 0) for victim in places(takeable(theirs))]
+    return [Turn(move, after, 0 if to_place else view["quiet"] + 1)]
+
+
+def positions_so_far(view: DokuzTasView) -> list[int]:
+    """Those that can come back, from the present one backwards."""
+    if view["taking"]:
+        return [0]
+    (own, theirs), turn = _stones(view), 0
+    positions = [packed(own, theirs, sum(view["to_place"]), turn)]
+    for move in reversed(view["quiet_moves"]):
+        own, theirs, turn = theirs ^ sum(_points(move)), own, turn ^ RIVALS_TURN
+        positions.append(packed(own, theirs, 0, turn))
+    return positions
+
+
+def _search_from(view: DokuzTasView, work: int) -> Search:
+    positions, options = positions_so_far(view), view["options"]
+    twice = [position for position, times in Counter(positions).items() if times > 1]
+    return Search(work, bool(options["flying"]), int(options["quiet_limit"]), positions[0], twice)
+
+
+def _at_a_glance(view: DokuzTasView, turn: Turn) -> int:
+    flying = int(view["options"]["flying"])
+    if is_lost(turn.after, flying):
+        return WIN
+    return A_DRAW if turn.move in view["drawing"] else -int(judge(turn.after, flying))
+
+
+def _leaning(view: DokuzTasView, move: str, rng: Random) -> int:
+    """A bot closes a mill sooner rather than later, and unless it is behind keeps away from a position seen before."""
+    own, theirs = _stones(view)
+    whim = rng.randint(0, OPENING_WHIM if sum(map(len, view["stones"])) < OPENING_STONES else WHIM)
+    if move in view["repeats"] and own.bit_count() >= theirs.bit_count():
+        return whim - A_REPEAT
+    return whim + A_MILL_NOW * _closes_mill(own, move)
 
 
 def choose(view: DokuzTasView, level: Level, effort: float, rng: Random) -> str:
-    seat, flying = view["turn"][0], bool(view["options"]["flying"])
-    own, theirs = (mask(filter(None, view["stones"][each])) for each in (seat, 1 - seat))
-    own_left, their_left = view["to_place"][seat], view["to_place"][1 - seat]
-    search = Search(flying, POSITIONS * effort)
-    if view["taking"]:
-        turns = [(f"take {NAME[point]}", (theirs ^ point, own, their_left, own_left)) for point in takeable(theirs)]
-    else:
-        position = (own, theirs, own_left, their_left)
-        turns = [(written(*step), to) for step in steps(*position[:3], flying) for to in search.after(position, *step)]
+    leaning = {move: _leaning(view, move, rng) for move in view["legal"]}
+    turns = [turn for move in view["legal"] for turn in turns_of(view, move)]
     rng.shuffle(turns)
-    # Whoever is ahead keeps away from a position that has been seen before, and whoever is behind seeks it.
-    ahead = own.bit_count() >= theirs.bit_count()
+    turns.sort(key=lambda turn: -_at_a_glance(view, turn) - leaning[turn.move])
+    if level == "cirak":
+        return turns[0].move
+    tree = _search_from(view, round(WORK * effort) if level == "usta" else 0)
     with suppress(OutOfWork):
-        for depth in range(LEAST_DEPTH, DEPTH[level] + 1):
-            best = -2 * WIN
-            for move, to in list(turns):
-                bias = (-A_REPEAT if ahead else A_REPEAT) * (move in view["repeats"])
-                worth = 0 if move in view["drawing"] else bias - search.value(to, depth - 1, -2 * WIN, bias - best)
-                if worth > best:
-                    best = worth
-                    turns.insert(0, turns.pop(turns.index((move, to))))
-            if abs(best) > WIN / 2:
+        for depth in range(LEAST_DEPTH, MOST_DEPTH if level == "usta" else LEAST_DEPTH + 1):
+            if abs(_rank(tree, turns, leaning, depth)) > DECIDED:
                 break
-    return turns[0][0]
+    return turns[0].move
+
+
+def _rank(tree: Search, turns: list[Turn], leaning: dict[str, int], depth: int) -> int:
+    """Bring each turn that beats those before it to the front, and give the best one's worth."""
+    best = -2 * WIN
+    for nth, turn in enumerate(list(turns)):
+        # Once the game is decided, only the length of the way counts.
+        extra = 0 if abs(best) > DECIDED else leaning[turn.move]
+        floor = max(best - extra, -WIN)
+        if nth and tree.worth(turn.after, turn.quiet, depth, floor, floor + 1) <= floor:
+            continue
+        if (worth := tree.worth(turn.after, turn.quiet, depth, floor)) > floor:
+            best = worth + (0 if abs(worth) > DECIDED else leaning[turn.move])
+            turns.insert(0, turns.pop(nth))
+    return best
+
+
+def appraise(view: DokuzTasView, moves: list[str], effort: float, rng: Random) -> list[float]:
+    """From 0 for a lost game to 1 for a won one, with a draw as about a half."""
+    tree, worths = _search_from(view, round(WORK * effort)), []
+    with suppress(OutOfWork):
+        for depth in range(LEAST_DEPTH, MOST_DEPTH):
+            worths = [max(tree.worth(*turn[1:], depth) for turn in turns_of(view, move)) for move in moves]
+    return [(1 + math.tanh(worth / A_CLEAR_LEAD)) / 2 for worth in worths]

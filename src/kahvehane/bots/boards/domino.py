@@ -1,107 +1,84 @@
-"""Domino. The çırak sheds pips and the kalfa recalls who lacks which number; the usta plays out sampled hands."""
+"""Domino. The çırak sheds pips, the kalfa minds the ends that it leaves, and the usta plays out the likely deals."""
 
 from random import Random
 
-from kahvehane.bots.search import best_on_average
-from kahvehane.games.boards.domino import HALVES, HAND, TILES, Domino, DominoView, Tile, other_half, precedence
+import numpy as np
+
+from kahvehane.bots.bits import size
+from kahvehane.bots.boards.domino_deal import HAND, LACKS, LAID, SET, SHOWING, TILES, laying
+from kahvehane.bots.boards.domino_instinct import HEFT
+from kahvehane.bots.boards.domino_worlds import SCORES, Worlds, number, try_moves
+from kahvehane.bots.compiled import Array
+from kahvehane.games.boards.domino import HALVES, DominoView
 from kahvehane.protocol.levels import Level
 
-PLAYOUTS = 2400
-TRIES = 12
+KERNELS = (try_moves,)
 
-World = tuple[list[list[Tile]], list[Tile]]
-
-
-def lacking(view: DominoView) -> list[list[set[int]]]:
-    """By seat, for each tile in its hand, the numbers that the tile is known not to show; the best known first."""
-    slots: list[list[set[int]]] = [[set() for _ in range(HAND)] for _ in view["hand_sizes"]]
-    for event in view["events"]:
-        own = slots[event["seat"]]
-        if tile := event["tile"]:
-            own.remove(next(slot for slot in own if slot.isdisjoint(HALVES[tile])))
-            continue
-        for slot in own:
-            slot.update(event["ends"])
-        if event["verb"] == "draw":
-            own.append(set())
-    return slots
+PLAYOUTS = 60_000
+LEAST_WORLDS = 150
+USUAL_SCORES = {2: 22, 3: 25, 4: 30}
+"""What a deal brings its winner, by the number of sides."""
+A_POINT = 0.0005
+"""Its worth beside the whole match, so that a bot plays on well in a match that is as good as decided."""
 
 
-def weight(move: str) -> int:
-    """Heavy tiles are dear to be caught with, and doubles hard to be rid of."""
-    high, low = HALVES[move.split()[1]]
-    return high + low + 5 * (high == low)
+def thumb(view: DominoView, move: str) -> int:
+    """Shed weight, and rather leave a number of which the hand has more."""
+    tile, laid = move.split()[1], number(move)
+    left = HALVES[tile][laid < TILES]
+    return int(HEFT[laid]) + 3 * sum(left in HALVES[other] for other in view["hand"] if other != tile)
 
 
-def appeal(move: str, view: DominoView, slots: list[list[set[int]]]) -> float:
-    """Leave ends that suit this hand and a partner's, and that the rivals have failed on."""
-    _, tile, *end = move.split()
-    seat, ends = view["turn"][0], list(view["ends"] or HALVES[tile])
-    if end:
-        ends[ends.index(int(end[0]))] = other_half(tile, int(end[0]))
-    rest = [HALVES[other] for other in view["hand"] if other != tile]
-    score = weight(move) / 2 + 1.5 * len({half for halves in rest for half in halves})
-    score += 2 * sum(not set(ends).isdisjoint(halves) for halves in rest)
-    allies = next(side for side in view["sides"] if seat in side)
-    for other, own in enumerate(slots):
-        if other != seat:
-            stuck = sum(number in slot for number in ends for slot in own) / len(own)
-            score += stuck**2 * (-2 if other in allies else 3 if other == (seat + 1) % view["seats"] else 1)
-    return score
+def foresight(view: DominoView, deal: Array, move: int) -> float:
+    """Keep a varied hand, and leave ends that suit it and a partner's but that the rivals will find hard."""
+    seat, seats = view["turn"][0], view["seats"]
+    tile, _, left, kept = laying(deal, move)
+    rest, fitting = deal[HAND + seat] ^ 1 << tile, SHOWING[left] | SHOWING[kept]
+    answers = SET & fitting & ~(deal[HAND + seat] | deal[LAID])
+    worth = HEFT[move] / 2 + 2 * size(rest & fitting) + 1.5 * np.count_nonzero(rest & SHOWING[:-1])
+    for later in range(1, seats):
+        is_partner = later == len(view["sides"])
+        stuck = 0.6 ** size(answers & ~deal[LACKS + (seat + later) % seats])
+        worth += stuck * (-6 if is_partner else 12 if later == 1 else 3)
+    return float(worth)
 
 
-class Search:
-    def __init__(self, view: DominoView, slots: list[list[set[int]]], rng: Random) -> None:
-        self.view, self.seat, self.rng = view, view["turn"][0], rng
-        seen = {*view["hand"], *(event["tile"] for event in view["events"])}
-        self.unseen = [tile for tile in TILES if tile not in seen]
-        places = []
-        for seat, own in enumerate(slots):
-            for slot in own if seat != self.seat else ():
-                places.append((seat, {tile for tile in self.unseen if self._may_be(tile, slot, seat)}))
-        self.places = sorted(places, key=lambda place: len(place[1]))
+def leads(view: DominoView) -> Array:
+    """For each side and score, what it gains this seat's side, less what it gains the average rival."""
+    rivals = len(view["sides"]) - 1
+    return np.array([SCORES if view["turn"][0] in side else -SCORES / rivals for side in view["sides"]])
 
-    def _may_be(self, tile: Tile, slot: set[int], seat: int) -> bool:
-        """A seat that has never drawn holds nothing that would have opened the deal."""
-        opening, events = self.view["opening"], self.view["events"]
-        has_drawn = any(event["seat"] == seat and event["verb"] == "draw" for event in events)
-        return slot.isdisjoint(HALVES[tile]) and (has_drawn or not opening or precedence(tile) < precedence(opening))
 
-    def sample(self) -> World:
-        """The hands that are most hemmed in choose first. If that fails often, what is known is bent a little."""
-        for _ in range(TRIES):
-            pool, fits = self.rng.sample(self.unseen, len(self.unseen)), True
-            hands = [self.view["hand"] if seat == self.seat else [] for seat in range(self.view["seats"])]
-            for seat, allowed in self.places:
-                tile = next((tile for tile in pool if tile in allowed), pool[0])
-                fits &= tile in allowed
-                hands[seat].append(tile)
-                pool.remove(tile)
-            if fits:
-                break
-        self.rng.shuffle(pool)
-        return hands, pool
+def match_chances(view: DominoView) -> Array:
+    """For each side and score, the chance that this seat's side then wins the match.
 
-    def value(self, world: World, move: str) -> float:
-        """This side's lead over the average rival when the deal is played out, starting with `move`."""
-        view = self.view
-        deal = Domino(view["seats"], view["options"])
-        deal.hands, deal.pool = [list(hand) for hand in world[0]], list(world[1])
-        deal.first, deal.ends = view["first"], view["ends"]
-        deal.play(self.seat, move)
-        while deal.turn:
-            legal = deal.legal(seat := deal.turn[0])
-            deal.play(seat, legal[0] if len(legal) == 1 else max(legal, key=weight))
-        totals, ours = deal.sheet.totals, deal.sheet.scores()[self.seat]
-        return ours - (sum(totals) - ours) / (len(totals) - 1)
+    A side needs about one deal, and one more for each usual score that it lacks. The spread of such a race grows as
+    the root of its length.
+    """
+    sides = len(view["sides"])
+    needs = int(view["options"]["target"]) - np.array(view["scores"][:sides])
+    after = needs - np.eye(sides)[:, None, :] * SCORES[None, :, None]
+    strengths = np.where(after > 0, np.exp(-1.9 * np.sqrt(1 + np.maximum(after, 0) / USUAL_SCORES[sides])), 1e9)
+    return np.array(strengths[:, :, view["turn"][0] % sides] / strengths.sum(axis=2))
+
+
+def _means(view: DominoView, moves: list[str], worth: Array, playouts: float, rng: Random) -> Array:
+    count = max(LEAST_WORLDS, round(playouts / len(moves)))
+    return np.array((Worlds(view, rng).results(moves, count) * worth).sum(axis=(1, 2)) / count)
 
 
 def choose(view: DominoView, level: Level, effort: float, rng: Random) -> str:
+    # Of moves that do equally well, the earlier is played.
+    moves = sorted(view["legal"], key=lambda move: -thumb(view, move))
     if level == "cirak":
-        return max(view["legal"], key=weight)
-    slots = lacking(view)
-    moves = sorted(view["legal"], key=lambda move: appeal(move, view, slots), reverse=True)
-    if level == "kalfa":
         return moves[0]
-    search = Search(view, slots, rng)
-    return best_on_average(moves, search.sample, search.value, PLAYOUTS * effort)
+    if level == "kalfa":
+        deal = Worlds(view, rng).replayed()
+        return max(moves, key=lambda move: foresight(view, deal, number(move)))
+    worth = match_chances(view) + A_POINT * leads(view)
+    return moves[int(_means(view, moves, worth, PLAYOUTS * effort, rng).argmax())]
+
+
+def appraise(view: DominoView, moves: list[str], effort: float, rng: Random) -> list[float]:
+    """In points, with the average rival's counted against the seat."""
+    return list(_means(view, moves, leads(view), PLAYOUTS * effort, rng))

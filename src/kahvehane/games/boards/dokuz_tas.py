@@ -54,6 +54,8 @@ class DokuzTasView(View):
     """The latest turn, finished or not."""
     quiet: int
     """The moves made since the last take."""
+    quiet_moves: list[str]
+    """Those moves, from which every position that can come back follows."""
     repeats: dict[str, int]
     """The moves of the seat in turn that would bring back a position, and how often it has arisen."""
     drawing: list[str]
@@ -71,7 +73,7 @@ class DokuzTas(State):
         """Those of the seat in turn, unless it is `taking`."""
         self.taking = False
         self.last: DokuzTasTurn | None = None
-        self.quiet = 0
+        self.quiet_moves: list[str] = []
         self.seen: Counter[tuple[int, int, int]] = Counter()
         """The positions since the last placement or take; no earlier one can come back."""
         self.ending: Ending | None = None
@@ -118,7 +120,7 @@ class DokuzTas(State):
         verb, *start, end = move.split()
         own, theirs = self.stones[seat], self.stones[1 - seat]
         if verb != "move":
-            self.quiet = 0
+            self.quiet_moves = []
             self.seen.clear()
         if verb == "take":
             assert self.last, "a take follows the step that closed its mill"
@@ -129,7 +131,7 @@ class DokuzTas(State):
             if start:
                 own[own.index(start[0])] = end
                 self.held[seat] ^= BIT[start[0]]
-                self.quiet += 1
+                self.quiet_moves.append(move)
             else:
                 own.append(end)
             self.held[seat] |= BIT[end]
@@ -150,7 +152,7 @@ class DokuzTas(State):
             self._end("shut_in", (seat,))
         elif times == REPETITIONS:
             self._end("repetition", ())
-        elif 0 < self.options["quiet_limit"] <= self.quiet:
+        elif 0 < self.options["quiet_limit"] <= len(self.quiet_moves):
             self._end("quiet", ())
 
     def _end(self, ending: Ending, winners: tuple[int, ...]) -> None:
@@ -183,7 +185,8 @@ class DokuzTas(State):
             flying=[may_fly and self.held[each].bit_count() == FEWEST for each in range(self.seats)],
             taking=self.taking,
             last={**last, "mills": [list(line) for line in last["mills"]]} if last else None,
-            quiet=self.quiet,
+            quiet=len(self.quiet_moves),
+            quiet_moves=list(self.quiet_moves),
             repeats=repeats,
             drawing=[move for move, times in repeats.items() if times == REPETITIONS - 1],
             ending=self.ending,

@@ -1,0 +1,122 @@
+"""Learn the instinct of 66 or Domino from nothing, by self-play: python scripts/train_instincts.py GAME [--deals N]
+
+At each choice every move is played out on the same cards, by the instinct as it stands. The weights are then nudged
+so that the moves' appeals differ as their results did, with most care for the moves that it likes best.
+"""
+
+import argparse
+
+import numpy as np
+from numba import njit
+from rich.progress import track
+
+from kahvehane.bots.bits import first, size
+from kahvehane.bots.boards import domino_deal as domino
+from kahvehane.bots.boards import domino_instinct
+from kahvehane.bots.compiled import Array, random_state
+from kahvehane.bots.shuffles import shuffle
+from kahvehane.bots.tricks import altmisalti_deal as sixty_six
+from kahvehane.bots.tricks import altmisalti_instinct
+
+ROUND = 1000
+FIRST_RATE, LAST_RATE = 0.01, 0.0003
+LEAST_CARE = 0.01
+SIXTY_SIX_SLACK, DOMINO_SLACK = 0.25, 2.5
+"""In each game's points: a move gets e times less care, and is played that much less, for such a loss of appeal."""
+
+
+@njit()
+def learn(weights: Array, places: Array, results: Array, slack: float, rate: float) -> int:
+    """`places` has a row for each move, of its traits' places among the weights. Gives the row to play on with."""
+    moves, traits = places.shape
+    appeals, care = np.zeros(moves), np.zeros(moves)
+    for move in range(moves):
+        for trait in range(traits):
+            appeals[move] += weights[trait, places[move, trait]]
+    best, total, mean_error, chosen = max(appeals), 0.0, 0.0, 0
+    for move in range(moves):
+        care[move] = np.exp((appeals[move] - best) / slack) + LEAST_CARE
+        total += care[move]
+        mean_error += care[move] * (results[move] - appeals[move])
+        if np.random.random() * total < care[move]:
+            chosen = move
+    for move in range(moves):
+        step = rate * care[move] / total * (results[move] - appeals[move] - mean_error / total)
+        for trait in range(traits):
+            weights[trait, places[move, trait]] += step
+    return chosen
+
+
+@njit(error_model="numpy")
+def play_sixty_six(weights: Array, rate: float, seed: int) -> None:
+    np.random.seed(seed)
+    dice, order = random_state(seed), np.arange(sixty_six.CARDS)
+    for _ in range(ROUND):
+        shuffle(order, 0, sixty_six.CARDS, dice)
+        while order[sixty_six.TURN_UP_PLACE] >= sixty_six.SUIT:
+            shuffle(order, 0, sixty_six.CARDS, dice)
+        deal = sixty_six.dealt(order, 0, 1)
+        while deal[sixty_six.TURN] != sixty_six.NONE and not deal[sixty_six.STRICT]:
+            left = sixty_six.sensible(deal)
+            chosen, count = first(left), size(left)
+            if count > 1:
+                moves, results = np.zeros(count, np.int64), np.zeros(count)
+                places = np.zeros((count, altmisalti_instinct.TRAITS), np.int64)
+                for nth in range(count):
+                    moves[nth], left, after = first(left), left & left - 1, deal.copy()
+                    start, values = altmisalti_instinct.traits(deal, moves[nth])
+                    for trait, value in enumerate(values):
+                        places[nth, trait] = start + value
+                    sixty_six.play(after, order, moves[nth])
+                    results[nth] = (1 - 2 * deal[sixty_six.TURN]) * altmisalti_instinct.finish(after, order, weights)
+                chosen = moves[learn(weights, places, results, SIXTY_SIX_SLACK, rate)]
+            sixty_six.play(deal, order, chosen)
+
+
+@njit(error_model="numpy")
+def play_domino(weights: Array, rate: float, seed: int) -> None:
+    np.random.seed(seed)
+    dice, order = random_state(seed), np.arange(domino.TILES)
+    for number in range(ROUND):
+        seats, sides = domino_instinct.TABLES[number % len(domino_instinct.TABLES)]
+        shuffle(order, 0, domino.TILES, dice)
+        deal = domino.dealt(order, np.array((seats, sides, 0, domino.SET, 0)))
+        while deal[domino.TURN] != domino.NONE:
+            left = domino.legal(deal)
+            chosen, count = first(left), size(left)
+            if count > 1:
+                moves, results = np.zeros(count, np.int64), np.zeros(count)
+                places = np.zeros((count, domino_instinct.TRAITS), np.int64)
+                for nth in range(count):
+                    moves[nth], left, after = first(left), left & left - 1, deal.copy()
+                    start, values = domino_instinct.traits(deal, moves[nth])
+                    for trait, value in enumerate(values):
+                        places[nth, trait] = start + value
+                    domino.play(after, order, moves[nth])
+                    domino_instinct.finish(after, order, weights, 0)
+                    results[nth] = domino.lead(after, deal[domino.TURN])
+                chosen = moves[learn(weights, places, results, DOMINO_SLACK, rate)]
+            domino.play(deal, order, chosen)
+
+
+GAMES = {
+    "altmisalti": (play_sixty_six, altmisalti_instinct, 250_000),
+    "domino": (play_domino, domino_instinct, 1_200_000),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--deals", type=int)
+    arguments = parser.parse_args()
+    play_round, instinct, usual_deals = GAMES[arguments.game]
+    weights = np.zeros(instinct.SHAPE, np.float32)
+    rates = np.geomspace(FIRST_RATE, LAST_RATE, (arguments.deals or usual_deals) // ROUND)
+    for seed, rate in enumerate(track(rates, "Playing")):
+        play_round(weights, rate, seed)
+    np.savez_compressed(instinct.WEIGHTS, weights=weights.astype(np.float16))
+
+
+if __name__ == "__main__":
+    main()

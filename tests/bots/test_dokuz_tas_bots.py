@@ -1,0 +1,143 @@
+"""The bots of Dokuz Taş, and their kernel beside the rules."""
+
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from kahvehane import LEVELS, Bot, Match
+from kahvehane.bots.boards.dokuz_tas import positions_so_far, turns_of
+from kahvehane.bots.boards.dokuz_tas_position import BIT, MOST_TURNS, RIVALS_TURN, WIN, is_lost, judge, packed, turns
+from kahvehane.bots.boards.dokuz_tas_search import A_DRAW, Search
+from tests.games.test_dokuz_tas import NO_MILLS, THERE_AND_BACK, placed
+from tests.support.answers import answers
+from tests.support.matches import play, random_play
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+both_flying_rules = pytest.mark.parametrize("flying", [True, False])
+
+
+def turn_starts(flying, games, every):
+    for seed in range(games):
+        for match in islice(random_play(Match("dokuz_tas", 2, {"flying": flying}, seed), seed), 0, None, every):
+            if match.turn and not match.view(None)["taking"]:
+                yield match
+
+
+def whole_turns(match):
+    for move in match.legal(match.turn[0]):
+        after = play(match.copy(), move)
+        yield from whole_turns(after) if after.view(None)["taking"] else [after]
+
+
+def position_of(match, seat):
+    return positions_so_far(match.view(None) | {"turn": [seat]})[0]
+
+
+def kernels_turns(position, flying):
+    out = np.zeros(MOST_TURNS, np.int64)
+    return out[: turns(position, flying, out)].tolist()
+
+
+@both_flying_rules
+def test_the_kernels_turns_and_losses_are_those_of_the_rules(flying):
+    endings = set()
+    for match in turn_starts(flying, games=5, every=2):
+        view = match.view(seat := match.turn[0])
+        expected = {position_of(after, 1 - seat) | RIVALS_TURN: after for after in whole_turns(match)}
+        assert sorted(kernels_turns(position_of(match, seat), flying)) == sorted(expected)
+        assert {turn.after for move in view["legal"] for turn in turns_of(view, move)} == set(expected)
+        for position, after in expected.items():
+            assert is_lost(position, flying) == bool(after.winners)
+            endings.add(after.view(None)["ending"])
+    assert "too_few" in endings
+
+
+def test_a_player_who_is_shut_in_has_lost():
+    corners, middles = (sum(BIT[name] for name in own.split()) for own in ("a7 g7 a1 g1", "d7 a4 g4 d1"))
+    assert is_lost(packed(corners, middles, 0, 0), True)
+    assert not is_lost(packed(middles, corners, 0, 0), True)
+    assert not is_lost(packed(corners, middles, 2, 0), True)
+    three = packed(corners ^ BIT["a7"], middles, 0, 0)
+    assert (is_lost(three, False), is_lost(three, True)) == (True, False)
+
+
+@both_flying_rules
+def test_alpha_beta_finds_what_looking_at_every_turn_does(flying):
+    def plain(position, ply):
+        if is_lost(position, flying):
+            return ply - WIN
+        if ply == 3:
+            return judge(position, flying)
+        return max(-plain(after, ply + 1) for after in kernels_turns(position, flying))
+
+    for match in turn_starts(flying, games=2, every=9):
+        after = kernels_turns(position := position_of(match, match.turn[0]), flying)[0]
+        tree = Search(10**5, flying, 0, position, [])
+        # The second answer comes from the table.
+        assert tree.worth(after, 0, 3) == tree.worth(after, 0, 3) == -plain(after, 1)
+
+
+@every_level
+def test_every_bot_blocks_a_mill_and_closes_its_own(level):
+    assert answers(placed("a7 b4 d7"), level, effort=0.001) == {"place g7"}
+    assert answers(placed("a7 b4 d7 e3"), level, effort=0.001) == {"place g7"}
+
+
+@every_level
+def test_every_bot_takes_a_stone_of_the_mill_that_threatens(level):
+    assert answers(placed("a7 b6 d7 b4 c3 e3 g7"), level, effort=0.001) <= {"take b6", "take b4"}
+
+
+@pytest.mark.parametrize("level", ["kalfa", "usta"])
+def test_the_search_forces_a_mill_with_a_fork(level):
+    match = placed("a7 c4 g1 f6")
+    for _ in range(5):
+        if not match.view(None)["taking"]:
+            play(match, min(answers(match, level, effort=0.01)))
+    assert (match.view(None)["taking"], match.turn) == (True, (0,))
+
+
+def test_the_view_gives_every_position_that_can_come_back():
+    match, seen = placed(NO_MILLS), []
+    for move in (*THERE_AND_BACK, *THERE_AND_BACK[:3]):
+        seen.insert(0, position_of(match, match.turn[0]) | RIVALS_TURN * match.turn[0])
+        if match.turn == (0,):
+            assert positions_so_far(match.view(0)) == seen
+        play(match, move)
+
+
+def test_the_search_sees_a_third_repetition_of_its_own_making_or_its_rivals():
+    position = packed(*(sum(BIT[name] for name in own.split()) for own in ("a7 g1 c5 e3", "g7 a1 f6 b2")), 0, 0)
+    after = kernels_turns(position, True)[0]
+
+    def worth(twice):
+        return Search(10**5, True, 0, position, twice).worth(after, 9, 3)
+
+    assert worth([after]) == worth(kernels_turns(after, True)) == A_DRAW != worth([])
+
+
+def test_a_move_that_reaches_the_quiet_limit_is_appraised_as_a_draw():
+    def costs(limit):
+        view = placed(NO_MILLS, quiet_limit=limit).view(0)
+        quiet = [move for move in view["legal"] if turns_of(view, move)[0].quiet]
+        return set(Bot("dokuz_tas", seed=1, effort=0.01).appraise(view, quiet))
+
+    assert costs(1) == {0} != costs(200)
+
+
+def test_leaving_a_mill_unblocked_is_appraised_as_a_blunder():
+    view = placed("a7 b4 d7").view(1)
+    blocking, idle = Bot("dokuz_tas", seed=1, effort=0.02).appraise(view, ["place g7", "place c3"])
+    assert blocking == 0 < 0.03 < idle
+
+
+@every_level
+def test_bots_of_other_seeds_open_otherwise(level):
+    def opening(seed):
+        match, bot = placed(""), Bot("dokuz_tas", level, seed, effort=0.005)
+        for _ in range(5):
+            play(match, bot.choose(match.view(match.turn[0])))
+        return tuple(match.record()["moves"])
+
+    assert len(set(map(opening, range(8)))) >= 7
