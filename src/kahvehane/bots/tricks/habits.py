@@ -1,24 +1,9 @@
-"""Rules of thumb. The çırak plays by them, and so does every seat in the other levels' playouts.
+"""The çırak's rules of thumb. Each picks one of the cards allowed, by its own hand and what has been played."""
 
-A habit looks only at the hand in turn and at what has been played.
-"""
+from collections.abc import Sequence
 
-from collections.abc import Callable, Sequence
-
-from kahvehane.games.tricks.masks import FULL, bits_of, highest, lowest
+from kahvehane.games.tricks.masks import bits_of, highest, lowest
 from kahvehane.games.tricks.position import Position
-
-Habit = Callable[[Position, int], int]
-"""One of the cards allowed, of which there are at least two."""
-
-
-def finish(deal: Position, habit: Habit, until_gone: int = -1) -> Position:
-    """Play the deal to its end, or until these cards have all been taken."""
-    hands = deal.hands
-    while hands[deal.turn] and until_gone & ~deal.earlier:
-        allowed = deal.playable()
-        deal.put(habit(deal, allowed) if allowed & allowed - 1 else allowed)
-    return deal
 
 
 def unseen(deal: Position) -> int:
@@ -50,6 +35,12 @@ def partner_has_it(deal: Position) -> bool:
         return True
     gone = deal.renounced[(deal.turn + 1) % 4]
     return not deal.winning & unseen(deal) & ~gone & (deal.trumps if gone & deal.led else deal.led)
+
+
+def sparing_partner(deal: Position) -> int:
+    """The playable cards, less any that would take a sure trick from the partner for no reason."""
+    allowed = deal.playable()
+    return allowed & ~deal.winning or allowed if partner_has_it(deal) else allowed
 
 
 def take(deal: Position, allowed: int, partners: bool = False) -> int:
@@ -114,47 +105,10 @@ def _lead_to_lose(deal: Position, allowed: int) -> int:
     return min((lowest(allowed & suit) for suit in pack.suit.values() if allowed & suit), key=risk)
 
 
-def likely_tricks(hand: int, trumps: int) -> float:
-    """In a hand of thirteen: guarded honours, long trumps, and short suits to use spare trumps on."""
-    held = (hand & trumps).bit_count()
-    tricks = ruffs = 0.0
-    for suit in FULL.suit.values():
-        if suit != trumps:
-            ace, length = highest(suit), (hand & suit).bit_count()
-            tricks += 0.95 * bool(hand & ace) + 0.65 * bool(hand & ace >> 1 and 1 < length < 6)
-            tricks += 0.3 * bool(hand & ace >> 2 and 2 < length < 5)
-            ruffs += (1.5, 0.9, 0.35, 0)[min(length, 3)]
-    ace = highest(trumps)
-    honours = sum(worth for gap, worth in enumerate((1, 0.9, 0.65, 0.4)) if hand & ace >> gap and held > gap)
-    length_tricks = max(0, held - 3) * 0.85
-    return tricks + min(held, honours + length_tricks + min(ruffs, max(0, min(held, 3) - honours)))
-
-
-def longest_suits(hand: int, suits: dict[str, int] = FULL.suit) -> list[str]:
-    """The suits in the order that they appeal as trumps: by length, then by their top cards."""
-    return sorted(suits, key=lambda s: ((hand & suits[s]).bit_count(), (hand & suits[s]) / suits[s]), reverse=True)
-
-
-def spare_cards(hand: int, trumps: int) -> list[int]:
-    """The lowest card of each side suit, best to part with first: from a short suit, and not an honour."""
-
-    def worth(card: int) -> float:
-        return (hand & FULL.suit_of[card]).bit_count() + (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 20)[FULL.rank[card]]
-
-    side = hand & ~trumps or hand
-    return sorted((lowest(side & suit) for suit in FULL.suit.values() if side & suit), key=worth)
-
-
-def without_spares(hand: int, trumps: int, count: int) -> int:
-    for _ in range(count):
-        hand ^= spare_cards(hand, trumps)[0]
-    return hand
-
-
-def distinct(deal: Position, cards: int, counted: int) -> list[int]:
-    """One card of each run that plays alike: no live card lies between them, and none is `counted` in the score."""
+def distinct(deal: Position, first: int, cards: int, counted: int) -> list[int]:
+    """`first`, and one of each other run that plays alike: no live card is within it, and none is `counted`."""
     pack, live = deal.pack, unseen(deal) | deal.table
     kept: dict[object, int] = {}
-    for card in reversed(bits_of(cards)):
+    for card in (first, *reversed(bits_of(cards))):
         kept.setdefault(pack.card[card] if card & counted else (pack.suit_of[card], pack.above[card] & live), card)
     return list(kept.values())

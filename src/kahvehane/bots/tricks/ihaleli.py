@@ -1,16 +1,34 @@
 """İhaleli Batak, alone, in pairs and with a kitty."""
 
-from functools import partial
-from random import Random
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
-from kahvehane.bots.tricks.habits import finish, likely_tricks, longest_suits, spare_cards, take, without_spares
-from kahvehane.bots.tricks.playouts import Search, lead_of, points
-from kahvehane.bots.tricks.worlds import Knowledge, World
-from kahvehane.games.tricks.ihaleli import FORCED_BID, IhaleliView, duty, score
-from kahvehane.games.tricks.kitty import KITTY
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.tricks import search
+from kahvehane.bots.tricks.counts import Many, likely_tricks, longest_suit
+from kahvehane.bots.tricks.deals import ESLI_IHALELI, GOMMELI, IHALELI, new_deals
+from kahvehane.bots.tricks.declaring import KITTY_PILE, after_burying, ways_to_bury, ways_to_name_trumps
+from kahvehane.bots.tricks.habits import sparing_partner, take
+from kahvehane.bots.tricks.player import Player, Scores, cards_in, suit_in, word_of
+from kahvehane.bots.tricks.sampling import BURIED, TRICKS, UNNAMED
+from kahvehane.bots.tricks.worlds import Knowledge
+from kahvehane.games.tricks.ihaleli import FORCED_BID, LOWEST_BID_OF_A_PAIR, POINTS_A_TRICK, IhaleliView, duty, score
 from kahvehane.games.tricks.masks import FULL
-from kahvehane.games.tricks.position import Position
-from kahvehane.protocol.levels import Level
+
+HELP = {IHALELI: 0.3, ESLI_IHALELI: 3.0, GOMMELI: 2.5}
+"""What a plain bidder expects beyond its own count: from the lead, a partner, or a kitty and a longer hand."""
+SPREADS = {IHALELI: 3.6, ESLI_IHALELI: 9.5, GOMMELI: 6.5}
+LEEWAY, OVER_A_PARTNER = 0.6, 1.5
+"""How far others' bids may lie from plain ones; and the tricks to spare that it takes to outbid a partner."""
+MOST_TRICKS, MOST_BELIEVED = 16, 7
+NOBODY = -1
+
+
+@cache
+def scores(scoring: str, partners: bool) -> Scores:
+    return Scores(partial(score, options={"scoring": scoring, "partners": partners}), 2, *[MOST_TRICKS + 1] * 2)
 
 
 def knowledge(view: IhaleliView) -> Knowledge:
@@ -22,83 +40,108 @@ def knowledge(view: IhaleliView) -> Knowledge:
     return known
 
 
-class Player:
-    def __init__(self, view: IhaleliView, search: Search) -> None:
-        self.view, self.search, self.seat, self.seats = view, search, search.seat, view["seats"]
-        self.partners = bool(view["options"]["partners"])
-        self.habit = partial(take, partners=self.partners)
-        self.bids = {call["seat"]: call["bid"] for call in view["calls"] if call["bid"]}
-        self.help = 3 if self.partners else 0.3 if self.seats == 4 else 2.5
-        """What a bidder may expect beyond its own count: from a partner, or from a kitty and a longer hand."""
+class Ihaleli(Player[IhaleliView]):
+    tallies = MOST_TRICKS + 1
 
-    def reach(self, hand: int) -> float:
-        return likely_tricks(hand, FULL.suit[longest_suits(hand)[0]]) + self.help
+    def __init__(self, view: IhaleliView) -> None:
+        super().__init__(view, knowledge(view))
+        self.partners, rate = bool(self.options["partners"]), POINTS_A_TRICK[str(self.options["scoring"])]
+        self.contract = ESLI_IHALELI if self.partners else IHALELI if self.seats == 4 else GOMMELI
+        self.sides, self.radix = 2 if self.partners else self.seats, int(self.partners)
+        self.spread, self.pace = rate * SPREADS[self.contract], rate * 12 / self.sides
+        self.lowest_bid = LOWEST_BID_OF_A_PAIR if self.partners else int(self.options["min_bid"])
+        if view["open_seat"] in (self.seat, self.seat ^ 2):
+            self.own_seats.add(self.seat ^ 2)
 
-    def misfit(self, seat: int, hand: int) -> float:
-        """A bid promises tricks, and trumps are the bidder's longest suit."""
-        shortfall = max(0, self.bids[seat] - 0.7 - self.reach(hand)) if seat in self.bids else 0
-        if seat == self.view["bidder"] and (trumps := self.search.now.trumps):
-            shortfall += (hand & FULL.suit[longest_suits(hand)[0]]).bit_count() - (hand & trumps).bit_count()
-        return shortfall
+    def reach(self, hand: Many) -> Many:
+        return likely_tricks(hand, longest_suit(hand)) + HELP[self.contract]
 
-    def worth(self, bidder: int, bid: int, deal: Position) -> float:
-        sides = 2 if self.partners else self.seats
-        cells = [
-            score(side == bidder % sides, bid, sum(deal.taken[side::sides]), self.view["options"])
-            for side in range(sides)
+    def habit(self, allowed: int) -> int:
+        return take(self.now, allowed, self.partners)
+
+    def sensible(self) -> int:
+        """One who moves both hands may overtake, to lead from the other."""
+        return sparing_partner(self.now) if self.partners and len(self.own_seats) == 1 else self.now.playable()
+
+    def plans(self) -> list[str]:
+        view = self.view
+        if view["phase"] == "trump":
+            return ways_to_name_trumps(self.hand)
+        if view["phase"] == "bury":
+            return ways_to_bury(self.hand, self.trumps, view["to_bury"])
+        least, reach = int(word_of(view["legal"][1])), float(self.reach(self.hand))
+        reach -= OVER_A_PARTNER * (self.partners and view["bidder"] == self.seat ^ 2)
+        is_last_word = self.options["auction"] == "once" and len(view["calls"]) + 1 < self.seats
+        may_jump = is_last_word or self.options["scoring"] == "tens"
+        bids = [bid for bid in range(least, int(reach) + 4) if bid == least or (may_jump and bid > reach - 3)]
+        plain = "pass" if reach < least else f"bid {max(least, int(reach - 0.5)) if may_jump else least}"
+        return [
+            plan for plan in dict.fromkeys([plain, "pass", *(f"bid {bid}" for bid in bids)]) if plan in view["legal"]
         ]
-        return lead_of(self.seat % sides, [points(cell) for cell in cells])
 
-    def value_of_contract(self, world: World, bidder: int, bid: int, trumps: int, to_bury: int = KITTY) -> float:
-        deal = self.search.start(world, bidder, trumps)
-        if self.seats == 3:
-            kitty = 0 if self.view["kitty"] else world[-1] & ~self.search.known.sure[-1]
-            later = kitty if self.view["options"]["bury_first"] else 0
-            deal.hands[bidder] = without_spares(deal.hands[bidder] | kitty & ~later, trumps, to_bury) | later
-        return self.worth(bidder, bid, finish(deal, self.habit))
+    def read(self, clues: Array) -> None:
+        """A bid promises tricks, a pass denies them, and trumps are the bidder's longest suit."""
+        view, high, holder = self.view, self.lowest_bid - 1, NOBODY
+        for call in view["calls"]:
+            clue = clues[call["seat"]]
+            clue["about"], clue["trumps"] = TRICKS, UNNAMED
+            if call["bid"]:
+                high, holder = call["bid"], call["seat"]
+                clue["least"] = min(high - HELP[self.contract] - LEEWAY, MOST_BELIEVED)
+            elif not (self.partners and holder == call["seat"] ^ 2):
+                clue["most"] = high + 1 - HELP[self.contract] + LEEWAY
+        if self.in_play:
+            clue = clues[view["bidder"]]
+            clue["trumps"], clue["chose"] = self.trumps, True
+            if self.contract == GOMMELI:
+                clues["about"][KITTY_PILE], clue["most"] = BURIED, np.inf
 
-    def value_of_call(self, world: World, own: int | None) -> float:
+    def deals(self, hands: Array) -> Array:
+        return self._contracts(hands, self.view["bidder"], self.view["contract"], self.trumps)
+
+    def _contracts(self, hands: Array, bidder: Many, bid: Many, trumps: Many) -> Array:
+        deals = new_deals(self.contract, self.now.duty, hands, bidder, trumps)
+        deals["bids"][np.arange(len(hands)), bidder] = bid
+        return deals
+
+    def starts(self, worlds: Array, plans: Sequence[str]) -> Iterator[Array]:
+        view, rows = self.view, np.arange(len(worlds))
+        reaches, longest = self.reach(worlds), longest_suit(worlds)
+        for plan in plans:
+            if view["phase"] == "bid":
+                bidder, bid = self._auction(reaches, 0 if plan == "pass" else int(word_of(plan)))
+                trumps = longest[rows, bidder]
+            else:
+                bidder, bid, trumps = self.seat, view["contract"], suit_in(plan, self.trumps)
+            hands = worlds
+            if self.contract == GOMMELI:
+                chosen = FULL.mask_of(view["buried"]) | (cards_in(plan) if view["phase"] == "bury" else 0)
+                hands = after_burying(worlds, bidder, trumps, chosen, bool(self.options["bury_first"]))
+            yield self._contracts(hands, bidder, bid, trumps)
+
+    def _auction(self, reaches: Array, own: int) -> tuple[Many, Many]:
         """Each seat still to speak takes the contract if its count allows."""
         view = self.view
-        bidder, bid = (self.seat, own) if own else (view["bidder"], view["contract"])
-        least = int(view["legal"][1].split()[1])
-        silenced = {call["seat"] for call in view["calls"] if view["options"]["auction"] == "once" or not call["bid"]}
-        for step in range(1, self.seats):
-            seat = (self.seat + step) % self.seats
-            if seat not in silenced and seat != bidder and self.reach(world[seat]) >= max(least, bid + 1):
-                bidder, bid = seat, max(least, bid + 1)
-        if bidder is None:
-            bidder, bid = (view["dealer"] + 1) % self.seats, FORCED_BID[self.partners]
-        return self.value_of_contract(world, bidder, bid, FULL.suit[longest_suits(world[bidder])[0]])
+        holder = self.seat if own else NOBODY if view["bidder"] is None else view["bidder"]
+        bidder, bid = np.full(len(reaches), holder), np.full(len(reaches), own or view["contract"])
+        silenced = {call["seat"] for call in view["calls"] if self.options["auction"] == "once" or not call["bid"]}
+        for seat in ((self.seat + step) % self.seats for step in range(1, self.seats)):
+            needed = np.maximum(self.lowest_bid, bid + 1)
+            reach = reaches[:, seat] - OVER_A_PARTNER * self.partners * (bidder == seat ^ 2)
+            outbids = (reach >= needed) & (needed <= self.hand.bit_count()) & (bidder != seat) & (seat not in silenced)
+            bidder, bid = np.where(outbids, seat, bidder), np.where(outbids, needed, bid)
+        first = (view["dealer"] + 1) % self.seats
+        return np.where(bid, bidder, first), np.where(bid, bid, FORCED_BID[self.partners])
 
-    def call(self) -> str:
-        least, most = (int(self.view["legal"][place].split()[1]) for place in (1, -1))
-        reach = int(self.reach(self.search.known.hand))
-        bids = [least] if least <= reach + 2 else []
-        if self.view["options"]["auction"] == "once" or self.view["options"]["scoring"] == "tens":
-            bids += [bid for bid in (reach - 1, reach, reach + 1) if least < bid <= most]
-        if self.partners and self.view["bidder"] == self.seat ^ 2:
-            bids = [bid for bid in bids if bid <= reach]
-        bid = self.search.best([None, *bids], self.value_of_call)
-        return f"bid {bid}" if bid else "pass"
+    def points(self, ends: Array) -> Array:
+        tally, bidder = ends["tally"], ends["bidder"]
+        taken = tally[:, :2] + tally[:, 2:] if self.partners else tally[:, : self.seats]
+        is_bidder, bid = (
+            bidder[:, None] % self.sides == np.arange(self.sides),
+            ends["bids"][np.arange(len(ends)), bidder],
+        )
+        return scores(self.options["scoring"], self.partners)(is_bidder, bid[:, None], taken)
 
 
-def choose(view: IhaleliView, level: Level, effort: float, rng: Random) -> str:
-    search = Search(knowledge(view), level, effort, rng)
-    player, seat, hand, bid = Player(view, search), search.seat, search.known.hand, view["contract"]
-    search.expect(player.misfit, every_level=view["phase"] == "bid")
-    if view["phase"] == "bid":
-        return player.call()
-    if view["phase"] == "trump":
-        suits = [suit for suit in longest_suits(hand) if (hand & FULL.suit[suit]).bit_count() > 3]
-        return "trump " + search.best(suits, lambda world, s: player.value_of_contract(world, seat, bid, FULL.suit[s]))
-    if view["phase"] == "bury":
-
-        def value_of_burying(world: World, card: int) -> float:
-            world = [cards & ~card for cards in world]
-            return player.value_of_contract(world, seat, bid, search.now.trumps, view["to_bury"] - 1)
-
-        return search.move("bury", search.best(spare_cards(hand, search.now.trumps)[:2], value_of_burying))
-    assert view["bidder"] is not None
-
-    return search.card(player.habit, partial(player.worth, view["bidder"], bid))
+choose, appraise = partial(search.choose_as, Ihaleli), partial(search.appraise_as, Ihaleli)
+KERNELS = search.KERNELS

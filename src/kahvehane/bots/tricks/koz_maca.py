@@ -1,57 +1,74 @@
 """Koz Maça."""
 
-from collections.abc import Sequence
-from functools import partial
-from random import Random
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
-from kahvehane.bots.tricks.habits import duck, finish, likely_tricks, take
-from kahvehane.bots.tricks.playouts import Search, lead_of, points
-from kahvehane.bots.tricks.worlds import Knowledge, World
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.tricks import search
+from kahvehane.bots.tricks.counts import SPADES, Many, likely_tricks
+from kahvehane.bots.tricks.deals import KOZ_MACA, new_deals
+from kahvehane.bots.tricks.habits import duck, take
+from kahvehane.bots.tricks.player import Player, Scores, word_of
+from kahvehane.bots.tricks.sampling import TRICKS as ITS_TRICKS
+from kahvehane.bots.tricks.worlds import Knowledge
 from kahvehane.games.tricks.koz_maca import NIL, SEATS, TRICKS, KozMacaView, duty, score
-from kahvehane.games.tricks.masks import FULL
-from kahvehane.games.tricks.position import Position
-from kahvehane.protocol.levels import Level
 
-SPADES = FULL.suit["S"]
+UNDER, OVER = 0.5, 1.4
+"""How far a hand's count may lie from its bid."""
 
 
-def plain_bid(hand: int) -> int:
+def plain_bid(hand: Many) -> Many:
     """A little under the count, since an extra trick is cheap and a missing one is dear."""
-    return max(1, int(likely_tricks(hand, SPADES) - 0.1))
+    return np.maximum(1, np.int64(likely_tricks(hand, SPADES) - 0.1))
 
 
-def misfit(bids: Sequence[int | None], seat: int, hand: int) -> float:
-    bid = bids[seat]
-    return 0 if bid is None else max(0, abs(likely_tricks(hand, SPADES) - 0.4 - bid) - 0.9)
+@cache
+def scores(overshoot: int, nil: int) -> Scores:
+    return Scores(partial(score, options={"overshoot": overshoot, "nil": nil}), TRICKS + 1, TRICKS + 1)
 
 
-def all_bids(bids: Sequence[int | None], world: World, seat: int, own: int) -> list[int]:
-    """Those made, this seat's, and a plain one for each seat still to speak."""
-    return [own if each == seat else plain_bid(world[each]) if bid is None else bid for each, bid in enumerate(bids)]
+class KozMaca(Player[KozMacaView]):
+    spread = 35
 
+    def __init__(self, view: KozMacaView) -> None:
+        super().__init__(view, Knowledge(view, duty(view["options"])))
+        self.overshoot = int(self.options["overshoot"])
 
-def choose(view: KozMacaView, level: Level, effort: float, rng: Random) -> str:
-    options = view["options"]
-    search = Search(Knowledge(view, duty(options)), level, effort, rng)
-    search.expect(partial(misfit, view["bids"]))
-    overshoot = int(options["overshoot"])
-
-    def habit(bids: list[int], deal: Position, allowed: int) -> int:
+    def habit(self, allowed: int) -> int:
         """Past its bid a seat ducks for fear of overshooting; once sunk, it takes what the others need."""
-        bid = bids[deal.turn]
-        has_enough = bid <= deal.taken[deal.turn] < bid + (1 if bid == NIL else overshoot)
-        return duck(deal, allowed) if has_enough else take(deal, allowed)
+        bid = self.view["bids"][self.seat] or NIL
+        has_enough = bid <= self.now.taken[self.seat] < bid + (1 if bid == NIL else self.overshoot)
+        return duck(self.now, allowed) if has_enough else take(self.now, allowed)
 
-    def worth(bids: list[int], deal: Position) -> float:
-        return lead_of(search.seat, [points(score(*result, options)) for result in zip(bids, deal.taken, strict=True)])
+    def plans(self) -> list[str]:
+        plain = int(plain_bid(self.hand))
+        near = [plain, plain + 1, plain - 1, plain + 2, plain - 2, *([NIL] if plain == 3 else [])]
+        return [f"bid {bid}" for bid in near if NIL <= bid <= TRICKS]
 
-    def value_of_bid(world: World, bid: int) -> float:
-        bids = all_bids(view["bids"], world, search.seat, bid)
-        return worth(bids, finish(search.start(world, (view["dealer"] + 1) % SEATS, SPADES), partial(habit, bids)))
+    def read(self, clues: Array) -> None:
+        for clue, bid in zip(clues, self.view["bids"], strict=True):
+            if bid is not None:
+                clue["about"], clue["least"], clue["most"] = ITS_TRICKS, min(bid, 7) - UNDER, bid + OVER
 
-    if view["phase"] == "bid":
-        plain = plain_bid(search.known.hand)
-        near = [plain + step for step in (0, 1, -1, 2, -2) if NIL <= plain + step <= TRICKS]
-        return f"bid {search.best(near, value_of_bid)}"
-    bids = [bid or NIL for bid in view["bids"]]
-    return search.card(partial(habit, bids), partial(worth, bids))
+    def deals(self, hands: Array) -> Array:
+        deals = new_deals(KOZ_MACA, self.now.duty, hands, (self.view["dealer"] + 1) % SEATS, SPADES)
+        deals["overshoot"] = self.overshoot
+        for seat, bid in enumerate(self.view["bids"]):
+            deals["bids"][:, seat] = plain_bid(hands[:, seat]) if bid is None else bid
+        return deals
+
+    def starts(self, worlds: Array, plans: Sequence[str]) -> Iterator[Array]:
+        plain = self.deals(worlds)
+        for plan in plans:
+            deals = plain.repeat(1)
+            deals["bids"][:, self.seat] = int(word_of(plan))
+            yield deals
+
+    def points(self, ends: Array) -> Array:
+        return scores(self.overshoot, self.options["nil"])(ends["bids"], ends["tally"])
+
+
+choose, appraise = partial(search.choose_as, KozMaca), partial(search.appraise_as, KozMaca)
+KERNELS = search.KERNELS

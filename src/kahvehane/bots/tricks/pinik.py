@@ -1,22 +1,28 @@
 """Pinik."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
-from random import Random
 
-from kahvehane.bots.tricks.habits import cheapest, dearest, finish, longest_suits, partner_has_it, take
-from kahvehane.bots.tricks.playouts import Search, lead_of, points, sparing_partner
-from kahvehane.bots.tricks.worlds import Knowledge, World
-from kahvehane.engine.cards import SUITS
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.tricks import search
+from kahvehane.bots.tricks.counts import Many, meld_points, pinik_points, pinik_trumps
+from kahvehane.bots.tricks.deals import PINIK, SUIT_NAMES, as_counts, new_deals
+from kahvehane.bots.tricks.habits import cheapest, dearest, partner_has_it, sparing_partner, take
+from kahvehane.bots.tricks.player import Player, suit_in, word_of
+from kahvehane.bots.tricks.sampling import MELDS, PINIK_BID
+from kahvehane.bots.tricks.worlds import Knowledge
 from kahvehane.games.tricks.duties import follow_or_trump
 from kahvehane.games.tricks.masks import PINOCHLE, lowest
-from kahvehane.games.tricks.pinik import LOWEST_BID, SEATS, PinikView, trick_items
-from kahvehane.games.tricks.pinik_melds import meld_points, melds
+from kahvehane.games.tricks.pinik import IN_PLAY, LOWEST_BID, SEATS, STEP, PinikView
 from kahvehane.games.tricks.position import Position
-from kahvehane.protocol.levels import Level
 
 ACES = PINOCHLE.every("A")
-HELP = 470
-"""What a bidder may expect beyond its own melds: its partner's, and the side's tricks."""
+HELP = 160
+"""What a bidder can be fairly sure of beyond its own count, from its partner's melds and tricks."""
+LEEWAY, MARGIN = 60, 40
+"""How far others' limits may lie from a plain one; and how far under its own a seat may jump, to save time."""
 
 
 def habit(deal: Position, allowed: int) -> int:
@@ -28,14 +34,9 @@ def habit(deal: Position, allowed: int) -> int:
     return card if card & ACES or not deal.to_come or not card & deal.led else lowest(allowed)
 
 
-def plain_trump(hand: int) -> str:
-    """The longest suit, unless another has a run."""
-    suits = longest_suits(hand, PINOCHLE.suit)
-    return next((suit for suit in suits if all(hand & PINOCHLE.copies[rank + suit] for rank in "ATKQJ")), suits[0])
-
-
-def reach(hand: int) -> int:
-    return meld_points(hand, plain_trump(hand)) + HELP
+def limit(hand: Many) -> Many:
+    """The most that a plain player bids."""
+    return pinik_points(hand, pinik_trumps(hand)) + HELP
 
 
 def knowledge(view: PinikView) -> Knowledge:
@@ -50,69 +51,93 @@ def knowledge(view: PinikView) -> Knowledge:
     return known
 
 
-def melds_unshown(view: PinikView, seat: int, hand: int) -> float:
-    """Every meld is shown, so a hand holds no other."""
-    found = melds(hand, view["trump"] or "")
-    size = sum(copies * len(kind.cards) for kind, copies in found.items())
-    return size - sum(meld["copies"] * len(meld["cards"]) for meld in view["melds"][seat])
+class Pinik(Player[PinikView]):
+    sides, spread, pace = 2, 420, 620
+    tallies, radix, by_rank = IN_PLAY + 1, 1, PINOCHLE.all
 
+    def __init__(self, view: PinikView) -> None:
+        super().__init__(view, knowledge(view))
+        self.out = {call["seat"] for call in view["calls"] if not call["bid"]}
 
-class Player:
-    def __init__(self, view: PinikView, search: Search) -> None:
-        self.view, self.search, self.seat = view, search, search.seat
-        self.bids = {call["seat"]: call["bid"] for call in view["calls"] if call["bid"]}
+    def packed(self, cards: int) -> int:
+        return as_counts(cards)
 
-    def shortfall(self, seat: int, hand: int) -> float:
-        return max(0, self.bids[seat] - 60 - reach(hand)) if seat in self.bids else 0
+    def habit(self, allowed: int) -> int:
+        return habit(self.now, allowed)
 
-    def worth(self, bidder: int, bid: int, melded: list[int], deal: Position) -> float:
-        results = [melded[side] + melded[side + 2] + points(trick_items(deal, side)) for side in (0, 1)]
-        if results[bidder % 2] < bid:
-            results[bidder % 2] = -bid
-        return lead_of(self.seat % 2, results)
+    def sensible(self) -> int:
+        return sparing_partner(self.now)
 
-    def value_of_contract(self, world: World, bidder: int, bid: int, trump: str) -> float:
-        deal = finish(self.search.start(world, bidder, PINOCHLE.suit[trump]), habit)
-        return self.worth(bidder, bid, [meld_points(hand, trump) for hand in world[:SEATS]], deal)
-
-    def value_of_call(self, world: World, own: int | None) -> float:
-        """After a pass the contract goes to the bid that stands, or else to the best hand still to speak."""
-        bidder, bid = (self.seat, own) if own else (self.view["bidder"], self.view["contract"])
-        if bidder is None:
-            later = [(self.seat + step) % SEATS for step in range(1, SEATS - len(self.view["calls"]))]
-            if not later:
-                return 0
-            bidder, bid = max(later, key=lambda seat: reach(world[seat])), LOWEST_BID
-        return self.value_of_contract(world, bidder, bid, plain_trump(world[bidder]))
-
-    def call(self) -> str:
-        """It raises by the most that still leaves a wide margin, so that an auction between bots is soon over."""
-        view = self.view
-        bids = [int(move.split()[1]) for move in view["legal"] if move != "pass"][:5]
-        limit = reach(self.search.known.hand)
-        bid = max((bid for bid in bids if bid <= limit - 20), default=bids[0]) if view["contract"] else bids[0]
+    def plans(self) -> list[str]:
+        view, hand = self.view, as_counts(self.hand)
+        if view["phase"] == "trump":
+            return [f"trump {suit}" for suit in dict.fromkeys(SUIT_NAMES[pinik_trumps(hand)] + SUIT_NAMES)]
+        bids, most = [int(word_of(move)) for move in view["legal"][:6] if move != "pass"], int(limit(hand))
+        bid = max((bid for bid in bids if bid <= most - MARGIN), default=bids[0]) if view["contract"] else bids[0]
         if "pass" not in view["legal"]:
-            return f"bid {bid}"
-        rivals_out = {self.seat ^ 1, self.seat ^ 3} <= {call["seat"] for call in view["calls"] if not call["bid"]}
-        if view["bidder"] == self.seat ^ 2 and (rivals_out or limit < bid + 100):
-            return "pass"
-        return f"bid {bid}" if self.search.best([None, bid], self.value_of_call) else "pass"
+            return [f"bid {bid}"]
+        if view["bidder"] == self.seat ^ 2 and ({self.seat ^ 1, self.seat ^ 3} <= self.out or most < bid + 2 * LEEWAY):
+            return ["pass"]
+        return [f"bid {bid}", "pass"] if bid <= most else ["pass", f"bid {bid}"]
+
+    def read(self, clues: Array) -> None:
+        """Every meld is shown, so a hand holds no other. Before that, a bid promises points and a pass denies them."""
+        if self.in_play:
+            clues["about"], clues["most"], clues["chose"][self.view["bidder"]] = MELDS, self._melds_shown(), True
+            return
+        high, bidder = LOWEST_BID - STEP, None
+        for call in self.view["calls"]:
+            clue = clues[call["seat"]]
+            clue["about"] = PINIK_BID
+            if call["bid"]:
+                high, bidder, clue["least"] = call["bid"], call["seat"], call["bid"] - HELP - LEEWAY
+            else:
+                clue["most"] = high - HELP + LEEWAY * (3 if bidder == call["seat"] ^ 2 else 1)
+
+    def _melds_shown(self) -> list[int]:
+        return [sum(meld["points"] for meld in melds) for melds in self.view["melds"]]
+
+    def deals(self, hands: Array) -> Array:
+        return self._contracts(hands, self.view["bidder"], self.view["contract"], self.trumps)
+
+    def _contracts(self, hands: Array, bidder: Many, bid: Many, trumps: Many) -> Array:
+        deals = new_deals(PINIK, follow_or_trump, hands, bidder, trumps)
+        deals["bids"][np.arange(len(hands)), bidder] = bid
+        deals["melds"] = self._melds_shown() if self.in_play else meld_points(hands, np.reshape(trumps, (-1, 1)))
+        return deals
+
+    def starts(self, worlds: Array, plans: Sequence[str]) -> Iterator[Array]:
+        if self.view["phase"] == "trump":
+            yield from (self._contracts(worlds, self.seat, self.view["contract"], suit_in(plan)) for plan in plans)
+            return
+        trumps = pinik_trumps(worlds)
+        limits = pinik_points(worlds, trumps) + HELP
+        for plan in plans:
+            bidder, bid = self._auction(limits, 0 if plan == "pass" else int(word_of(plan)))
+            yield self._contracts(worlds, bidder, bid, trumps[np.arange(len(worlds)), bidder])
+
+    def _auction(self, limits: Array, own: int) -> tuple[Array, Array]:
+        """Who wins it and at what bid, which is 0 if all pass. Each seat still in goes on to its limit."""
+        holder, high = (self.seat, own) if own else (self.view["bidder"], self.view["contract"])
+        limits = limits // STEP * STEP
+        limits[:, self.seat] -= LEEWAY
+        limits[:, [*self.out, *([] if own else [self.seat])]] = 0
+        limits[limits < max(LOWEST_BID, high + STEP)] = 0
+        if holder is not None:
+            limits[:, holder ^ 2] *= limits[:, holder ^ 2] >= high + 2 * LEEWAY
+            limits[:, holder] = np.maximum(limits[:, holder], high)
+        rows, bidder = np.arange(len(limits)), limits.argmax(1)
+        rivals = np.maximum(limits[rows, bidder ^ 1], limits[rows, bidder ^ 3])
+        least = np.maximum(LOWEST_BID, high + STEP * (bidder != holder))
+        return bidder, np.minimum(limits[rows, bidder], np.maximum(rivals + STEP, least))
+
+    def points(self, ends: Array) -> Array:
+        made, bids = ends["tally"] + ends["melds"], ends["bids"]
+        results, contracts = made[:, : SEATS // 2] + made[:, SEATS // 2 :], bids[:, :2] + bids[:, 2:]
+        is_played = contracts[:, :1] + contracts[:, 1:] > 0
+        points: Array = np.where(results < contracts, -contracts, results).astype(float) * is_played
+        return points
 
 
-def choose(view: PinikView, level: Level, effort: float, rng: Random) -> str:
-    # Counting melds in every sampled hand costs more than the playouts.
-    search = Search(knowledge(view), level, effort * 0.4, rng)
-    player, bid = Player(view, search), view["contract"]
-    if view["phase"] == "bid":
-        search.work *= 0.5
-        search.expect(player.shortfall, every_level=True)
-        return player.call()
-    if view["phase"] == "trump":
-        suits = [plain_trump(search.known.hand), *SUITS]
-        return "trump " + search.best(
-            suits, lambda world, suit: player.value_of_contract(world, search.seat, bid, suit)
-        )
-    assert view["bidder"] is not None
-    search.insist(partial(melds_unshown, view))
-    worth = partial(player.worth, view["bidder"], bid, [sum(meld["points"] for meld in own) for own in view["melds"]])
-    return search.card(habit, worth, sparing_partner(search.now), counted=PINOCHLE.all)
+choose, appraise = partial(search.choose_as, Pinik), partial(search.appraise_as, Pinik)
+KERNELS = search.KERNELS

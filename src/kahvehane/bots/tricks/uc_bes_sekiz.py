@@ -1,16 +1,25 @@
 """3-5-8."""
 
-from random import Random
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from kahvehane.bots.tricks.habits import finish, longest_suits, spare_cards, take, without_spares
-from kahvehane.bots.tricks.playouts import Search, lead_of
-from kahvehane.bots.tricks.worlds import Knowledge, World
-from kahvehane.games.tricks.masks import FULL, highest
-from kahvehane.games.tricks.position import Position
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.tricks import search
+from kahvehane.bots.tricks.counts import HIGHEST, Many, in_suit, longest_suit, spares
+from kahvehane.bots.tricks.deals import UC_BES_SEKIZ, WIDTH, new_deals
+from kahvehane.bots.tricks.declaring import KITTY_PILE, after_burying, ways_to_bury, ways_to_name_trumps
+from kahvehane.bots.tricks.habits import take
+from kahvehane.bots.tricks.player import Player, cards_in, plan_for, suit_in
+from kahvehane.bots.tricks.sampling import BURIED, TRICKS
+from kahvehane.bots.tricks.worlds import Knowledge
+from kahvehane.games.tricks.masks import FULL, highest, lowest
 from kahvehane.games.tricks.uc_bes_sekiz import KNOCKOUT, SEATS, UcBesSekizView, duty
-from kahvehane.protocol.levels import Level
 
-KITTY_PILE = SEATS
+THE_MATCH = 100
+"""In points: more than any lead."""
+NO_SUIT = 4
 
 
 def knowledge(view: UcBesSekizView) -> Knowledge:
@@ -40,39 +49,57 @@ def knowledge(view: UcBesSekizView) -> Knowledge:
     return known
 
 
-def choose(view: UcBesSekizView, level: Level, effort: float, rng: Random) -> str:
-    search = Search(knowledge(view), level, effort, rng)
-    seat, hand, dealer, options = search.seat, search.known.hand, view["dealer"], view["options"]
+class UcBesSekiz(Player[UcBesSekizView]):
+    sides, spread, tallies = SEATS, 3.2, 17
 
-    def worth(deal: Position) -> float:
-        return lead_of(seat, [taken + 20 * (bool(options["knockout"]) and taken >= KNOCKOUT) for taken in deal.taken])
+    def __init__(self, view: UcBesSekizView) -> None:
+        super().__init__(view, knowledge(view))
+        self.dealer = view["dealer"]
 
-    def value_of_trumps(world: World, trumps: int, to_bury: int = view["to_bury"]) -> float:
-        deal = search.start(world, (dealer + 1) % SEATS, trumps)
-        kitty = 0 if view["kitty"] else world[KITTY_PILE] & ~search.known.sure[KITTY_PILE]
-        later = 0 if options["kitty_first"] else kitty
-        deal.hands[dealer] = without_spares(deal.hands[dealer] | kitty & ~later, trumps, to_bury) | later
-        return worth(finish(deal, take))
+    def habit(self, allowed: int) -> int:
+        return take(self.now, allowed)
 
-    def value_of_giving(world: World, card: int) -> float:
-        world, taker = list(world), view["trades"][view["traded"]]["taker"]
-        change = card ^ highest(world[taker] & FULL.suit_of[card] | card)
-        world[seat] ^= change
-        world[taker] ^= change
-        return value_of_trumps(world, FULL.suit[longest_suits(world[dealer])[0]])
+    def plans(self) -> list[str]:
+        if self.view["phase"] == "trump":
+            return ways_to_name_trumps(self.hand)
+        if self.view["phase"] == "bury":
+            return ways_to_bury(self.hand, self.trumps, self.view["to_bury"])
+        lows = [lowest(self.hand & suit) for suit in FULL.suit.values() if self.hand & suit]
+        return [plan_for("give", card) for card in dict.fromkeys([int(spares(self.hand, NO_SUIT, 1)), *lows])]
 
-    def value_of_burying(world: World, card: int) -> float:
-        return value_of_trumps([cards & ~card for cards in world], search.now.trumps, view["to_bury"] - 1)
+    def read(self, clues: Array) -> None:
+        if self.in_play:
+            clues["about"][[self.dealer, KITTY_PILE]], clues["chose"][self.dealer] = (TRICKS, BURIED), True
 
-    def misfit(other: int, cards: int) -> float:
-        return max(0, 6 - (cards & search.now.trumps).bit_count()) if other == dealer else 0
+    def deals(self, hands: Array, trumps: Many = None) -> Array:
+        leader = (self.dealer + 1) % SEATS
+        deals = new_deals(UC_BES_SEKIZ, self.now.duty, hands, leader, self.trumps if trumps is None else trumps)
+        deals["bidder"] = self.dealer
+        return deals
 
-    if view["phase"] == "give":
-        return search.move("give", search.best(spare_cards(hand, 0), value_of_giving))
-    if view["phase"] == "trump":
-        suits = [suit for suit in longest_suits(hand) if (hand & FULL.suit[suit]).bit_count() > 3]
-        return "trump " + search.best(suits, lambda world, suit: value_of_trumps(world, FULL.suit[suit]))
-    if view["phase"] == "bury":
-        return search.move("bury", search.best(spare_cards(hand, search.now.trumps)[:2], value_of_burying))
-    search.expect(misfit)
-    return search.card(take, worth)
+    def starts(self, worlds: Array, plans: Sequence[str]) -> Iterator[Array]:
+        view, phase = self.view, self.view["phase"]
+        for plan in plans:
+            hands = self._after_trade(worlds, cards_in(plan)) if phase == "give" else worlds
+            trumps = longest_suit(hands[:, self.dealer]) if phase == "give" else suit_in(plan, self.trumps)
+            chosen = FULL.mask_of(view["buried"]) | (cards_in(plan) if phase == "bury" else 0)
+            hands = after_burying(hands, self.dealer, trumps, chosen, not self.options["kitty_first"])
+            yield self.deals(hands, trumps)
+
+    def _after_trade(self, worlds: Array, card: int) -> Array:
+        hands, suit = worlds.copy(), (card.bit_length() - 1) // WIDTH
+        taker = self.view["trades"][self.view["traded"]]["taker"]
+        change = card ^ HIGHEST[in_suit(hands[:, taker] | card, suit)] << WIDTH * suit
+        hands[:, [self.seat, taker]] ^= change[:, None]
+        return hands
+
+    def points(self, ends: Array) -> Array:
+        points: Array = ends["tally"][:, :SEATS] - np.array(self.view["targets"], float)
+        return points
+
+    def prospects(self, ends: Array, deals_left: Array) -> Many:
+        return THE_MATCH * bool(self.options["knockout"]) * (ends["tally"][:, :SEATS] >= KNOCKOUT)
+
+
+choose, appraise = partial(search.choose_as, UcBesSekiz), partial(search.appraise_as, UcBesSekiz)
+KERNELS = search.KERNELS

@@ -84,7 +84,8 @@ def _overtrump(hand: int, led: int, winning: int, trumps: int, earlier: int) -> 
 def _penalty_duty(forced: int, barred: int, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
     if not led:
         return may_lead(hand, barred, earlier)
-    if suit := hand & led:
+    suit = hand & led  # The bots compile this function, and Numba cannot type it with `:=`.
+    if suit:
         return suit & forced & ~winning or suit if forced != HEARTS else suit
     return hand & forced or hand & barred or hand if forced else hand
 
