@@ -1,14 +1,17 @@
-"""Positions in Dost Kazığı, Pis Yedili, Blöf and 31 with one sensible answer."""
+"""Positions in the matching games with one sensible answer, and Blöf against players of fixed habits."""
+
+import random
+from collections import Counter
 
 import pytest
 
-from kahvehane import LEVELS, Bot
+from kahvehane import LEVELS, Bot, Match
 from tests.games.test_blof import blof, down_to_last_card, throw
 from tests.games.test_dost_kazigi import kazik
 from tests.games.test_otuzbir import HIGH, LOW, MIDDLE, otuzbir
 from tests.games.test_pis_yedili import DULL, yedili
 from tests.support.answers import answers
-from tests.support.matches import play, play_cards
+from tests.support.matches import dealt, play, play_cards
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -53,9 +56,13 @@ def test_blof_remembers_where_the_cards_that_were_shown_went(level):
 
 @every_level
 def test_blof_sometimes_bluffs_and_sometimes_does_not(level):
-    match = throw(blof("KS KH KD KC"), "KS", "K")
-    verbs = {Bot("blof", level, seed).choose(match.view(1)).split()[0] for seed in range(30)}
-    assert {"put", "pass"} <= verbs
+    match, bot, truths = Match("blof", options={"piles": 6}, seed=2), Bot("blof", level, seed=1, effort=0.01), set()
+    while not match.over:
+        view = match.view(match.turn[0])
+        play(match, move := bot.choose(view))
+        if move.startswith("claim"):
+            truths.add(all(card[0] == move[-1] for card in view["put"]))
+    assert truths == {True, False}
 
 
 @every_level
@@ -68,10 +75,82 @@ def test_31_takes_the_card_that_makes_31_and_keeps_it(level):
 @every_level
 def test_31_knocks_on_a_strong_hand_and_not_on_a_weak_one(level):
     assert answers(otuzbir(HIGH, LOW, rest="5C"), level) == {"knock"}
-    assert answers(otuzbir(LOW, HIGH, rest="2C"), level) == {"draw"}
+    assert answers(otuzbir("2S 3H 5D", HIGH, rest="4C"), level) == {"draw"}
 
 
 def test_31_knocks_by_the_odds_on_less_at_a_full_table():
     others = ("2S 3H 4D", "2H 3D 4C", "5S 6H 7D", "5H 6D 7C", "5D 6C 7H")
     assert answers(otuzbir(MIDDLE, others[0], rest="3C"), "kalfa") == {"draw"}
     assert answers(otuzbir("AS 9S 2C", *others, rest="3C"), "kalfa") == {"knock"}
+
+
+def costs(match, *moves):
+    return Bot(match.game.id, seed=1, effort=0.1).appraise(match.view(match.turn[0]), moves)
+
+
+def lone_seven():
+    return play_cards(dealt("pisti", "9H 7H | 9D 7D | 9S", [4, 4, 4, 40], seats=2), "9H 7D")
+
+
+@pytest.mark.parametrize(
+    ("position", "right", "blunder", "least"),
+    [
+        (lone_seven, "play 7H", "play AS", 6),
+        (lambda: kazik("3H | 3C 2D 4D 9D | | | 3S 5C 6C 7C", "3H"), "play 3C", "play 2D", 10),
+        (lambda: play_cards(yedili("7C | 7H 2H 3H 4H 5H 6H 9H | 5C"), "7C"), "play 7H", "draw", 0.5),
+        (lambda: otuzbir(LOW, HIGH, rest="2C"), "draw", "knock", 0.1),
+        (lambda: play(otuzbir("AH KH 9H", LOW, rest="QH"), "take"), "discard 9H", "discard AH", 0.03),
+        (lambda: throw(blof("KH KD KC 3D | KS"), "KH KD KC 3D", "K"), "challenge", "pass", 0.2),
+        (lambda: play(blof("KS KH 8D"), "put KS", "put KH"), "claim K", "claim A", 0.1),
+    ],
+)
+def test_a_blunder_costs_more_than_the_right_move(position, right, blunder, least):
+    free, cost = costs(position(), right, blunder)
+    assert free == 0
+    assert cost > least
+
+
+def test_every_move_of_blof_can_be_appraised():
+    for match in (blof(), play(blof(), "put 8D"), throw(blof(), "KS", "K"), down_to_last_card("KS")):
+        legal = match.legal(match.turn[0])
+        assert min(costs(match, legal[0], legal[-2], legal[-1])) == 0
+
+
+def test_the_usta_at_31_does_not_feed_the_suit_that_the_next_seat_collects():
+    match = play(otuzbir("AH 3D 2C", "AS KS TH", rest="KH | QD"), "take", "discard 2C", "draw")
+    assert answers(match, "usta") == {"discard QD"}
+    match = play(otuzbir("AD 3H 2C", "AS KS TH", rest="KD | QD"), "take", "discard 2C", "draw")
+    assert answers(match, "usta") == {"discard TH"}
+
+
+def habitual(view, rng, calls, bluffs):
+    """A player of Blöf that throws its true cards, and calls and bluffs at fixed rates."""
+    hand, put, pile = view["hand"], view["put"], view["pile"]
+    if "accept" in view["legal"] or ("challenge" in view["legal"] and rng.random() < calls):
+        return "challenge"
+    rank = pile["rank"] if pile else Counter(card[0] for card in put or hand).most_common(1)[0][0]
+    if true := [card for card in hand if card[0] == rank]:
+        return f"put {true[0]}"
+    return f"claim {rank}" if put else f"put {hand[0]}" if rng.random() < bluffs else "pass"
+
+
+@pytest.mark.parametrize(("calls", "bluffs"), [(0, 0), (0, 1), (0.3, 0.5), (1, 0.3)])
+def test_the_usta_at_blof_takes_half_of_the_matches_that_it_starts_whatever_its_rivals_habits(calls, bluffs):
+    rng, usta, wins = random.Random(1), Bot("blof", seed=1, effort=0.02), 0
+    for seed in range(6):
+        match = Match("blof", seed=seed)
+        (starter,) = match.turn
+        while not match.over:
+            view = match.view(match.turn[0])
+            play(match, usta.choose(view) if view["seat"] == starter else habitual(view, rng, calls, bluffs))
+        wins += match.winners == (starter,)
+    assert wins >= 3
+
+
+@pytest.mark.parametrize("levels", [*([level] * 3 for level in LEVELS), [*LEVELS, "usta"]], ids="-".join)
+def test_bots_at_blof_end_their_match_by_going_out_and_not_at_the_limit(levels):
+    match = Match("blof", len(levels), seed=1)
+    bots = [Bot("blof", level, seed, effort=0.01) for seed, level in enumerate(levels)]
+    while not match.over:
+        play(match, bots[match.turn[0]].choose(match.view(match.turn[0])))
+    assert min(match.scores) == 0

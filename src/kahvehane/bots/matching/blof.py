@@ -1,124 +1,253 @@
-"""Blöf. Every level bluffs and calls by the odds. A higher one recalls more piles, for cards and for habits.
+"""Blöf. The çırak goes by its hand and the kalfa by the odds; the usta learns its rivals' habits and plays matches out.
 
-A throw is asked for a card at a time, so each step works out from the cards already put what kind of throw it is.
+A throw is asked for a card at a time, so each step chooses again among the throws that begin with the cards put.
 """
 
 from collections import Counter
-from itertools import accumulate
+from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
-from kahvehane.bots.matching.blof_odds import Odds
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.matching.blof_habits import NEARLY_OUT, OVERCLAIMED, RISKS, SURE, evenly
+from kahvehane.bots.matching.blof_odds import GONE, PILE, Odds
+from kahvehane.bots.matching.blof_playout import (
+    CHALLENGE,
+    CLAIM,
+    DEAL,
+    PASS,
+    Style,
+    bluff_worth,
+    call_worth,
+    play_out,
+    true_worth,
+)
+from kahvehane.bots.matching.cards import NONE, RANK, all_but
+from kahvehane.bots.matching.search import Search, lead, shuffle, written
 from kahvehane.engine.cards import Card
 from kahvehane.games.matching.blof import MOST, BlofPile, BlofView, last_throw
 from kahvehane.protocol.levels import Level
 
-MEMORY: dict[Level, int] = {"cirak": 1, "kalfa": 5, "usta": 30}
-"""How many finished piles are recalled."""
-BLUFFS = 0.3
-"""How often a seat without the cards claims them anyway, until its habits are known."""
-A_CALL = 0.02
-NOISE = 0.6
-"""Up to this much is added to each choice, so that nobody can be sure what a move means."""
-THE_LEAD = 2.0
-"""What starting a pile is worth, in cards shed."""
-A_CARD_TAKEN = 0.6
-"""Less than a card, since many of those taken are of one rank and go together."""
+KERNELS = (shuffle, play_out)
+PLAYOUTS = 25_000
+"""For each of the first few choices."""
+KALFA_RECALLS, USTA_RECALLS = 2, 40
+"""In finished piles."""
+HORIZON = 25
+"""A playout stops after this many piles."""
+CIRAK_BLUFFS, CIRAK_CALLS = 0.92, 0.4
+KALFA = Style(
+    true_throw=2.0,
+    true_card=0.3,
+    true_called=1.0,
+    bluff=1.0,
+    stray_card=1.0,
+    caught=1.5,
+    caught_a_card=0.6,
+    right_call=3.5,
+    right_call_a_card=0.2,
+    right_call_in_danger=4.0,
+    wrong_call=2.5,
+    wrong_call_a_card=0.6,
+)
+BELIEVED = 0.75
+"""The usta lets a throw be that is this likely to be true. A wrong call may cost little, but it looks foolish."""
+NOISE = 0.8
+"""Up to this much is added to each of the kalfa's choices, so that nobody can be sure what a move means."""
 
 
-def junk(hand: list[Card], rank: str, rng: Random) -> Card | None:
-    """A card, not of this rank, from the smallest set in the hand."""
-    counts = Counter(card[0] for card in hand)
-    return min(
-        (card for card in hand if card[0] != rank), key=lambda card: counts[card[0]] + rng.random(), default=None
+class Throw(NamedTuple):
+    rank: str
+    cards: tuple[Card, ...]
+    """In the order in which they are put."""
+
+
+Choice = Throw | str
+"""The others are `pass` and `challenge`."""
+
+
+def tally(cards: Sequence[Card]) -> int:
+    return sum(1 << 4 * RANK[card[0]] for card in cards)
+
+
+def code(choice: Choice) -> int:
+    if isinstance(choice, Throw):
+        return (RANK[choice.rank] << CLAIM) + tally(choice.cards)
+    return PASS if choice == "pass" else CHALLENGE
+
+
+def step(choice: Choice, put: list[Card]) -> str:
+    if not isinstance(choice, Throw):
+        return choice
+    return f"put {choice.cards[len(put)]}" if len(choice.cards) > len(put) else f"claim {choice.rank}"
+
+
+def smallest_sets_first(cards: list[Card]) -> list[Card]:
+    sizes = Counter(card[0] for card in cards)
+    return sorted(cards, key=lambda card: (sizes[card[0]], card[0]))
+
+
+def true_throw(rank: str, hand: list[Card], put: list[Card]) -> Throw:
+    return Throw(rank, (*put, *(card for card in hand if card[0] == rank))[:MOST])
+
+
+def throws(view: BlofView, hand: list[Card], put: list[Card]) -> list[Throw]:
+    """Those worth a thought that begin with `put`, each once: a whole set, stray cards, or both.
+
+    A bluff that starts a pile claims the largest set, which leaves the next seat least to go by. One with the last
+    cards is left out if it can be, as it is sure to be called.
+    """
+    in_order, found = smallest_sets_first(hand), []
+    rank = view["pile"]["rank"] if view["pile"] else smallest_sets_first(hand + put)[-1][0]
+    if not view["pile"] and len({card[0] for card in put}) <= 1:
+        found = [true_throw(card[0], hand, put) for card in put or in_order[::-1]]
+    strays = [card for card in in_order if card[0] != rank]
+    for start in (true_throw(rank, hand, put).cards, tuple(put)):
+        found += [Throw(rank, (*start, *strays[:count])) for count in range(MOST - len(start) + 1)]
+    found = list({code(throw): throw for throw in found if throw.cards}.values())
+    return [throw for throw in found if len(throw.cards) < len(hand + put) or not strays_in(throw)] or found
+
+
+def strays_in(throw: Throw) -> int:
+    return sum(card[0] != throw.rank for card in throw.cards)
+
+
+def cirak_calls(view: BlofView, pile: BlofPile, rng: Random) -> bool:
+    """What its hand and the last cards shown rule out, and at times a pile that is too large to be true."""
+    last = last_throw(pile)
+    shown = [card for old in view["finished"][-1:] if old["taker"] != last["seat"] for card in old["shown"]]
+    elsewhere = sum(card[0] == pile["rank"] for card in {*view["hand"], *shown})
+    return last["count"] + elsewhere > MOST or (view["pile_size"] + elsewhere > MOST and rng.random() < CIRAK_CALLS)
+
+
+def cirak_choice(view: BlofView, rng: Random) -> Choice:
+    """It throws its true cards, and then adds stray ones, the more shyly the more often it has been caught."""
+    hand, put, pile = view["hand"], view["put"], view["pile"]
+    rank = pile["rank"] if pile else put[0][0] if put else smallest_sets_first(hand)[-1][0]
+    throw = true_throw(rank, hand, put)
+    if pile and "challenge" in view["legal"] and len(throw.cards) < len(hand) and cirak_calls(view, pile, rng):
+        return "challenge"
+    if len(throw.cards) > len(put):
+        return throw
+    caught = sum(old["end"] == "false" and old["taker"] == view["turn"][0] for old in view["finished"])
+    if len({card[0] for card in hand}) > 1 and len(put) < MOST and rng.random() < CIRAK_BLUFFS / (1 + caught):
+        return Throw(rank, (*put, smallest_sets_first(hand)[0]))
+    return throw if put else "pass"
+
+
+def worth(view: BlofView, odds: Odds, choice: Choice) -> float:
+    """To the kalfa."""
+    seat, pile, sizes = view["turn"][0], view["pile_size"], view["hand_sizes"]
+    if not isinstance(choice, Throw):
+        return 0 if choice == "pass" else call_worth(odds.truth, pile, sizes[seat - 1], KALFA)
+    held = sum(card[0] == choice.rank for card in view["hand"] + view["put"])
+    count, strays = len(choice.cards), strays_in(choice)
+    risks = RISKS[
+        :, held, count, min(pile + count, OVERCLAIMED), int(sizes[seat] - count <= NEARLY_OUT), min(1, strays)
+    ]
+    risk = odds.doubts[(seat + 1) % view["seats"]] @ risks
+    return bluff_worth(strays, risk, pile, KALFA) if strays else true_worth(count, risk, KALFA)
+
+
+def own_throws(view: BlofView) -> list[Card]:
+    """The viewer's cards in the pile."""
+    return [card for turn in view["pile"]["turns"] for card in turn["cards"]] if view["pile"] else []
+
+
+def known_deal(view: BlofView, truth: float) -> Array:
+    seat, pile = view["turn"][0], view["pile"]
+    return written(
+        DEAL,
+        seats=view["seats"],
+        me=seat,
+        turn=seat,
+        piles_left=min(HORIZON, int(view["options"]["piles"]) - len(view["finished"])),
+        rank=RANK[pile["rank"]] if pile else NONE,
+        pile=tally(own_throws(view)),
+        pile_size=view["pile_size"],
+        hidden_in_pile=view["pile_size"] - len(own_throws(view)),
+        thrower=last_throw(pile)["seat"] if pile else NONE,
+        thrown=pile["turns"][-1]["count"] if pile else 0,
+        truth=round(truth * SURE),
+        hands=[0] * seat + [tally(view["hand"] + view["put"])],
+        sizes=view["hand_sizes"],
     )
 
 
-def best_rank(cards: list[Card]) -> str:
-    return Counter(sorted(card[0] for card in cards)).most_common(1)[0][0]
+def search(view: BlofView, odds: Odds, rng: Random) -> Search:
+    unseen = all_but(view["hand"] + view["put"] + own_throws(view))
+    places = [seat for seat, size in enumerate(view["hand_sizes"]) if seat != view["turn"][0] for _ in range(size)]
+    places += [PILE] * (view["pile_size"] - len(own_throws(view)))
+    places += [GONE] * (len(unseen) - len(places))
+    habits = np.array([[evenly(each) for each in both] for both in zip(odds.doubts, odds.throws, strict=True)])
+    return Search(play_out, known_deal(view, odds.truth), view["seats"], unseen, odds.places.T[places], rng, habits)
 
 
-def piles_recalled(view: BlofView, memory: int) -> list[BlofPile]:
-    return [*view["finished"][::-1][:memory][::-1], *filter(None, [view["pile"]])]
+def merit(view: BlofView, points: Array) -> Array:
+    """A win, and a little for the cards."""
+    seat = view["turn"][0]
+    won = np.logical_and.reduce([points[..., seat] >= points[..., rival] for rival in range(view["seats"])])
+    return np.asarray(won + points[..., seat] / 100 + lead(points, seat) / 200)
 
 
-def bluffing(piles: list[BlofPile], seat: int) -> float:
-    """How often a seat's throws have proved false, pulled towards the usual."""
-    found = [pile["end"] == "false" for pile in piles if pile["shown"] and last_throw(pile)["seat"] == seat]
-    return (sum(found) + 3 * BLUFFS) / (len(found) + 3)
+def untried(view: BlofView) -> bool:
+    """Whether the next seat has yet to let any throw go by. It may be one that calls them all."""
+    turns = (pair for pile in [*view["finished"], *filter(None, [view["pile"]])] for pair in pairwise(pile["turns"]))
+    return not any(turn["seat"] == view["turn"][0] and turn["count"] for turn, _ in turns)
 
 
-def usual_call(claimed: float) -> float:
-    """The chance of a call, when this many cards of the rank are claimed in the pile or held by the caller."""
-    return min(0.9, A_CALL * claimed**2)
+def best(view: BlofView, odds: Odds, among: list[Choice], playouts: float, rng: Random) -> Choice:
+    among = sorted(among, key=lambda choice: -worth(view, odds, choice))
+    codes = {choice: code(choice) for choice in among}
+    return search(view, odds, rng).best(codes, lambda points: merit(view, points), playouts * min(len(among), 5))
 
 
-def wariness(piles: list[BlofPile]) -> float:
-    """How much more often than is usual the viewer's own bluffs have been called."""
-    calls, expected = 0, 0.0
-    for pile in piles:
-        for turn, claimed in zip(pile["turns"], accumulate(turn["count"] for turn in pile["turns"]), strict=True):
-            if any(card[0] != pile["rank"] for card in turn["cards"]):
-                calls += bool(pile["shown"]) and turn is pile["turns"][-1]
-                expected += usual_call(claimed + 1)
-    return (calls + 0.5) / (expected + 0.5)
+def choices(view: BlofView) -> list[Choice]:
+    """Going out is the only one, when it can be done truthfully."""
+    found, size = throws(view, view["hand"], view["put"]), len(view["hand"] + view["put"])
+    finishes: list[Choice] = [throw for throw in found if len(throw.cards) == size and not strays_in(throw)]
+    others = [move for move in ("pass", "challenge") if move in view["legal"]]
+    return finishes or [*others, *(throw for throw in found if len(throw.cards) < size or not others)]
 
 
-class Judge:
-    """What each way of going on is worth, in cards shed."""
-
-    def __init__(self, view: BlofView, level: Level) -> None:
-        self.view, self.seat, self.piles = view, view["turn"][0], piles_recalled(view, MEMORY[level])
-        self.odds = Odds(view, self.piles)
-        # A seat that is far behind has little left to lose.
-        sizes = view["hand_sizes"]
-        self.a_card = A_CARD_TAKEN * max(0.3, min(sizes) / sizes[self.seat])
-
-    def call(self, pile: BlofPile) -> float:
-        view, throw = self.view, last_throw(pile)
-        could, stake = self.odds.could_be_true(pile), self.a_card * view["pile_size"]
-        true = could / (could + (1 - could) * bluffing(self.piles, throw["seat"]) / 2)
-        urgency = 1 / (view["seats"] - 1) + 1 / view["hand_sizes"][throw["seat"]]
-        return (1 - true) * (THE_LEAD + stake * urgency) - true * (stake + 1)
-
-    def bluff(self, rank: str, count: int, strays: int) -> float:
-        """Of the stray cards in a throw of `count`, against throwing the rest alone."""
-        view, following = self.view, (self.seat + 1) % self.view["seats"]
-        shown = {card for pile in self.piles for card in pile["shown"] if card[0] == rank}
-        elsewhere = max(self.odds.held(following, rank), len(shown.difference(view["hand"], view["put"])))
-        called = min(1, usual_call(view["pile_size"] + count + elsewhere) * wariness(self.piles))
-        return (1 - called) * strays - called * self.a_card * (view["pile_size"] + count - strays + THE_LEAD)
-
-
-def go_on(view: BlofView, level: Level, rng: Random) -> str:
-    """After a card has been put: the rest of the set, and then stray cards for as long as they are worth the risk."""
-    hand, put = view["hand"], view["put"]
-    rank = view["pile"]["rank"] if view["pile"] else put[0][0]
-    true, strays = [card for card in hand if card[0] == rank], sum(card[0] != rank for card in put)
-    if len(put) < MOST and true:
-        return f"put {true[0]}"
-    if len(put) < MOST and len({card[0] for card in hand}) > 1:
-        judge = Judge(view, level)
-        so_far = judge.bluff(rank, len(put), strays) if strays else 0
-        if judge.bluff(rank, len(put) + 1, strays + 1) - so_far > NOISE * rng.random():
-            return f"put {junk(hand, rank, rng)}"
-    return f"claim {rank}"
+def prudent(view: BlofView, odds: Odds, among: list[Choice]) -> list[Choice]:
+    bluffs = [choice for choice in among if isinstance(choice, Throw) and strays_in(choice)]
+    has_true = sum(isinstance(choice, Throw) for choice in among) > len(bluffs)
+    # Playouts know the habits that they draw, so they miss that a true throw finds them out at no risk.
+    rash = bluffs if has_true and untried(view) else []
+    believed = odds.truth > BELIEVED and view["hand_sizes"][view["turn"][0] - 1] > NEARLY_OUT
+    return [choice for choice in among if choice not in rash and not (believed and choice == "challenge")]
 
 
 def choose(view: BlofView, level: Level, effort: float, rng: Random) -> str:
-    hand, pile, legal = view["hand"], view["pile"], view["legal"]
-    if "accept" in legal:
+    put = view["put"]
+    if "accept" in view["legal"]:
         return "challenge"
-    if view["put"]:
-        return go_on(view, level, rng)
-    rank = pile["rank"] if pile else best_rank(hand)
-    true = [card for card in hand if card[0] == rank]
-    if not pile or len(true) == len(hand):
-        return f"put {true[0]}"
-    judge, worth = Judge(view, level), {"pass": 0.0}
-    if true:
-        worth[f"put {true[0]}"] = 1 + len(true) / 2
-    elif len(hand) > 1:
-        worth[f"put {junk(hand, rank, rng)}"] = judge.bluff(rank, 1, 1)
-    if "challenge" in legal:
-        worth["challenge"] = judge.call(pile)
-    return max(worth, key=lambda move: worth[move] + NOISE * rng.random())
+    if level == "cirak":
+        return step(cirak_choice(view, rng), put)
+    among = choices(view)
+    if len({step(choice, put) for choice in among}) == 1:
+        return step(among[0], put)
+    odds = Odds(view, KALFA_RECALLS if level == "kalfa" else USTA_RECALLS)
+    if level == "kalfa":
+        return step(max(among, key=lambda choice: worth(view, odds, choice) + NOISE * rng.random()), put)
+    return step(best(view, odds, prudent(view, odds, among), PLAYOUTS * effort, rng), put)
+
+
+def appraise(view: BlofView, moves: list[str], effort: float, rng: Random) -> list[float]:
+    """In cards left at the end. A `put` is worth as much as the best throw that goes on from it."""
+    odds, hand, put = Odds(view, USTA_RECALLS), view["hand"], view["put"]
+
+    def meant_by(move: str) -> Choice:
+        verb, _, word = move.partition(" ")
+        if verb != "put":
+            return Throw(word, tuple(put)) if verb == "claim" else verb
+        among = throws(view, [card for card in hand if card != word], [*put, word])
+        return best(view, odds, list(among), PLAYOUTS * effort / 2 / len(moves), rng)
+
+    points = search(view, odds, rng).points([code(meant_by(move)) for move in moves], PLAYOUTS * effort * 2)
+    worths = points[..., view["turn"][0]].mean(axis=0)
+    return [-len(hand) if move == "accept" else each for move, each in zip(moves, worths, strict=True)]

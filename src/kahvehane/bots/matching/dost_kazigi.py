@@ -1,92 +1,102 @@
-"""Dost Kazığı. The çırak sees only the table and the kalfa counts cards; the usta plays out sampled hands as well."""
+"""Dost Kazığı. The çırak sees only the table and the kalfa counts cards; the usta plays out sampled deals."""
 
-from collections import Counter
-from itertools import islice
+import math
+from itertools import groupby
 from random import Random
 
-from kahvehane.bots.search import best_on_average
-from kahvehane.engine.cards import PACK, Card
-from kahvehane.games.matching.dost_kazigi import PENALTY, SEATS, Cloth, DostKazigiView, on_top, penalty
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.matching.cards import CARDS, NONE, NUMBER, RANK, all_but, bits, by_rank
+from kahvehane.bots.matching.dost_kazigi_playout import DEAL, MOST_RUNS, SHARP, favourite, play_out
+from kahvehane.bots.matching.search import KNOWN, Search, chance_of_most, lead, shuffle, written
+from kahvehane.engine.cards import RANKS, SUITS, Card
+from kahvehane.games.matching.dost_kazigi import HAND, PENALTY, SEATS, Cloth, DostKazigiView, on_top
 from kahvehane.protocol.levels import Level
 
-PLAYOUTS = 3000
+KERNELS = (shuffle, play_out)
+PLAYOUTS = 120_000
 RIVALS = SEATS - 1
-
-
-def matches(cloth: Cloth, rank: str) -> int:
-    """How many cards a card of this rank would pick up from the middle."""
-    return [card[0] for card in cloth.open_cards].count(rank) + bool(on_top(cloth.discards, rank))
+SPREAD = 50.0
+"""Of one deal's luck."""
 
 
 def gain(cloth: Cloth, seat: int, rank: str) -> float:
     """What a card does at once for a seat's lead over its average rival."""
-    shed, picked = on_top(cloth.piles[seat], rank), matches(cloth, rank)
+    shed = on_top(cloth.piles[seat], rank)
+    picked = [card[0] for card in cloth.open_cards].count(rank) + bool(on_top(cloth.discards, rank))
     if shed or picked:
         return PENALTY[rank] * (shed + (shed + picked + 1) / RIVALS)
     return 0 if cloth.showing(rank) is None else PENALTY[rank] / RIVALS
 
 
-def foresight(cloth: Cloth, seat: int, hand: list[Card], rank: str, out: int, held: float) -> float:
-    """What it does later, with `out` cards of its rank unseen and each in a given hand with the chance `held`."""
-    threat, points = 1 - (1 - held) ** out, PENALTY[rank]
-    own = cloth.piles[seat]
-    if on_top(own, rank):
-        return threat * points
-    if picked := matches(cloth, rank):
-        return threat * points * (picked + 1) * 0.5
-    if cloth.showing(rank) is not None:
-        return -threat * points * (cloth.showing(rank) == (seat - 1) % SEATS)
-    paired = [card[0] for card in hand].count(rank) > 1
-    return points * (0.1 * paired - 0.6 * threat)
+def seen_cards(view: DostKazigiView) -> list[Card]:
+    return [*view["opened"], *(play["card"] for play in view["plays"])]
 
 
-class Search:
-    def __init__(self, view: DostKazigiView, seat: int, unseen: list[Card], rng: Random) -> None:
-        self.view, self.seat, self.unseen, self.rng = view, seat, unseen, rng
+def known_deal(view: DostKazigiView) -> Array:
+    seat = view["turn"][0]
+    runs = [[(rank, len(list(run))) for rank, run in groupby(RANK[card[0]] for card in pile)] for pile in view["piles"]]
+    piles = np.zeros((SEATS, MOST_RUNS, 2), np.int64)
+    for pile, found in zip(piles, runs, strict=True):
+        pile[: len(found) + 1] = [(NONE, 0), *found]
+    return written(
+        DEAL,
+        turn=seat,
+        sharp=1 << seat,
+        to_play=sum(view["hand_sizes"]) + view["stock"],
+        hands=[0] * seat + [bits(view["hand"])],
+        hidden=[size * (other != seat) for other, size in enumerate(view["hand_sizes"])],
+        gone=by_rank(seen_cards(view)),
+        open_cards=by_rank(view["open_cards"]),
+        points=view["penalties"],
+        depths=[len(found) for found in runs],
+        ranks=list(piles[..., 0]),
+        lengths=list(piles[..., 1]),
+        discarded=len(view["discards"]),
+        discards=[NONE, *(RANK[card[0]] for card in view["discards"])],
+    )
 
-    def sample(self) -> list[list[Card]]:
-        sizes = self.view["hand_sizes"]
-        cards = iter(self.rng.sample(self.unseen, sum(sizes) - sizes[self.seat]))
-        return [
-            self.view["hand"] if seat == self.seat else list(islice(cards, size)) for seat, size in enumerate(sizes)
-        ]
 
-    def value(self, world: list[list[Card]], first: Card) -> float:
-        """This seat's lead over its average rival when the hands are played out, starting with `first`."""
-        view, seat, hands = self.view, self.seat, [list(hand) for hand in world]
-        cloth = Cloth(view["open_cards"], list(view["discards"]), [list(pile) for pile in view["piles"]])
-        while hand := hands[seat]:
-            card = first if first in hand else hand[0] if len(hand) == 1 else greedy(cloth, seat, hand)
-            hand.remove(card)
-            cloth.lay(seat, card)
-            seat = (seat + 1) % SEATS
-        penalties = [penalty(pile) for pile in cloth.piles]
-        return (sum(penalties) - SEATS * penalties[self.seat]) / RIVALS
+def leanings(view: DostKazigiView) -> Array:
+    """By seat and rank: it is unlikely to hold a card that would have gained more than one it played from this hand."""
+    plays, leaning = view["plays"], np.ones((SEATS, len(RANKS)))
+    cloth = Cloth(list(view["opened"]), [], [[] for _ in range(SEATS)])
+    for number, play in enumerate(plays):
+        seat, played = play["seat"], play["card"][0]
+        if seat != view["turn"][0] and number >= len(plays) - len(plays) % (HAND * SEATS):
+            missed = np.array([gain(cloth, seat, rank) for rank in RANKS]) - gain(cloth, seat, played)
+            leaning[seat] *= 0.04 + 0.96 * np.exp(-np.maximum(missed, 0))
+        cloth.lay(seat, play["card"])
+    return leaning
 
 
-def greedy(cloth: Cloth, seat: int, hand: list[Card]) -> Card:
-    return max(hand, key=lambda card: gain(cloth, seat, card[0]) - PENALTY[card[0]] / 100)
+def search(view: DostKazigiView, rng: Random) -> Search:
+    deals = known_deal(view)
+    places = leanings(view).repeat(len(SUITS), axis=1).repeat(deals[KNOWN].hidden, axis=0)
+    return Search(play_out, deals, SEATS, all_but(seen_cards(view) + view["hand"]), places, rng)
+
+
+def merit(view: DostKazigiView, points: Array) -> Array:
+    """The chance of ending ahead of two rivals, and a little for the points."""
+    seat, totals = view["turn"][0], points - view["scores"]
+    spread = 4 + SPREAD * math.sqrt(int(view["options"]["deals"]) - view["deals"] - 1)
+    one, two, three = (chance_of_most(totals[..., [seat, rival]], 0, spread) for rival in range(SEATS) if rival != seat)
+    return np.asarray(one * two + one * three + two * three - 2 * one * two * three + lead(points, seat) / 2000)
 
 
 def choose(view: DostKazigiView, level: Level, effort: float, rng: Random) -> str:
     seat, hand = view["turn"][0], view["hand"]
-    cloth = Cloth(view["open_cards"], view["discards"], view["piles"])
     if level == "cirak":
+        cloth = Cloth(view["open_cards"], view["discards"], view["piles"])
         return f"play {max(hand, key=lambda card: gain(cloth, seat, card[0]))}"
-    seen = {*hand, *view["opened"], *(play["card"] for play in view["plays"])}
-    unseen = [card for card in PACK if card not in seen]
-    out, held = Counter(card[0] for card in unseen), min(1, len(hand) / max(1, len(unseen)))
-
-    def appeal(card: Card) -> float:
-        return gain(cloth, seat, card[0]) + foresight(cloth, seat, hand, card[0], out[card[0]], held)
-
-    appeals = {card: appeal(card) for card in {card[0]: card for card in hand}.values()}
+    card = CARDS[favourite(known_deal(view)[KNOWN], SHARP)]
     if level == "kalfa":
-        return f"play {max(appeals, key=appeals.__getitem__)}"
-    search = Search(view, seat, unseen, rng)
+        return f"play {card}"
+    moves = {f"play {each}": NUMBER[each] for each in {each[0]: each for each in (card, *hand)}.values()}
+    return search(view, rng).best(moves, lambda points: merit(view, points), PLAYOUTS * effort)
 
-    def value(world: list[list[Card]], card: Card) -> float:
-        """The playouts stop with these hands, so the kalfa's opinion counts too."""
-        return search.value(world, card) + appeals[card] / 3
 
-    return f"play {best_on_average(list(appeals), search.sample, value, PLAYOUTS * effort)}"
+def appraise(view: DostKazigiView, moves: list[str], effort: float, rng: Random) -> list[float]:
+    points = search(view, rng).points([NUMBER[move[-2:]] for move in moves], PLAYOUTS * effort / 2)
+    return list(points[..., view["turn"][0]].mean(axis=0))

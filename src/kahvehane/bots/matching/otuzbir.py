@@ -1,159 +1,133 @@
-"""31. The çırak knocks on a fixed total and the kalfa by the odds; the usta plays out sampled deals."""
+"""31. The çırak knocks on a fixed value and the kalfa by the table; the usta reads its rivals and plays deals out."""
 
 import math
 from random import Random
 
-from kahvehane.bots.search import best_on_average
-from kahvehane.engine.cards import PACK, Card
-from kahvehane.games.matching.otuzbir import Otuzbir, OtuzbirView
-from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS, losses, value
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.matching.cards import NONE, NUMBER, all_but, bits
+from kahvehane.bots.matching.otuzbir_hands import ALWAYS_ENOUGH, POINT, guesses, held_in_sight, knocks_on, worths
+from kahvehane.bots.matching.otuzbir_playout import DEAL, DRAW, KNOCK, LATE_KNOCK, PASS, REWARDS, TAKE, TIES, play_out
+from kahvehane.bots.matching.search import Search, chance_of_most, lead, shuffle, written
+from kahvehane.engine.cards import Card
+from kahvehane.games.matching.otuzbir import OtuzbirView
+from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS, value
 from kahvehane.protocol.levels import Level
 
-PLAYOUTS = 900
-GUESSES = 150
-"""How many hands a kalfa imagines for each rival."""
-CIRAK_KNOCKS = 26
-WORTH_TAKING = 3
-"""A discard that adds less than this to a hand is no better than a card from the stock."""
-
-World = tuple[list[list[Card]], list[Card]]
-
-
-def without(hand: list[Card], card: Card) -> list[Card]:
-    return [other for other in hand if other != card]
+KERNELS = (shuffle, play_out)
+PLAYOUTS = 150_000
+GUESSES = 2000
+CIRAK_KNOCKS = 27
+HIGH = 24
+WARY = 5
+"""Of feeding a lone rival. Among more it matters less, as any one of them may be lowest."""
+VERBS = {"draw": DRAW, "take": TAKE, "knock": KNOCK, "pass": PASS}
 
 
-def spare(hand: list[Card], trips: bool, kept: Card | None = None) -> Card:
-    """The card of four that is best thrown away."""
-    return max(without(hand, kept or ""), key=lambda card: value(without(hand, card), trips) - POINTS[card[0]] / 100)
+def best_three(four: list[Card], view: OtuzbirView, kept: Card | None = None) -> tuple[float, Card]:
+    """Their value, and the card left over, which is not `kept`."""
+    trips = bool(view["options"]["trips"])
+    trades = [(value(set(four) - {card}, trips), card) for card in four if card != kept]
+    return max(trades, key=lambda trade: (trade[0], -POINTS[trade[1][0]]))
 
 
-def improved(hand: list[Card], card: Card, trips: bool) -> float:
-    """The value of three cards that may trade one for `card`."""
-    one, two, three = hand
-    return max(value(cards, trips) for cards in (hand, (card, two, three), (one, card, three), (one, two, card)))
+def turns_of(view: OtuzbirView, seat: int) -> int:
+    return sum(event["seat"] == seat and event["verb"] == "discard" for event in view["events"])
 
 
-def usual_knock(seats: int, turns: int) -> float:
-    """The hand on which a sound player knocks, after so many turns of its own."""
-    return min(28, 22 + 1.2 * turns - 0.8 * seats)
+def sharp_knock(view: OtuzbirView) -> tuple[float, float]:
+    return knocks_on(len(view["playing"]), view["options"]["mode"] == "single", bool(view["options"]["knock_penalty"]))
 
 
-def by_thumb(hand: list[Card], top: Card, trips: bool, can_draw: bool, knock_at: float | None) -> str:
-    """How to start a turn. `knock_at` is None in a last turn."""
-    held, with_top = value(hand, trips), improved(hand, top, trips)
-    if with_top < BEST and knock_at is not None and held >= knock_at:
-        return "knock"
-    if with_top >= held + (1 if with_top >= 24 or not can_draw else WORTH_TAKING):
-        return "take"
-    return "draw" if can_draw else "pass"
-
-
-class Search:
-    def __init__(self, view: OtuzbirView, rng: Random) -> None:
-        self.view, self.seat, self.rng = view, view["turn"][0], rng
-        self.trips = bool(view["options"]["trips"])
-        self.known = [list(hand) for hand in view["shown"]]
-        self.draws, self.turns = [0] * view["seats"], 0
-        for event in view["events"]:
-            seat, card = event["seat"], event["card"]
-            self.draws[seat] += event["verb"] == "draw"
-            self.turns += event["verb"] == "discard"
-            if card and not view["shown"][seat]:
-                self.known[seat] = without(self.known[seat], card) + [card] * (event["verb"] == "take")
-        self.known[self.seat] = view["hand"]
-        seen = {*view["discards"], *(card for hand in self.known for card in hand)}
-        self.unseen = [card for card in PACK if card not in seen]
-        self.rivals = [seat for seat in view["playing"] if seat != self.seat]
-
-    def guess(self, seat: int, cards: list[Card]) -> list[Card]:
-        """A rival's hand: what it took in sight, filled up from `cards` and bettered as often as it has drawn."""
-        known = self.known[seat]
-        hand: list[Card] = []
-        for _ in range(6 if seat == self.view["knocker"] else 1):
-            offered = self.rng.sample(cards, min(len(cards), HAND - len(known) + min(self.draws[seat], 8)))
-            tried = known + offered[: HAND - len(known)]
-            for card in offered[HAND - len(known) :]:
-                four = [*tried, card]
-                trades = [without(four, out) for out in four if out not in known]
-                tried = max(trades, key=lambda three: value(three, self.trips) % BEST)
-            hand = max(hand or tried, tried, key=lambda three: value(three, self.trips) % BEST)
-        return hand
-
-    def risk(self, guesses: int, top: Card) -> float:
-        """The chance that a knock now loses: that every rival ends its last turn with at least this hand."""
-        held, risk = self.view["value"], []
-        for seat in self.rivals:
-            hands = (self.guess(seat, self.unseen) for _ in range(guesses))
-            ends = (improved(hand, self.rng.choice([top, *self.unseen]), self.trips) for hand in hands)
-            risk.append(sum(end >= held for end in ends) / guesses)
-        return 1 - math.prod(1 - each for each in risk) if self.view["options"]["mode"] == "single" else math.prod(risk)
-
-    def sample(self) -> World:
-        stock, hands = self.rng.sample(self.unseen, len(self.unseen)), list(self.known)
-        for seat in self.rivals:
-            hands[seat] = self.guess(seat, stock)
-            stock = [card for card in stock if card not in hands[seat]]
-        return hands, stock
-
-    def value(self, world: World, move: str) -> float:
-        """How the showdown goes for this seat when the deal is played out, starting with `move`."""
-        view, trips = self.view, self.trips
-        deal = Otuzbir(view["seats"], view["options"] | {"mode": "lives"})
-        deal.hands, deal.stock, deal.discards = [list(hand) for hand in world[0]], list(world[1]), view["discards"][:]
-        deal.playing, deal.knocker, deal.closed = view["playing"], view["knocker"], view["closed"]
-        deal.last_turns, deal.takes, turns = list(view["last_turns"]), view["takes"], self.turns
-        deal.play(self.seat, move)
-        seat = self.seat
-        while deal.phase != "scored":
-            if len(hand := deal.hands[seat]) > HAND:
-                deal.play(seat, f"discard {spare(hand, trips)}")
-                turns += 1
-            else:
-                seat = deal.turn[0]
-                knock_at = None if deal.closed else usual_knock(len(deal.playing), turns // len(deal.playing))
-                deal.play(seat, by_thumb(deal.hands[seat], deal.discards[-1], trips, bool(deal.stock), knock_at))
-        if view["options"]["mode"] == "single":
-            return self.seat in deal.highest
-        lost = losses({seat: value(deal.hands[seat], trips) for seat in deal.playing}, deal.knocker, deal.options)
-        return sum(map(len, lost.values())) / len(deal.playing) - len(lost.get(self.seat, ()))
-
-
-def discard(view: OtuzbirView, level: Level, rng: Random, guesses: int) -> str:
+def by_thumb(view: OtuzbirView, enough: float, worth_taking: float) -> str:
+    """It knocks on `enough`, and takes a discard that adds `worth_taking` or that makes a `HIGH` hand."""
     hand, legal = view["hand"], view["legal"]
-    kept = next((card for card in hand if f"discard {card}" not in legal), None)
-    card = spare(hand, bool(view["options"]["trips"]), kept)
-    if f"knock {card}" not in legal:
-        return f"discard {card}"
-    knocks = view["value"] >= CIRAK_KNOCKS if level == "cirak" else is_safe(Search(view, rng), guesses, card)
-    return f"knock {card}" if knocks else f"discard {card}"
+    if len(hand) > HAND:
+        held, card = best_three(hand, view, next((card for card in hand if f"discard {card}" not in legal), None))
+        return f"knock {card}" if held >= enough and f"knock {card}" in legal else f"discard {card}"
+    with_top, _ = best_three([*hand, view["discards"][-1]], view)
+    if "knock" in legal and view["value"] >= enough and with_top < BEST:
+        return "knock"
+    if with_top >= view["value"] + (0.5 if with_top >= HIGH or "draw" not in legal else worth_taking):
+        return "take"
+    return "draw" if "draw" in legal else "pass"
 
 
-def is_safe(search: Search, guesses: int, top: Card) -> bool:
-    """Whether a knock, with `top` left on the discards, risks well under a fair share of the losses."""
-    options, seats = search.view["options"], len(search.view["playing"])
-    share = 1 - 1 / seats if options["mode"] == "single" else 1 / seats / (1 + bool(options["knock_penalty"]))
-    return search.risk(guesses, top) < 0.25 * share
+def code(move: str) -> int:
+    verb, _, card = move.partition(" ")
+    return NUMBER[card] + LATE_KNOCK * (verb == "knock") if card else VERBS[verb]
+
+
+def known_deal(view: OtuzbirView) -> Array:
+    seat, seats, options = view["turn"][0], view["seats"], view["options"]
+    flags = {name: int(options[name]) for name in ("instant", "throw_back", "late_knock", "knock_penalty")}
+    taken = view["events"][-1]["card"] if len(view["hand"]) > HAND else None
+    first, rise = sharp_knock(view)
+    collects = {event["seat"]: NUMBER[str(event["card"])] % 4 for event in view["events"] if event["verb"] == "take"}
+    return written(
+        DEAL,
+        **flags,
+        seats=seats,
+        single=options["mode"] == "single",
+        ties=TIES.index(str(options["ties"])),
+        reward=REWARDS.index(str(options["reward"])),
+        full_lives=view["full_lives"],
+        turn=seat,
+        top=NUMBER[view["discards"][-1]] if view["discards"] else NONE,
+        taken=NUMBER[taken] if taken else NONE,
+        takes=view["takes"],
+        knocker=NONE if view["knocker"] is None else view["knocker"],
+        closed=bool(view["closed"]),
+        last_turns=sum(1 << each for each in (view["last_turns"] if view["closed"] else view["playing"])),
+        declared=any(view["shown"]),
+        hands=[0] * seat + [bits(view["hand"])],
+        lives=view["lives"],
+        turns=[turns_of(view, each) for each in range(seats)],
+        knocks_on=[round(first * POINT)] * seats,
+        rise=[round(rise * POINT)] * seats,
+        wary=[WARY // (len(view["playing"]) - 1)] * seats,
+        collects=[collects.get(each, NONE) for each in range(seats)],
+    )
+
+
+def search(view: OtuzbirView, rng: Random) -> Search:
+    unseen = all_but(set(view["discards"]).union(*held_in_sight(view)))
+    worth = worths(bool(view["options"]["trips"]))
+    return Search(play_out, known_deal(view), view["seats"], unseen, (), rng, worth, guesses(view, GUESSES))
+
+
+def merit(view: OtuzbirView, points: Array) -> Array:
+    """The chance of the match. In a long one that goes by the square of the lives, and near its end by who has most."""
+    seat = view["turn"][0]
+    if view["options"]["mode"] == "single":
+        return np.asarray(chance_of_most(points, seat, 0.1) + lead(points, seat) / 1000)
+    lives, to_go = np.arange(view["full_lives"] + 1), int(view["options"]["deals"]) - view["deals"] - 1
+    strengths = (lives**2 * np.exp(1.5 * lives / (to_go + 0.2)))[(points + view["lives"]).astype(int)]
+    return np.asarray(strengths[..., seat] / (strengths @ np.ones(view["seats"])) + lead(points, seat) / 50)
+
+
+def sensible(view: OtuzbirView, move: str) -> bool:
+    """Not to take a card only to throw it back, nor to pass when a draw is free."""
+    if move == "take":
+        top = view["discards"][-1]
+        return best_three([*view["hand"], top], view, top)[0] >= view["value"] - 2
+    return move != "pass" or "draw" not in view["legal"] or len(view["last_turns"]) > 1
 
 
 def choose(view: OtuzbirView, level: Level, effort: float, rng: Random) -> str:
-    hand, legal, trips = view["hand"], view["legal"], bool(view["options"]["trips"])
-    guesses = max(12, round(GUESSES * effort))
-    if len(hand) > HAND:
-        return discard(view, level, rng, guesses)
-    top, knock_at = view["discards"][-1], None
-    if "knock" in legal:
-        knock_at = CIRAK_KNOCKS if level == "cirak" else 0 if is_safe(Search(view, rng), guesses, top) else BEST
-    move = by_thumb(hand, top, trips, "draw" in legal, knock_at)
-    with_top = improved(hand, top, trips)
-    if level != "usta" or with_top == BEST:
+    if level == "cirak":
+        return by_thumb(view, CIRAK_KNOCKS, worth_taking=math.inf)
+    first, rise = sharp_knock(view)
+    move = by_thumb(view, min(ALWAYS_ENOUGH, first + rise * turns_of(view, view["turn"][0])), worth_taking=4)
+    four = view["hand"] if len(view["hand"]) > HAND else [*view["hand"], view["discards"][-1]]
+    if level == "kalfa" or best_three(four, view)[0] == BEST:
         return move
-    search = Search(view, rng)
-    moves = [other for other in legal if (other != "take" or with_top > view["value"]) and other != "pass"]
-    # Playouts this few are noisy, so the kalfa's choice is given a start.
-    return best_on_average(
-        [move, *moves],
-        search.sample,
-        lambda world, tried: search.value(world, tried) + 0.02 * (tried == move),
-        PLAYOUTS * effort,
-    )
+    moves = {each: code(each) for each in (move, *view["legal"]) if sensible(view, each)}
+    return search(view, rng).best(moves, lambda points: merit(view, points), PLAYOUTS * effort)
+
+
+def appraise(view: OtuzbirView, moves: list[str], effort: float, rng: Random) -> list[float]:
+    """In lives. In a single deal it is the lead over the average rival, since only the highest hand wins."""
+    points, seat = search(view, rng).points([code(move) for move in moves], PLAYOUTS * effort / 2), view["turn"][0]
+    return list((lead(points, seat) if view["options"]["mode"] == "single" else points[..., seat]).mean(axis=0))

@@ -1,32 +1,39 @@
-"""Pis Yedili. The çırak sheds points and the kalfa plans its hand; the usta plays out sampled deals as well."""
+"""Pis Yedili. The çırak keeps its jacks and the kalfa plans its hand; the usta plays out sampled deals."""
 
+import math
 from random import Random
 
-from kahvehane.bots.search import best_on_average
-from kahvehane.engine.cards import PACK, SUITS, Card
-from kahvehane.games.matching.pis_yedili import JACK, PENALTIES, SEVEN, SKIP, PisYedili, PisYediliView
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.matching.cards import CARDS, NONE, NUMBER, all_but, bits, numbers
+from kahvehane.bots.matching.pis_yedili_playout import DEAL, DRAW, PASS, play_out
+from kahvehane.bots.matching.search import Search, chance_of_most, lead, shuffle, written
+from kahvehane.engine.cards import RANKS, SUITS, Card
+from kahvehane.games.matching.pis_yedili import HAND, JACK, PENALTIES, SEVEN, SKIP, PisYediliView, YediliEvent
 from kahvehane.games.matching.values import by_rank
 from kahvehane.protocol.levels import Level
 
-MOVES = 60_000
-"""How many moves an usta plays out in all."""
-MOVES_A_CARD = 2.2
-"""Roughly how long a deal has to go, for each card in the hands."""
+KERNELS = (shuffle, play_out)
+PLAYOUTS = 130_000
 PENALTY = by_rank(PENALTIES)
 NEARLY_OUT = 2
+A_DEAL = 25
+"""About what a seat's total grows by."""
+SPREAD = 22.0
+"""Of one deal's luck."""
+HAS = {mark: np.array([mark in card for card in CARDS]) for mark in RANKS + SUITS}
+"""By rank or suit, which cards have it."""
 
 
-def longest_suit(hand: list[Card]) -> str:
-    suits = [card[1] for card in hand if card[0] != JACK]
-    return max(SUITS, key=suits.count)
-
-
-def written(card: Card, hand: list[Card]) -> str:
-    return f"play {card} {longest_suit(hand)}" if card[0] == JACK else f"play {card}"
+def move_of(card: Card, hand: list[Card]) -> str:
+    """A jack names the longest suit."""
+    suits = [other[1] for other in hand if other[0] != JACK]
+    return f"play {card} {max(SUITS, key=suits.count)}" if card[0] == JACK else f"play {card}"
 
 
 def appeal(card: Card, hand: list[Card], fewest: int) -> float:
-    """A rule of thumb, where the rival nearest to going out has `fewest` cards: jacks and sevens are best kept."""
+    """The kalfa's, where the rival nearest to going out has `fewest` cards: jacks and sevens are best kept."""
     danger = fewest <= NEARLY_OUT
     if card[0] == JACK:
         return 30 if danger and len(hand) > fewest + 1 else -20
@@ -35,85 +42,125 @@ def appeal(card: Card, hand: list[Card], fewest: int) -> float:
     return PENALTY[card[0]] / 2 + 2 * follow_ups + special
 
 
-def favourite(cards: list[Card], hands: list[int], seat: int, hand: list[Card]) -> Card:
-    fewest = min(hands[:seat] + hands[seat + 1 :])
-    return max(cards, key=lambda card: appeal(card, hand, fewest))
+def code(move: str) -> int:
+    verb, *words = move.split()
+    return 4 * NUMBER[words[0]] + SUITS.index(move[-1]) if words else DRAW if verb == "draw" else PASS
 
 
-class Search:
-    def __init__(self, view: PisYediliView, rng: Random) -> None:
-        self.view, self.seat, self.rng = view, view["turn"][0], rng
-        self.unseen = [card for card in PACK if card not in view["hand"] and card not in view["discards"]]
-        self.lacking = self._lacking()
-
-    def _lacking(self) -> list[list[set[str]]]:
-        """By seat, for each of its cards, the suits and ranks that it was seen not to have."""
-        view = self.view
-        slots: list[list[set[str]]] = [[] for _ in view["hand_sizes"]]
-        for seat, size in enumerate(view["hand_sizes"]):
-            lacked: set[str] = set()
-            for event in reversed(view["events"]):
-                if event["seat"] == seat and event["verb"] == "draw":
-                    slots[seat] += [set(lacked) for _ in range(event["count"])]
-                    if not event["penalty"] and not view["options"]["free_draw"]:
-                        lacked |= {event["suit"], JACK}
-            slots[seat] = (slots[seat] + [lacked] * size)[:size]
-        return slots
-
-    def sample(self) -> tuple[list[list[Card]], list[Card]]:
-        stock, hands = self.rng.sample(self.unseen, len(self.unseen)), []
-        for seat, slots in enumerate(self.lacking):
-            hand = []
-            for lacked in slots if seat != self.seat else ():
-                hand.append(next((card for card in stock if lacked.isdisjoint(card)), stock[0]))
-                stock.remove(hand[-1])
-            hands.append(hand or self.view["hand"])
-        self.rng.shuffle(stock)
-        return hands, stock
-
-    def value(self, world: tuple[list[list[Card]], list[Card]], move: str) -> float:
-        """This seat's lead over its average rival when the deal is played out, starting with `move`."""
-        view = self.view
-        deal = PisYedili(view["seats"], view["options"])
-        deal.hands, deal.stock, deal.discards = [list(hand) for hand in world[0]], world[1], list(view["discards"])
-        deal.suit, deal.direction, deal.penalty = view["suit"], view["direction"], view["penalty"]
-        deal.drawn, deal.reshuffles, deal.passes = view["drawn"], view["reshuffles"], view["passes"]
-        deal.play(self.seat, move)
-        while deal.phase != "scored":
-            if not deal.turn:
-                deal.play_chance(deal.chance(self.rng))
-            elif len(cards := deal.fitting(seat := deal.turn[0])) > 1:
-                hand = deal.hands[seat]
-                deal.play(seat, written(favourite(cards, list(map(len, deal.hands)), seat, hand), hand))
-            else:
-                deal.play(seat, written(cards[0], deal.hands[seat]) if cards else deal.legal(seat)[0])
-        totals = deal.sheet.totals
-        return (sum(totals) - len(totals) * totals[self.seat]) / (len(totals) - 1)
+def known_deal(view: PisYediliView) -> Array:
+    seat, lacks = view["turn"][0], [NONE] * view["seats"]
+    for event in view["events"]:
+        if event["verb"] == "draw":
+            lacks[event["seat"]] = NONE if event["penalty"] else SUITS.index(event["suit"])
+    return written(
+        DEAL,
+        seats=view["seats"],
+        jack_double=int(view["options"]["jack_double"]),
+        turn=seat,
+        sharp=1 << seat,
+        direction=view["direction"],
+        top=NUMBER[view["discards"][-1]],
+        suit=SUITS.index(view["suit"]),
+        under=bits(view["discards"][:-1]),
+        penalty=view["penalty"],
+        drawn=NUMBER[view["drawn"]] if view["drawn"] else NONE,
+        reshuffles=view["reshuffles"],
+        passes=view["passes"],
+        in_stock=view["stock"],
+        hands=[0] * seat + [bits(view["hand"])],
+        hidden=[size * (other != seat) for other, size in enumerate(view["hand_sizes"])],
+        lacks=lacks,
+    )
 
 
-def sensible(legal: list[str], hand: list[Card]) -> list[str]:
-    """The plays, but for a jack that names a suit the hand lacks; and keeping a card just drawn."""
-    held = {card[1] for card in hand if card[0] != JACK}
-    return [
-        move for move in legal if move == "pass" or (move != "draw" and (len(move.split()) == 2 or move[-1] in held))
-    ]
+class Reading:
+    """For each card that a seat holds, oldest first, how likely the deal's events leave it to be each of the pack."""
+
+    def __init__(self, view: PisYediliView) -> None:
+        self.hands = [np.ones((HAND, len(CARDS))) for _ in view["hand_sizes"]]
+        self._drawing_with_a_fit = 0.1 if view["options"]["free_draw"] else 0.0
+        reshuffled = view["reshuffles"] < int(view["options"]["reshuffles"])
+        self._discards = [] if reshuffled else view["discards"][:1]
+        self._last = YediliEvent(seat=NONE, verb="pass", card=None, suit="C", count=0, penalty=0)
+        for event in view["events"]:
+            self._see(event)
+            self._last = event
+
+    def _see(self, event: YediliEvent) -> None:
+        seat, verb, hand = event["seat"], event["verb"], self.hands[event["seat"]]
+        has_drawn = self._last["seat"] == seat and self._last["verb"] == "draw"
+        if verb == "shuffle":
+            for each in self.hands:
+                each[:, numbers(self._discards)] = 0
+            del self._discards[:-1]
+        elif event["card"]:
+            self._see_play(seat, event["card"], event["suit"], has_drawn)
+        elif verb == "pass" and has_drawn:
+            hand[-1] *= np.where(HAS[JACK], 0.3, np.where(self._fitting(), 0.05, 1))
+        elif verb == "pass":
+            hand[:, self._fitting()] = 0
+        else:
+            if not event["penalty"]:
+                hand[:, self._fitting()] *= self._drawing_with_a_fit
+            elif self._last["verb"] != "shuffle":
+                hand[:, HAS[SEVEN]] *= 0.05
+            self.hands[seat] = np.concatenate([hand, np.ones((event["count"], len(CARDS)))])
+
+    def _see_play(self, seat: int, card: Card, suit: str, has_drawn: bool) -> None:
+        hand = self.hands[seat]
+        # Most is ruled out of the oldest cards, so to strike the oldest that it can be claims nothing false.
+        place = len(hand) - 1 if has_drawn else int((hand[:, NUMBER[card]] > 0).argmax())
+        hand = self.hands[seat] = np.concatenate([hand[:place], hand[place + 1 :]])
+        if card[0] == JACK:
+            # Most players keep a jack while anything else fits, and name a suit that they hold.
+            hand[:, self._fitting() & ~HAS[JACK]] *= 0.35
+            hand[:, HAS[suit]] *= 2 + 6 / max(1, len(hand)) ** 2
+        self._discards.append(card)
+
+    def _fitting(self) -> Array:
+        rank = self._discards[-1][0] if self._discards else JACK
+        return np.asarray(HAS[self._last["suit"]] | HAS[rank] | HAS[JACK])
+
+
+def search(view: PisYediliView, rng: Random) -> Search:
+    places = np.concatenate([hand for seat, hand in enumerate(Reading(view).hands) if seat != view["turn"][0]])
+    return Search(play_out, known_deal(view), view["seats"], all_but(view["hand"] + view["discards"]), places, rng)
+
+
+def merit(view: PisYediliView, points: Array) -> Array:
+    """The chance of the match, and a little for the points."""
+    seat, totals, options = view["turn"][0], points - view["scores"], view["options"]
+    to_go: float | Array = int(options["deals"]) - view["deals"] - 1
+    if target := int(options["target"]):
+        to_go = np.clip(np.ceil((target + totals.min(axis=-1)) / A_DEAL), 0, to_go)
+    return np.asarray(chance_of_most(totals, seat, 2 + SPREAD * np.sqrt(to_go)) + lead(points, seat) / 1000)
+
+
+def playouts(view: PisYediliView, effort: float) -> float:
+    """Fewer when the hands are large, since each is then longer."""
+    return PLAYOUTS * effort / math.sqrt(max(1, min(view["hand_sizes"]) / 4))
+
+
+def worth_trying(view: PisYediliView, fitting: list[Card]) -> list[str]:
+    """One jack is as good as another, and a seven is always answered."""
+    spare_jacks = [f"play {card}" for card in fitting if card[0] == JACK][1:]
+    left_out = (*spare_jacks, *["draw"] * bool(view["penalty"]))
+    return [move for move in view["legal"] if not move.startswith(left_out)]
 
 
 def choose(view: PisYediliView, level: Level, effort: float, rng: Random) -> str:
-    hand, legal = view["hand"], view["legal"]
-    cards = [card for card in hand if written(card, hand) in legal]
+    seat, hand, legal = view["turn"][0], view["hand"], view["legal"]
+    cards = [card for card in hand if move_of(card, hand) in legal]
     if level == "cirak" or len(hand) == 1:
-        return written(max(cards, key=lambda card: (card[0] != JACK, PENALTY[card[0]])), hand)
-    move = written(favourite(cards, view["hand_sizes"], view["turn"][0], hand), hand)
+        return move_of(max(cards, key=lambda card: (card[0] != JACK, PENALTY[card[0]])), hand)
+    fewest = min(size for other, size in enumerate(view["hand_sizes"]) if other != seat)
+    move = move_of(max(cards, key=lambda card: appeal(card, hand, fewest)), hand)
     if level == "kalfa":
         return move
-    search = Search(view, rng)
-    playouts = MOVES * effort / (10 + MOVES_A_CARD * sum(view["hand_sizes"]))
-    # The fewer the playouts the noisier they are, and the more of a start the rule of thumb is given.
-    start = 40 / playouts**0.5
-    return best_on_average(
-        [move, *sensible(legal, hand)],
-        search.sample,
-        lambda world, tried: search.value(world, tried) + start * (tried == move),
-        playouts,
-    )
+    moves = {each: code(each) for each in (move, *worth_trying(view, cards))}
+    return search(view, rng).best(moves, lambda points: merit(view, points), playouts(view, effort))
+
+
+def appraise(view: PisYediliView, moves: list[str], effort: float, rng: Random) -> list[float]:
+    points = search(view, rng).points([code(move) for move in moves], playouts(view, effort) / 2)
+    return list(points[..., view["turn"][0]].mean(axis=0))

@@ -1,115 +1,124 @@
-"""Pişti. The çırak sees only the table and the kalfa counts cards; the usta plays out sampled hands as well."""
+"""Pişti. The çırak sees only the table and the kalfa counts cards; the usta plays out sampled deals."""
 
 from collections import Counter
-from dataclasses import dataclass
 from random import Random
 
-from kahvehane.bots.search import best_on_average
-from kahvehane.engine.cards import PACK, SUITS, Card
-from kahvehane.games.matching.pisti import CARD_POINTS, HAND, JACK, PISTI, PistiView, captures, pisti_points
+import numpy as np
+
+from kahvehane.bots.compiled import Array
+from kahvehane.bots.matching.cards import NONE, NUMBER, RANK, all_but, bits, by_rank
+from kahvehane.bots.matching.pisti_playout import DEAL, play_out
+from kahvehane.bots.matching.search import KNOWN, Search, chance_of_most, lead, shuffle, written
+from kahvehane.engine.cards import SUITS, Card
+from kahvehane.games.matching.pisti import CARD_POINTS, HAND, JACK, PISTI, TABLE, PistiView, captures
 from kahvehane.protocol.levels import Level
 
-PLAYOUTS = 2000
+KERNELS = (shuffle, play_out)
+PLAYOUTS = 150_000
 A_CARD = 0.2
 """What any card is worth, towards having the most."""
 A_JACK_KEPT = 1.0
-"""What it is worth to keep a jack for a better pile."""
+A_DEAL = 34
+"""About what all sides score together."""
+SPREAD = 8.0
+"""Of one deal's luck."""
 
 
-def worth(card: Card) -> float:
-    return CARD_POINTS.get(card, 0) + A_CARD
+def points_of(cards: list[Card]) -> int:
+    return sum(CARD_POINTS.get(card, 0) for card in cards)
 
 
-@dataclass
-class Table:
-    top: Card | None
-    size: int
-    worth: float
-    gone: Counter[str]
-    """By rank, the cards known to be in no hand and not in the stock."""
-
-    def appeal(self, card: Card, hand: list[Card]) -> float:
-        """A rule of thumb: what a card wins now, or less what it may lose to the next player."""
-        if self.top and captures(card, self.top):
-            if card[0] == self.top[0]:
-                return self.worth + worth(card) + PISTI * (self.size == 1)
-            return self.worth - A_JACK_KEPT
-        out = len(SUITS) - self.gone[card[0]] - sum(other[0] == card[0] for other in hand)
-        at_risk = self.worth + worth(card) + PISTI * (self.size == 0)
-        return -0.12 * out * at_risk - 0.3 * worth(card) - 2 * A_JACK_KEPT * (card[0] == JACK)
-
-    def favourite(self, hand: list[Card]) -> Card:
-        return max(hand, key=lambda card: self.appeal(card, hand))
+def seen_cards(view: PistiView) -> list[Card]:
+    return list({*view["turned_up"], *view["closed_cards"], *(play["card"] for play in view["plays"])})
 
 
-class Search:
-    def __init__(self, view: PistiView, table: Table, unseen: list[Card], rng: Random) -> None:
-        assert view["seat"] is not None
-        self.view, self.seat, self.table, self.unseen, self.rng = view, view["seat"], table, unseen, rng
-        self.allies = next(side for side in view["sides"] if self.seat in side)
-        self.passed_over = self._passed_over()
+def by_thumb(view: PistiView, recalled: list[Card]) -> Card:
+    """The card that wins most now, or else that may lose least to the next player."""
+    hand, pile, size = view["hand"], view["pile"], len(view["pile"]) + view["face_down"]
+    known, stake = Counter(card[0] for card in recalled + hand), points_of(pile) + A_CARD * size
 
-    def _passed_over(self) -> list[set[str]]:
-        """By seat, the ranks that it has not captured since its hand was dealt, and so probably lacks."""
-        plays, seats = self.view["plays"], self.view["seats"]
-        ranks: list[set[str]] = [set() for _ in range(seats)]
-        top: Card | None = self.view["turned_up"][-1]
-        for number, play in enumerate(plays):
-            if top and not play["captured"] and number >= len(plays) - len(plays) % (HAND * seats):
-                ranks[play["seat"]].add(top[0])
-            top = None if play["captured"] else play["card"]
-        return ranks
+    def appeal(card: Card) -> float:
+        worth = CARD_POINTS.get(card, 0) + A_CARD
+        if pile and captures(card, pile[-1]):
+            return stake + worth + PISTI * (size == 1) if card[0] == pile[-1][0] else stake - A_JACK_KEPT
+        at_risk = stake + worth + PISTI * (not pile)
+        return -0.12 * (len(SUITS) - known[card[0]]) * at_risk - 0.3 * worth - PISTI * (card[0] == JACK)
 
-    def sample(self) -> list[list[Card]]:
-        cards = self.rng.sample(self.unseen, len(self.unseen))
-        hands = []
-        for seat, size in enumerate(self.view["hand_sizes"]):
-            if seat == self.seat:
-                hands.append(self.view["hand"])
-                continue
-            hand = ([card for card in cards if card[0] not in self.passed_over[seat]] + cards)[:size]
-            if len(set(hand)) < size:
-                hand = cards[:size]
-            hands.append(hand)
-            cards = [card for card in cards if card not in hand]
-        return hands
+    return max(hand, key=appeal)
 
-    def value(self, hands: list[list[Card]], first: Card) -> float:
-        """This side's lead over the average rival when the hands are played out, starting with `first`."""
-        view, hands = self.view, [list(hand) for hand in hands]
-        table = Table(self.table.top, self.table.size, self.table.worth, self.table.gone.copy())
-        won, seat, last = [0.0] * len(hands), self.seat, view["last_capturer"]
-        for left in reversed(range(sum(view["hand_sizes"]))):
-            card = first if first in hands[seat] else table.favourite(hands[seat])
-            hands[seat].remove(card)
-            table.gone[card[0]] += 1
-            if table.top and captures(card, table.top):
-                bonus = pisti_points(card, table.top, table.size, not left and not view["stock"], view["options"])
-                won[seat] += table.worth + worth(card) + bonus
-                table.top, table.size, table.worth, last = None, 0, 0, seat
-            else:
-                table.top, table.size, table.worth = card, table.size + 1, table.worth + worth(card)
-            seat = (seat + 1) % len(hands)
-        if not view["stock"] and last is not None:
-            won[last] += table.worth
-        ours = sum(won[ally] for ally in self.allies)
-        return ours - (sum(won) - ours) / (len(view["sides"]) - 1)
+
+def known_deal(view: PistiView) -> Array:
+    seat, pile, sides = view["turn"][0], view["pile"], len(view["sides"])
+    capturers = [play["seat"] % sides for play in view["plays"] if play["captured"]] or [NONE]
+    return written(
+        DEAL,
+        seats=view["seats"],
+        sides=sides,
+        jack_pisti=int(view["options"]["jack_pisti"]),
+        last_pisti=int(view["options"]["last_pisti"]),
+        turn=seat,
+        sharp=1 << seat,
+        to_play=sum(view["hand_sizes"]) + view["stock"],
+        top=RANK[pile[-1][0]] if pile else NONE,
+        pile_cards=len(pile) + view["face_down"],
+        pile_points=points_of(pile + view["turned_up"][:-1] if view["face_down"] else pile),
+        last_side=capturers[-1],
+        closed=0 if view["closed_cards"] else TABLE - len(view["turned_up"]),
+        closed_side=capturers[0],
+        hands=[0] * seat + [bits(view["hand"])],
+        hidden=[size * (other != seat) for other, size in enumerate(view["hand_sizes"])],
+        gone=by_rank(seen_cards(view)),
+        points=view["points"],
+        captured=view["captured"],
+    )
+
+
+def leanings(view: PistiView) -> Array:
+    """By seat and rank, how much likelier its plays from this hand make it that it holds such a card."""
+    plays, leaning = view["plays"], np.ones((view["seats"], len(RANK)))
+    pile, gone = view["turned_up"][-1:], np.array(by_rank(view["turned_up"]))
+    for number, play in enumerate(plays):
+        ranks, rank = leaning[play["seat"]], RANK[play["card"][0]]
+        if number >= len(plays) - len(plays) % (HAND * view["seats"]):
+            if pile and pile[-1][0] != play["card"][0]:
+                ranks[RANK[pile[-1][0]]] *= 0.01 if len(pile) == 1 else 0.04
+            if not play["captured"]:
+                jack = ranks[RANK[JACK]] * min(1, max(0.15, 1.15 - 0.15 * len(pile) - 0.3 * points_of(pile)))
+                # It would sooner have laid a card that fewer could capture, unless this one was of a pair.
+                ranks[gone > gone[rank]] *= 0.7
+                ranks[rank] *= 1.3 if gone[rank] else 1.5
+                ranks[RANK[JACK]] = jack
+        pile = [] if play["captured"] else [*pile, play["card"]]
+        gone[rank] += 1
+    return leaning
+
+
+def search(view: PistiView, rng: Random) -> Search:
+    deals, unseen = known_deal(view), all_but(seen_cards(view) + view["hand"])
+    places = leanings(view).repeat(len(SUITS), axis=1).repeat(deals[KNOWN].hidden[: view["seats"]], axis=0)
+    return Search(play_out, deals, len(view["sides"]), unseen, places, rng)
+
+
+def merit(view: PistiView, points: Array) -> Array:
+    """The chance of the match, and a little for the points, which decide once it is as good as won or lost."""
+    sides = len(view["sides"])
+    side, totals = view["turn"][0] % sides, points + view["scores"][:sides]
+    to_go = int(view["options"]["target"]) - np.maximum.reduce([totals[..., each] for each in range(sides)])
+    spread = np.where(to_go > 0, SPREAD * np.sqrt(0.5 + np.abs(to_go) * sides / A_DEAL), 0.5)
+    return np.asarray(chance_of_most(totals, side, spread) + lead(points, side) / 500)
 
 
 def choose(view: PistiView, level: Level, effort: float, rng: Random) -> str:
-    hand, pile = view["hand"], view["pile"]
-    played = [play["card"] for play in view["plays"]]
-    gone = pile if level == "cirak" else [*view["turned_up"], *view["closed_cards"], *played]
-    closed_worth = view["face_down"] * sum(map(worth, PACK)) / len(PACK)
-    table = Table(
-        top=pile[-1] if pile else None,
-        size=len(pile) + view["face_down"],
-        worth=sum(map(worth, pile)) + closed_worth,
-        gone=Counter(card[0] for card in set(gone)),
-    )
-    card = table.favourite(hand)
-    is_pisti = table.size == 1 and card[0] == pile[-1][0]
-    if level == "usta" and not is_pisti:
-        search = Search(view, table, [other for other in PACK if other not in gone and other not in hand], rng)
-        card = best_on_average([card, *hand], search.sample, search.value, PLAYOUTS * effort)
-    return f"play {card}"
+    pile = view["pile"]
+    card = by_thumb(view, pile if level == "cirak" else seen_cards(view))
+    if level != "usta" or (len(pile) + view["face_down"] == 1 and card[0] == pile[0][0]):
+        return f"play {card}"
+    others = {(other[0], CARD_POINTS.get(other)): other for other in [*view["hand"], card] if pile or other[0] != JACK}
+    moves = {f"play {each}": NUMBER[each] for each in (card, *others.values())}
+    return search(view, rng).best(moves, lambda points: merit(view, points), PLAYOUTS * effort)
+
+
+def appraise(view: PistiView, moves: list[str], effort: float, rng: Random) -> list[float]:
+    """The lead over the average rival, since a pişti given away takes nothing from the side's own points."""
+    points = search(view, rng).points([NUMBER[move[-2:]] for move in moves], PLAYOUTS * effort / 2)
+    return list(lead(points, view["turn"][0] % len(view["sides"])).mean(axis=0))
