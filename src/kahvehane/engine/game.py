@@ -79,6 +79,21 @@ class State(ABC):
     def view(self, seat: int | None, common: View) -> View:
         """Add to `common` what this seat, or a spectator, may know. Build it up from that; never delete from more."""
 
+    def present(self, seat: int | None, common: View) -> View:
+        """The view without the game's `past`."""
+        return self.view(seat, common)
+
+    def past(self, seat: int | None, start: int) -> list[Any]:
+        """The entries, from `start` on, of the list that the game's `past` names."""
+        return []
+
+    def hand_alone(self, seat: int) -> list[str] | None:
+        """The `hand` of this seat's view, if in all of the game's other keys it equals a spectator's; or else None.
+
+        A salon then builds the rest once for the whole table. None is always right, and only slower.
+        """
+        return None
+
     def allows(self, seat: int, move: str) -> bool:
         """Whether a seat in turn may make this move. A game overrides it if its moves are too many to list."""
         return move in self.legal(seat)
@@ -171,6 +186,9 @@ class Game:
     """The first word of every move that a seat can make."""
     batchable: tuple[str, ...] = ()
     """The verbs that another move may follow in one batch. None of them may show its sender anything new."""
+    past: str = ""
+    """The key of a list in the view that would make a long match's moves ever dearer to send. An entry never changes,
+    and is added only by a move that changes everyone's view in some other way too."""
     presets: tuple[Preset, ...] = ()
     helps: Mapping[str, Help] = field(default_factory=dict, repr=False)
     """What a player may ask for by name, such as a sorted rack, at a table that allows help."""

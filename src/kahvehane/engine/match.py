@@ -115,23 +115,18 @@ class Match:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that a seat may know of this deal, JSON-ready. `None` is a spectator."""
-        if seat is not None:
-            self._check_seat(seat)
-        common = View(
-            game=self.game.id,
-            seat=seat,
-            seats=self.seats,
-            options=dict(self.options),
-            deals=len(self.sheet.rows),
-            turn=list(self.turn),
-            legal=[] if seat is None else self.legal(seat),
-            concessions=[] if seat is None else self.concessions(seat),
-            scores=list(self.scores),
-            lowest_wins=self.lowest_wins,
-            over=self.over,
-            winners=list(self.winners),
-        )
-        return cast(dict[str, Any], self._state.view(seat, common))
+        return cast(dict[str, Any], self._state.view(seat, self._common(seat)))
+
+    def present(self, seat: int | None) -> dict[str, Any]:
+        """The view without the game's `past`."""
+        return cast(dict[str, Any], self._state.present(seat, self._common(seat)))
+
+    def past(self, seat: int | None, start: int) -> list[Any]:
+        return self._state.past(seat, start)
+
+    def hand_alone(self, seat: int) -> list[str] | None:
+        """The seat's hand, if that is all that it knows beyond what a spectator does."""
+        return self._state.hand_alone(seat)
 
     def play(self, seat: Mover, move: str) -> None:
         """Make a move, or raise `IllegalMove` with nothing changed."""
@@ -252,6 +247,25 @@ class Match:
                 raise self._refusal(seat, move)
             state.play(seat, move)
         self._log.append((seat, move))
+
+    def _common(self, seat: int | None) -> View:
+        if seat is not None:
+            self._check_seat(seat)
+        state = self._state
+        return {
+            "game": self.game.id,
+            "seat": seat,
+            "seats": self.seats,
+            "options": dict(self.options),
+            "deals": len(state.sheet.rows),
+            "turn": list(state.turn),
+            "legal": [] if seat is None else self.legal(seat),
+            "concessions": [] if seat is None else self.concessions(seat),
+            "scores": list(state.sheet.scores()),
+            "lowest_wins": state.lowest_wins,
+            "over": state.winners is not None,
+            "winners": list(state.winners or ()),
+        }
 
     def _refusal(self, seat: int, move: str) -> IllegalMove:
         if move.partition(" ")[0] in self.game.verbs:

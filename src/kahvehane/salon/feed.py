@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from typing import NamedTuple
 
 from msgspec import Raw, json
 
@@ -35,17 +36,28 @@ class Frame:
         self.table = Raw(json.encode(self._info))
 
 
+class _Past(NamedTuple):
+    """What a feed has given of its game's `past`."""
+
+    of: object
+    """Which match, and as whom."""
+    entries: int
+    json: bytes
+    """With commas between them. A lean feed keeps none."""
+
+
 class Feed:
     """One viewer's. A viewer who falls far behind loses the oldest frames and nothing else."""
 
-    __slots__ = ("_arrival", "_backlog", "_id", "_lean", "_mark", "_sheet", "_table", "person")
+    __slots__ = ("_arrival", "_backlog", "_id", "_lean", "_mark", "_past", "_sheet", "_table", "person")
 
     def __init__(self, person: Person | None, lean: bool = False) -> None:
-        """A `lean` feed leaves out `sheet` and `table` where they are as it last gave them."""
+        """A `lean` feed leaves out what it has given before: an unchanged `sheet` or `table`, and the game's past."""
         self.person, self._id, self._lean = person, person.id if person else "", lean
         self._mark: object = None
         self._sheet: Raw | None = None
         self._table: Raw | None = None
+        self._past = _Past(None, 0, b"")
         self._backlog: deque[Frame] = deque(maxlen=MAX_BACKLOG)
         self._arrival: asyncio.Future[None] | None = None
 
@@ -72,7 +84,7 @@ class Feed:
         viewer = sitting.row.people.get(self._id, SPECTATORS)
         ticket = frame.tickets.get(viewer)
         acting = sitting.views.acting[viewer] if ticket else None
-        snapshot = {
+        snapshot: dict[str, object] = {
             "seat": None if viewer == SPECTATORS else viewer,
             "acting": acting,
             "version": sitting.table.versions[viewer],
@@ -81,6 +93,8 @@ class Feed:
             "view": Raw(sitting.views.json(viewer)),
             "staging": None if acting is None else sitting.match.staging(acting),
         }
+        if sitting.match.game.past:
+            self._add_past(snapshot, sitting, viewer)
         if frame.sheet is not self._sheet:
             snapshot["sheet"] = frame.sheet
         if frame.table is not self._table:
@@ -88,3 +102,13 @@ class Feed:
         if self._lean:
             self._sheet, self._table = frame.sheet, frame.table
         return json.encode(snapshot).decode()
+
+    def _add_past(self, snapshot: dict[str, object], sitting: Sitting, viewer: int) -> None:
+        key, seat = sitting.match.game.past, sitting.views.seat_for(viewer)
+        given = self._past if self._past.of == (of := (sitting.row.id, seat)) else _Past(of, 0, b"")
+        new = sitting.match.past(seat, given.entries)
+        entries = b",".join(filter(None, (given.json, json.encode(new)[1:-1])))
+        self._past = _Past(of, given.entries + len(new), b"" if self._lean else entries)
+        snapshot["view"] = Raw(b'%b,"%b":[%b]}' % (sitting.views.json(viewer)[:-1], key.encode(), entries))
+        if self._lean and given.entries:
+            snapshot["kept"] = {key: given.entries}

@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import type { Moves, Problem, Snapshot } from '../wire';
+import { type Lean, whole } from './lean';
 
 /** A move with no answer for this long has probably gone into a dead connection. */
 const ANSWER_WITHIN = 6000;
@@ -25,6 +26,7 @@ export interface Listener {
 export class TableSocket {
   private socket: ReconnectingWebSocket;
   private unanswered: Moves | null = null;
+  private latest?: Snapshot;
   private timer?: ReturnType<typeof setTimeout>;
   private listening = new AbortController();
 
@@ -32,7 +34,7 @@ export class TableSocket {
     code: string,
     private listener: Listener,
   ) {
-    this.socket = connect(`/tables/${code}/live`);
+    this.socket = connect(`/tables/${code}/live?lean`);
     this.socket.onopen = () => {
       listener.online(true);
       this.transmit();
@@ -73,16 +75,20 @@ export class TableSocket {
     this.timer = setTimeout(() => this.unanswered && this.reconnect(), ANSWER_WITHIN);
   }
 
-  private receive(message: Snapshot | Problem): void {
+  private receive(message: Lean | Problem): void {
     if (!('error' in message)) {
       if (message.ticket !== this.unanswered?.ticket) this.unanswered = null;
-      this.listener.snapshot(message);
+      this.latest = whole(message, this.latest);
+      this.listener.snapshot(this.latest);
     } else if (FATAL.includes(message.error)) {
       this.close();
       this.listener.failed(message);
     } else if (BUSY.includes(message.error)) {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.transmit(), BUSY_PAUSE);
+      this.listener.online(false);
+    } else if (message.error === 'signed_out') {
+      // The server closes the socket, and the next one carries whatever cookie there is by then.
       this.listener.online(false);
     } else {
       this.unanswered = null;

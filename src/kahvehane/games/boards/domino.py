@@ -168,6 +168,9 @@ class Domino(State):
         if max(self.sheet.totals) >= self.options["target"]:
             self.winners = self.sheet.highest()
 
+    def hand_alone(self, seat: int) -> list[str]:
+        return list(self.hands[seat])
+
     def view(self, seat: int | None, common: View) -> DominoView:
         shown = [list(hand) for hand in self.hands] if self.phase == "scored" else []
         return DominoView(

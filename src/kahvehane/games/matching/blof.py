@@ -1,6 +1,6 @@
 """Blöf: shed your cards face down, truthfully or not."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
@@ -36,7 +36,7 @@ class BlofPile(TypedDict):
     """The whole pile, for its taker alone, and sorted so as not to tell who threw what."""
 
 
-class BlofView(View):
+class BlofPresent(View):
     phase: Literal["deal", "start", "play", "scored"]
     dealer: int
     hand: list[Card]
@@ -50,6 +50,9 @@ class BlofView(View):
     """Those that the next throw may claim."""
     pile: BlofPile | None
     pile_size: int
+
+
+class BlofView(BlofPresent):
     finished: list[BlofPile]
 
 
@@ -85,7 +88,8 @@ class Blof(State):
         self.put: list[Card] = []
         """They stay in their hand until the claim, so nothing that others see can depend on them."""
         self.pile: BlofPile | None = None
-        self.finished: list[BlofPile] = []
+        self.finished: tuple[BlofPile, ...] = ()
+        """None of them changes again, so copies of the state share them."""
 
     def chance(self, source: Randomness) -> str:
         if self.phase == "start":
@@ -166,7 +170,7 @@ class Blof(State):
         self._finish(pile, right)
 
     def _finish(self, pile: BlofPile, starter: int) -> None:
-        self.finished.append(pile)
+        self.finished += (pile,)
         self.pile, self.turn = None, (starter,)
         if not self.hands[starter] or len(self.finished) == self.options["piles"]:
             self.sheet = self.sheet.written(
@@ -174,8 +178,17 @@ class Blof(State):
             )
             self.phase, self.turn, self.winners = "scored", (), self.sheet.lowest()
 
+    def changeable(self) -> dict[str, Any]:
+        return {name: value for name, value in super().changeable().items() if name != "finished"}
+
     def view(self, seat: int | None, common: View) -> BlofView:
-        return BlofView(
+        return BlofView(**self.present(seat, common), finished=self.past(seat, 0))
+
+    def past(self, seat: int | None, start: int) -> list[BlofPile]:
+        return [_seen_by(seat, pile) for pile in self.finished[start:]]
+
+    def present(self, seat: int | None, common: View) -> BlofPresent:
+        return BlofPresent(
             **common,
             phase=self.phase,
             dealer=self.seats - 1,
@@ -186,7 +199,6 @@ class Blof(State):
             ranks=self._ranks(),
             pile=_seen_by(seat, self.pile) if self.pile else None,
             pile_size=len(_cards_of(self.pile)) if self.pile else 0,
-            finished=[_seen_by(seat, pile) for pile in self.finished],
         )
 
 
@@ -200,4 +212,5 @@ GAME = Game(
     state=Blof,
     verbs=("put", "claim", "pass", "challenge", "accept"),
     batchable=("put",),
+    past="finished",
 )

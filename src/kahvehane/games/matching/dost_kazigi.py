@@ -162,6 +162,9 @@ class DostKazigi(State):
 
         return sorted(range(SEATS), key=standing)
 
+    def hand_alone(self, seat: int) -> list[str]:
+        return in_order(self.hands[seat])
+
     def view(self, seat: int | None, common: View) -> DostKazigiView:
         piles = self.cloth.piles
         return DostKazigiView(

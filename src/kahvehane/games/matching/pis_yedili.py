@@ -205,6 +205,9 @@ class PisYedili(State):
         if len(self.sheet.rows) == self.options["deals"] or 0 < self.options["target"] <= max(self.sheet.totals):
             self.winners = self.sheet.lowest()
 
+    def hand_alone(self, seat: int) -> list[str] | None:
+        return None if seat in self.turn else in_order(self.hands[seat])
+
     def view(self, seat: int | None, common: View) -> PisYediliView:
         return PisYediliView(
             **common,

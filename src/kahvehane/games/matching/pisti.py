@@ -170,6 +170,9 @@ class Pisti(State):
     def _pistis(self, side: int) -> list[Play]:
         return [play for play in self.plays if play["pisti"] and play["seat"] in self.sheet.sides[side]]
 
+    def hand_alone(self, seat: int) -> list[str] | None:
+        return None if seat == self.first_capturer else in_order(self.hands[seat])
+
     def view(self, seat: int | None, common: View) -> PistiView:
         sees_closed = self.phase == "scored" or (seat is not None and seat == self.first_capturer)
         seen = {*self.turned_up, *(play["card"] for play in self.plays), *(self.closed if sees_closed else ())}

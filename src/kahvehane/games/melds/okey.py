@@ -141,6 +141,9 @@ class Okey(RackState):
         if min(self.sheet.totals) <= 0 or len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
+    def hand_alone(self, seat: int) -> list[str]:
+        return self.pieces.in_order(self.racks.hands[seat])
+
     def view(self, seat: int | None, common: View) -> OkeyView:
         rack = [list(meld) for meld in self.winning_rack]
         return OkeyView(**super().view(seat, common), shown_by=self.shown_by, winning_rack=rack)

@@ -127,6 +127,9 @@ class EsliKozMaca(State):
         if decided or len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
+    def hand_alone(self, seat: int) -> list[str]:
+        return self.cards.hand(seat if self.looked[seat] else None)
+
     def view(self, seat: int | None, common: View) -> EsliKozMacaView:
         return EsliKozMacaView(
             **self.cards.view(seat if seat is not None and self.looked[seat] else None, common),

@@ -137,6 +137,9 @@ class Ihaleli(State):
         if len(self.sheet.rows) == self.options["deals"] or 0 < self.options["target"] <= max(self.sheet.totals):
             self.winners = self.sheet.highest()
 
+    def hand_alone(self, seat: int) -> list[str] | None:
+        return None if seat in (self.open_seat, self.kitty.taker, self.kitty.burier) else self.cards.hand(seat)
+
     def view(self, seat: int | None, common: View) -> IhaleliView:
         return IhaleliView(
             **self.auction.view(self.cards.view(seat, common)),

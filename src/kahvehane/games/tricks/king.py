@@ -155,6 +155,9 @@ class King(State):
         elif len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
+    def hand_alone(self, seat: int) -> list[str]:
+        return self.cards.hand(seat)
+
     def view(self, seat: int | None, common: View) -> KingView:
         contract = CONTRACTS[self.game or KOZ]
         left = [self._choices_left(other) for other in range(SEATS)]

@@ -85,6 +85,9 @@ class KozMaca(State):
         if len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
+    def hand_alone(self, seat: int) -> list[str]:
+        return self.cards.hand(seat)
+
     def view(self, seat: int | None, common: View) -> KozMacaView:
         return KozMacaView(
             **self.cards.view(seat, common),

@@ -130,6 +130,9 @@ class Pinik(State):
         elif high >= self.options["target"] or len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
+    def hand_alone(self, seat: int) -> list[str]:
+        return self.cards.hand(seat)
+
     def view(self, seat: int | None, common: View) -> PinikView:
         return PinikView(
             **self.auction.view(self.cards.view(seat, common)),
