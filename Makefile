@@ -7,12 +7,12 @@ BIN := .venv/bin
 CLIENT := src/kahvehane/server/static/index.html
 TYPES := $(BIN)/python scripts/wire_schema.py | node web/scripts/types.js
 
-.PHONY: run test lint types format lock chromium
+.PHONY: run test lint types format lock chromium servers
 
 run: .venv/.installed $(CLIENT)
 	@$(BIN)/kahvehane serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port $(PORT)) $(if $(DATA),--data "$(DATA)")
 
-test: lint chromium
+test: lint chromium servers
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: .venv/.installed-dev $(CLIENT)
@@ -42,6 +42,14 @@ chromium: .venv/.installed-dev
 	|| { grep -qs '^ID=debian' /etc/os-release && sudo=$$([ "$$(id -u)" = 0 ] || echo sudo) \
 	     && $$sudo apt-get update -q && $$sudo apt-get install -qy chromium; } \
 	|| $(BIN)/playwright install --with-deps chromium
+
+# The tests start a PostgreSQL and a NATS of their own, on free ports, and need only the programs.
+servers:
+	@{ command -v initdb || ls /usr/lib/postgresql/*/bin/initdb; } >/dev/null 2>&1 \
+	&& { command -v nats-server || ls /usr/sbin/nats-server; } >/dev/null 2>&1 \
+	|| { command -v apt-get >/dev/null && sudo=$$([ "$$(id -u)" = 0 ] || echo sudo) \
+	     && $$sudo apt-get update -q && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy postgresql nats-server; } \
+	|| { echo "The tests need PostgreSQL's initdb and postgres, and nats-server, on the PATH."; exit 1; }
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kahvehane needs Python 3.11 or newer.")'

@@ -1,6 +1,11 @@
 import pytest
 from hypothesis import settings
+from rig.services import Nats, own_postgres
 
+from kahvehane.store.folder import open_folder
+from kahvehane.store.postgres import open_postgres
+from kahvehane.store.schema import metadata
+from tests.support.bench import Bench
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -23,3 +28,41 @@ def salon(tmp_path_factory):
 def own_salon(tmp_path):
     with Server(tmp_path) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared by the tests that do not stop it. `new_database` gives the address of an empty database."""
+    with own_postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def nats(tmp_path_factory):
+    with Nats(tmp_path_factory.mktemp("nats")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def _migrated_postgres(postgres):
+    with open_postgres(postgres.new_database()) as engine:
+        yield engine
+
+
+@pytest.fixture
+def engine(request, tmp_path):
+    """An empty salon's database: SQLite, unless the test is marked with one of `tests.support.databases`."""
+    if getattr(request, "param", "sqlite") == "sqlite":
+        with open_folder(tmp_path) as engine:
+            yield engine
+    else:
+        with (engine := request.getfixturevalue("_migrated_postgres")).begin() as connection:
+            for table in reversed(metadata.sorted_tables):
+                connection.execute(table.delete())
+        yield engine
+
+
+@pytest.fixture
+async def bench(engine):
+    yield (bench := Bench(engine))
+    await bench.close()

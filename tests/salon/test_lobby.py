@@ -13,8 +13,9 @@ from kahvehane.salon.refusals import Conflict, Forbidden
 from kahvehane.salon.tables import LIVELY_SECONDS
 from kahvehane.store.database import StoreUnavailable
 from tests.salon.test_table import shown
+from tests.support.databases import on_both
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, on_both]
 
 
 async def public(bench, game="koz_maca", people=4, **setup):

@@ -7,7 +7,7 @@ import pytest
 from kahvehane import GAMES, replay
 from tests.support.matches import words_in
 from tests.support.oracles import ORACLES, hidden_from
-from tests.support.server import Guest, play_on, receive
+from tests.support.server import Guest, last_words, play_on, receive
 
 
 def frames_to_the_end(socket):
@@ -48,3 +48,33 @@ def test_no_frame_that_a_seat_or_a_watcher_receives_holds_a_hidden_piece(salon, 
         assert (unchecked, secrets > 100) == ([], True)
         first = frames[0]["version"]
         assert [frame["version"] for frame in frames] == list(range(first, first + len(frames)))
+
+
+def test_a_lean_socket_leaves_out_what_has_not_changed(salon):
+    ayse, can = Guest(salon), Guest(salon, "Can")
+    table = ayse.open("koz_maca", can)
+    with ayse.socket(table, "live?lean") as hers:
+        first = receive(hers)
+        hers.send(json.dumps({"ticket": first["ticket"], "moves": ["bid 3"]}))
+        second = receive(hers)
+    assert (first.keys() - second.keys(), first | second) == ({"sheet", "table"}, ayse.look(table))
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("DELETE", "/api/sessions", {}),
+        ("PUT", "/api/me/password", {"password": "demli bir çay"}),
+        ("DELETE", "/api/me", {"password": ""}),
+    ],
+)
+def test_a_socket_ends_with_its_token_and_no_other_does(salon, method, path, body):
+    ayse, can = Guest(salon), Guest(salon, "Can")
+    table = ayse.open("tavla", can, start=False)
+    with ayse.socket(table) as live, ayse.socket(table, "talk") as talk, can.socket(table, "talk") as his:
+        receive(live)
+        can.ok("POST", f"{table}/talk", text="selam")
+        assert receive(talk) == receive(his)
+        ayse.ok(method, path, **body)
+        assert [last_words(live), last_words(talk)] == [("signed_out", 4401)] * 2
+        assert can.ok("POST", f"{table}/talk", kind="tea") == receive(his)

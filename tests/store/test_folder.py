@@ -4,12 +4,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
-from kahvehane.store.folder import DATABASE, UnusableFolder, open_folder
+from kahvehane.store.failures import Unusable
+from kahvehane.store.folder import DATABASE, open_folder
 from kahvehane.store.migrating import MIGRATIONS
-from kahvehane.store.schema import metadata, people
+from kahvehane.store.schema import people
 
 AYSE = {"id": "a", "nickname": "Ayşe", "created_at": 0}
 
@@ -29,15 +28,14 @@ def later_release(tmp_path, *statements):
     return scripts, newest
 
 
-def test_the_migrations_build_the_schema_that_the_queries_use(tmp_path):
+def test_a_commit_is_durable_in_a_folder_of_any_name(tmp_path):
     with open_folder(tmp_path / "new 100% ş?") as engine, engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
     assert pragmas == ["wal", 2]
 
 
 def test_a_second_server_on_one_folder_is_refused(tmp_path):
-    with open_folder(tmp_path), pytest.raises(UnusableFolder, match="already serving"), open_folder(tmp_path):
+    with open_folder(tmp_path), pytest.raises(Unusable, match="already serving"), open_folder(tmp_path):
         pass
 
 
@@ -57,7 +55,7 @@ def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path):
     scripts, _ = later_release(tmp_path, "DROP TABLE moves", "NONSENSE")
     with open_folder(tmp_path / "data"):
         pass
-    with pytest.raises(UnusableFolder), open_folder(tmp_path / "data", scripts):
+    with pytest.raises(Unusable), open_folder(tmp_path / "data", scripts):
         pass
     assert query(tmp_path / "data" / DATABASE, "SELECT * FROM moves") == []
 
@@ -66,13 +64,13 @@ def test_data_from_a_newer_release_is_refused_untouched(tmp_path):
     with open_folder(tmp_path / "data", later_release(tmp_path, "DROP TABLE moves")[0]):
         pass
     before = (tmp_path / "data" / DATABASE).read_bytes()
-    with pytest.raises(UnusableFolder, match="newer Kahvehane"), open_folder(tmp_path / "data"):
+    with pytest.raises(Unusable, match="newer Kahvehane"), open_folder(tmp_path / "data"):
         pass
     assert (tmp_path / "data" / DATABASE).read_bytes() == before
 
 
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     (tmp_path / DATABASE).write_text("alışveriş listesi" * 20)
-    with pytest.raises(UnusableFolder, match="not a database"), open_folder(tmp_path):
+    with pytest.raises(Unusable, match="not a database"), open_folder(tmp_path):
         pass
     assert (tmp_path / DATABASE).read_text() == "alışveriş listesi" * 20

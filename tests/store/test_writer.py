@@ -2,13 +2,14 @@ import asyncio
 
 import pytest
 from sqlalchemy import event, select
+from sqlalchemy.exc import OperationalError
 
 from kahvehane.store.failures import StoreUnavailable
-from kahvehane.store.folder import open_folder
 from kahvehane.store.schema import people
 from kahvehane.store.writer import Writer
+from tests.support.databases import on_both
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, on_both]
 
 
 def adding(*ids):
@@ -17,22 +18,37 @@ def adding(*ids):
     ]
 
 
-async def test_writes_that_wait_together_share_one_commit(tmp_path):
-    with open_folder(tmp_path) as engine:
-        commits = []
-        event.listen(engine, "commit", commits.append)
-        writer = Writer(engine)
-        await asyncio.gather(*(writer.commit(adding(str(number))) for number in range(50)))
-        await writer.close()
-    assert len(commits) == 1
+def ids_in(engine):
+    with engine.connect() as connection:
+        return sorted(connection.scalars(select(people.c.id)))
 
 
-async def test_a_bad_write_is_undone_whole_and_fails_no_other(tmp_path):
-    with open_folder(tmp_path) as engine:
-        writer = Writer(engine)
-        writes = (writer.commit(adding(*ids)) for ids in (["a"], ["b", "a"], ["c"]))
-        first, second, third = await asyncio.gather(*writes, return_exceptions=True)
-        await writer.close()
-        assert (first, type(second), third) == (None, StoreUnavailable, None)
-        with engine.connect() as connection:
-            assert sorted(connection.scalars(select(people.c.id))) == ["a", "c"]
+async def test_writes_that_wait_together_share_one_commit(engine):
+    commits, writer = [], Writer(engine := engine.execution_options())
+    event.listen(engine, "commit", commits.append)
+    await asyncio.gather(*(writer.commit(adding(str(number))) for number in range(50)))
+    await writer.close()
+    assert (len(commits), len(ids_in(engine))) == (1, 50)
+
+
+async def test_a_bad_write_is_undone_whole_and_fails_no_other(engine):
+    writer = Writer(engine)
+    writes = (writer.commit(adding(*ids)) for ids in (["a"], ["b", "a"], ["c"]))
+    first, second, third = await asyncio.gather(*writes, return_exceptions=True)
+    await writer.close()
+    assert (first, type(second), third) == (None, StoreUnavailable, None)
+    assert (ids_in(engine), writer.failures) == (["a", "c"], 0)
+
+
+async def test_a_database_that_is_away_is_tried_once_for_all_and_no_row_is_logged(engine, caplog):
+    writer, tries = Writer(engine), []
+
+    def failing(connection):
+        tries.append(connection)
+        raise OperationalError("INSERT", None, Exception("the disk is full\nDETAIL: deal AS KS"))
+
+    outcomes = await asyncio.gather(*(writer.commit(failing) for _ in range(9)), return_exceptions=True)
+    await writer.close()
+    assert (set(map(type, outcomes)), len(tries), writer.failures) == ({StoreUnavailable}, 1, 1)
+    assert caplog.text.count("the disk is full") <= 1
+    assert "AS KS" not in caplog.text

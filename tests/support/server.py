@@ -8,8 +8,10 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import httpx
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 COMMAND = (sys.executable, "-m", "kahvehane")
@@ -116,12 +118,20 @@ class Guest:
         return self.ok("GET", table)
 
     def socket(self, table, kind="live", **options):
-        url = str(self.http.base_url.copy_with(scheme="ws", path=f"{table}/{kind}"))
+        url = str(self.http.base_url.copy_with(scheme="ws", raw_path=f"{table}/{kind}".encode()))
         return connect(url, additional_headers=self._headers, proxy=None, max_queue=None, **options)
 
 
 def receive(socket):
     return json.loads(socket.recv(30))
+
+
+def last_words(socket):
+    """The error with which the server closes a socket, and the code."""
+    with suppress(ConnectionClosed):
+        while True:
+            message = receive(socket)
+    return message["error"], socket.close_code
 
 
 def next_decision(table, guests):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -131,26 +132,32 @@ class NatsBus(Bus):
 
 
 async def _connect(addresses: str) -> Client:
-    async def ignore(_: Exception) -> None:
-        """The library would log each failure with a traceback."""
-
     causes = []
     for address in addresses.split(","):
-        name = _name_of(address)
+        name, errors = _name_of(address), deque[Exception](maxlen=1)
         try:
             await (client := Client()).connect(
                 address,
-                error_cb=ignore,
+                error_cb=partial(_note, errors),
                 allow_reconnect=False,
+                # Even so, the library would go on knocking at a closed port for two minutes.
+                max_reconnect_attempts=1,
+                reconnect_time_wait=0,
                 connect_timeout=CONNECT_SECONDS,
+                flush_timeout=CONNECT_SECONDS,
                 ping_interval=PING_SECONDS,
                 no_echo=True,
             )
         except FAILURES as error:
-            causes.append(f"{name}: {str(error) or 'it does not answer'}")
+            causes.append(f"{name}: {str(errors[0] if errors else error) or 'it does not answer'}")
         else:
             return client
     raise NoBus(f"cannot reach the bus at {'; '.join(causes)}")
+
+
+async def _note(errors: deque[Exception], error: Exception) -> None:
+    """In place of the library's own way, which is to log each with a traceback."""
+    errors.append(error)
 
 
 def _name_of(address: str) -> str:

@@ -45,12 +45,17 @@ class Duties:
         self._alarm_at, self._rung_at = math.inf, -math.inf
         self._outages: dict[float, int] = {}
         """The store's count of them at each time from which a clock is running."""
+        self._stopped = False
         self.follow(sitting)
+
+    def stop(self) -> None:
+        """Take on nothing more, even if a commit that is under way calls for it."""
+        self._stopped = True
 
     def follow(self, sitting: Sitting) -> None:
         """A job's key holds all that it depends on. One whose key is gone is cancelled, and can commit nothing."""
         before, self._sitting, wanted, deadline = self._sitting, sitting, dict[Hashable, Job](), math.inf
-        if sitting.table.keeper == self._house.node:
+        if sitting.table.keeper == self._house.node and not self._stopped:
             if sitting.row.bots:
                 wanted = self._bots_moves(len(sitting.match.sheet.rows) > len(before.match.sheet.rows))
             deadline = self._add_overdue(wanted)

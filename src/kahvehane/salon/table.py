@@ -80,8 +80,7 @@ class Table:
         for _ in range(MOST_TRIES):
             known = self.sitting
             try:
-                # A caller who hangs up in mid-commit must not leave the table behind its log.
-                if await asyncio.shield(self._tasks.spawn(self._commit(command))):
+                if await self._commit(command):
                     return True
             except Overtaken:
                 await self._catch_up(known.table.step + 1)
@@ -136,6 +135,7 @@ class Table:
 
     async def close(self) -> None:
         self.sleep()
+        self._duties.stop()
         await self._tasks.cancel()
 
     async def _commit(self, command: Command) -> bool:
@@ -151,17 +151,24 @@ class Table:
             frames.append(after := after.with_table(step=before.table.step + 1, keeper=keeper))
             row = None if after.row is before.row else after.row
             counts = row is not None and after.over and not before.over and after.info["ending"] != "closed"
-            await house.store.save(
-                after.table, row, change.moves, change.penalties, partial(verdict, after) if counts else None
-            )
-            if house.node:
-                house.bus.publish(self._subject, write_notice(before, Change(tuple(frames), change.moves)))
-            if row:
-                self._announce(after)
-            self._adopt(frames)
+            rate = partial(verdict, after) if counts else None
+            saving = asyncio.ensure_future(house.store.save(after.table, row, change.moves, change.penalties, rate))
+            # A caller who hangs up in mid-commit must not leave the table behind its log.
+            saving.add_done_callback(partial(self._saved, before, Change(tuple(frames), change.moves)))
+            await asyncio.shield(saving)
             return True
 
-    def _adopt(self, frames: list[Sitting]) -> None:
+    def _saved(self, before: Sitting, change: Change, saving: asyncio.Future[None]) -> None:
+        if saving.cancelled() or saving.exception():
+            return
+        if self._house.node:
+            self._house.bus.publish(self._subject, write_notice(before, change))
+        if change.frames[-1].row is not before.row:
+            self._announce(change.frames[-1])
+        if self.sitting is before:
+            self._adopt(change.frames)
+
+    def _adopt(self, frames: Sequence[Sitting]) -> None:
         while True:
             for sitting in frames:
                 self.sitting, self._frame = sitting, Frame(sitting, self._frame)

@@ -14,7 +14,6 @@ from kahvehane.store.failures import Unusable
 from kahvehane.store.migrating import MIGRATIONS, Migrations
 
 DATABASE = "kahvehane.sqlite3"
-UnusableFolder = Unusable
 
 
 @contextmanager
@@ -32,14 +31,14 @@ def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool
             stack.callback(engine.dispose)
             _migrate(engine, database, Migrations(migrations), lock)
         except Timeout:
-            raise UnusableFolder(f"another Kahvehane is already serving from {folder}") from None
+            raise Unusable(f"another Kahvehane is already serving from {folder}") from None
         except FileExistsError:
-            raise UnusableFolder(f"the data folder {folder} is a file, not a folder") from None
+            raise Unusable(f"the data folder {folder} is a file, not a folder") from None
         except OSError as error:
-            raise UnusableFolder(f"cannot write to the data folder {folder}: {error.strerror}") from None
+            raise Unusable(f"cannot write to the data folder {folder}: {error.strerror}") from None
         except (DBAPIError, sqlite3.Error) as error:
             cause = getattr(error, "orig", error)
-            raise UnusableFolder(f"cannot use the database {folder / DATABASE}: {cause}") from None
+            raise Unusable(f"cannot use the database {folder / DATABASE}: {cause}") from None
         yield engine
 
 

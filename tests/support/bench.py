@@ -1,20 +1,22 @@
+"""A salon, or one node of it, in the test's own process."""
+
 import asyncio
 import itertools
 
-import pytest
-
 from kahvehane import GAMES, Bot
+from kahvehane.bus import Bus
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.house import House
 from kahvehane.salon.lobby import Lobby
 from kahvehane.salon.people import People
 from kahvehane.salon.tables import Tables
 from kahvehane.store.database import Database
-from kahvehane.store.folder import open_folder
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.tables import TableStore
 from tests.salon.toy import TOY
+
+_NUMBERS = itertools.count()
 
 
 class Bench:
@@ -23,17 +25,20 @@ class Bench:
     Every sleep ends at once, unless time is `held`: then it ends when `wait` has moved the clock far enough.
     """
 
-    def __init__(self, database):
+    def __init__(self, engine, node=None, bus=None):
+        self.database, bus = (database := Database(engine)), bus or Bus()
         self.store, self.history = TableStore(database), HistoryStore(database)
-        self.time, self.held, self.pauses, self._sleepers, self._numbers = 0.0, False, [], {}, itertools.count()
+        self.time, self.held, self.pauses, self._sleepers = 0.0, False, [], {}
         self.house = House(
             self.store,
             lambda *asked: self.think(*asked),
             lambda: self.time,
             self._sleep,
             advise=lambda view: self.think(view, "usta"),
+            bus=bus,
+            node=node,
         )
-        self.people = People(PeopleStore(database), self.house.now)
+        self.people = People(PeopleStore(database), self.house.now, bus)
         self._open({**GAMES, "toy": TOY})
 
     def _open(self, games):
@@ -74,7 +79,7 @@ class Bench:
         return len(tasks) != len(self._sleepers) or any(task.cancelling() for task in tasks)
 
     async def guest(self, device=None):
-        number = next(self._numbers)
+        number = next(_NUMBERS)
         return await self.people.admit(f"Konuk {number}", device or f"device {number}")
 
     async def seat(self, game, people, start=True, **setup):
@@ -104,11 +109,6 @@ class Bench:
         self._open(self.tables.games)
         await self.tables.wake_clocked()
 
-
-@pytest.fixture
-async def bench(tmp_path):
-    with open_folder(tmp_path) as engine:
-        bench = Bench(database := Database(engine))
-        yield bench
-        await bench.tables.close()
-        await database.close()
+    async def close(self):
+        await self.tables.close()
+        await self.database.close()

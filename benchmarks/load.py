@@ -1,0 +1,136 @@
+"""Real matches over real WebSockets, against a salon of its own on loopback: python benchmarks/load.py RUN
+
+cost     moves a CPU-second at saturation, in alternate spells with a bare broadcast on the same stack
+latency  from a move's due time to the last seat's update, at a steady rate; and memory, minute by minute
+length   the cost of a move early and late in a long match
+"""
+
+import argparse
+import gc
+import itertools
+import resource
+import statistics
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import uvloop
+from rig.crowd import SEATS, AmongBots, BareParty, Crowd, Party
+from rig.services import Nats, Node, own_postgres
+
+GAMES = ["koz_maca", "pisti", "okey"]
+BARE = (sys.executable, str(Path(__file__).with_name("rig") / "bare.py"))
+SPELLS, MOVES_A_SPELL = 4, 8_000
+STAGGER = 56
+"""Each table first plays up to so many moves, so that they are not all at the cheap start of a deal."""
+DEALS, MOVES_A_DEAL, DEALS_A_PART = 25, 56, 5
+
+
+@contextmanager
+def salon(folder: Path, nodes: int) -> Iterator[list[Node]]:
+    """With no nodes, one server on SQLite."""
+    with ExitStack() as stack:
+        where = ["--data", str(folder / "data")]
+        if nodes:
+            database, bus = stack.enter_context(own_postgres()).new_database(), stack.enter_context(Nats(folder))
+            where = ["--database", database, "--bus", bus.url]
+        yield [stack.enter_context(Node(folder / "salon.log", *where)) for _ in range(nodes or 1)]
+    print((folder / "salon.log").read_text().count(" ERROR "), "errors in the salon's log")
+
+
+def setups(asked: argparse.Namespace) -> list[dict[str, Any]]:
+    terms = {"seats": SEATS, "public": asked.public, "clock": 300 if asked.public else None}
+    return [{"game": game, **terms} for game in itertools.islice(itertools.cycle(asked.games), asked.tables)]
+
+
+async def spend(crowd: Crowd, servers: Sequence[Node], moves_each: int) -> tuple[int, float]:
+    """How many moves were made, and in how many of the servers' CPU-seconds."""
+    moves, seconds = crowd.moves, sum(server.cpu_seconds() for server in servers)
+    await crowd.play(lambda: moves_each)
+    return crowd.moves - moves, sum(server.cpu_seconds() for server in servers) - seconds
+
+
+async def cost(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:
+    await crowd.gather(setups(asked), Party)
+    await crowd.play(lambda: crowd.rng.randrange(STAGGER))
+    with Node(folder / "bare.log", command=BARE) as bare, closing(Crowd([bare.port])) as yardstick:
+        await yardstick.gather(setups(asked), BareParty)
+        each = max(1, MOVES_A_SPELL // asked.tables)
+        spells = [(await spend(crowd, servers, each), await spend(yardstick, [bare], each)) for _ in range(SPELLS)]
+    ours, theirs = (sum(moves for moves, _ in side) / sum(cpu for _, cpu in side) for side in zip(*spells, strict=True))
+    print(f"salon {ours:,.0f} moves a CPU-second, bare broadcast {theirs:,.0f}: {ours / theirs:.2f}×")
+    print(f"{crowd.bytes / crowd.moves / SEATS:,.0f} bytes a seat a move; {crowd.matches} matches finished")
+
+
+async def latency(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:
+    def megabytes() -> float:
+        return sum(server.megabytes() for server in servers)
+
+    empty = megabytes()
+    await crowd.gather(setups(asked), Party)
+    await crowd.play(lambda: crowd.rng.randrange(STAGGER))
+    with closing(Crowd(crowd.ports)) as thinkers:
+        terms = {"seats": SEATS, "bots": "usta", "pace": "instant"}
+        await thinkers.gather(({"game": each["game"], **terms} for each in setups(asked)[: asked.bots]), AmongBots)
+        for party in thinkers.parties:
+            party.owe([0])
+        gc.freeze()  # The generator's own pauses would count against the server.
+        everything: list[float] = []
+        for minute in range(1, asked.minutes + 1):
+            crowd.latencies, began, cpu = [], perf_counter(), sum(server.cpu_seconds() for server in servers)
+            await crowd.keep_time(asked.rate, 60)
+            seconds, cpu = perf_counter() - began, sum(server.cpu_seconds() for server in servers) - cpu
+            pace = f"{len(crowd.latencies) / seconds:,.0f} moves a second on {cpu / seconds:.0%} of a core"
+            print(f"minute {minute}: {pace}, {spread(crowd.latencies)}, {megabytes():.1f} MB", flush=True)
+            everything += crowd.latencies
+    sockets = asked.tables * SEATS
+    print(f"{sockets:,} sockets: {spread(everything)}; {crowd.matches} matches finished")
+    print(f"{(megabytes() - empty) / sockets * 1000:.0f} MB a thousand sockets, beside {empty:.0f} MB when empty")
+    if asked.bots:
+        print(f"the people among ustas made {thinkers.moves} moves, with {len(thinkers.errors)} errors")
+
+
+def spread(latencies: list[float]) -> str:
+    cuts = statistics.quantiles(latencies, n=100)
+    return f"p50 {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms, worst {max(latencies) * 1000:.0f} ms"
+
+
+async def length(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:
+    await crowd.gather([{"game": "koz_maca", "options": {"deals": DEALS}}] * asked.tables, Party)
+    for first in range(1, DEALS, DEALS_A_PART):
+        sent = crowd.bytes
+        moves, cpu = await spend(crowd, servers, DEALS_A_PART * MOVES_A_DEAL)
+        each = f"{cpu / moves * 1e6:.0f} µs and {(crowd.bytes - sent) / moves / SEATS:,.0f} bytes a seat"
+        print(f"deals {first} to {first + DEALS_A_PART - 1}: {each} a move")
+
+
+RUNS = {"cost": cost, "latency": latency, "length": length}
+
+
+async def main(asked: argparse.Namespace) -> None:
+    with (
+        tempfile.TemporaryDirectory(prefix="kahvehane-") as scratch,
+        salon(folder := Path(scratch), asked.nodes) as servers,
+        closing(Crowd([server.port for server in servers], asked.lean)) as crowd,
+    ):
+        await RUNS[asked.run](asked, folder, crowd, servers)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("run", choices=RUNS)
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--games", nargs="+", default=GAMES, help="those in which every seat sees every move")
+    parser.add_argument("--public", action="store_true", help="counted matches, with clocks")
+    parser.add_argument("--lean", action="store_true", help="ask for lean snapshots, as the browser does")
+    parser.add_argument("--nodes", type=int, default=0, help="so many on PostgreSQL and NATS, instead of SQLite")
+    parser.add_argument("--rate", type=float, default=1000, help="moves a second, for latency")
+    parser.add_argument("--minutes", type=int, default=1, help="for latency")
+    parser.add_argument("--bots", type=int, default=0, help="for latency, more tables with three ustas and no pauses")
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 1 << 16), most_files))
+    uvloop.run(main(parser.parse_args()))
