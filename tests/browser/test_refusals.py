@@ -26,7 +26,7 @@ def test_a_move_that_meets_a_limit_is_sent_again_by_itself(seated_at):
 
         page.on_message(pass_on)
 
-    ayse.page.route_web_socket("**/live", refuse_the_first_move)
+    ayse.page.route_web_socket("**/live?lean", refuse_the_first_move)
     ayse.page.reload()
     ayse.drag(ayse.card("TH"), ayse.spot("[data-stage]", down=0.4))
     assert eventually(lambda: ayse.page.evaluate("1") and ayse.look()["trick"])["cards"] == ["TH"]
@@ -39,7 +39,7 @@ def test_a_move_that_meets_a_limit_is_sent_again_by_itself(seated_at):
 
 def test_refusals_are_put_into_words_and_nothing_inline_runs(visit, salon):
     ayse = visit(salon.url)
-    for path, error in (("**/lobby/live", "too_many"), ("**/tables/*/live", "too_many_watchers")):
+    for path, error in (("**/lobby/live", "too_many"), ("**/tables/*/live?lean", "too_many_watchers")):
         ayse.page.route_web_socket(path, lambda page, error=error: page.send(json.dumps({"error": error})))
     ayse.page.route("**/api/guests", lambda call: call.fulfill(status=429, json={"error": "too_many"}))
     ayse.page.reload()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.server import eventually
+from tests.support.server import eventually, whole
 
 PHONE, SIDEWAYS, DESKTOP = (360, 740), (740, 360), (1440, 900)
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
@@ -54,7 +54,7 @@ class Visitor:
 
     def _receive(self, text):
         if "view" in (frame := json.loads(text)):
-            self.frames.append(frame)
+            self.frames.append(whole(frame, self.frames[-1] if self.frames else {}))
 
     @property
     def view(self):

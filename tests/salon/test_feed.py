@@ -11,18 +11,13 @@ from kahvehane import GAMES, Match
 from kahvehane.salon.views import SPECTATORS, Views
 from tests.salon.test_table import move, shown
 from tests.support.matches import random_play, tables
+from tests.support.server import whole
 
 pytestmark = pytest.mark.anyio
 
 
 def plain(value):
     return json.loads(to_json(value))
-
-
-def whole(lean, last):
-    for key, count in lean.pop("kept", {}).items():
-        lean["view"][key] = last["view"][key][:count] + lean["view"][key]
-    return last | lean
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), list(tables()))

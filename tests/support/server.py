@@ -126,6 +126,13 @@ def receive(socket):
     return json.loads(socket.recv(30))
 
 
+def whole(lean, last):
+    """A lean snapshot, with what it leaves out taken from the one before."""
+    for key, count in lean.pop("kept", {}).items():
+        lean["view"][key] = last["view"][key][:count] + lean["view"][key]
+    return last | lean
+
+
 def last_words(socket):
     """The error with which the server closes a socket, and the code."""
     with suppress(ConnectionClosed):
