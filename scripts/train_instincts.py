@@ -19,7 +19,7 @@ from kahvehane.bots.tricks import altmisalti_deal as sixty_six
 from kahvehane.bots.tricks import altmisalti_instinct
 
 ROUND = 1000
-FIRST_RATE, LAST_RATE = 0.01, 0.0003
+FIRST_RATE, LAST_RATE = 0.04, 0.0005
 LEAST_CARE = 0.01
 SIXTY_SIX_SLACK, DOMINO_SLACK = 0.25, 2.5
 """In each game's points: a move gets e times less care, and is played that much less, for such a loss of appeal."""
@@ -56,7 +56,7 @@ def play_sixty_six(weights: Array, rate: float, seed: int) -> None:
         while order[sixty_six.TURN_UP_PLACE] >= sixty_six.SUIT:
             shuffle(order, 0, sixty_six.CARDS, dice)
         deal = sixty_six.dealt(order, 0, 1)
-        while deal[sixty_six.TURN] != sixty_six.NONE and not deal[sixty_six.STRICT]:
+        while altmisalti_instinct.is_guesswork(deal):
             left = sixty_six.sensible(deal)
             chosen, count = first(left), size(left)
             if count > 1:
@@ -100,8 +100,8 @@ def play_domino(weights: Array, rate: float, seed: int) -> None:
 
 
 GAMES = {
-    "altmisalti": (play_sixty_six, altmisalti_instinct, 250_000),
-    "domino": (play_domino, domino_instinct, 1_200_000),
+    "altmisalti": (play_sixty_six, altmisalti_instinct, 230_000),
+    "domino": (play_domino, domino_instinct, 1_000_000),
 }
 
 

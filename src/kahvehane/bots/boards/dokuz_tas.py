@@ -23,7 +23,7 @@ from kahvehane.protocol.levels import Level
 
 KERNELS = (search,)
 
-WORK = 8_000_000
+WORK = 10_000_000
 """About one for each position judged."""
 A_REPEAT, A_MILL_NOW = 10, 25
 WHIM, OPENING_WHIM, OPENING_STONES = 2, 12, 6

@@ -1,6 +1,6 @@
 """66. The çırak goes by rules of thumb, the kalfa by a learned instinct, and the usta plays out the likely deals."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import numpy as np
@@ -29,14 +29,15 @@ from kahvehane.bots.tricks.altmisalti_deal import (
     best_marriage,
     sensible,
 )
-from kahvehane.bots.tricks.altmisalti_instinct import instinct, masters
+from kahvehane.bots.tricks.altmisalti_instinct import instinct, is_guesswork, masters
 from kahvehane.bots.tricks.altmisalti_worlds import Worlds, try_moves, weights
 from kahvehane.games.tricks.altmisalti import GOAL, AltmisaltiView
 from kahvehane.protocol.levels import Level
 
 KERNELS = (try_moves,)
 
-PLAYOUTS = 30_000
+PLAYOUTS = 50_000
+"""Half as many of a closed deal, where each is solved."""
 LEAST_WORLDS = 40
 KALFAS_WORLDS = 12
 FINALISTS = 3
@@ -90,8 +91,8 @@ def worth_of_gains(view: AltmisaltiView) -> Array:
     return np.array(chances + A_GAME_POINT * GAINS)
 
 
-def worlds_for(playouts: float, moves: list[str]) -> int:
-    return max(LEAST_WORLDS, round(playouts / len(moves)))
+def _worlds_for(deal: Array, effort: float, moves: list[str]) -> int:
+    return max(LEAST_WORLDS, round(PLAYOUTS * effort / (2 if deal[STRICT] else 1) / len(moves)))
 
 
 def choose(view: AltmisaltiView, level: Level, effort: float, rng: Random) -> str:
@@ -104,19 +105,20 @@ def choose(view: AltmisaltiView, level: Level, effort: float, rng: Random) -> st
     if level == "cirak" or len(moves) == 1:
         return moves[0]
     if level == "kalfa":
-        if deal[STRICT]:
+        if not is_guesswork(deal):
             return moves[int((worlds.results(moves, KALFAS_WORLDS) @ GAINS).argmax())]
         liked = instinct(deal, weights())
         return next(move for move in moves if number[move] == liked)
-    worth, playouts = worth_of_gains(view), PLAYOUTS * effort / 2
-    heats = worlds.results(moves, worlds_for(playouts, moves)) @ worth
+    worth, count = worth_of_gains(view), partial(_worlds_for, deal, effort / 2)
+    heats = worlds.results(moves, count(moves)) @ worth
     finalists = sorted(np.argsort(-heats.round(6), kind="stable")[:FINALISTS])
     moves = [moves[nth] for nth in finalists]
-    final = worlds.results(moves, worlds_for(playouts, moves)) @ worth
+    final = worlds.results(moves, count(moves)) @ worth
     return moves[int((heats[finalists] + final).round(6).argmax())]
 
 
 def appraise(view: AltmisaltiView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """In game points, with the rival's counted against the seat."""
-    results = Worlds(view, rng).results(moves, worlds_for(PLAYOUTS * effort / 2, moves))
+    worlds = Worlds(view, rng)
+    results = worlds.results(moves, _worlds_for(worlds.deal, effort / 2, moves))
     return list(results @ GAINS / results[0].sum())

@@ -1,4 +1,4 @@
-"""How 66 is played at a glance while the stock is open, by a seat that sees only its own cards.
+"""How 66 is played at a glance by a seat that sees only its own cards.
 
 A move's appeal, in game points, is a sum of weights: one for each of its traits. `scripts/train_instincts.py` learns
 the weights by self-play.
@@ -22,6 +22,7 @@ from kahvehane.bots.tricks.altmisalti_deal import (
     PACK,
     POINTS,
     QUEEN,
+    STAKE,
     STOCK_TOP,
     STRICT,
     SUIT,
@@ -41,9 +42,11 @@ from kahvehane.bots.tricks.altmisalti_deal import (
 from kahvehane.games.tricks.altmisalti import GOAL
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
-LEADING, REPLYING, CLOSING, DRAWING = range(4)
+# The kinds of move. A lead and a reply are each of three: with the stock open, by the closer, and by the other.
+LEADING, REPLYING, CLOSING, DRAWING = 0, 3, 6, 7
 TRAITS, VALUES = 7, 512
-SHAPE = (TRAITS, 4 * VALUES)
+SHAPE = (TRAITS, (DRAWING + 1) * VALUES)
+LAST_CARDS = 3
 STEPS = 13
 
 Traits = tuple[int, int, int, int, int, int, int]
@@ -106,22 +109,31 @@ def traits(deal: Array, move: int) -> tuple[int, Traits]:
     face, mate_is = _face(card), 0 if hand & mate else 1 if unseen & mate else 2 if deal[GONE] & mate else 3
     length, trumps = min(size(hand & SUIT_OF[card]), 4) - 1, min(size(hand & TRUMPS), 3)
     higher = min(size(unseen & ABOVE[card]), 2)
+    role = 0 if not deal[STAKE] else 1 if (deal[STAKE] < 0) == seat else 2
     if led == NONE:
-        return LEADING * VALUES, (
+        if role:
+            power = (card < SUIT) * 2 + (higher > 0)
+            in_reach = tally % TOOK + masters(hand, unseen)[1]
+            plan = ((power * 4 + trumps) * 4 + min(size(unseen & TRUMPS), 3)) * 6 + size(unseen & SUIT_OF[card])
+            timing = (power * STEPS + _step(tally + POINTS[card])) * 7 + _step(in_reach) // 2
+        else:
+            plan = ((face * 4 + trumps) * 2 + (higher > 0)) * 2 + tally // TOOK
+            timing = (face * 6 + first(deal[TURN_UP])) * 6 + draws
+        return (LEADING + role) * VALUES, (
             (face * 4 + mate_is) * 6 + draws,
             (face * 4 + length) * 6 + size(unseen & SUIT_OF[card]),
             (face * 3 + higher) * 6 + size(unseen & TRUMPS),
             (face * 3 + higher) * STEPS + _step(tally),
             (face * STEPS + _step(other)) * 2 + other // TOOK,
-            ((face * 4 + trumps) * 2 + (higher > 0)) * 4 + min(size(hand & 0b110000), 1) * 2 + tally // TOOK,
-            (face * 6 + first(deal[TURN_UP])) * 6 + draws,
+            plan,
+            timing,
         )
     wins, trick = BEATERS[led] >> card & 1, POINTS[led] + POINTS[card]
     way, rest = wins * (1 + (card < SUIT)), hand ^ 1 << card
     own, rivals = tally + wins * trick, other + (1 - wins) * trick
     in_sight = own % TOOK + best_marriage(rest)
     in_reach = in_sight + masters(rest & TRUMPS, unseen)[1]
-    return REPLYING * VALUES, (
+    return (REPLYING + role) * VALUES, (
         ((face * 4 + mate_is) * 2 + wins) * 3 + draws // 2,
         (face * 12 + _face(led)) * 2 + wins,
         ((way * STEPS + _step(in_sight)) * 3 + best_marriage(rest) // 20) * 2 + tally // TOOK,
@@ -157,8 +169,19 @@ def instinct(deal: Array, weights: Array) -> int:
 
 
 @compilable
+def is_guesswork(deal: Array) -> bool:
+    """Until the stock is gone, or a closed deal is down to its last cards.
+
+    Solving a deal from its closing on would let the closer see the rival's hand, and make closing look too good.
+    """
+    if deal[TURN] == NONE:
+        return False
+    return not deal[STRICT] or (deal[STAKE] != 0 and size(deal[HAND + deal[TURN]]) > LAST_CARDS)
+
+
+@compilable
 def finish(deal: Array, order: Array, weights: Array) -> int:
-    """Seat 0's game points less seat 1's, with instinct playing until suit must be followed, and exact play after."""
-    while deal[TURN] != NONE and not deal[STRICT]:
+    """Seat 0's game points less seat 1's, with instinct playing while it is guesswork, and exact play after."""
+    while is_guesswork(deal):
         play(deal, order, instinct(deal, weights))
     return exact(deal, order)

@@ -34,11 +34,12 @@ from kahvehane.bots.tricks.altmisalti_deal import (
     TURN,
     TURN_UP_PLACE,
     dealt,
+    exact,
     legal,
     play,
     sensible,
 )
-from kahvehane.bots.tricks.altmisalti_instinct import WEIGHTS, appeal, finish
+from kahvehane.bots.tricks.altmisalti_instinct import WEIGHTS, appeal, finish, is_guesswork
 from kahvehane.engine.cards import SUITS
 from kahvehane.games.tricks.altmisalti import AltmisaltiView
 
@@ -160,7 +161,7 @@ def lacked_by(reply: int, led: int) -> int:
 @compilable
 def _likelihood(deal: Array, move: int, weights: Array) -> float:
     moves, chosen, total = sensible(deal), 0.0, 0.0
-    is_judged = moves & moves - 1 and not deal[STRICT]
+    is_judged = moves & moves - 1 and is_guesswork(deal)
     while moves:
         each = first(moves)
         moves &= moves - 1
@@ -199,5 +200,5 @@ def try_moves(
         for nth in range(len(moves)):
             deal = now.copy()
             play(deal, order, moves[nth])
-            results[nth, finish(deal, order, weights) + MOST] += 1
+            results[nth, MOST + (exact(deal, order) if now[STRICT] else finish(deal, order, weights))] += 1
     return results
