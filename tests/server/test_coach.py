@@ -24,4 +24,6 @@ def test_a_hint_reaches_only_its_asker_and_a_review_only_one_who_played(salon):
     review = eventually(lambda: (got := ayse.ok("GET", f"{table}/review?match=1"))["done"] == got["total"] and got)
     lines = ayse.ok("GET", f"{table}/record")["moves"]
     assert review["total"] == sum(line.startswith("0 ") for line in lines)
+    assert review["failed"] == 0
+    assert len(review["decisions"]) == review["total"] * 3 // 4
     assert all(lines[each["number"] - 1] == f"0 {each['played'][0]}" for each in review["decisions"])
