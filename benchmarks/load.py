@@ -1,6 +1,6 @@
 """Real matches over real WebSockets, against a salon of its own on loopback: python benchmarks/load.py RUN
 
-cost     moves a CPU-second at saturation, in alternate spells with a bare broadcast on the same stack
+cost     moves a CPU-second at saturation, in alternate spells with bare broadcasts on the same stack
 latency  from a move's due time to the last seat's update, at a steady rate; and memory, minute by minute
 length   the cost of a move early and late in a long match
 """
@@ -24,7 +24,8 @@ from rig.services import Nats, Node, own_postgres
 
 GAMES = ["koz_maca", "pisti", "okey"]
 BARE = (sys.executable, str(Path(__file__).with_name("rig") / "bare.py"))
-SPELLS, MOVES_A_SPELL = 4, 8_000
+YARDSTICKS = {"a bare broadcast of a view": ["--views"], "a bare broadcast of a few words": []}
+SPELLS, MOVES_A_SPELL, MOST_BARE_TABLES = 3, 6_000, 200
 STAGGER = 56
 """Each table first plays up to so many moves, so that they are not all at the cheap start of a deal."""
 DEALS, MOVES_A_DEAL, DEALS_A_PART = 25, 56, 5
@@ -57,12 +58,20 @@ async def spend(crowd: Crowd, servers: Sequence[Node], moves_each: int) -> tuple
 async def cost(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:
     await crowd.gather(setups(asked), Party)
     await crowd.play(lambda: crowd.rng.randrange(STAGGER))
-    with Node(folder / "bare.log", command=BARE) as bare, closing(Crowd([bare.port])) as yardstick:
-        await yardstick.gather(setups(asked), BareParty)
-        each = max(1, MOVES_A_SPELL // asked.tables)
-        spells = [(await spend(crowd, servers, each), await spend(yardstick, [bare], each)) for _ in range(SPELLS)]
-    ours, theirs = (sum(moves for moves, _ in side) / sum(cpu for _, cpu in side) for side in zip(*spells, strict=True))
-    print(f"salon {ours:,.0f} moves a CPU-second, bare broadcast {theirs:,.0f}: {ours / theirs:.2f}×")
+    sides = {"the salon": (crowd, servers)}
+    with ExitStack() as stack:
+        for name, options in YARDSTICKS.items():
+            bare = stack.enter_context(Node(folder / "bare.log", *options, command=BARE))
+            sides[name] = stack.enter_context(closing(Crowd([bare.port]))), [bare]
+            # The generator's files would not reach to as many sockets again; fewer only flatter a yardstick.
+            await sides[name][0].gather(setups(asked)[:MOST_BARE_TABLES], BareParty)
+        spells = [
+            [await spend(its, at, max(1, MOVES_A_SPELL // len(its.parties))) for its, at in sides.values()]
+            for _ in range(SPELLS)
+        ]
+    rates = [sum(moves for moves, _ in side) / sum(cpu for _, cpu in side) for side in zip(*spells, strict=True)]
+    for name, rate in zip(sides, rates, strict=True):
+        print(f"{name}: {rate:,.0f} moves a CPU-second; the salon makes {rates[0] / rate:.2f}× that")
     print(f"{crowd.bytes / crowd.moves / SEATS:,.0f} bytes a seat a move; {crowd.matches} matches finished")
 
 

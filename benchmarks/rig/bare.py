@@ -1,4 +1,7 @@
-"""The yardstick: the salon's stack with nothing in it. One client's message becomes a short one to each of four."""
+"""The yardstick: the salon's stack with nothing in it. One client's message becomes one to each of four.
+
+Those are a few words, or with `--views` a fixed snapshot of a trick game, encoded for each as any server would.
+"""
 
 import argparse
 import json
@@ -8,6 +11,9 @@ import uvicorn
 from fastapi import FastAPI, WebSocket
 
 SEATS = 4
+TRICKS = [{"leader": 1, "cards": ["7H", "KH", "2H", "AH"], "winner": 0}] * 6
+VIEW = {"legal": ["play 7S", "play QS"], "hand": ["7S", "QS", "3D", "8D", "JD", "4C", "KC"], "tricks": TRICKS}
+SNAPSHOT = {"over": False, "view": VIEW | dict.fromkeys(("hand_sizes", "taken", "bids", "scores"), (3, 2, 4, 1))}
 
 app = FastAPI()
 rooms = defaultdict[str, dict[int, WebSocket]](dict)
@@ -19,6 +25,8 @@ async def health() -> None:
 
 
 def frame(seat: int, version: int) -> str:
+    if asked.views:
+        return json.dumps({"version": version, "ticket": str(version) if version % SEATS == seat else None, **SNAPSHOT})
     ticket = f'"{version}"' if version % SEATS == seat else "null"
     return f'{{"version":{version},"ticket":{ticket},"over":false,"view":{{"legal":["go"]}}}}'
 
@@ -37,5 +45,6 @@ async def live(socket: WebSocket, room: str, seat: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int)
-    port = parser.parse_args().port
-    uvicorn.run(app, port=port, ws="websockets-sansio", ws_per_message_deflate=False, log_level="warning")
+    parser.add_argument("--views", action="store_true")
+    asked = parser.parse_args()
+    uvicorn.run(app, port=asked.port, ws="websockets-sansio", ws_per_message_deflate=False, log_level="warning")
