@@ -176,3 +176,15 @@ def test_a_match_prints_its_sheet_and_no_hidden_piece_within_a_terminals_width(g
             assert max(map(len, text.splitlines())) <= 100
             assert set(match.view(viewer).get("hand", ())) <= set(text.split())
             assert not (ORACLES[game].hidden and hidden_from(match, viewer) & set(text.replace(",", " ").split()))
+
+
+@every_game
+def test_a_match_that_is_forked_for_every_move_goes_as_one_that_is_not_and_leaves_each_parent_as_it_was(game):
+    match = Match(game, manual_chance=True)
+    forked, played = match.fork(), 0
+    for _ in islice(random_play(match), 200):
+        lines, parent, before = match.record()["moves"][played:], forked, pickle.dumps(forked)
+        forked, played = parent.fork(), played + len(lines)
+        forked.restore(lines)
+        assert all_views(pickle.loads(before)) == all_views(parent)
+        assert all_views(forked) == all_views(match)

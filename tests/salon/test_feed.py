@@ -1,14 +1,18 @@
 """The short cuts on a move's way give just what the plain way would."""
 
+import asyncio
 import json
 import random
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 from pydantic_core import to_json
+from websockets.frames import Frame, Opcode
 
 from kahvehane import GAMES, Match
 from kahvehane.salon.views import SPECTATORS, Views
+from kahvehane.server.direct import header_for
 from tests.salon.test_table import move, shown
 from tests.support.matches import random_play, tables
 from tests.support.server import whole
@@ -69,3 +73,41 @@ async def test_a_lean_feed_does_not_grow_with_the_match(bench, game, options):
     third = len(sizes[True]) // 3
     growth = {is_lean: sum(each[-third:]) / sum(each[:third]) for is_lean, each in sizes.items()}
     assert growth[True] < 1.15 < growth[False]
+
+
+async def test_frames_keep_their_order_when_an_outlet_chokes_and_clears(bench):
+    table, people = await bench.seat("koz_maca", 4)
+    sent, clear = [], asyncio.Event()
+    outlet = SimpleNamespace(is_clear=clear.is_set, write=lambda text: sent.append(("direct", json.loads(text))))
+
+    async def push(feed):
+        while True:
+            text = await feed.next()
+            await clear.wait()
+            sent.append(("queued", json.loads(text)))
+
+    with table.watch(None, outlet=outlet) as feed:
+        pushing = asyncio.create_task(push(feed))
+        for person, change in zip(people, (clear.set, clear.clear, clear.clear, clear.set), strict=True):
+            change()
+            await move(table, person, "bid 3")
+        pushing.cancel()
+    assert [frame["view"]["bids"].count(3) for _, frame in sent] == [0, 1, 2, 3, 4]
+    assert [way for way, _ in sent] == ["queued", "direct", "queued", "queued", "direct"]
+
+
+async def test_an_outlet_that_fails_ends_its_own_feed_and_no_other(bench):
+    table, (ayse, *_) = await bench.seat("koz_maca", 4)
+    broken = SimpleNamespace(is_clear=lambda: True, write=lambda text: 1 / 0)
+    with table.watch(None, outlet=broken) as failing, table.watch(None) as other:
+        await failing.next()
+        waiting = asyncio.create_task(failing.next())
+        assert await move(table, ayse, "bid 3")
+        assert [(await shown(other))["view"]["bids"][0] for _ in range(2)] == [None, 3]
+        with pytest.raises(ZeroDivisionError):
+            await waiting
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])
+def test_a_frame_written_directly_is_the_one_that_the_library_would_write(length):
+    assert header_for(length) + bytes(length) == Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)

@@ -38,6 +38,22 @@ class View(TypedDict):
     winners: list[int]
 
 
+_UNCHANGING = frozenset((int, bool, str, bytes, tuple, type(None), Sheet))
+
+
+class Part:
+    """A large piece of a state, which shares nothing that changes with the rest.
+
+    A salon copies the state for every move, and a part that knows its own shape does that far quicker than `pickle`.
+    """
+
+    def copy(self) -> Self:
+        """Here each list is copied, but not what is in it."""
+        twin = object.__new__(type(self))
+        vars(twin).update({name: value.copy() if type(value) is list else value for name, value in vars(self).items()})
+        return twin
+
+
 class State(ABC):
     """One match, as a pure state machine: no clock, no I/O, and no random numbers but those handed to `chance`.
 
@@ -133,13 +149,19 @@ class State(ABC):
         return self.options
 
     def changeable(self) -> dict[str, Any]:
-        """The attributes that a move may change in place. They do not grow with the score sheet."""
+        """The attributes that a move may change. They do not grow with the score sheet."""
         return {name: value for name, value in vars(self).items() if name not in ("sheet", "options")}
 
     def copy(self) -> Self:
-        """An independent twin."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self), **pickle.loads(pickle.dumps(self.changeable())))
+        """An independent twin. It shares tuples, so nothing inside one may ever be changed."""
+        twin, attributes, others = object.__new__(type(self)), vars(self).copy(), {}
+        for name, value in attributes.items():
+            if type(value) not in _UNCHANGING and name != "options":
+                if isinstance(value, Part):
+                    attributes[name] = value.copy()
+                else:
+                    others[name] = value
+        vars(twin).update(attributes, **pickle.loads(pickle.dumps(others)))
         return twin
 
 

@@ -14,7 +14,7 @@ from kahvehane.engine.game import Game
 from kahvehane.protocol.coach import Hint
 from kahvehane.salon.coach import Coach
 from kahvehane.salon.duties import Duties, has_duties
-from kahvehane.salon.feed import Feed, Frame
+from kahvehane.salon.feed import Feed, Frame, Outlet
 from kahvehane.salon.house import House, Tasks
 from kahvehane.salon.notices import Notice, frames_of, read_notice, restored, write_notice
 from kahvehane.salon.playing import play, settle
@@ -62,9 +62,9 @@ class Table:
         return any(feed.person and feed.person.id in self.sitting.people for feed in self._feeds)
 
     @contextmanager
-    def watch(self, person: Person | None, lean: bool = False) -> Iterator[Feed]:
+    def watch(self, person: Person | None, lean: bool = False, outlet: Outlet | None = None) -> Iterator[Feed]:
         """The table as it stands, and then every change that this viewer can see."""
-        feed = Feed(person, lean)
+        feed = Feed(person, lean, outlet)
         feed.offer(self._frame)
         self._feeds.add(feed)
         try:

@@ -14,6 +14,7 @@ from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table import Table
 from kahvehane.salon.talk import hears
 from kahvehane.server.callers import Salon, TheSalon, identify, require, token_of, watchers_place
+from kahvehane.server.direct import outlet_of
 from kahvehane.server.problems import CLOSE_CODES, EXPECTED, TooLarge, explain
 from kahvehane.store.rows import Person
 
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 @router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket, code: str, salon: TheSalon) -> None:
     async with _accepted(socket), _at_table(socket, salon, code) as (table, visitor, void):
-        with table.watch(visitor, lean="lean" in socket.query_params) as feed:
+        with table.watch(visitor, "lean" in socket.query_params, outlet_of(socket)) as feed:
             await _until_one_ends(_push(socket, feed), _take_moves(socket, table, feed), void=void)
 
 
@@ -99,7 +100,7 @@ async def _hang_up(socket: WebSocket) -> None:
 
 async def _push(socket: WebSocket, feed: Feed) -> None:
     while True:
-        await socket.send({"type": "websocket.send", "text": await feed.next()})
+        await socket.send_text(await feed.next())
 
 
 async def _take_moves(socket: WebSocket, table: Table, feed: Feed) -> None:

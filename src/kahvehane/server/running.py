@@ -13,10 +13,11 @@ import uvicorn
 from fastapi import FastAPI
 
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
-from kahvehane.server.connections import GuardedHttp, GuardedSocket
+from kahvehane.server.connections import GuardedHttp
+from kahvehane.server.direct import DirectSocket
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")
-GC_THRESHOLDS = (20_000, 20, 50)
+GC_THRESHOLDS = (10_000, 5, 5)
 MOST_FILES = 1 << 20
 
 
@@ -61,7 +62,7 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
     config = uvicorn.Config(
         app,
         http=GuardedHttp,
-        ws=GuardedSocket,
+        ws=DirectSocket,
         proxy_headers=False,  # Uvicorn would believe any caller on loopback; the door believes only named proxies.
         ws_per_message_deflate=False,
         # Up to here an oversized message is answered in words; beyond, the socket is closed with code 1009.

@@ -1,6 +1,6 @@
 """Blöf: shed your cards face down, truthfully or not."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -177,9 +177,6 @@ class Blof(State):
                 [Item("cards", len(hand), len(hand))] if hand else [] for hand in self.hands
             )
             self.phase, self.turn, self.winners = "scored", (), self.sheet.lowest()
-
-    def changeable(self) -> dict[str, Any]:
-        return {name: value for name, value in super().changeable().items() if name != "finished"}
 
     def view(self, seat: int | None, common: View) -> BlofView:
         return BlofView(**self.present(seat, common), finished=self.past(seat, 0))

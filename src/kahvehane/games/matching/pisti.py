@@ -85,7 +85,7 @@ class Pisti(State):
         self.turned_up = table[: jacks + 1]
         self.pile = table[jacks : jacks + 1]
         self.closed = table[jacks + 1 :] + table[:jacks]
-        self.plays: list[Play] = []
+        self.plays: tuple[Play, ...] = ()
         self.won: list[list[Card]] = [[] for _ in self.sheet.sides]
         self.first_capturer: int | None = None
         self.last_capturer: int | None = None
@@ -119,7 +119,7 @@ class Pisti(State):
         hands_empty = not any(self.hands)
         is_last_card = hands_empty and not self.stock
         play = Play(seat=seat, card=card, captured=0, pisti=0)
-        self.plays.append(play)
+        self.plays += (play,)
         self.pile.append(card)
         if len(self.pile) > 1 and captures(card, top := self.pile[-2]):
             under = len(self.pile) - 1 + self._face_down()
@@ -175,7 +175,11 @@ class Pisti(State):
 
     def view(self, seat: int | None, common: View) -> PistiView:
         sees_closed = self.phase == "scored" or (seat is not None and seat == self.first_capturer)
-        seen = {*self.turned_up, *(play["card"] for play in self.plays), *(self.closed if sees_closed else ())}
+        unseen = () if sees_closed else [card for card in self.closed if card not in self.turned_up]
+        points = [sum([CARD_POINTS.get(card, 0) for card in won if card not in unseen]) for won in self.won]
+        for play in self.plays:
+            if play["pisti"]:
+                points[self.sheet.side_of(play["seat"])] += play["pisti"]
         return PistiView(
             **common,
             phase=self.phase,
@@ -191,11 +195,7 @@ class Pisti(State):
             plays=[play.copy() for play in self.plays],
             last_capturer=self.last_capturer,
             captured=[len(won) for won in self.won],
-            points=[
-                sum(CARD_POINTS.get(card, 0) for card in won if card in seen)
-                + sum(play["pisti"] for play in self._pistis(side))
-                for side, won in enumerate(self.won)
-            ],
+            points=points,
         )
 
 

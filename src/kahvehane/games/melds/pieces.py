@@ -34,6 +34,14 @@ class Grid:
         return {face: (rank, suit) for rank, row in enumerate(self.faces) for suit, face in enumerate(row)}
 
     @cached_property
+    def order(self) -> dict[str, int]:
+        """By suit, then upwards, with jokers and false okeys last."""
+        ranks = len(self.faces)
+        return {face: suit * ranks + rank for face, (rank, suit) in self.place.items()} | dict.fromkeys(
+            (JOKER, FALSE_OKEY), 4 * ranks
+        )
+
+    @cached_property
     def melds(self) -> dict[Words, Kind]:
         """Every run and group, in its one spelling."""
         lines = [line + line[: self.wraps] for line in zip(*self.faces, strict=True)]
@@ -93,7 +101,7 @@ class Pieces:
 
     def in_order(self, hand: Iterable[str]) -> list[str]:
         """By suit, then upwards, with jokers and false okeys last."""
-        return sorted(hand, key=lambda piece: self.grid.place.get(piece, (0, 4))[::-1])
+        return sorted(hand, key=self.grid.order.__getitem__)
 
     def open_faces(self, kind: Kind, words: Sequence[str]) -> list[str]:
         """The faces that can be laid off on a meld."""

@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from reprlib import repr as brief
-from typing import Literal
+from typing import Literal, Self
 
 from typing_extensions import TypedDict
 
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Randomness, State, View
+from kahvehane.engine.game import Part, Randomness, State, View
 from kahvehane.engine.options import Options
 from kahvehane.engine.sheet import PARTNERS, Item
 from kahvehane.engine.tiles import FALSE_OKEY, TILES
@@ -43,13 +43,19 @@ class RackView(View):
     finisher: int | None
 
 
-class Racks:
+class Racks(Part):
     def __init__(self, hands: list[list[str]], stock: list[str], indicator: str | None = None) -> None:
         self.hands, self.stock, self.indicator = hands, stock, indicator
         self.discards: list[tuple[int, str]] = []
         self.takes: list[list[str]] = [[] for _ in hands]
         self.known: list[list[str]] = [[] for _ in hands]
         self.finisher: int | None = None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        for by_seat in (twin.hands, twin.takes, twin.known):
+            by_seat[:] = map(list, by_seat)
+        return twin
 
     def draw(self, seat: int) -> None:
         self.hands[seat].append(self.stock.pop(0))
@@ -123,7 +129,7 @@ class RackState(State):
             hand=[] if seat is None else self.pieces.in_order(racks.hands[seat]),
             hand_sizes=[len(hand) for hand in racks.hands],
             stock=len(racks.stock),
-            discards=[Discard(seat=thrower, piece=piece) for thrower, piece in racks.discards],
+            discards=[{"seat": thrower, "piece": piece} for thrower, piece in racks.discards],
             takes=[list(taken) for taken in racks.takes],
             known=[list(known) for known in racks.known],
             finisher=racks.finisher,

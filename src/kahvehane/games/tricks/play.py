@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from reprlib import repr as brief
 from sys import intern
+from typing import Self
 
 from typing_extensions import TypedDict
 
@@ -66,6 +67,12 @@ class TrickPlay(Position):
         self.tricks: list[Trick] = []
         """With the one on the table."""
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        if self.led:
+            twin.tricks[-1] = {**self.tricks[-1], "cards": self.tricks[-1]["cards"].copy()}
+        return twin
+
     @property
     def tricks_left(self) -> int:
         return max(hand.bit_count() for hand in self.hands)
@@ -118,7 +125,7 @@ class TrickPlay(Position):
         return IllegalMove("must_trump", f"you must play a trump, and {word} is not one")
 
     def view(self, seat: int | None, common: View) -> TrickView:
-        tricks = [Trick(leader=t["leader"], cards=list(t["cards"]), winner=t["winner"]) for t in self.tricks]
+        tricks: list[Trick] = [{**trick, "cards": trick["cards"].copy()} for trick in self.tricks]
         return TrickView(
             **common,
             dealer=self.dealer,

@@ -2,11 +2,12 @@
 
 from typing import Self
 
+from kahvehane.engine.game import Part
 from kahvehane.games.tricks.duties import Duty
 from kahvehane.games.tricks.masks import Pack
 
 
-class Position:
+class Position(Part):
     def __init__(self, pack: Pack, hands: list[int], turn: int, duty: Duty, trumps: int = 0) -> None:
         self.pack, self.hands, self.turn, self.duty, self.trumps = pack, hands, turn, duty, trumps
         self.seats = len(hands)
@@ -58,8 +59,6 @@ class Position:
 
     def holding(self, hands: list[int]) -> Self:
         """An independent twin, in which the seats hold these hands."""
-        twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if type(value) is list else value)
+        twin = self.copy()
         twin.hands = hands[: self.seats]
         return twin
