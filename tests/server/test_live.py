@@ -53,7 +53,7 @@ def test_no_frame_that_a_seat_or_a_watcher_receives_holds_a_hidden_piece(salon, 
 def test_a_lean_socket_leaves_out_what_has_not_changed(salon):
     ayse, can = Guest(salon), Guest(salon, "Can")
     table = ayse.open("koz_maca", can)
-    with ayse.socket(table, "live?lean") as hers:
+    with ayse.socket(table, query=b"lean") as hers:
         first = receive(hers)
         hers.send(json.dumps({"ticket": first["ticket"], "moves": ["bid 3"]}))
         second = receive(hers)

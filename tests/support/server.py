@@ -117,8 +117,8 @@ class Guest:
     def look(self, table):
         return self.ok("GET", table)
 
-    def socket(self, table, kind="live", **options):
-        url = str(self.http.base_url.copy_with(scheme="ws", raw_path=f"{table}/{kind}".encode()))
+    def socket(self, table, kind="live", query=None, **options):
+        url = str(self.http.base_url.copy_with(scheme="ws", path=f"{table}/{kind}", query=query))
         return connect(url, additional_headers=self._headers, proxy=None, max_queue=None, **options)
 
 
