@@ -81,7 +81,8 @@ class Saboteur:
         """Every other fault comes once among each round of kills."""
         others: list[Callable[[], Awaitable[None]]] = [self.stop_node, self.kill_bot_worker, self.fill_disk]
         if self._salon.postgres:
-            others += [self.freeze_node, self.restart_nats, self.restart_postgres, self.crash_postgres]
+            others += [self.freeze_node, self.restart_nats]
+            others += [self.freeze_postgres, self.restart_postgres, self.crash_postgres]
         for first in range(0, kills, KILLS_A_ROUND):
             faults = others + [self.kill_node] * min(KILLS_A_ROUND, kills - first)
             for fault in self._rng.sample(faults, len(faults)):
@@ -96,10 +97,10 @@ class Saboteur:
         await self._restart(self._rng.choice(self._salon.nodes), signal.SIGTERM, 0)
 
     async def freeze_node(self) -> None:
-        """For longer than its lease."""
-        (process := self._rng.choice(self._salon.nodes).process).send_signal(signal.SIGSTOP)
-        await asyncio.sleep(self._rng.uniform(7, 9))
-        process.send_signal(signal.SIGCONT)
+        await self._freeze(self._rng.choice(self._salon.nodes))
+
+    async def freeze_postgres(self) -> None:
+        await self._freeze(self._salon.postgres)
 
     async def restart_nats(self) -> None:
         await self._restart(self._salon.nats, signal.SIGKILL, 3)
@@ -128,6 +129,15 @@ class Saboteur:
             await self._restart(writer, signal.SIGQUIT, 0)
         else:
             writer.limit_files(None)
+
+    async def _freeze(self, service: Service | None) -> None:
+        """For longer than a lease, and than the salon's patience."""
+        assert service
+        try:
+            service.signal_all(signal.SIGSTOP)
+            await asyncio.sleep(self._rng.uniform(6.5, 8))
+        finally:
+            service.signal_all(signal.SIGCONT)
 
     async def _restart(self, service: Service | None, how: signal.Signals, most_seconds: float) -> None:
         assert service

@@ -3,24 +3,28 @@
 cost     moves a CPU-second at saturation, in alternate spells with bare broadcasts on the same stack
 latency  from a move's due time to the last seat's update, at a steady rate; and memory, minute by minute
 length   the cost of a move early and late in a long match
+handover how soon all of a stopped node's tables, and then a killed one's, are kept by a node that has never seen them
 """
 
 import argparse
 import gc
 import itertools
 import resource
+import signal
 import statistics
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any
 
+import psycopg
 import uvloop
 from rig.crowd import SEATS, AmongBots, BareParty, Crowd, Party
-from rig.services import Nats, Node, own_postgres
+from rig.services import Nats, Node, own_postgres, seconds_until
 
 GAMES = ["koz_maca", "pisti", "okey"]
 BARE = (sys.executable, str(Path(__file__).with_name("rig") / "bare.py"))
@@ -117,7 +121,25 @@ async def length(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers:
         print(f"deals {first} to {first + DEALS_A_PART - 1}: {each} a move")
 
 
-RUNS = {"cost": cost, "latency": latency, "length": length}
+async def handover(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:
+    first, second = servers
+    crowd.ports = [first.port]
+    await crowd.gather(setups(asked), Party)
+    await crowd.play(lambda: crowd.rng.randrange(STAGGER))
+    with psycopg.connect(first.command[first.command.index("--database") + 1], autocommit=True) as database:
+
+        def keeps_none(node: str) -> bool:
+            return not database.execute("SELECT 1 FROM tables WHERE keeper = %s LIMIT 1", [node]).rowcount
+
+        for going, how in ((first, signal.SIGTERM), (second, signal.SIGKILL)):
+            ((keeper, kept),) = database.execute("SELECT keeper, count(*) FROM tables WHERE keeper > '' GROUP BY 1")
+            going.process.send_signal(how)
+            print(f"{kept:,} tables after {how.name}: {seconds_until(partial(keeps_none, keeper)):.1f} s")
+            going.stop()
+            going.start()
+
+
+RUNS = {"cost": cost, "latency": latency, "length": length, "handover": handover}
 
 
 async def main(asked: argparse.Namespace) -> None:
@@ -140,6 +162,9 @@ if __name__ == "__main__":
     parser.add_argument("--rate", type=float, default=1000, help="moves a second, for latency")
     parser.add_argument("--minutes", type=int, default=1, help="for latency")
     parser.add_argument("--bots", type=int, default=0, help="for latency, more tables with three ustas and no pauses")
+    asked = parser.parse_args()
+    if asked.run == "handover":
+        asked.nodes, asked.public = 2, True
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 1 << 16), most_files))
-    uvloop.run(main(parser.parse_args()))
+    uvloop.run(main(asked))

@@ -47,7 +47,7 @@ class Service:
     STOP = signal.SIGTERM
 
     def __init__(self, command: Sequence[str], port: int, log: Path, **options: Any) -> None:
-        self.port, self.log, self._command, self._options = port, log, command, options
+        self.port, self.log, self.command, self._options = port, log, command, options
 
     @property
     def running(self) -> bool:
@@ -55,7 +55,7 @@ class Service:
 
     def launch(self) -> None:
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(self._command, stdout=log, stderr=log, **self._options)
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **self._options)
 
     def start(self) -> None:
         self.launch()
@@ -65,7 +65,7 @@ class Service:
         deadline = time.monotonic() + PATIENCE
         while not self._is_ready():
             if not self.running or time.monotonic() > deadline:
-                raise RuntimeError(f"{self._command[0]} did not start:\n{self.log.read_text()[-2000:]}")
+                raise RuntimeError(f"{self.command[0]} did not start:\n{self.log.read_text()[-2000:]}")
             time.sleep(0.02)
 
     def stop(self, how: signal.Signals | None = None) -> None:
@@ -73,13 +73,18 @@ class Service:
         self.process.send_signal(signal.SIGCONT)
         self.process.wait(PATIENCE)
 
+    def signal_all(self, how: signal.Signals) -> None:
+        for process in self._family():
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(how)
+
     def limit_files(self, most_bytes: int | None) -> None:
         """Make every write of its processes beyond this place in a file fail, as on a full disk; or with None, stop."""
         limit = f"--fsize={'unlimited' if most_bytes is None else most_bytes}:"
-        for process in (top := psutil.Process(self.process.pid), *top.children()):
+        for process in self._family():
             # As the user who owns it. A child may have ended since it was listed.
             setting = ["prlimit", f"--pid={process.pid}", limit]
-            subprocess.run(setting, check=process is top, capture_output=True, **self._options)
+            subprocess.run(setting, check=process.pid == self.process.pid, capture_output=True, **self._options)
 
     def __enter__(self) -> Self:
         try:
@@ -91,6 +96,10 @@ class Service:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+    def _family(self) -> list[psutil.Process]:
+        top = psutil.Process(self.process.pid)
+        return [top, *top.children()]
 
     def _is_ready(self) -> bool:
         with socket.socket() as probe:

@@ -40,6 +40,19 @@ async def test_the_lobby_lists_public_tables_that_somebody_is_at(bench):
         ]
 
 
+async def test_the_list_is_worked_out_once_for_all_who_watch_it(bench, monkeypatch):
+    board, looks = bench.tables.board, []
+    monkeypatch.setattr("kahvehane.salon.board.WATCH_SECONDS", 0.01)
+    monkeypatch.setattr(board, "_lively", lambda lively=board._lively: looks.append(1) or lively())
+    watchers = [board.watch() for _ in range(20)]
+    assert ([await anext(each) for each in watchers], len(looks)) == (["[]"] * 20, 1)
+    table, _ = await public(bench, people=1, start=False)
+    for each in watchers:
+        assert table.sitting.table.code in await anext(each)
+        await each.aclose()
+    assert board._watching is None
+
+
 async def test_play_now_fills_a_waiting_table_with_the_same_rules_before_it_opens_another(bench):
     bench.held = True
     setups = [Setup(game="tavla")] * 3 + [Setup(game="tavla", options={"target": 1})]

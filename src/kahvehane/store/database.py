@@ -8,15 +8,19 @@ from sqlalchemy import Connection, Engine, Executable, Row, Table
 from sqlalchemy.exc import SQLAlchemyError
 
 from kahvehane.store.failures import StoreUnavailable as StoreUnavailable
-from kahvehane.store.failures import reported
+from kahvehane.store.failures import reported, silence
 from kahvehane.store.writer import Write, Writer
+
+PATIENCE = 5.0
+"""For a database server that keeps its connections open and does not answer."""
 
 T = TypeVar("T")
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
-        self.writer = Writer(engine)
+        self._patience = None if engine.name == "sqlite" else PATIENCE
+        self.writer = Writer(engine, self._patience)
         self._engine = engine
 
     async def close(self) -> None:
@@ -30,7 +34,10 @@ class Database:
                 return read(connection)
 
         try:
-            return await asyncio.to_thread(run)
+            async with asyncio.timeout(self._patience):
+                return await asyncio.to_thread(run)
+        except TimeoutError:
+            raise reported(silence()) from None
         except SQLAlchemyError as error:
             raise reported(error) from None
 

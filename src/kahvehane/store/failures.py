@@ -24,6 +24,10 @@ class Unusable(Exception):
     """A salon cannot be served from this folder or database. The message says why, to the host."""
 
 
+def silence() -> SQLAlchemyError:
+    return SQLAlchemyError("it does not answer")
+
+
 def cause_of(error: Exception) -> str:
     """The driver's first line alone: those after it may quote a row, and a deal is a row."""
     return str(getattr(error, "orig", None) or error).partition("\n")[0]

@@ -20,7 +20,7 @@ SESSION = (
     "SET synchronous_commit = on",
     # A node that freezes in mid-transaction must not keep its tables' rows locked.
     "SET idle_in_transaction_session_timeout = '3s'",
-    "SET lock_timeout = '5s'",
+    "SET lock_timeout = '4s'",
     "SET client_encoding = 'UTF8'",
 )
 NO_HURRY = ("SET LOCAL idle_in_transaction_session_timeout = 0", "SET LOCAL lock_timeout = 0")

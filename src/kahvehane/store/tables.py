@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 from msgspec import convert
-from sqlalchemy import Connection, Row, Select, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, put
@@ -27,6 +27,20 @@ _AHEAD = BulkStatement(
     tables.c["code", "step"],
 )
 _TABLE_BY_CODE = select(*tables.c[_TABLE]).where(tables.c.code == bindparam("code"))
+_LATEST = select(matches).where(matches.c.table_code == bindparam("code")).order_by(matches.c.number.desc()).limit(1)
+_NUMBERED = _LATEST.where(matches.c.number == bindparam("number"))
+_LINES = (
+    select(moves.c.line)
+    .where(moves.c.match_id == bindparam("match"), moves.c.number > bindparam("after"))
+    .order_by(moves.c.number)
+)
+_COMPANY = (
+    select(chairs, people.c.nickname.label("name"), people.c.maker.is_not(None).label("program"))
+    .outerjoin(people)
+    .where(chairs.c.match_id == bindparam("match"))
+    .order_by(chairs.c.number)
+)
+"""These are built once, since a node that takes over loads thousands of tables at a time."""
 
 
 class Stored(NamedTuple):
@@ -82,17 +96,17 @@ class TableStore:
         def read(connection: Connection) -> Stored | None:
             if (table := _read_table(connection, code)) is None:
                 return None
-            match = _read_match(connection, connection.execute(_latest_match(code)).one())
+            match = _read_match(connection, connection.execute(_LATEST, {"code": code}).one())
             return Stored(table, match, _read_lines(connection, match.id, known[1] if known[0] == match.id else 0))
 
         return await self._database.read(read)
 
     async def match(self, code: str, number: int | None = None) -> tuple[MatchRow, list[str]] | None:
         """A table's match, by default its latest, with the lines of its log."""
-        query = _latest_match(code) if number is None else _latest_match(code).where(matches.c.number == number)
+        query = _LATEST if number is None else _NUMBERED
 
         def read(connection: Connection) -> tuple[MatchRow, list[str]] | None:
-            if (row := connection.execute(query).first()) is None:
+            if (row := connection.execute(query, {"code": code, "number": number}).first()) is None:
                 return None
             return _read_match(connection, row), _read_lines(connection, row.id)
 
@@ -156,24 +170,18 @@ def _read_table(connection: Connection, code: str) -> TableRow | None:
     return None if row is None else convert(tuple(row), TableRow)
 
 
-def _latest_match(code: str) -> Select[*tuple[Any, ...]]:
-    return select(matches).where(matches.c.table_code == code).order_by(matches.c.number.desc()).limit(1)
-
-
 def _read_lines(connection: Connection, match: str, after: int = 0) -> list[str]:
-    query = select(moves.c.line).where(moves.c.match_id == match, moves.c.number > after).order_by(moves.c.number)
-    return list(connection.scalars(query).all())
+    return list(connection.scalars(_LINES, {"match": match, "after": after}).all())
 
 
 def _picked(kind: Any, row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
     """Those of a dataclass's fields that a row has."""
-    return {field.name: row._mapping[field.name] for field in fields(kind) if field.name in row._mapping}
+    values = row._asdict()
+    return {field.name: values[field.name] for field in fields(kind) if field.name in values}
 
 
 def _read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
-    who = people.c.nickname.label("name"), people.c.maker.is_not(None).label("program")
-    query = select(chairs, *who).outerjoin(people).where(chairs.c.match_id == row.id)
-    found = connection.execute(query.order_by(chairs.c.number)).all()
+    found = connection.execute(_COMPANY, {"match": row.id}).all()
     company = {
         status: tuple(Chair(**_picked(Chair, each)) for each in found if each.status == status) for status in STATUSES
     }

@@ -1,7 +1,7 @@
 """The one writer. What arrives while a commit is on its way to the disk shares the next one."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from typing import Any, TypeVar
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from kahvehane.store.failures import reported
+from kahvehane.store.failures import reported, silence
 
 SECONDS_A_SHARER = 0.002
 MOST_GATHERING = 0.012
@@ -28,10 +28,11 @@ Waiting = tuple[Bulk[Any], Any, asyncio.Future[None]]
 class Writer:
     """A write may be run more than once, so it must do nothing outside its transaction."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, patience: float | None = None) -> None:
+        """Callers are told that the database is away if a commit takes over `patience` seconds. It may yet be made."""
         self.failures = 0
         """How many commits the database has been unable to make."""
-        self._engine = engine
+        self._engine, self._patience = engine, patience
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None
@@ -56,14 +57,12 @@ class Writer:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting, began = self._waiting, [], loop.time()
-            errors = await loop.run_in_executor(self._thread, self._transact, batch)
-            for (_, _, outcome), error in zip(batch, errors, strict=True):
-                if outcome.cancelled():
-                    continue
-                if error:
-                    outcome.set_exception(reported(error))
-                else:
-                    outcome.set_result(None)
+            errors = loop.run_in_executor(self._thread, self._transact, batch)
+            while self._patience and not (await asyncio.wait([errors], timeout=self._patience))[0]:
+                self.failures += 1
+                _answer(unanswered := batch + self._waiting, [silence()] * len(unanswered))
+                self._waiting = []
+            _answer(batch, await errors)
             company = len(batch) + len(self._waiting) - 1
             if (left := began + min(company * SECONDS_A_SHARER, MOST_GATHERING) - loop.time()) > 0:
                 await asyncio.sleep(left)
@@ -93,6 +92,16 @@ class Writer:
         with self._engine.begin() as connection:
             for write_all, its in items.items():
                 write_all(connection, its)
+
+
+def _answer(batch: list[Waiting], errors: Sequence[Exception | None]) -> None:
+    for (_, _, outcome), error in zip(batch, errors, strict=True):
+        if outcome.done():
+            continue
+        if error:
+            outcome.set_exception(reported(error))
+        else:
+            outcome.set_result(None)
 
 
 def _each(connection: Connection, writes: list[Write]) -> None:
