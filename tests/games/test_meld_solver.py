@@ -71,6 +71,9 @@ def test_the_most_points_and_the_most_pieces_are_exact(dealt, keep_one, data):
         points, laid = sum(map(pieces.value, melds)), tuple(sorted(used_by(pieces, melds)))
         assert not melds or (points, laid) in possible
         assert (points, len(laid))[::order] == max(((p, len(each))[::order] for p, each in possible), default=(0, 0))
+        if not must and not keep_one:
+            most = (points, len(laid))[::order][0]
+            assert [Solver(pieces, goal).lays_at_least(hand, most + more) for more in (0, 1)] == [True, False]
 
 
 @settings(max_examples=400)

@@ -123,7 +123,8 @@ class LayingState(RackState):
     def _openings(self, hand: list[str]) -> list[str]:
         """The best of each way, if it is enough."""
         thresholds = self.thresholds()
-        best = [Solver(self.pieces).melds(hand, self.debt, keep_one=True)]
+        solver = Solver(self.pieces)
+        best = [solver.melds(hand, self.debt, keep_one=True)] if solver.lays_at_least(hand, thresholds["melds"]) else []
         if "pairs" in thresholds:
             best.append(best_pairs(self.pieces, hand, self.debt, keep_one=True))
         sized = [(melds, self._opening(melds)) for melds in best if melds]

@@ -40,15 +40,15 @@ def okey_tiles(indicator: str | None) -> Pieces:
 
 def finished_rack(solver: Solver, rack: Sequence[str]) -> list[Words] | None:
     """Fourteen tiles as seven pairs, or else as runs and groups."""
-    for melds in (best_pairs(solver.pieces, rack), solver.melds(rack)):
-        if sum(map(len, melds)) == HAND:
-            return melds
-    return None
+    if 2 * len(pairs := best_pairs(solver.pieces, rack)) == HAND:
+        return pairs
+    return solver.melds(rack) if solver.lays_at_least(rack, HAND) else None
 
 
 def finishing_throws(pieces: Pieces, hand: Sequence[str]) -> list[str]:
     solver = Solver(pieces, "pieces")
-    if sum(map(len, solver.melds(hand))) < HAND and 2 * len(best_pairs(pieces, hand)) < HAND:
+    pairs = len(hand) - len({*hand, pieces.wild}) + 1  # Twins and wilds.
+    if 2 * pairs < HAND and not solver.lays_at_least(hand, HAND):
         return []
     return [tile for tile in dict.fromkeys(hand) if finished_rack(solver, without(hand, [tile]))]
 

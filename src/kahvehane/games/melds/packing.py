@@ -38,7 +38,9 @@ class Shapes:
     """All that is worked out once for a grid and a goal."""
 
     def __init__(self, grid: Grid, goal: Goal) -> None:
-        worths = [value * 128 + 1 if goal == "points" else 1024 + value for value in grid.values]
+        self.unit = 128 if goal == "points" else 1024
+        """The worth of one point or piece, which no tie-break adds up to."""
+        worths = [value * self.unit + 1 if goal == "points" else self.unit + value for value in grid.values]
         self.wraps = grid.wraps
         self.bit = {face: 1 << 8 * rank + 2 * suit for face, (rank, suit) in grid.place.items()}
         self.byte_worths = [
@@ -49,6 +51,7 @@ class Shapes:
             for faces in sorted(grid.melds, key=len, reverse=True)
             if len(faces) <= 5
         ]
+        self.dearest = max(shape.worth for shape in self.whole)
         self.starting: dict[int, list[Shape]] = {bit: [] for bit in self.bit.values()}
         for shape in self.whole:
             self.starting[shape.plain & -shape.plain].append(shape)
@@ -109,6 +112,12 @@ class Packer:
                 if rest := self._with_wilds(bag - shape.plain, wilds - shape.wilds, with_wilds, need):
                     best = shape.worth + rest[0], (shape, rest[1])
         return best
+
+    def reaches(self, bag: int, wilds: int, worth: int) -> bool:
+        # A wild adds one meld at most to those without, which settles most hands before any meld with one is listed.
+        if not self._plain(bag, worth - wilds * self.shapes.dearest - 1):
+            return False
+        return not wilds or bool(self._with_wilds(bag, wilds, self.shapes.with_wilds(bag, wilds), worth - 1))
 
     def _with_wilds(self, bag: int, wilds: int, candidates: list[Shape], need: int) -> Packing | None:
         """The best packing, if it is worth more than `need`."""

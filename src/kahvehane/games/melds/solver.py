@@ -26,6 +26,10 @@ class Solver:
             best = max(filter(None, packings), key=lambda packing: packing[0], default=None)
         return self._spelled(best[1]) if best else []
 
+    def lays_at_least(self, hand: Sequence[str], amount: int) -> bool:
+        """Whether runs and groups can reach so much of the goal. Far quicker than finding the best of them."""
+        return self._packer.reaches(*self._bag(hand), amount * self._shapes.unit)
+
     def distance(self, hand: Sequence[str], size: int) -> int:
         """How few pieces must be drawn before `size` of the hand all lie in runs and groups."""
         bag, wilds = self._bag(hand)
