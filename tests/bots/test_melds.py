@@ -60,3 +60,9 @@ def test_a_bot_opens_with_pairs_when_its_runs_are_hopeless(level):
 def test_a_bot_dives_for_a_card_that_it_can_lay(level):
     match = throw_round(play(captured_from(), "discard 9H"), 1)
     assert turn(match, level)[0] in ("take 2", "take 3", "take 4")
+
+
+def test_a_bot_keeps_the_okey_for_its_last_throw_in_101(level):
+    match = yuzbir("R11 Y11 B11 R12 Y12 B12 R13 Y13 B13 B1 B2 B3 B4 K7 K8 K9 K10 Y1 Y2 Y3 Y4 R6")
+    assert turn(match, level)[-1] == "discard R6"
+    assert match.scores[0] == -404

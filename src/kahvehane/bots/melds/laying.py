@@ -1,137 +1,178 @@
-"""How a bot plays 101, 51 and Anastra: take what it can use, open when it can, lay all it can, and throw with care."""
+"""101, 51 and Anastra by rule of thumb: take what can be used, open and lay at once, and throw with care."""
 
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass
-from random import Random
 
-from kahvehane.bots.melds.planning import Plan, Planner
-from kahvehane.bots.melds.throwing import PLAYOUTS, best_throw, promise, unseen_by
-from kahvehane.games.melds.laying import LayingView, Way, write_open
+from kahvehane.bots.melds.planning import NEAR, Plan, Planner
+from kahvehane.bots.melds.throwing import company, promise, unseen_on_table
+from kahvehane.games.melds.laying import LayingView, Way, lay_offs, write_open
 from kahvehane.games.melds.pieces import Pieces
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
-from kahvehane.protocol.levels import Level
 
-NEAR = 0.8
-"""With this share of the threshold in runs and groups, and turns to come, a bot waits rather than open with pairs."""
-FEEDING = 0.06
+A_DRAW = 2.0
+"""What a card from the stock is worth in Anastra, in points."""
+FINISHING = 25
 
 
 @dataclass
-class Player:
+class Kalfa:
     view: LayingView
     pieces: Pieces
-    pack: Sequence[str]
-    level: Level
-    effort: float
-    rng: Random
+
+    deepest_dive = 8
 
     def __post_init__(self) -> None:
-        self.hand, self.legal = self.view["hand"], self.view["legal"]
+        self.hand, self.legal, self.debt = self.view["hand"], self.view["legal"], self.view["debt"]
         self.opening = self.view["opened"][self.view["turn"][0]]
         self.turns_left = self.view["stock"] // self.view["seats"]
+        self.pile = [discard["piece"] for discard in self.view["discards"]]
+        offered: list[Way] = ["melds", "pairs"] if "pairs" in self.view["thresholds"] else ["melds"]
+        self.ways = [self.opening["way"]] if self.opening else offered
 
     def choose(self) -> str:
         if self.view["phase"] == "draw":
-            return "take" if "take" in self.legal and self.can_use(self.view["discards"][-1]["piece"]) else "draw"
-        return self.lay() or ("undo" if self.view["debt"] else f"discard {self.throw()}")
+            return self.legal[self.get()]
+        if swaps := [move for move in self.legal if move.startswith("swap")]:
+            # A wild does all that the piece could.
+            return max(swaps, key=lambda move: move.split()[1] == self.debt)
+        return self.lay() or ("undo" if self.debt else f"discard {self.throw()}")
 
-    def can_use(self, piece: str) -> bool:
-        frees_wild = any(f"*{self.pieces.face(piece)}" in meld["words"] for meld in self.view["melds"])
-        if self.opening and piece != self.pieces.wild and frees_wild:
-            return True
-        return self.plan([*self.hand, piece], piece) is not None
+    # What can be laid.
+
+    def planner(self, way: Way) -> Planner:
+        return Planner(self.pieces, self.view["melds"], way, 0 if self.opening else self.view["thresholds"][way])
+
+    def plans(self, hand: list[str], debt: str | None) -> dict[Way, Plan]:
+        """The most that each way can lay. A finish keeps a wild for last, where it can."""
+        plans = {}
+        for way in self.ways:
+            planner = self.planner(way)
+            if plan := planner.best(hand, debt):
+                if plan.finishes and self.pieces.wild in hand:
+                    plan = min(filter(None, (plan, planner.best(hand, debt, spared=1))), key=lambda each: each.cost)
+                plans[way] = plan
+        return plans
 
     def plan(self, hand: list[str], debt: str | None) -> Plan | None:
-        melds, thresholds = self.view["melds"], self.view["thresholds"]
-        if self.opening:
-            return Planner(self.pieces, melds, self.opening["way"]).best(hand, debt)
-        ways: list[Way] = ["melds", "pairs"] if "pairs" in thresholds else ["melds"]
-        plans = {}
-        for way in ways:
-            planner = Planner(self.pieces, melds, way, thresholds[way])
-            if plan := planner.best(hand, debt):
-                plans[way] = planner.cost(plan) * (2 if way == "pairs" else 1), plan
-        if list(plans) == ["pairs"] and plans["pairs"][0] > 0 and self.turns_left > 1:
-            points = sum(map(self.pieces.value, Solver(self.pieces).melds(hand)))
-            if points >= NEAR * thresholds["melds"]:
-                return None
-        return min(plans.values(), key=lambda costed: costed[0])[1] if plans else None
+        """What is left after pairs counts double."""
+        plans = self.plans(hand, debt)
+        only_pairs = not self.opening and list(plans) == ["pairs"] and not plans["pairs"].finishes
+        if not plans or (only_pairs and self.turns_left > 1 and self.has_in_melds(hand, NEAR)):
+            return None
+        return plans[min(plans, key=lambda way: plans[way].cost * (2 if way == "pairs" else 1))]
+
+    def has_in_melds(self, hand: list[str], share: float) -> bool:
+        """Of the threshold."""
+        return Solver(self.pieces).lays_at_least(hand, round(share * self.view["thresholds"]["melds"]))
+
+    def frees_wild(self, piece: str) -> bool:
+        stood_in = (f"*{self.pieces.face(piece)}" in meld["words"] for meld in self.view["melds"])
+        return bool(self.opening) and piece != self.pieces.wild and any(stood_in)
+
+    def taking(self, depth: int) -> tuple[list[str], str]:
+        """The hand and the debt."""
+        return self.hand + self.pile[-depth:], self.pile[-depth]
+
+    # Getting a piece.
+
+    def get(self) -> int:
+        """How deep to take from the discards, or 0 to draw."""
+        if self.view["game"] == "anastra" and self.opening:
+            return self._dive()
+        return int(self.frees_wild(self.pile[-1]) or self.plan(*self.taking(1)) is not None)
+
+    def _dive(self) -> int:
+        gains = {depth: self._gain(*self.taking(depth)) for depth in range(1, len(self.legal))[: self.deepest_dive]}
+        floor = (self._gain(self.hand, None) or 0) + A_DRAW
+        worthwhile = {depth: points for depth, points in gains.items() if points is not None and points > floor}
+        best_first = sorted(worthwhile, key=worthwhile.__getitem__, reverse=True)
+        return next((depth for depth in best_first[:3] if self.plan(*self.taking(depth))), 0)
+
+    def _gain(self, hand: list[str], debt: str | None) -> float | None:
+        """What laying a hand out now is worth, roughly: its melds, what fits the table, less the risk of the rest."""
+        pieces, fitting = self.pieces, set(lay_offs(self.pieces, self.view["melds"]).values())
+        if debt and debt not in fitting and company(pieces, debt, hand) < 2:
+            return None
+        melds = Solver(pieces).melds(hand, None if debt in fitting else debt, keep_one=True)
+        if debt and debt not in fitting and not melds:
+            return None
+        left = list((Counter(without(hand, used_by(pieces, melds))) - Counter(fitting)).elements())
+        # Early on, a card in hand is as likely to be laid as to be caught; near the end it is only a loss.
+        fewest = self._fewest_held()
+        risk = 1 if fewest <= 2 or self.turns_left < 2 else 0.6 if fewest <= 4 else 0.15
+        return pieces.value(hand) - (1 + risk) * pieces.value(left) + FINISHING * (len(left) <= 1)
+
+    def _fewest_held(self) -> int:
+        return min(size for seat, size in enumerate(self.view["hand_sizes"]) if seat != self.view["seat"])
+
+    # Laying.
 
     def lay(self) -> str | None:
-        """The next step of the best plan. A swap comes first, since a wild does all that the piece could."""
-        debt, wild = self.view["debt"], self.pieces.wild
-        if swaps := [move for move in self.legal if move.startswith("swap")]:
-            return max(swaps, key=lambda move: move.split()[1] == debt)
-        if (plan := self.plan(self.hand, debt)) is None:
-            return self._lay_off_wild() if debt == wild else None
+        if (plan := self.plan(self.hand, self.debt)) is None:
+            return self.lay_off_wild() if self.debt == self.pieces.wild else None
+        return self.first_move(plan) or (self.lay_off_wild() if self._must_shed_wild() else None)
+
+    def first_move(self, plan: Plan) -> str | None:
+        """The debt's, if that can come first."""
         if not self.opening:
             return write_open(plan.melds)
-        if plan.melds:
-            return "meld " + " ".join(max(plan.melds, key=lambda meld: debt in used_by(self.pieces, [meld])))
-        if plan.adds:
-            return "add {} to {}".format(*plan.adds[0])
-        return self._lay_off_wild() if self._must_shed_wild() else None
+        moves = {f"meld {' '.join(meld)}": used_by(self.pieces, [meld]) for meld in plan.melds}
+        moves |= {f"add {word} to {number}": [self.pieces.piece(word)] for word, number in plan.adds}
+        possible = (move for move in moves if move.startswith("meld") or move in self.legal)
+        return max(possible, key=lambda move: self.debt in moves[move], default=None)
 
     def _must_shed_wild(self) -> bool:
         """A wild is worth keeping while it may yet make a meld, and dear to be caught with."""
-        rivals = [size for seat, size in enumerate(self.view["hand_sizes"]) if seat != self.view["seat"]]
         plain = len(self.hand) - self.hand.count(self.pieces.wild)
-        return plain <= 2 or not self.turns_left or min(rivals) <= 4
+        return plain <= 2 or not self.turns_left or self._fewest_held() <= 4
 
-    def _lay_off_wild(self) -> str | None:
+    def lay_off_wild(self) -> str | None:
         return next((move for move in self.legal if move.startswith("add *")), None)
 
+    # Throwing.
+
     def throw(self) -> str:
-        view, pieces, hand = self.view, self.pieces, self.hand
-        plain = [piece for piece in dict.fromkeys(hand) if piece != pieces.wild]
-        candidates = [piece for piece in plain if piece not in view["playable"]] or plain
-        if len(candidates) < 2:
-            return (candidates or hand)[0]
-        solver = Solver(pieces)
-        unseen = unseen_by(view, self.pack, self.level, used_by(pieces, (meld["words"] for meld in view["melds"])))
-        by_pairs = self._goes_for_pairs(solver)
-        loose = without(hand, used_by(pieces, best_pairs(pieces, hand) if by_pairs else solver.melds(hand)))
+        plain = [piece for piece in dict.fromkeys(self.hand) if piece != self.pieces.wild]
+        candidates = [piece for piece in plain if piece not in self.view["playable"]] or plain or self.hand
+        return candidates[0] if len(set(candidates)) == 1 else self.least_wanted(candidates)
+
+    def loose(self) -> tuple[list[str], bool]:
+        """What its melds leave over; or its pairs, and then True, if it goes for those."""
+        pieces, hand, thresholds = self.pieces, self.hand, self.view["thresholds"]
+        melds, pairs = Solver(pieces).melds(hand), best_pairs(pieces, hand)
+        by_pairs = self.ways == ["pairs"]
+        if len(self.ways) > 1:
+            by_pairs = len(pairs) / thresholds["pairs"] > sum(map(pieces.value, melds)) / thresholds["melds"] + 0.15
+        return without(hand, used_by(pieces, pairs if by_pairs else melds)), by_pairs
+
+    def least_wanted(self, candidates: list[str]) -> str:
+        (loose, by_pairs), unseen = self.loose(), unseen_on_table(self.view, self.pieces)
 
         def keenness(piece: str) -> tuple[bool, float]:
-            """Until it has opened a bot needs high pieces; afterwards, or too late, they only count against it."""
-            hope = unseen[piece] if by_pairs else promise(pieces, piece, loose, unseen)
-            value = pieces.value([piece])
-            return piece not in loose, 3 * hope * bool(self.turns_left) - value if self.opening else (hope + 1) * (
-                value + 4
-            )
+            """Until it has opened a seat needs high pieces; afterwards, or too late, they only count against it."""
+            hope = unseen[piece] if by_pairs else promise(self.pieces, piece, loose, unseen)
+            value = self.pieces.value([piece])
+            worth = 3 * hope * bool(self.turns_left) - value if self.opening else (hope + 1) * (value + 4)
+            return piece not in loose, worth
 
-        candidates.sort(key=keenness)
-        playouts = PLAYOUTS.get(self.level, 0) * self.effort * min(1, (22 / len(hand)) ** 4)
-        draws = min(self.turns_left, 2 if self.opening else 4)
-        return best_throw(
-            view,
-            pieces,
+        return min(candidates, key=keenness)
+
+
+class Cirak(Kalfa):
+    """It minds its own hand. It counts nothing that has been seen, and hardly looks at the discards until it opens."""
+
+    deepest_dive = 3
+
+    def get(self) -> int:
+        if self.opening or self.pile[-1] == self.pieces.wild:
+            return super().get()
+        plan = self.plan(*self.taking(1))
+        return int(plan is not None and plan.finishes)
+
+    def least_wanted(self, candidates: list[str]) -> str:
+        (loose, _), pieces = self.loose(), self.pieces
+        sign = -1 if self.opening else 1
+        return min(
             candidates,
-            unseen,
-            draws,
-            lambda rack: self._worth(solver, rack),
-            FEEDING,
-            playouts * bool(draws),
-            self.rng,
+            key=lambda each: (each not in loose, company(pieces, each, self.hand), sign * pieces.value([each])),
         )
-
-    def _goes_for_pairs(self, solver: Solver) -> bool:
-        if self.opening:
-            return self.opening["way"] == "pairs"
-        by_melds, by_pairs = self._progress(solver, self.hand)
-        return by_pairs > by_melds + 0.15
-
-    def _progress(self, solver: Solver, rack: list[str]) -> tuple[float, float]:
-        """Towards each way of opening, where 1 is enough."""
-        thresholds = self.view["thresholds"]
-        pairs = len(best_pairs(self.pieces, rack)) / thresholds["pairs"] if "pairs" in thresholds else 0
-        return sum(map(self.pieces.value, solver.melds(rack))) / thresholds["melds"], pairs
-
-    def _worth(self, solver: Solver, rack: list[str]) -> float:
-        """About 1 for the difference between opening and not."""
-        if not self.opening:
-            by_melds, by_pairs = self._progress(solver, rack)
-            return max(0.4 * by_melds + 0.6 * (by_melds >= 1), 0.25 * by_pairs + 0.35 * (by_pairs >= 1))
-        melds = best_pairs(self.pieces, rack) if self.opening["way"] == "pairs" else solver.melds(rack)
-        left = [piece for piece in without(rack, used_by(self.pieces, melds)) if piece != self.pieces.wild]
-        return -(self.pieces.value(left) + 4 * len(left)) / 100

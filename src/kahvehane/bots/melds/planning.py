@@ -7,8 +7,10 @@ from kahvehane.games.melds.laying import Meld, Way
 from kahvehane.games.melds.pieces import Pieces, Words
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
 
-MOST_TRIED = 200
-"""Sets of lay-offs. Only a hand far too big to finish has more."""
+NEAR = 0.8
+"""With this share of the threshold in runs and groups, and turns to come, a regular does not open with pairs."""
+MOST_TRIED, BIG_HAND = 200, 22
+"""Sets of lay-offs. A bigger hand, which only a dive gives, is so much slower to solve that it gets far fewer."""
 
 Add = tuple[str, int]
 """A word, and the number of the meld that it goes on."""
@@ -18,8 +20,12 @@ Add = tuple[str, int]
 class Plan:
     melds: list[Words]
     adds: tuple[Add, ...]
-    left: list[str]
-    """What stays in hand, the discard included."""
+    cost: int
+    """What stays in hand would count, and a little for each piece. A finish is below 0, and lowest with a wild."""
+
+    @property
+    def finishes(self) -> bool:
+        return self.cost < 0
 
 
 class Planner:
@@ -28,59 +34,64 @@ class Planner:
         self.pieces, self.table, self.way, self.threshold = pieces, table, way, threshold
         self._solvers = [Solver(pieces, "pieces"), *([Solver(pieces, "points")] if threshold else [])]
 
-    def best(self, hand: list[str], debt: str | None = None) -> Plan | None:
-        """None if no opening is enough, or the debt cannot be paid."""
-        if self.threshold and self._melds(hand, debt) is None:
+    def best(self, hand: list[str], debt: str | None = None, spared: int = 0) -> Plan | None:
+        """With so many wilds kept back. None if no opening is enough, or the debt cannot be paid."""
+        kept = [self.pieces.wild] * spared
+        hand = without(hand, kept)
+        if self.threshold and self._melds(hand, debt, not kept) is None:
             return None
         plans = []
-        for adds in self._sets_of_adds(hand):
+        for adds in self._sets_of_adds(hand, not kept):
             laid_off = [self.pieces.piece(word) for word, _ in adds]
             rest = without(hand, laid_off)
-            melds = self._melds(rest, None if debt in laid_off and not self.threshold else debt)
+            melds = self._melds(rest, None if debt in laid_off and not self.threshold else debt, not kept)
             if melds is not None:
-                plans.append(Plan(melds, adds, without(rest, used_by(self.pieces, melds))))
-        return min(plans, key=self.cost, default=None)
+                left = without(rest, used_by(self.pieces, melds)) + kept
+                plans.append(Plan(melds, adds, self._cost(left, melds, adds)))
+        return min(plans, key=lambda plan: plan.cost, default=None)
 
-    def cost(self, plan: Plan) -> float:
-        """What the pieces left would count. A wild left over can nearly always be laid off, and is best thrown last."""
-        plain = [piece for piece in plan.left if piece != self.pieces.wild]
-        if len(plan.left) == 1 or (len(plain) <= 1 and self._has_room_for(len(plan.left) - 1, plan)):
+    def _cost(self, left: list[str], melds: list[Words], adds: tuple[Add, ...]) -> int:
+        """A wild left over can nearly always be laid off, and is best thrown last."""
+        plain = [piece for piece in left if piece != self.pieces.wild]
+        if len(left) == 1 or (len(plain) <= 1 and self._has_room_for(len(left) - 1, melds, adds)):
             return -2 if not plain else -1
         return self.pieces.value(plain) + 3 * len(plain)
 
-    def _has_room_for(self, wilds: int, plan: Plan) -> bool:
+    def _has_room_for(self, wilds: int, laid: list[Words], adds: tuple[Add, ...]) -> bool:
         melds = [list(meld["words"]) for meld in self.table]
-        kinds = [meld["kind"] for meld in self.table] + [self.pieces.kind(words) or "pair" for words in plan.melds]
-        for word, number in plan.adds:
+        kinds = [meld["kind"] for meld in self.table] + [self.pieces.kind(words) or "pair" for words in laid]
+        for word, number in adds:
             melds[number] = self.pieces.with_word(melds[number], word)
-        everything = zip(kinds, [*melds, *plan.melds], strict=True)
+        everything = zip(kinds, [*melds, *laid], strict=True)
         return sum(len(self.pieces.open_faces(kind, words)) for kind, words in everything) >= wilds
 
-    def _melds(self, hand: list[str], debt: str | None) -> list[Words] | None:
+    def _melds(self, hand: list[str], debt: str | None, keep_one: bool) -> list[Words] | None:
         if debt and debt not in hand:
             return None
         if self.way == "pairs":
-            melds = best_pairs(self.pieces, hand, debt, keep_one=True)
+            melds = best_pairs(self.pieces, hand, debt, keep_one)
             return melds if len(melds) >= max(self.threshold, bool(debt)) else None
+        if self.threshold and not self._solvers[-1].lays_at_least(hand, self.threshold):
+            return None
         for solver in self._solvers:
-            melds = solver.melds(hand, debt, keep_one=True)
+            melds = solver.melds(hand, debt, keep_one)
             if sum(map(self.pieces.value, melds)) >= max(self.threshold, bool(debt)):
                 return melds
         return None
 
-    def _sets_of_adds(self, hand: list[str]) -> Iterator[tuple[Add, ...]]:
+    def _sets_of_adds(self, hand: list[str], keep_one: bool) -> Iterator[tuple[Add, ...]]:
         """Depth first, so that the first sets tried lay off the most."""
         stack: list[tuple[Add, ...]] = [()]
         seen: set[tuple[str, ...]] = set()
-        tried = 0
-        while stack and tried < MOST_TRIED:
+        tried, most = 0, MOST_TRIED * min(1, BIG_HAND / max(1, len(hand))) ** 5 + 2
+        while stack and tried < most:
             adds = stack.pop()
             yield adds
             tried += 1
             rest = without(hand, (self.pieces.piece(word) for word, _ in adds))
             for more in self._next_adds(rest, adds):
                 key = tuple(sorted(f"{word} {number}" for word, number in (*adds, *more)))
-                if len(more) < len(rest) and key not in seen:
+                if len(more) + keep_one <= len(rest) and key not in seen:
                     seen.add(key)
                     stack.append((*adds, *more))
 
