@@ -2,7 +2,8 @@
 
 At a sample of the turns of each deal, every card is played out by the policy itself, and the ratings are moved towards
 the results: policy iteration, with the error weighted to the cards that the policy might play. 1,000 steps take about
-ten seconds of one core for each contract. The result replaces the contract's weights in bots/tricks/policies.npz.
+fifteen seconds of one core for each contract. The result replaces the contract's weights in bots/tricks/policies.npz,
+which have had between 1,800 and 6,000 steps, and still gain from more.
 """
 
 import argparse
@@ -40,7 +41,7 @@ DEALS, ONE_IN, MOST_CARDS = 160, 5, 20_000
 """A step's deals, the share of their turns that it learns from, and the room for those turns' cards."""
 EXPLORING, CURIOSITY = 4 * LOGIT, 0.08
 """The slips in the deals that it learns from, and the share of the weight that goes to every card alike."""
-RATE, DECAY, MOMENTUM, MEMORY, FLOOR = 0.022, 0.01, 0.9, 0.995, 1.5
+RATE, DECAY, MOMENTUM, MEMORY, FLOOR = 0.028, 0.01, 0.9, 0.995, 1.5
 """For Adam. The floor under its noise keeps rows that are seldom met from wandering."""
 
 Generator = np.random.Generator

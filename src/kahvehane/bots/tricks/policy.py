@@ -27,9 +27,9 @@ from kahvehane.bots.tricks.deals import (
 from kahvehane.bots.tricks.features import card_rows, first_row, suit_rows, threats, trick_rows
 from kahvehane.bots.tricks.network import LOGIT, POLICY, add_rows, at_rest, rating
 
-DOUBT, WHIM = 1.5 * LOGIT, 0.15
+DOUBT, WHIM = 3.0 * LOGIT, 0.45
 """Others are read as if they were vaguer than the policy, and played this share of their cards at random."""
-END_OF_RUN, INSIDE_RUN = 0.45, 0.1
+END_OF_RUN, INSIDE_RUN = 0.55, 0.25
 """How often, of several cards that play alike, a given one is picked."""
 
 

@@ -21,7 +21,7 @@ from kahvehane.protocol.levels import Level
 
 KERNELS = (stir, replay, play_out, solve)
 
-USTA_WORK, KALFA_WORK = 4_000_000, 5_000
+USTA_WORK, KALFA_WORK, LEAST_ROUND = 4_000_000, 30_000, 20_000
 """For one decision, in cards played out. The other costs below are in the same coin."""
 UPKEEP, STIRRING = 6, 14
 """Of a playout, and of a world."""
@@ -31,6 +31,8 @@ TRIES_A_CARD = 3
 """The cards that the solver tries in the time of one played out."""
 ROUNDS, FEWEST_WORLDS, MOST_WORLDS = 8, 8, 4000
 """An usta drops the choices that lag after each round. The worlds are a round's."""
+KALFA_WORLDS = {True: 20, False: 100}
+"""The most that a kalfa tries, by whether it is playing a card."""
 FINALISTS, SURE, CAUTION = 6, 2.0, 0.5
 """Beyond so many choices, a third go each round; and any goes that lags by `SURE` standard errors. The çırak's own is
 kept unless it lags by `CAUTION` of them."""
@@ -43,7 +45,8 @@ READING = 0.08
 class Search:
     def __init__(self, player: Player[Any], is_usta: bool, effort: float, rng: Random) -> None:
         self.player, self.is_usta = player, is_usta
-        self.work = max(USTA_WORK * effort, KALFA_WORK) if is_usta else KALFA_WORK
+        self.work = USTA_WORK * effort if is_usta else KALFA_WORK
+        self._most_worlds = MOST_WORLDS if is_usta else KALFA_WORLDS[player.in_play]
         self.simulations = 0
         """How many deals it has played out or solved."""
         solving = SOLVING.get(player.hand.bit_count(), 0)
@@ -51,7 +54,7 @@ class Search:
         self._rng = np.random.default_rng(rng.getrandbits(64))
         self.guess = Guess(player, rng)
         if is_usta and player.known.history:
-            self.guess.read_the_play(_afford(READING * self.work, len(player.known.history) + STIRRING))
+            self.guess.read_the_play(self._afford(READING * self.work, len(player.known.history) + STIRRING))
 
     def best(self, plans: list[str]) -> str:
         """Of plans that do equally well the earlier wins."""
@@ -79,17 +82,20 @@ class Search:
 
     def _rounds(self) -> int:
         """A round has its own overhead, so a small search has few."""
-        return max(1, min(int(self.work) // (4 * KALFA_WORK), ROUNDS), int(self.work) // USTA_WORK * ROUNDS)
+        return max(1, min(int(self.work) // LEAST_ROUND, ROUNDS), int(self.work) // USTA_WORK * ROUNDS)
+
+    def _afford(self, work: float, cost: int) -> int:
+        return min(max(int(work / cost), FEWEST_WORLDS), self._most_worlds)
 
     def _try(self, plans: Sequence[str], work: float, measure: Callable[[Array], Array]) -> Array:
         """By plan and world. Best play sees every hand and the policy errs, so in an ending each has half the say."""
         player, pack = self.player, self.player.known.pack
         cost = len(plans) * (sum(player.known.sizes[: player.seats]) + UPKEEP + self._solving) + STIRRING
         if not player.in_play:
-            starts = player.starts(self.guess.worlds(_afford(work, cost)), plans)
+            starts = player.starts(self.guess.worlds(self._afford(work, cost)), plans)
             return measure(self._play_out([(deals, 0) for deals in starts])).reshape(len(plans), -1)
         cards = np.array([player.packed(lowest(pack.copies[word_of(plan)])) for plan in plans])
-        deals = self.guess.deals(_afford(work, cost))
+        deals = self.guess.deals(self._afford(work, cost))
         played = measure(self._play_out([(deals, card) for card in cards])).reshape(len(plans), -1)
         if not self._solving:
             return played
@@ -112,10 +118,6 @@ class Search:
             play_out(deals, card, policies(), ends[number * count :])
         self.simulations += len(ends)
         return ends
-
-
-def _afford(work: float, cost: int) -> int:
-    return min(max(int(work / cost), FEWEST_WORLDS), MOST_WORLDS)
 
 
 def payoffs(player: Player[Any], deal: Array) -> Array:
