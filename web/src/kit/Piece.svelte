@@ -104,6 +104,7 @@
   }
   .advised:not(.dimmed)::after {
     background: color-mix(in srgb, var(--usta) 22%, transparent);
+    mix-blend-mode: multiply;
   }
   .advised::before {
     position: absolute;

@@ -28,6 +28,7 @@
       return { deal, first: decisions.findIndex(within), last: decisions.findLastIndex(within) };
     }),
   );
+  const roomy = $derived(bands.every(({ first, last }) => (last - first + 1) * step > 48));
 
   function goTo(index: number) {
     if (decisions.length) go(decisions[Math.max(0, Math.min(decisions.length - 1, index))]);
@@ -68,7 +69,7 @@
         <rect class={{ odd: deal % 2 }} x={LEFT + first * step} width={across} height={y(0)} />
         {#if across > 13}
           <text x={x((first + last) / 2)} y={height - 2} text-anchor="middle">
-            {across > 56 ? dealName(deal) : deal}
+            {roomy ? dealName(deal) : deal}
           </text>
         {/if}
       {/each}

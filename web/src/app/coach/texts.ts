@@ -11,7 +11,7 @@ export const t = texts({
   progress: ['Usta bakıyor: {share, number, percent}', 'The usta is looking: {share, number, percent}'],
   summary: [
     '{decisions} kararda {mistakes} hata, {cost, number, ::@@@} puan kayıp',
-    '{mistakes, plural, one {# mistake} other {# mistakes}} in {decisions}, {cost, number, ::@@@} points lost',
+    '{mistakes, plural, one {# mistake} other {# mistakes}} in {decisions} moves, {cost, number, ::@@@} points lost',
   ],
   faultless: [
     '{decisions} kararda usta kusur bulamadı. Eline sağlık!',

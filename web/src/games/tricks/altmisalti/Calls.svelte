@@ -14,7 +14,7 @@
 
   /** The middle of the bubbles' top edge, or for the viewer's own, which rise from the seat, of their foot. */
   function spotFor(own: boolean): Point {
-    if (stage.wide) return own ? { x: seats.bottom.x, y: seats.bottom.y - 58 } : { x: seats.top.x + 172, y: 12 };
+    if (stage.wide) return own ? { x: seats.bottom.x, y: seats.bottom.y - 58 } : { x: seats.top.x + 160, y: 12 };
     return { x: stage.width - 66, y: own ? layout.prompt.y - 36 : 72 };
   }
 </script>
@@ -22,7 +22,7 @@
 {#each table.players as { seat, name } (seat)}
   {const own = $derived(seat === (table.seat ?? 0))}
   {const at = $derived(spotFor(own))}
-  <div class={['spot', { own }]} role="status" style:--x={at.x} style:--y={at.y}>
+  <div class={['spot', { own, wide: stage.wide }]} role="status" style:--x={at.x} style:--y={at.y}>
     {#each said.filter((call) => call.seat === seat) as { move }, index (index)}
       {const [verb, suit] = $derived(move.split(' '))}
       <div class="paper">
@@ -43,6 +43,20 @@
   }
   .own {
     translate: -50% -100%;
+  }
+  .wide:not(.own) .paper:first-child::before,
+  .wide.own .paper:last-child::before {
+    position: absolute;
+    inset: 15px auto auto -5px;
+    width: 12px;
+    height: 12px;
+    background: inherit;
+    content: '';
+    rotate: 45deg;
+  }
+  .wide.own .paper:last-child::before {
+    z-index: -1;
+    inset: auto auto -5px calc(50% - 6px);
   }
   .paper {
     display: grid;
