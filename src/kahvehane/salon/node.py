@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
@@ -22,7 +22,7 @@ LEASE_SECONDS = 5.0
 tables' bots and clocks move to another node, and what it tries to write for them is overtaken."""
 GRACE_SECONDS = 2.5
 """After the database has been away, for the others' heartbeats to come back too."""
-TAKEN_AT_ONCE = 32
+TAKEN_AT_ONCE = 64
 SUBJECT = "left"
 
 log = logging.getLogger(__name__)
@@ -82,15 +82,18 @@ class Node:
     async def _take_over(self) -> None:
         if time.monotonic() < self._wary_until:
             return
-        orphans = list((await self._store.orphans(LEASE_SECONDS)).items())
-        random.shuffle(orphans)  # So that nodes which start on them together share them out.
-        waiting = iter([(code, keeper) for code, keeper in orphans if keeper != self._id])
-        await asyncio.gather(*(self._adopt(waiting) for _ in range(min(TAKEN_AT_ONCE, len(orphans)))))
+        tried = set[str]()
+        while True:
+            found = await self._store.orphans(LEASE_SECONDS)
+            if not (orphans := [code for code in found.keys() - tried if found[code] != self._id]):
+                return
+            # A few at random and then a new look, so that nodes which start on them together share them out.
+            tried.update(some := random.sample(orphans, min(TAKEN_AT_ONCE, len(orphans))))
+            await asyncio.gather(*(self._adopt(code, found[code]) for code in some))
 
-    async def _adopt(self, waiting: Iterator[tuple[str, str]]) -> None:
-        for code, keeper in waiting:
-            with suppress(Refusal, StoreUnavailable):  # What is still an orphan is found again in the next round.
-                await (await self._tables.wake(code)).do(partial(_taken_from, keeper))
+    async def _adopt(self, code: str, keeper: str) -> None:
+        with suppress(Refusal, StoreUnavailable):  # What is still an orphan is found again in the next round.
+            await (await self._tables.wake(code)).do(partial(_taken_from, keeper))
 
 
 def _taken_from(keeper: str, sitting: Sitting) -> Sitting | None:
