@@ -18,7 +18,8 @@ Text = Annotated[str, Field(max_length=MAX_TALK)]
 
 
 class _Request(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+    # Pydantic would keep thousands of values, such as tickets, and each pins a block of memory that is otherwise free.
+    model_config = ConfigDict(strict=True, extra="forbid", cache_strings="keys")
 
 
 class Naming(_Request):

@@ -44,7 +44,8 @@ def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool
 
 def _connect(database: Path) -> Engine:
     # Parameters stay out of error messages, and so out of logs, because a deal is one of them.
-    engine = create_engine(URL.create("sqlite", database=str(database)), hide_parameters=True)
+    # The connection that was used last is used next: a write through any other empties its cache of pages.
+    engine = create_engine(URL.create("sqlite", database=str(database)), hide_parameters=True, pool_use_lifo=True)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
