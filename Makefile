@@ -36,11 +36,12 @@ format: .venv/.installed-dev
 lock: .venv/.installed-dev
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
 
-# The system's Chromium; failing that Debian's package, and elsewhere Playwright's own build.
+# Debian's headless Chromium, which is the lightest; failing that the system's, or else Playwright's own build.
 chromium: .venv/.installed-dev
-	@command -v chromium || command -v google-chrome \
+	@command -v chromium-headless-shell \
 	|| { grep -qs '^ID=debian' /etc/os-release && sudo=$$([ "$$(id -u)" = 0 ] || echo sudo) \
-	     && $$sudo apt-get update -q && $$sudo apt-get install -qy chromium; } \
+	     && $$sudo apt-get update -q && $$sudo apt-get install -qy chromium-headless-shell; } \
+	|| command -v chromium || command -v google-chrome \
 	|| $(BIN)/playwright install --with-deps chromium
 
 # The tests start a PostgreSQL and a NATS of their own, on free ports, and need only the programs.

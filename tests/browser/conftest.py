@@ -1,8 +1,10 @@
+from functools import cache
+
 import pytest
 
 from tests.browser.visitor import PHONE, Visitor, chromium
-from tests.support.rigged import rig
-from tests.support.server import Guest
+from tests.support.rigged import rigged_copy
+from tests.support.server import Guest, Server
 
 
 @pytest.fixture(scope="module")
@@ -12,35 +14,49 @@ def browser():
         yield browser
 
 
+@pytest.fixture(scope="session")
+def salon(tmp_path_factory):
+    """The browser tests' own, since some restart it. A nickname is given out once, and the regulars have theirs."""
+    with Server(tmp_path_factory.mktemp("salon")) as server:
+        regulars(server)
+        yield server
+
+
+@cache
+def regulars(salon):
+    return [Guest(salon, name) for name in ("Ayşe", "Can", "Deniz", "Muhittin Abi", "Ece", "Fikret")]
+
+
 @pytest.fixture
 def visit(browser, request):
     """Opens a page in a browser profile of its own. A page must not throw, break the CSP or call on another host."""
-    visitors = []
+    visitors, failures = [], request.session.testsfailed
 
-    def visit(url, size=PHONE):
-        visitors.append(Visitor(browser, url, size, f"{request.node.name}-{len(visitors)}"))
+    def visit(url, size=PHONE, **manner):
+        visitors.append(Visitor(browser, url, size, f"{request.node.name}-{len(visitors)}", **manner))
         return visitors[-1]
 
     yield visit
     for visitor in visitors:
-        visitor.shoot("last")
+        visitor.shoot("last", always=request.session.testsfailed > failures)
         visitor.page.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 
 @pytest.fixture
-def seated_at(visit, own_salon):
+def seated_at(visit, salon):
     """A visitor in seat 0 of a match as it stands. The other seats are programs, which move only when a test says."""
 
-    def seated_at(match, size=PHONE):
-        guests = [Guest(own_salon, name) for name in ("Ayşe", "Can", "Deniz", "Muhittin Abi", "Ece", "Fikret")]
+    def seated_at(match, size=PHONE, salon=salon, visitor=None, **manner):
+        guests = regulars(salon)
         host, *others = guests[: match.seats]
-        table = host.open(match.game.id, *others, seats=match.seats, options=match.options)
-        code = table.rpartition("/")[2]
-        rig(own_salon, code, match.record()["moves"], match.over)
-        visitor = visit(f"{own_salon.url}/healthz", size)
-        visitor.page.context.add_cookies([{"name": "kahvehane", "value": host.token, "url": own_salon.url}])
-        visitor.page.goto(f"{own_salon.url}/t/{code}")
+        opened = host.open(match.game.id, *others, seats=match.seats, options=match.options)
+        code = rigged_copy(salon, opened.rpartition("/")[2], match.record()["moves"], match.over)
+        table, url = f"/api/tables/{code}", f"{salon.url}/t/{code}"
+        if visitor:
+            visitor.page.goto(url)
+        else:
+            visitor = visit(url, size, token=host.token, **manner)
         visitor.page.wait_for_selector("[data-stage]")
         visitor.look = lambda: host.look(table)["view"]
 
@@ -51,9 +67,3 @@ def seated_at(visit, own_salon):
         return visitor
 
     return seated_at
-
-
-@pytest.fixture
-def salon(own_salon):
-    """People in these tests type the same nicknames, which one salon gives out only once."""
-    return own_salon

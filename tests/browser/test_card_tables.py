@@ -39,11 +39,10 @@ def test_a_card_can_be_played_by_keyboard(seated_at):
     assert eventually(lambda: ayse.look()["trick"])["cards"] == ["TH"]
 
 
-def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(seated_at, own_salon):
+def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(seated_at, salon):
     ayse = seated_at(bidden())
-    own_salon.kill()
-    ayse.drag(ayse.card("TH"), ayse.spot("[data-stage]", down=0.4))
-    own_salon.start()
+    with salon.away():
+        ayse.drag(ayse.card("TH"), ayse.spot("[data-stage]", down=0.4))
     assert eventually(lambda: ayse.look()["trick"])["cards"] == ["TH"]
 
 

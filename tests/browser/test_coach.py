@@ -8,21 +8,13 @@ from tests.support.server import Guest, next_decision
 COMPILING = 240_000
 
 
-def page_of(guest, visit, url, size):
-    origin = str(guest.http.base_url).rstrip("/")
-    visitor = visit(f"{origin}/healthz", size)
-    visitor.page.context.add_cookies([{"name": "kahvehane", "value": guest.token, "url": origin}])
-    visitor.page.goto(url)
-    return visitor
-
-
 def test_a_hint_is_shown_to_its_asker_and_the_review_leads_to_the_costliest_move(visit, salon):
     guests = [Guest(salon), Guest(salon, "Can")]
     table = guests[0].open("tavla", guests[1], options={"target": 1})
     code, (first, seen) = table.rpartition("/")[2], next_decision(table, guests)
     second = guests[1 - seen["seat"]]
-    asker = page_of(first, visit, f"{salon.url}/t/{code}", SIDEWAYS)
-    other = page_of(second, visit, f"{salon.url}/t/{code}", DESKTOP)
+    asker = visit(f"{salon.url}/t/{code}", SIDEWAYS, token=first.token)
+    other = visit(f"{salon.url}/t/{code}", DESKTOP, token=second.token)
     expect(other.button("Ustaya sor")).to_be_disabled()
     other.press("Sohbet")
     asker.press("Ustaya sor")

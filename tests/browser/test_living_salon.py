@@ -1,13 +1,20 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import PLAYERS
-from tests.browser.test_matches import play_until
+from tests.browser.playing import play
 from tests.browser.visitor import DESKTOP
 from tests.support.server import Guest, play_on
 
 MARKUP = "<img src=x onerror=f()>"
+
+
+@pytest.fixture
+def salon(own_salon):
+    """These tests look at all of a salon's people and tables."""
+    return own_salon
 
 
 def link(visitor, name):
@@ -43,9 +50,7 @@ def test_from_sign_up_through_a_counted_match_to_the_leaderboard_the_replay_and_
     ayse.press("Olur")
     expect(can.page.get_by_role("timer")).to_have_count(0)
     can.press("Molayı bitir")
-    play_until(
-        lambda: all(visitor.button("Rövanş").count() for visitor in (ayse, can)), [ayse, can], PLAYERS["pisti"][0]
-    )
+    play([ayse, can], PLAYERS["pisti"][0])
 
     can.page.goto(f"{salon.url}/top/pisti")
     expect(can.page.get_by_role("listitem")).to_have_count(2)
@@ -93,7 +98,7 @@ def test_the_browser_catches_a_changed_deal_and_a_secret_that_it_was_not_promise
 
 def test_a_watcher_claims_a_bots_chair_and_a_player_who_leaves_is_warned(visit, salon):
     ayse = visit(salon.url)
-    ayse.set_table("koz_maca", button="Botlarla oyna", choices=["Herkese açık", "120 sn"])
+    ayse.set_table("koz_maca", "Ayşe", button="Botlarla oyna", choices=["Herkese açık", "120 sn"])
     can = visit(ayse.page.url)
     can.press("Botun yerine otur")
     can.page.get_by_label("Takma adın").fill("Can")

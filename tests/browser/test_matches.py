@@ -1,56 +1,74 @@
 """Two people in separate browsers, and bots, play every game to its yazboz by taps and drags."""
 
 import random
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from kahvehane import GAMES, replay
 from tests.browser.players import PLAYERS
+from tests.browser.playing import play
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.support.server import Guest
+from tests.support.server import Guest, next_decision
+
+RESTARTED = {game.family: game.id for game in GAMES.values()}.values()
+NEAR_THE_END = {
+    "king": lambda view: view["deals"] == 7,
+    "uc_bes_sekiz": lambda view: view["deals"] == 1,
+    "altmisalti": lambda view: view["deals"] == 2,
+    "pinik": lambda view: len(view["tricks"]) > 16,
+    "tavla": lambda view: min(view["pips"]) < 30,
+    **dict.fromkeys(("okey", "ellibir", "anastra"), lambda view: view["stock"] < 8 and view["phase"] == "draw"),
+}
+"""The middle of a long match is played through the HTTP API, up to here."""
 
 
-def play_until(done, visitors, player):
-    rng, last_move = random.Random(0), time.monotonic()
-    while not done():
-        for visitor in visitors:
-            if visitor.button("Devam").count():
-                visitor.shoot("deal-end")
-                visitor.press("Devam")
-            elif visitor.frames[-1]["ticket"] and player(visitor, rng):
-                last_move = time.monotonic()
-        assert time.monotonic() - last_move < 40, "the table is stuck"
+def leave_and_come_back(visitors, salon, table, near_the_end):
+    address, rng = visitors[0].page.url, random.Random(0)
+    guests = [Guest(salon, None) for _ in visitors]
+    for guest, visitor in zip(guests, visitors, strict=True):
+        guest.adopt({"token": visitor.token, "nickname": None})
+        visitor.page.goto(f"{salon.url}/healthz")
+    while True:
+        guest, seen = next_decision(table, guests)
+        if seen["over"] or near_the_end(seen["view"]):
+            break
+        guest.ok("POST", f"{table}/moves", ticket=seen["ticket"], moves=[rng.choice(seen["view"]["legal"])])
+    for visitor in visitors:
+        visitor.page.goto(address)
+        visitor.page.wait_for_selector("[data-stage]")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_match_through_a_reload_and_a_restart(visit, own_salon, game):
+def test_a_whole_match_through_a_reload_and_a_restart(visit, salon, game):
     player, short = PLAYERS[game]
-    ayse = visit(own_salon.url, PHONE)
-    ayse.set_table(game, **short)
+    ayse = visit(salon.url, PHONE)
+    ayse.set_table(game, f"Ayşe {game}", **short)
     can = visit(ayse.page.get_by_label("Masanın bağlantısı").input_value(), DESKTOP)
     with can.page.expect_response("**/values"):
-        can.sit_down("Can")
+        can.sit_down(f"Can {game}")
     ayse.press("Başlat")
-    both = [ayse, can]
+    both, table = [ayse, can], f"/api/tables/{ayse.frames[-1]['table']['code']}"
 
     def past(version):
         return lambda: ayse.frames[-1]["version"] > version or ayse.frames[-1]["over"]
 
-    play_until(past(12), both, player)
-    ayse.page.reload()
-    play_until(past(24), both, player)
+    play(both, player, past(20))
     for visitor in both:
         visitor.shoot("mid-play")
-    own_salon.kill()
-    expect(can.page.get_by_text("Bağlantı koptu")).to_be_visible()
-    own_salon.start()
-    for visitor in both:
-        expect(visitor.page.get_by_text("Bağlantı koptu")).to_be_hidden()
-    play_until(lambda: all(visitor.button("Rövanş").count() for visitor in both), both, player)
+    if game in RESTARTED:
+        with salon.away():
+            expect(can.page.get_by_text("Bağlantı koptu")).to_be_visible()
+        for visitor in both:
+            expect(visitor.page.get_by_text("Bağlantı koptu")).to_be_hidden()
+        play(both, player, past(26))
+    if game in NEAR_THE_END:
+        leave_and_come_back(both, salon, table, NEAR_THE_END[game])
+    else:
+        ayse.page.reload()
+    play(both, player)
 
-    match = replay(Guest(own_salon, None).ok("GET", f"/api/tables/{ayse.frames[-1]['table']['code']}/record"))
+    match = replay(Guest(salon, None).ok("GET", f"{table}/record"))
     for visitor in both:
         expect(visitor.page.locator("tfoot td")).to_have_text(
             [str(total).replace("-", "−") for total in match.sheet.totals]
@@ -61,7 +79,7 @@ def test_a_whole_match_through_a_reload_and_a_restart(visit, own_salon, game):
     expect(can.page.get_by_text("Senin kattığın sayı da")).to_be_visible()
     can.page.keyboard.press("Escape")
     can.press("Rövanş")
-    expect(ayse.page.get_by_text("Rövanş isteyen: Can")).to_be_visible()
+    expect(ayse.page.get_by_text(f"Rövanş isteyen: Can {game}")).to_be_visible()
     ayse.press("Rövanş")
     for seat, visitor in enumerate(both):
         expect(visitor.button("Rövanş")).to_be_hidden()

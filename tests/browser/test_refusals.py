@@ -10,8 +10,8 @@ from tests.support.server import eventually
 KNOCK = "async () => { while ((await fetch('/api/tables/abcdefgh')).status !== 429); }"
 
 
-def test_a_move_that_meets_a_limit_is_sent_again_by_itself(seated_at):
-    ayse, refused = seated_at(bidden()), []
+def test_a_move_that_meets_a_limit_is_sent_again_by_itself(seated_at, own_salon):
+    ayse, refused = seated_at(bidden(), salon=own_salon), []
 
     def refuse_the_first_move(page):
         server = page.connect_to_server()

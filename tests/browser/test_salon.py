@@ -9,6 +9,7 @@ from tests.support.matches import random_play
 from tests.support.oracles import ORACLES
 from tests.support.server import Guest
 
+GO = "path => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')); }"
 THREE_FRAMES = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
 MISPLACED = """() => {
   const named = (node) => node.getAttribute('aria-label') ?? node.textContent;
@@ -34,8 +35,9 @@ MISPLACED = """() => {
 def test_no_control_overlaps_another_or_leaves_the_screen(seated_at, game):
     moments = random_play(Match(game, manual_chance=True), seed=1)
     mine = (match for match in moments if 0 in match.turn)
+    ayse = None
     for skipped in (0, 3):
-        ayse = seated_at([next(mine) for _ in range(skipped + 1)][-1])
+        ayse = seated_at([next(mine) for _ in range(skipped + 1)][-1], visitor=ayse)
         for width, height in (PHONE, (360, 600), SIDEWAYS, DESKTOP):
             ayse.page.set_viewport_size({"width": width, "height": height})
             ayse.page.evaluate(THREE_FRAMES)
@@ -47,11 +49,11 @@ def test_every_game_has_words_for_its_options_and_rules_in_both_languages(visit,
     for language in ("tr", "en"):
         expect(ayse.page.locator("html")).to_have_attribute("lang", language)
         for game in GAMES.values():
-            ayse.page.goto(f"{salon.url}/new/{game.id}")
+            ayse.page.evaluate(GO, f"/new/{game.id}")
             labels = ayse.page.locator("legend, label b")
             expect(labels.first).to_be_visible()
             assert not {option.name for option in game.options} & set(labels.all_text_contents())
-            ayse.page.goto(f"{salon.url}/rules/{game.id}")
+            ayse.page.evaluate(GO, f"/rules/{game.id}")
             expect(ayse.page.locator("figure").first).to_be_visible()
         ayse.page.goto(salon.url)
         ayse.press(ayse.page.get_by_role("button", name=re.compile("English|Türkçe")))
@@ -65,7 +67,7 @@ def test_a_friend_joins_by_code_sees_the_house_rules_first_and_markup_stays_text
     can.press("Katıl")
     expect(can.page.get_by_role("list", name="Masa kuralları")).to_contain_text("Hedef: 77")
     expect(can.page.get_by_text(f"Oyunu {markup} başlatacak.")).to_be_visible()
-    can.sit_down("Can")
+    can.sit_down("Kemal")
     ayse.press("Başlat")
     can.press("Yazboz")
     expect(can.page.get_by_role("columnheader")).to_have_text(["Onlar", "Biz"])

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kahvehane import replay
+from tests.browser import playing
 from tests.browser.players.tricks import ihaleli
-from tests.browser.test_matches import play_until
 from tests.games import test_altmisalti as sixty_six
 from tests.games import test_maca_kizi as hearts
 from tests.games import test_pinik as pinik
@@ -25,9 +25,9 @@ def tap_twice(visitor, card):
 @pytest.mark.parametrize(("preset", "own_move"), [("esli_ihaleli", "2 play"), ("gommeli", "0 bury")])
 def test_a_preset_is_played_through_every_phase_to_the_yazboz(visit, salon, preset, own_move):
     ayse = visit(salon.url)
-    ayse.set_table(preset, button="Botlarla oyna", deals=1)
+    ayse.set_table(preset, f"Ayşe {preset}", button="Botlarla oyna", deals=1)
     ayse.page.wait_for_selector("[data-stage]")
-    play_until(lambda: ayse.button("Rövanş").count(), [ayse], ihaleli)
+    playing.play([ayse], ihaleli)
     record = Guest(salon, None).ok("GET", f"/api/tables/{ayse.frames[-1]['table']['code']}/record")
     offered = {f"{frame['acting']} {frame['view']['phase']}" for frame in ayse.frames if frame["ticket"]}
     assert {"0 bid", "0 trump", "0 play", own_move} == offered

@@ -13,6 +13,8 @@ from tests.support.server import eventually, whole
 PHONE, SIDEWAYS, DESKTOP = (360, 740), (740, 360), (1440, 900)
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 
+# Nobody looks at the window, and a page is too short-lived to repay optimising. Layout and screenshots are unchanged.
+FLAGS = ["--disable-gpu", "--disable-quic", "--force-device-scale-factor=0.5", "--js-flags=--max-opt=1"]
 LOOK_OUT = """text => {
   const seen = {};
   const watch = new MutationObserver(() => (seen.yes ||= document.body.textContent.includes(text)));
@@ -25,15 +27,17 @@ expect.set_options(timeout=20_000)
 
 @contextmanager
 def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    installed = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome")))
+    path = os.environ.get("CHROMIUM") or next(installed, None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 
 
 class Visitor:
-    def __init__(self, browser, url, size, name, scale=1):
+    def __init__(self, browser, url, size, name, scale=1, token=None, **settings):
+        """`settings` are those of the menu. Sound is off unless asked for, since it keeps a processor busy."""
         self.name, self.touch, self.faults, self.frames = name, size != DESKTOP, [], []
         context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
@@ -46,6 +50,10 @@ class Visitor:
         self.page.set_default_timeout(20_000)
         self._devtools = context.new_cdp_session(self.page)
         origin = "/".join(url.split("/")[:3])
+        chosen = json.dumps({"sound": False} | settings)
+        context.add_init_script(f"if (location.host) localStorage['kahvehane settings'] ??= '{chosen}'")
+        if token:
+            context.add_cookies([{"name": "kahvehane", "value": token, "url": origin}])
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
         self.page.on("request", lambda request: request.url.startswith(origin) or self.faults.append(request.url))
@@ -59,6 +67,10 @@ class Visitor:
     @property
     def view(self):
         return self.frames[-1]["view"]
+
+    @property
+    def token(self):
+        return next(cookie["value"] for cookie in self.page.context.cookies() if cookie["name"] == "kahvehane")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -96,7 +108,7 @@ class Visitor:
         """A point on a card of the hand that no other card covers."""
         return self.spot(f"[data-piece='{card}']", 0.18, 0.25)
 
-    def set_table(self, game, nickname="Ayşe", button="Arkadaş çağır", choices=(), **numbers):
+    def set_table(self, game, nickname, button="Arkadaş çağır", choices=(), **numbers):
         """From the front page, through the form, to a quick table."""
         self.press(self.page.locator(f"a[href='/new/{game}']"))
         self.page.get_by_label("Takma adın").fill(nickname)
@@ -119,5 +131,6 @@ class Visitor:
         seen = self.page.evaluate_handle(LOOK_OUT, text)
         return lambda: eventually(lambda: seen.evaluate("seen => seen.yes"))
 
-    def shoot(self, moment):
-        self.page.screenshot(path=SCREENSHOTS / f"{self.name}-{moment}.png")
+    def shoot(self, moment, always=False):
+        if always or os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=SCREENSHOTS / f"{self.name}-{moment}.png")

@@ -100,7 +100,7 @@ def test_a_browser_opens_a_table_and_is_dealt_in(site):
     with chromium() as browser:
         lenient = SimpleNamespace(new_context=lambda **how: browser.new_context(ignore_https_errors=True, **how))
         ayse = Visitor(lenient, f"https://{NAME}:{site.port}", PHONE, "nginx")
-        ayse.set_table("pisti")
+        ayse.set_table("pisti", "Ayşe")
         ayse.press("Başlat")
         expect(ayse.page.locator("[data-piece]")).to_have_count(4)
         assert {cookie["secure"] for cookie in ayse.page.context.cookies()} == {True}

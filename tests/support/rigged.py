@@ -1,24 +1,30 @@
-"""Tables that begin from a position of the test's choosing, by writing their log while the server is down."""
+"""Tables that begin from a position of the test's choosing."""
 
 import json
+import secrets
 import sqlite3
 from contextlib import closing
 
+from kahvehane.salon.tables import CODE_LENGTH, CODE_LETTERS
 from kahvehane.store.folder import DATABASE
 
 
-def rig(server, code, lines, over=False):
-    server.kill()
-    with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as database, database:
-        match, versions = database.execute(
-            "SELECT id, versions FROM matches JOIN tables ON code = table_code WHERE code = ?", [code]
-        ).fetchone()
-        database.execute("DELETE FROM moves WHERE match_id = ?", [match])
-        rows = [(match, number, line) for number, line in enumerate(lines, 1)]
+def rigged_copy(server, code, lines, over=False):
+    """The code of a twin of this table that has these moves as its log. The server finds it asleep on disk."""
+    twin = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    with closing(sqlite3.connect(server.folder / "data" / DATABASE, timeout=30)) as database, database:
+        database.row_factory = sqlite3.Row
+
+        def copy(table, key, value, **changes):
+            for row in database.execute(f"SELECT * FROM {table} WHERE {key} = ?", [value]).fetchall():
+                values = list((dict(row) | changes).values())
+                database.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", values)
+
+        (match,) = database.execute("SELECT id FROM matches WHERE table_code = ?", [code]).fetchone()
+        ending = {"finished_at": 1, "result": json.dumps({"ending": "played"})} if over else {}
+        copy("tables", "code", code, code=twin)
+        copy("matches", "id", match, id=twin, table_code=twin, **ending)
+        copy("chairs", "match_id", match, match_id=twin)
+        rows = [(twin, number, line) for number, line in enumerate(lines, 1)]
         database.executemany("INSERT INTO moves (match_id, number, line) VALUES (?, ?, ?)", rows)
-        if over:
-            result = json.dumps({"ending": "played"})
-            database.execute("UPDATE matches SET finished_at = 1, result = ? WHERE id = ?", [result, match])
-        later = json.dumps([version + 1000 for version in json.loads(versions)])
-        database.execute("UPDATE tables SET versions = ? WHERE code = ?", [later, code])
-    server.start()
+    return twin

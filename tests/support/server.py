@@ -8,7 +8,7 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import httpx
 from websockets import ConnectionClosed
@@ -57,6 +57,16 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    @contextmanager
+    def away(self):
+        """Killed, and afterwards started again."""
+        assert "Traceback" not in self.output, self.output
+        self.kill()
+        try:
+            yield
+        finally:
+            self.start()
 
     def __enter__(self):
         self.start()

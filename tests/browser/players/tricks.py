@@ -7,12 +7,6 @@ def offered(visitor, verb):
     return [move.partition(" ")[2] for move in visitor.view["legal"] if move.partition(" ")[0] == verb]
 
 
-def caught_up(visitor):
-    """Whether the screen shows the newest view, and has not answered it yet."""
-    shown = visitor.page.locator(f"[data-version='{visitor.frames[-1]['version']}']").count()
-    return shown and visitor.page.title().startswith("●")
-
-
 def say(visitor, choice):
     visitor.press(choice)
     visitor.press("Söyle")
@@ -28,7 +22,7 @@ def player(decide):
     """`decide` makes the moves that are not a card, and returns False for the rest."""
 
     def move(visitor, rng):
-        if not caught_up(visitor) or visitor.view["legal"] == ["pass"]:  # A forced pass says itself.
+        if visitor.view["legal"] == ["pass"]:  # A forced pass says itself.
             return False
         phase = visitor.view["phase"]
         if phase == "trump":

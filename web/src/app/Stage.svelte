@@ -40,10 +40,18 @@
   .cloth {
     position: relative;
     overflow: clip;
+  }
+  /* The felt is slow to paint, so it has a layer of its own, which no move disturbs. */
+  .cloth::before {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
     background: var(--felt);
     box-shadow:
       inset 0 0 0 1px #0006,
       inset 0 0 40px #0005;
+    content: '';
+    will-change: transform;
   }
   [data-stage] {
     position: absolute;
