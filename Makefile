@@ -68,5 +68,5 @@ web/node_modules/.package-lock.json: web/package-lock.json
 	@command -v npm >/dev/null || { echo "Building the client needs Node.js 20.19 or newer, with npm."; exit 1; }
 	cd web && npm ci --include=dev --loglevel=error
 
-$(CLIENT): web/node_modules/.package-lock.json $(shell find web -name node_modules -prune -o -name courts -prune -o -type f -print)
+$(CLIENT): web/node_modules/.package-lock.json $(shell find web -name node_modules -prune -o -name courts -prune -o -name fonts -prune -o -type f -print)
 	cd web && npm run --silent build -- --logLevel warn

@@ -11,6 +11,7 @@ export default ts.config(
   { languageOptions: { globals: globals.browser } },
   // State here is replaced, never changed in place, so a plain Set or Map is right.
   { rules: { 'svelte/prefer-svelte-reactivity': 'off' } },
+  { files: ['public/**'], languageOptions: { globals: globals.serviceworker } },
   { files: ['scripts/**'], languageOptions: { globals: globals.node } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
 );

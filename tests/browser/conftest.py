@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tests.browser.visitor import PHONE, Visitor, chromium
+from tests.browser.visitor import HOUSEHOLD, PHONE, Visitor, chromium
 from tests.support.rigged import rigged_copy
 from tests.support.server import Guest, Server
 
@@ -17,7 +17,7 @@ def browser():
 @pytest.fixture(scope="session")
 def salon(tmp_path_factory):
     """The browser tests' own, since some restart it. A nickname is given out once, and the regulars have theirs."""
-    with Server(tmp_path_factory.mktemp("salon")) as server:
+    with Server(tmp_path_factory.mktemp("salon"), "--allow-host", HOUSEHOLD) as server:
         regulars(server)
         yield server
 
@@ -40,7 +40,7 @@ def visit(browser, request):
     for visitor in visitors:
         visitor.shoot("last", always=request.session.testsfailed > failures)
         visitor.page.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    assert not (faults := [fault for visitor in visitors for fault in visitor.faults]), "\n".join(map(str, faults))
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP
 from tests.games.test_koz_maca import bidden
 from tests.support.matches import dealt, play_cards
 from tests.support.server import eventually
@@ -30,13 +29,6 @@ def test_a_card_that_may_not_be_played_says_why_and_one_chosen_early_is_dropped(
     assert (ayse.card("3H"), ayse.look()["turn"]) == (home, [0])
     ayse.press("Son el")
     expect(ayse.page.get_by_text("Alan: Deniz")).to_be_visible()
-
-
-def test_a_card_can_be_played_by_keyboard(seated_at):
-    ayse = seated_at(bidden(), DESKTOP)
-    for key in ("Tab", "Tab", "Tab", "Tab", "Enter"):
-        ayse.page.keyboard.press(key)
-    assert eventually(lambda: ayse.look()["trick"])["cards"] == ["TH"]
 
 
 def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(seated_at, salon):

@@ -23,7 +23,7 @@ def test_a_hint_is_shown_to_its_asker_and_the_review_leads_to_the_costliest_move
     moves = first.ok("POST", f"{table}/hint", ticket=seen["ticket"])["moves"]
     expect(asker.page.locator("[data-hint]")).to_contain_text(moves[0].split()[1])
     expect(other.page.locator("[data-hint], [data-advised]")).to_have_count(0)
-    asker.shoot("hint")
+    asker.audit("hint")
     first.ok("POST", f"{table}/moves", ticket=seen["ticket"], moves=moves)
     expect(asker.page.locator("[data-hint], [data-advised]")).to_have_count(0)
 
@@ -45,7 +45,7 @@ def test_a_hint_is_shown_to_its_asker_and_the_review_leads_to_the_costliest_move
     asker.press(costliest)
     expect(position).to_have_value(str(worst["number"] - 2))
     expect(asker.page.locator("[data-advised]")).to_be_attached()
-    asker.shoot("review")
+    asker.audit("review")
 
     plot = asker.page.get_by_role("slider", name="her kararın kaybı")
     plot.press("Home")

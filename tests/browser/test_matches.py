@@ -1,6 +1,7 @@
-"""Two people in separate browsers, and bots, play every game to its yazboz by taps and drags."""
+"""Two people in separate browsers, and bots, play every game to its yazboz by taps, drags and keys."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -42,7 +43,7 @@ def leave_and_come_back(visitors, salon, table, near_the_end):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_match_through_a_reload_and_a_restart(visit, salon, game):
     player, short = PLAYERS[game]
-    ayse = visit(salon.url, PHONE)
+    ayse = visit(salon.url, PHONE, tips=True)
     ayse.set_table(game, f"Ayşe {game}", **short)
     can = visit(ayse.page.get_by_label("Masanın bağlantısı").input_value(), DESKTOP)
     with can.page.expect_response("**/values"):
@@ -53,15 +54,18 @@ def test_a_whole_match_through_a_reload_and_a_restart(visit, salon, game):
     def past(version):
         return lambda: ayse.frames[-1]["version"] > version or ayse.frames[-1]["over"]
 
-    play(both, player, past(20))
+    can.at_keys = True
+    play(both, player, past(24))
+    can.at_keys = False
     for visitor in both:
+        expect(visitor.page.locator("[data-narrator]")).not_to_contain_text(re.compile("^$|undefined|null|NaN"))
         visitor.shoot("mid-play")
     if game in RESTARTED:
         with salon.away():
             expect(can.page.get_by_text("Bağlantı koptu")).to_be_visible()
         for visitor in both:
             expect(visitor.page.get_by_text("Bağlantı koptu")).to_be_hidden()
-        play(both, player, past(26))
+        play(both, player, past(30))
     if game in NEAR_THE_END:
         leave_and_come_back(both, salon, table, NEAR_THE_END[game])
     else:
@@ -73,7 +77,7 @@ def test_a_whole_match_through_a_reload_and_a_restart(visit, salon, game):
         expect(visitor.page.locator("tfoot td")).to_have_text(
             [str(total).replace("-", "−") for total in match.sheet.totals]
         )
-        visitor.shoot("yazboz")
+    ayse.audit("yazboz")
     can.press("Hile var mı?")
     expect(can.page.get_by_text("Hile yok")).to_be_visible()
     expect(can.page.get_by_text("Senin kattığın sayı da")).to_be_visible()

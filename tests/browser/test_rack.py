@@ -52,6 +52,8 @@ def test_i_take_a_tile_on_trial_and_give_it_back(seated_at):
     ayse.drag(on_rack(ayse, "B13"), corner)
     expect(button(ayse, "Ortadan çek")).to_be_visible()
     assert (rack(ayse), ayse.look()["legal"]) == (before, ["draw"])
+    told = ["Ayşe: yerden mavi 13 aldı", "Eline gelen: mavi 13", "Ayşe: aldığını geri verdi"]
+    expect(ayse.page.locator("[data-narrator] p")).to_have_text(told)
 
 
 def test_i_stage_an_opening_take_it_back_and_confirm_it_with_my_okey_as_i_meant_it(seated_at):
@@ -98,10 +100,18 @@ def test_i_lay_off_swap_an_okey_and_am_warned_before_a_rash_throw(seated_at):
     assert melds[2:] == ["*Y2 Y3 Y4 Y5 Y6 Y7 Y8", "R9 Y9 B9"]
 
 
+def test_a_tap_on_a_meld_shows_all_of_them_large(seated_at):
+    ayse = seated_at(play(yuzbir(f"{TILES} R9 Y9 R6 B9 Y8 K9"), f"{OPENING} | R9 Y9 *B9"))
+    ayse.press(ayse.page.locator("[data-meld='0']"))
+    tiles = ayse.page.get_by_role("dialog", name="Yerdeki perler").get_by_role("img")
+    expect(tiles).to_have_count(sum(len(meld["words"]) for meld in ayse.look()["melds"]))
+    ayse.audit("enlarged")
+
+
 def test_i_show_the_indicator_and_finish_by_a_gesture_of_its_own(seated_at):
     ayse = seated_at(okey(f"{MELDS} R5"), SIDEWAYS)
     ayse.press("Göster")
-    expect(ayse.page.get_by_text("Gösterdi")).to_be_visible()
+    expect(ayse.page.get_by_text("Gösterdi", exact=True)).to_be_visible()
     ayse.tap(on_rack(ayse, "Y2"))
     ayse.press("Bitir")
     expect(ayse.page.get_by_role("alert")).to_have_text("Elin bitmiyor")

@@ -57,6 +57,7 @@ def test_where_two_routes_differ_by_a_hit_i_choose(seated_at):
     ayse.press("6 → 4: 1 pul kırarak")
     ayse.press("Tamam")
     assert steps(ayse) == [(13, 7), (7, 3)]
+    expect(ayse.page.locator("[data-narrator]")).to_contain_text("Ayşe: 13. hanedeki pulu 7. haneye oynadı, kırdı")
 
 
 def test_a_gele_is_shown_and_then_the_turn_passes_by_itself(seated_at):
@@ -81,6 +82,7 @@ def test_i_give_up_a_game_with_consent_and_the_yazboz_shows_the_sum(seated_at):
     expect(ayse.page.get_by_text("Cevap bekleniyor")).to_be_visible()
     ayse.others_play(1, "accept")
     expect(ayse.page.get_by_role("heading", name="1. oyun bitti")).to_be_visible()
+    ayse.audit("deal-end")
     ayse.press("Masaya bak")
     ayse.press("Yazboz")
     ayse.press("1")

@@ -1,4 +1,4 @@
-"""A person at a browser: a thumb on a phone, or a mouse on a desktop."""
+"""A person at a browser: a thumb on a phone, or a mouse or the keys on a desktop."""
 
 import json
 import os
@@ -13,8 +13,27 @@ from tests.support.server import eventually, whole
 PHONE, SIDEWAYS, DESKTOP = (360, 740), (740, 360), (1440, 900)
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 
-# Nobody looks at the window, and a page is too short-lived to repay optimising. Layout and screenshots are unchanged.
-FLAGS = ["--disable-gpu", "--disable-quic", "--force-device-scale-factor=0.5", "--js-flags=--max-opt=1"]
+HOUSEHOLD = "kahve.test"
+"""Another name for this machine, which a browser trusts no more than an address on a household network."""
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--force-device-scale-factor=0.5",  # Nobody looks at the window; a screenshot is still of full size.
+    "--font-render-hinting=none",  # As on a phone.
+    "--js-flags=--max-opt=1",  # A page is too short-lived to repay optimising.
+    f"--host-resolver-rules=MAP {HOUSEHOLD} 127.0.0.1",
+]
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+AUDIT = """async () => (await axe.run({ resultTypes: ['violations'], preload: false })).violations
+  .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+# What the Tab key cannot reach gets no focus, and so the table stays stuck.
+FOCUS = """target => {
+  const control = (Array.isArray(target) ? document.elementFromPoint(...target) : target).closest('button');
+  if (control?.tabIndex >= 0) control.focus();
+  return control?.tabIndex >= 0 && control === document.activeElement;
+}"""
 LOOK_OUT = """text => {
   const seen = {};
   const watch = new MutationObserver(() => (seen.yes ||= document.body.textContent.includes(text)));
@@ -25,32 +44,38 @@ LOOK_OUT = """text => {
 expect.set_options(timeout=20_000)
 
 
+def executable():
+    """None leaves Playwright to use its own build."""
+    installed = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome")))
+    return os.environ.get("CHROMIUM") or next(installed, None)
+
+
 @contextmanager
 def chromium():
-    installed = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome")))
-    path = os.environ.get("CHROMIUM") or next(installed, None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=executable(), args=FLAGS)
         yield browser
         browser.close()
 
 
 class Visitor:
-    def __init__(self, browser, url, size, name, scale=1, token=None, **settings):
-        """`settings` are those of the menu. Sound is off unless asked for, since it keeps a processor busy."""
+    def __init__(self, browser, url, size, name, scale=1, token=None, worker=False, **settings):
+        """`settings` are those of the menu. Sound, which keeps a processor busy, and tips are off unless asked for."""
         self.name, self.touch, self.faults, self.frames = name, size != DESKTOP, [], []
+        self.at_keys = False
         context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             has_touch=self.touch,
             is_mobile=self.touch,
             device_scale_factor=scale,
             reduced_motion="reduce",
+            service_workers="allow" if worker else "block",
         )
         self.page = context.new_page()
         self.page.set_default_timeout(20_000)
-        self._devtools = context.new_cdp_session(self.page)
+        self.devtools = context.new_cdp_session(self.page)
         origin = "/".join(url.split("/")[:3])
-        chosen = json.dumps({"sound": False} | settings)
+        chosen = json.dumps({"sound": False, "tips": False} | settings)
         context.add_init_script(f"if (location.host) localStorage['kahvehane settings'] ??= '{chosen}'")
         if token:
             context.add_cookies([{"name": "kahvehane", "value": token, "url": origin}])
@@ -81,10 +106,22 @@ class Visitor:
     def press(self, target):
         """A button by its name, or anything by its locator."""
         target = self.button(target) if isinstance(target, str) else target
-        target.tap() if self.touch else target.click()
+        if self.at_keys:
+            expect(target).to_be_enabled()
+            assert target.evaluate(FOCUS)
+            self.page.keyboard.press("Enter")
+        else:
+            target.tap() if self.touch else target.click()
 
     def tap(self, point):
-        self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
+        if not self.at_keys:
+            self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
+        elif self.page.evaluate(FOCUS, list(point)):
+            self.page.keyboard.press("Enter")
+
+    def drags(self, rng):
+        """Whether to make this move by a drag."""
+        return not self.at_keys and rng.random() < 0.5
 
     def drag(self, start, end):
         path = [[a + (b - a) * step / 3 for a, b in zip(start, end, strict=True)] for step in (1, 2, 3)]
@@ -92,7 +129,7 @@ class Visitor:
             events = [("touchStart", [start]), *(("touchMove", [point]) for point in path), ("touchEnd", [])]
             for kind, points in events:
                 touches = [{"x": x, "y": y} for x, y in points]
-                self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+                self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         else:
             self.page.mouse.move(*start)
             self.page.mouse.down()
@@ -130,6 +167,13 @@ class Visitor:
         """For words that show only a moment. Calling the result waits until they have been on the page."""
         seen = self.page.evaluate_handle(LOOK_OUT, text)
         return lambda: eventually(lambda: seen.evaluate("seen => seen.yes"))
+
+    def audit(self, moment):
+        """What axe-core finds serious on this screen fails the test at its end."""
+        if not self.page.evaluate("'axe' in window"):
+            self.devtools.send("Runtime.evaluate", {"expression": AXE.read_text()})
+        self.faults += [f"{moment}: {fault}" for fault in self.page.evaluate(AUDIT)]
+        self.shoot(moment)
 
     def shoot(self, moment, always=False):
         if always or os.environ.get("SCREENSHOTS"):

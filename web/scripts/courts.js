@@ -12,7 +12,9 @@ const FIGURE = { width: 164.8, height: 260.8 };
 function markup({ tag, props, children }) {
   const attributes = Object.entries(props).map(([name, value]) => {
     const spelled = name === 'xlinkHref' ? 'href' : name.replace(/^(stroke|fill|clip)([A-Z])/, '$1-$2');
-    return ` ${spelled.includes('-') ? spelled.toLowerCase() : spelled}="${INKS[value] ?? value}"`;
+    // A figure is over a thousand units wide, so further decimals only weigh.
+    const short = name === 'd' ? value.replace(/(\.\d)\d+/g, '$1') : value;
+    return ` ${spelled.includes('-') ? spelled.toLowerCase() : spelled}="${INKS[value] ?? short}"`;
   });
   return `<${tag}${attributes.join('')}>${children.map(markup).join('')}</${tag}>`;
 }

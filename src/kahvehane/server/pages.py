@@ -1,14 +1,16 @@
 """The built client. It is one page, which reads its own address to know what to show."""
 
 import gzip
+from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
 
 from fastapi import FastAPI, Response
 from starlette.datastructures import Headers
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 STATIC = Path(__file__).with_name("static")
 INDEX = STATIC / "index.html"
@@ -23,6 +25,8 @@ PAGES: tuple[str, ...] = (
     "/p/{person}",
 )
 PAGES += ("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}")
+FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")
+"""What makes the client an app. A browser knows these by their addresses, so they carry no hash."""
 
 
 class _Assets(StaticFiles):
@@ -38,13 +42,26 @@ class _Assets(StaticFiles):
 @cache
 def _packed(file: str) -> bytes:
     """Once, or a stranger who kept asking for the largest script would keep a core busy."""
-    return gzip.compress(Path(file).read_bytes(), compresslevel=6)
+    return gzip.compress(Path(file).read_bytes(), compresslevel=9)
+
+
+class _PackedCatalogue(GZipMiddleware):
+    """The first page needs it. No other answer is packed: the length of one that holds a secret could betray it."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope.get("path") == "/api/games" else self.app)(scope, receive, send)
+
+
+def _sender(file: Path) -> Callable[[], Awaitable[FileResponse]]:
+    async def send() -> FileResponse:
+        return FileResponse(file)
+
+    return send
 
 
 def serve_pages(app: FastAPI) -> None:
-    async def page() -> FileResponse:
-        return FileResponse(INDEX)
-
-    for path in PAGES:
-        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
+    files = dict.fromkeys(PAGES, INDEX) | {f"/{name}": STATIC / name for name in FILES}
+    for path, file in files.items():
+        app.add_api_route(path, _sender(file), methods=["GET", "HEAD"], include_in_schema=False)
+    app.add_middleware(_PackedCatalogue)
     app.mount("/assets", _Assets(directory=STATIC / "assets"))

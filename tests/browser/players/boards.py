@@ -14,7 +14,7 @@ def tavla(visitor, rng):
         return False
     start, seen = max(starts), visitor.frames[-1]
     untouched = not visitor.can_press("Geri al") and not seen["view"]["race"]
-    if untouched and rng.random() < 0.5:
+    if untouched and visitor.drags(rng):
         end = next(branch["end"] for branch in seen["staging"][0] if branch["start"] == start)
         visitor.drag(visitor.spot(f"[data-point='{start}']"), visitor.spot(f"[data-point='{end}']"))
         if (ways := visitor.page.get_by_role("button", name=re.compile("kır(madan|arak)"))).count():
@@ -29,7 +29,7 @@ def domino(visitor, rng):
         return True
     if tiles := pieces(visitor, ".playable"):
         start = visitor.spot(f"[data-piece='{rng.choice(tiles)}']")
-        visitor.drag(start, visitor.spot("[data-stage]", down=0.4)) if rng.random() < 0.5 else visitor.tap(start)
+        visitor.drag(start, visitor.spot("[data-stage]", down=0.4)) if visitor.drags(rng) else visitor.tap(start)
     return bool(tiles)
 
 
@@ -39,7 +39,7 @@ def dokuz_tas(visitor, rng):
         return False
     verb, *points = rng.choice(visitor.view["legal"]).split()
     spots = [visitor.spot(f"[data-point='{point}']") for point in points]
-    if verb == "move" and rng.random() < 0.5:
+    if verb == "move" and visitor.drags(rng):
         visitor.drag(*spots)
     else:
         for spot in spots * (2 if verb != "move" and visitor.touch else 1):

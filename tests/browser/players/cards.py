@@ -4,7 +4,7 @@ def play_card(visitor, rng, taps=2):
     if not faces or (taps == 2 and len(visitor.view["hand"]) == 1):  # The last card of a trick game plays itself.
         return False
     card = rng.choice(faces)
-    if rng.random() < 0.5:
+    if visitor.drags(rng):
         visitor.drag(visitor.card(card), visitor.spot("[data-stage]", down=0.4))
     else:
         for _ in range(taps if visitor.touch else 1):

@@ -17,17 +17,17 @@ def rack_game(visitor, rng):
     if pressable.count():
         visitor.press(pressable.first)
     elif (stock := page.get_by_role("button", name="Ortadan çek")).count():
-        if rng.random() < 0.5:
-            visitor.tap(visitor.spot("[aria-label^='Ortadan çek']"))
-        else:
+        if visitor.drags(rng):
             visitor.drag(visitor.spot("[aria-label^='Ortadan çek']"), visitor.spot(".wood"))
+        else:
+            visitor.tap(visitor.spot("[aria-label^='Ortadan çek']"))
         stock.wait_for(state="detached")
         if "melds" in view:
             with page.expect_response("**/help/melds"):
                 visitor.press("Seri diz")
     elif page.locator(".awaiting").count() and held(visitor).count() == len(view["hand"]):
         piece = rng.choice(view["hand"])
-        if rng.random() < 0.5:
+        if visitor.drags(rng):
             visitor.drag(on_rack(visitor, piece), visitor.spot(".awaiting"))
         else:
             visitor.tap(on_rack(visitor, piece))

@@ -98,7 +98,8 @@ def altmisalti(visitor, rng, phase):
         if move in legal:
             return visitor.press(button)
     if len(view["hand"]) == 1 and "declare" in legal:
-        return visitor.drag(visitor.card(view["hand"][0]), visitor.spot("[data-stage]", down=0.4))
+        card = visitor.card(view["hand"][0])
+        return visitor.drag(card, visitor.spot("[data-stage]", down=0.4)) if visitor.touch else visitor.tap(card)
     return False
 
 

@@ -4,10 +4,8 @@
   import { wakeSound } from '../kit/sound';
   import { inWords, OFFLINE } from './api';
   import Front from './Front.svelte';
-  import NewTable from './NewTable.svelte';
   import Notice from './Notice.svelte';
   import { followLink, route } from './route.svelte';
-  import RulesPage from './RulesPage.svelte';
   import { enterSalon, findOffer, salon } from './salon.svelte';
   import { t } from './texts';
   import Toast from './Toast.svelte';
@@ -59,10 +57,14 @@
       {/await}
     {:else if !offer}
       <Notice text={inWords({ error: 'unknown_game', message: name })} way="home" />
-    {:else if page === 'new'}
-      <NewTable {offer} />
     {:else}
-      <RulesPage {offer} />
+      {#await page === 'new' ? import('./NewTable.svelte') : import('./RulesPage.svelte')}
+        <Notice text={t.loading()} />
+      {:then loaded}
+        <loaded.default {offer} />
+      {:catch}
+        <Notice text={inWords(OFFLINE)} way="retry" />
+      {/await}
     {/if}
   {/key}
 {:catch error}

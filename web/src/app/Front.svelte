@@ -1,6 +1,7 @@
 <script lang="ts">
   import { settings } from '../kit/settings.svelte';
   import tea from '../kit/tea.svg';
+  import { device } from './device.svelte';
   import GameTile from './GameTile.svelte';
   import Lobby from './Lobby.svelte';
   import { go } from './route.svelte';
@@ -18,6 +19,8 @@
     if (typed) go(`/t/${encodeURIComponent(typed)}`);
   }
 </script>
+
+<svelte:head><title>Kahvehane</title></svelte:head>
 
 <div class="front">
   <header>
@@ -60,6 +63,7 @@
     {/each}
   </main>
   <footer>
+    {#if device.install}<button class="button plain" onclick={device.install}>{t.install()}</button>{/if}
     <p>{t.promise()}</p>
     <p>{t.credits()}</p>
   </footer>
@@ -140,6 +144,9 @@
     margin: 0;
     padding: 0;
     list-style: none;
+  }
+  footer button {
+    margin-bottom: 16px;
   }
   footer {
     padding: 32px 16px 20px;

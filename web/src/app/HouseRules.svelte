@@ -13,12 +13,12 @@
 </script>
 
 <ul aria-label={t.houseRules()}>
-  {#each optionsFor(offer, view.seats) as option (option.name)}
+  {#each optionsFor(offer, view) as option (option.name)}
     {const { label, word } = $derived(optionWords(view.game, option))}
     <li>{label}: <b>{word(view.options[option.name])}</b></li>
   {/each}
   <li>{t.help()}: <b>{terms.help ? t.yes() : t.no()}</b></li>
-  <li>{t.clock()}: <b>{t.seconds({ seconds: terms.clock ?? 0 })}</b></li>
+  <li>{t.clock()}: <b>{terms.clock ? t.seconds({ seconds: terms.clock }) : t.no()}</b></li>
   {#if terms.public}<li><b>{terms.counted ? t.counted() : t.public()}</b></li>{/if}
 </ul>
 

@@ -8,7 +8,8 @@
   const { listings, action }: { listings: Listing[]; action: Snippet<[Listing]> } = $props();
 
   function rulesOf({ game, options, chairs, clock }: Listing): string {
-    const rules = optionsFor(offerOf({ game, options, seats: chairs.length }), chairs.length)
+    const table = { game, options, seats: chairs.length };
+    const rules = optionsFor(offerOf(table), table)
       .filter((option, index) => !index || options[option.name] !== option.default)
       .map((option) => {
         const { label, word } = optionWords(game, option);

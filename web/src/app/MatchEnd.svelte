@@ -5,6 +5,7 @@
   import { t as kit } from '../kit/texts';
   import Yazboz from '../kit/Yazboz.svelte';
   import AnotherGame from './AnotherGame.svelte';
+  import { inWords, OFFLINE } from './api';
   import { t as coach } from './coach/texts';
   import DealSums from './DealSums.svelte';
   import type { LiveTable } from './live.svelte';
@@ -73,6 +74,8 @@
 {#if checking}
   {#await import('./fairness/Check.svelte') then { default: Check }}
     <Check {table} game={table.game} info={table.shown.table} onclose={() => (checking = false)} />
+  {:catch}
+    <Dialog title={t.fair()} onclose={() => (checking = false)}><p>{inWords(OFFLINE)}</p></Dialog>
   {/await}
 {/if}
 {#if choosing}<AnotherGame {table} onclose={() => (choosing = false)} />{/if}

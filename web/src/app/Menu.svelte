@@ -17,6 +17,10 @@
   const playing = $derived(table.seat !== null && !table.shown.over);
   let quitting = $state(false);
   const LANGUAGES = { tr: 'Türkçe', en: 'English' };
+
+  function setTips(on: boolean) {
+    [settings.tips, settings.explained] = [on, []];
+  }
 </script>
 
 <Dialog title={t.menu()} {onclose}>
@@ -31,6 +35,8 @@
     </button>
   {/if}
   <Switch label={t.sound()} bind:on={settings.sound} />
+  {#if 'vibrate' in navigator}<Switch label={t.vibration()} bind:on={settings.vibration} />{/if}
+  <Switch label={t.tips()} hint={t.tipsHint()} bind:on={() => settings.tips, setTips} />
   {#if table.game.Settings}
     <table.game.Settings />
   {:else}

@@ -19,25 +19,29 @@
     salon.offers.filter((other) => other.game.id === offer.game.id && other.id !== offer.id && !onFrontPage(other)),
   );
   let busy = $state(false);
+  const guestNumber = () => `${10_000 + Math.floor(Math.random() * 90_000)}`;
+  let number = $state(guestNumber());
+  const fallback = $derived(salon.visit.me?.nickname ?? t.guest({ number }));
 
   async function open(event: SubmitEvent) {
     event.preventDefault();
     busy = true;
     await attempt(async () => {
-      await introduce(nickname);
+      await introduce(nickname || fallback);
       const setup = setupOf(offer, draft);
       const quick = event.submitter?.id === 'quick' && { ...setup, clock: undefined };
       const { code } = await call<NewTable>('POST', quick ? '/lobby/quick' : '/tables', quick || setup);
       if (event.submitter?.id === 'bots') salon.startOnArrival = code;
       go(`/t/${code}`);
     });
-    busy = false;
+    // If that failed, it may be because the number was taken.
+    [busy, number] = [false, guestNumber()];
   }
 </script>
 
 <Page {offer}>
   <form class="stack" onsubmit={open}>
-    <NicknameField bind:value={nickname} />
+    <NicknameField bind:value={nickname} {fallback} />
     {#if variants.length}
       <nav class="buttons" aria-label={t.variants()}>
         {#each variants as variant (variant.id)}<a class="button plain small" href="/new/{variant.id}">

@@ -1,12 +1,22 @@
 <script lang="ts">
   import { t } from './texts';
 
-  let { value = $bindable() }: { value: string } = $props();
+  /** With a `fallback` it may be left empty. */
+  let { value = $bindable(), fallback }: { value: string; fallback?: string } = $props();
 </script>
 
 <label>
   <b>{t.nickname()}</b>
-  <input class="field" name="nickname" bind:value required maxlength="24" autocomplete="nickname" spellcheck="false" />
+  <input
+    class="field"
+    name="nickname"
+    bind:value
+    required={!fallback}
+    placeholder={fallback}
+    maxlength="24"
+    autocomplete="nickname"
+    spellcheck="false"
+  />
 </label>
 
 <style>

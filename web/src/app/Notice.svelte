@@ -5,6 +5,8 @@
   const { text, way }: { text: string; way?: 'home' | 'retry' } = $props();
 </script>
 
+<svelte:head><title>Kahvehane</title></svelte:head>
+
 <main>
   <img src={tea} alt="" width="72" />
   <p role="status">{text}</p>

@@ -8,12 +8,15 @@
   /** A sheet of paper under a title, or under a game's name and cover. */
   const { offer, title, children }: { offer?: Offer; title?: string; children: Snippet } = $props();
   const Cover = $derived(offer && COVERS[offer.game.id]);
+  const heading = $derived(offer ? describe(offer, 'name') : title);
 </script>
+
+<svelte:head><title>{heading} · Kahvehane</title></svelte:head>
 
 <main class="paper">
   <header>
     <a href="/" aria-label={t.home()}><Icon name="back" /></a>
-    <h1>{offer ? describe(offer, 'name') : title}</h1>
+    <h1>{heading}</h1>
     {#if offer}<div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>{/if}
   </header>
   <div class="body stack">{@render children()}</div>

@@ -2,19 +2,23 @@
   import { ABOUT } from '../games';
   import Dialog from '../kit/Dialog.svelte';
   import Icon from '../kit/Icon.svelte';
+  import { steered } from '../kit/keys';
   import { t as kit } from '../kit/texts';
   import Yazboz from '../kit/Yazboz.svelte';
   import Banner from './Banner.svelte';
   import Slip from './coach/Slip.svelte';
   import { t as coach } from './coach/texts';
   import DealEnd from './DealEnd.svelte';
+  import { keepAwake } from './device.svelte';
   import type { LiveTable } from './live.svelte';
   import MatchEnd from './MatchEnd.svelte';
   import Menu from './Menu.svelte';
+  import Narrator from './Narrator.svelte';
   import { describe, offerOf } from './salon.svelte';
   import Stage from './Stage.svelte';
   import TalkButton from './talk/TalkButton.svelte';
   import { t } from './texts';
+  import Tip from './Tip.svelte';
 
   const { table }: { table: LiveTable } = $props();
   const { view } = $derived(table);
@@ -29,6 +33,9 @@
   let open = $state<'menu' | 'yazboz' | null>(null);
   /** The deal whose result has been put aside, to look at the table. */
   let asideAt = $state(-1);
+
+  const playing = $derived(!table.shown.over);
+  $effect(() => (playing ? keepAwake() : undefined));
 </script>
 
 <svelte:head><title>{table.legal.length ? `● ${kit.yourTurn()}` : name} · Kahvehane</title></svelte:head>
@@ -53,9 +60,11 @@
   </header>
   <Slip {table} bind:height={covered} />
   <Stage {covered}>
-    {#snippet children(stage)}<main><table.game.default {table} {stage} /></main>{/snippet}
+    {#snippet note()}<Tip {table} />{/snippet}
+    {#snippet children(stage)}<main {@attach steered}><table.game.default {table} {stage} /></main>{/snippet}
   </Stage>
   <Banner {table} />
+  <Narrator {table} />
 </div>
 
 {#if open === 'menu'}
@@ -68,6 +77,10 @@
 {/if}
 
 <style>
+  /* A thumb that pulls down must not reload the table. */
+  :global(html:has(.shell)) {
+    overscroll-behavior: none;
+  }
   .shell {
     position: fixed;
     inset: 0;

@@ -6,11 +6,14 @@
     children: Snippet<[Stage]>;
     /** How far down the screen something lies over it. The stage shrinks away from that, with nothing laid out anew. */
     covered?: number;
+    /** Lies along the top of the cloth, and the stage shrinks away from it likewise. */
+    note?: Snippet;
   }
-  const { children, covered = 0 }: Props = $props();
+  const { children, covered = 0, note }: Props = $props();
   let cloth = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
+  let noteHeight = $state(0);
 
   const wide = $derived(width > height);
   /** Shrunk until the smallest layout fits, or enlarged until a roomy one just does. */
@@ -19,10 +22,11 @@
     return wide ? Math.min(fit([690, 350]), Math.max(1, fit([880, 540]))) : fit([360, 560]);
   });
   const stage = $derived({ width: width / scale, height: height / scale, wide });
-  const lost = $derived(height && Math.max(0, covered - (cloth?.offsetTop ?? 0)) / height);
+  const lost = $derived(height && Math.max(noteHeight, covered - (cloth?.offsetTop ?? 0)) / height);
 </script>
 
 <div class="cloth" bind:this={cloth} bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="top" bind:offsetHeight={noteHeight}>{@render note?.()}</div>
   {#if width && height}
     <div
       data-stage
@@ -53,8 +57,12 @@
     content: '';
     will-change: transform;
   }
+  .top {
+    position: relative;
+  }
   [data-stage] {
     position: absolute;
+    top: 0;
     transform-origin: 0 0;
     transition: transform var(--travel) var(--ease);
   }

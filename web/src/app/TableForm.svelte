@@ -25,7 +25,7 @@
 {#if offer.seats.length > 1}
   <Choice label={t.seats()} values={offer.seats} bind:value={draft.seats} />
 {/if}
-{#each optionsFor(offer, draft.seats).filter(({ name }) => !(name in fixed)) as option (option.name)}
+{#each optionsFor(offer, draft).filter(({ name }) => !(name in fixed)) as option (option.name)}
   <OptionField game={offer.game.id} {option} bind:value={draft.options[option.name]} />
 {/each}
 <Switch label={t.help()} hint={t.helpHint({ racks: offer.game.helps.length > 0 })} bind:on={draft.help} />

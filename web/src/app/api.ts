@@ -8,8 +8,8 @@ export class Refused extends Error {
   }
 }
 
-export function inWords({ error, message }: Problem): string {
-  return refusals[error]?.() ?? message;
+export function inWords({ error }: Problem): string {
+  return refusals[error]?.() ?? refusals.unforeseen!({ error });
 }
 
 export const OFFLINE: Problem = { error: 'offline', message: 'offline' };

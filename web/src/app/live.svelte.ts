@@ -4,6 +4,7 @@ import type { Player, Table, TableModule } from '../kit/table';
 import type { Problem, Snapshot, TableInfo, View } from '../wire';
 import { call, inWords, OFFLINE } from './api';
 import { Advice } from './coach/advice.svelte';
+import { buzz } from './device.svelte';
 import { pledge } from './fairness/pledge';
 import { playersAt } from './players';
 import { introduce, localTime, salon } from './salon.svelte';
@@ -189,7 +190,10 @@ export class LiveTable implements Table {
       await sleep(this.paced(hold));
       this.settled = true;
     }
-    if (next.ticket && !(sameMatch && last.ticket)) play('turn');
+    if (next.ticket && !(sameMatch && last.ticket)) {
+      play('turn');
+      buzz();
+    }
     if (!next.ticket) await sleep(this.paced(BETWEEN_FRAMES));
     if (sameMatch && view.deals > viewOf(last).deals && !next.over) {
       await this.waitForPlayer(next.table.clock && next.seat !== null ? this.paced(READING) : null);

@@ -22,13 +22,14 @@ export function draftOf(offer: Offer): Draft {
   };
 }
 
-/** The options that a table of this size can choose. */
-export function optionsFor(offer: Offer, seats: number): Option[] {
-  return offer.game.options.filter((option) => !option.seats.length || option.seats.includes(seats));
+/** The options that mean something at this table. */
+export function optionsFor({ game }: Offer, { seats, options }: Pick<View, 'seats' | 'options'>): Option[] {
+  const idle = ABOUT[game.id].idle?.({ seats, options }) ?? [];
+  return game.options.filter((each) => !idle.includes(each.name) && (!each.seats.length || each.seats.includes(seats)));
 }
 
 export function setupOf(offer: Offer, draft: Draft): Setup {
-  const options = optionsFor(offer, draft.seats).map(({ name }) => [name, draft.options[name]]);
+  const options = optionsFor(offer, draft).map(({ name }) => [name, draft.options[name]]);
   return { ...draft, options: Object.fromEntries(options) };
 }
 

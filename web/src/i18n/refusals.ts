@@ -55,5 +55,12 @@ export const refusals: Texts = texts({
     'Kahvehane şu an kayıt tutamıyor; birazdan yine dene',
     'The salon cannot save just now; try again shortly',
   ],
+  bad_token: ['Oturumun kapanmış; sayfayı yenile', 'You are no longer signed in; reload the page'],
+  signed_out: ['Oturumun kapandı; yeniden giriş yap', 'You have been signed out; sign in again'],
+  usta_not_ready: ['Usta daha hazır değil; birazdan yine sor', 'The usta is not ready yet; ask again shortly'],
+  unforeseen: [
+    'Bir terslik oldu ({error}). Yine dene; olmazsa sayfayı yenile.',
+    'Something went wrong ({error}). Try again, or else reload the page.',
+  ],
   offline: ['Kahvehaneye ulaşılamıyor. Bağlantını kontrol et.', 'The salon cannot be reached. Check your connection.'],
 });

@@ -5,9 +5,12 @@ import { ABOUT, COVERS, RULES, TABLES } from '../games';
 import type { Text } from '.';
 
 const GAMES = '../src/kahvehane/games/';
-const modules = import.meta.glob<Record<string, object>>(['../**/{texts,rules,words,advice}.ts', './refusals.ts'], {
-  eager: true,
-});
+const modules = import.meta.glob<Record<string, object>>(
+  ['../**/{texts,rules,words,advice,narration,tips}.ts', './refusals.ts'],
+  {
+    eager: true,
+  },
+);
 const all = Object.entries(modules).flatMap(([path, module]) =>
   Object.values(module).flatMap((group) =>
     Object.entries(group as Record<string, Text>).map(([key, { pair }]) => ({ path, key, pair })),

@@ -44,12 +44,15 @@
   {#if piece.tap}
     <button
       data-piece={piece.face}
-      aria-label={piece.label}
       aria-disabled={piece.look === 'dimmed'}
       aria-pressed={piece.look === 'chosen'}
       {@attach gripped(() => grip)}
     >
-      {@render children()}
+      {#if piece.label}
+        <div role="img" aria-label={piece.label}>{@render children()}</div>
+      {:else}
+        {@render children()}
+      {/if}
     </button>
   {:else}
     {@render children()}
@@ -79,6 +82,7 @@
   .dragged {
     box-shadow: 0 12px 22px #0007;
     transition: none;
+    will-change: translate;
   }
   .gone {
     opacity: 0;

@@ -3,6 +3,10 @@ import { recall, remember } from './storage';
 const defaults = {
   language: 'tr' as 'tr' | 'en',
   sound: true,
+  vibration: true,
+  tips: true,
+  /** The games whose first deal has explained itself. */
+  explained: [] as string[],
   fourColours: false,
   homeOnRight: true,
   lightCheckers: true,

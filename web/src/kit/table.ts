@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import type { Texts } from '../i18n';
 import type { Sheet, View } from '../wire';
 import type { Step } from './advice';
+import type { Deed } from './narration';
 import type { Sound } from './sound';
 
 export interface Point {
@@ -73,6 +74,10 @@ export interface Beat {
 export interface TableModule {
   default: Component<TableProps<View>>;
   beat(previous: View, view: View): Beat;
+  /** What happened between two views, for a screen reader. */
+  narrate(previous: View, view: View): Deed[];
+  /** Under the game's id, what a player's first deal says, given the view's `phase`. */
+  tips: Texts;
   /** One seat's moves in table words, for the coach. */
   say(moves: string[]): Step[];
   /** Draws the `melds` of those steps that have them. */
@@ -97,6 +102,8 @@ export interface About {
   options: Texts;
   /** The score sheet's item codes, with `count`. */
   items: Texts;
+  /** The options that mean nothing at this table. */
+  idle?(table: RulesProps): string[];
   /** Whether a shuffle that falls into these piles is no deal, and is shuffled again. */
   redeal?(piles: string[][]): boolean;
 }

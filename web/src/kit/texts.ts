@@ -11,9 +11,9 @@ export const t = texts({
   tapAgain: ['Atmak için bir daha dokun', 'Tap again to play it'],
   us: ['Biz', 'Us'],
   them: ['Onlar', 'Them'],
-  faceDown: ['kapalı kart', 'face-down card'],
+  faceDown: ['kapalı kâğıt', 'face-down card'],
   card: ['{suit} {rank}', '{rank} of {suit}'],
-  cards: ['{count} kart', '{count, plural, one {# card} other {# cards}}'],
+  cards: ['{count} kâğıt', '{count, plural, one {# card} other {# cards}}'],
   suit: [
     '{suit, select, S {maça} H {kupa} D {karo} other {sinek}}',
     '{suit, select, S {spades} H {hearts} D {diamonds} other {clubs}}',

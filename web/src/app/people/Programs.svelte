@@ -10,6 +10,7 @@
   let programs = $state<PersonInfo[]>([]);
   let name = $state('');
   let issued = $state<{ token: string; nickname: string }>();
+  let doomed = $state<{ id: string; nickname: string }>();
 
   const refresh = async () => (programs = await call('GET', '/me/bots'));
   onMount(() => void attempt(refresh));
@@ -17,6 +18,12 @@
   async function issue(nickname: string) {
     issued = await call('POST', '/me/bots', { nickname });
     name = '';
+    await refresh();
+  }
+
+  async function remove() {
+    await call('DELETE', `/me/bots/${doomed!.id}`);
+    doomed = undefined;
     await refresh();
   }
 </script>
@@ -29,12 +36,7 @@
       <li>
         <bdi class="clipped">{nickname}</bdi>
         <button class="button plain small" onclick={() => attempt(() => issue(nickname))}>{t.newToken()}</button>
-        <button
-          class="button plain small"
-          onclick={() => attempt(() => call('DELETE', `/me/bots/${id}`).then(refresh))}
-        >
-          {t.deleteProgram()}
-        </button>
+        <button class="button plain small" onclick={() => (doomed = { id, nickname })}>{t.deleteProgram()}</button>
       </li>
     {/each}
   </ul>
@@ -46,6 +48,11 @@
   </label>
 </Form>
 
+{#if doomed}
+  <Dialog title={doomed.nickname} onclose={() => (doomed = undefined)}>
+    <Form button={t.deleteProgram()} action={remove}><p>{t.deleteProgramHint()}</p></Form>
+  </Dialog>
+{/if}
 {#if issued}
   <Dialog title={issued.nickname} onclose={() => (issued = undefined)}>
     <label>

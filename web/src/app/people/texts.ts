@@ -37,6 +37,7 @@ export const t = texts({
   programName: ['Botun adı', 'The bot’s name'],
   makeProgram: ['Bot hesabı aç', 'Make a bot account'],
   newToken: ['Yeni anahtar', 'New token'],
+  deleteProgramHint: ['Bot da anahtarı da silinir; geri alınamaz.', 'The bot and its token go for good.'],
   deleteProgram: ['Sil', 'Delete'],
   tokenHint: [
     'Bu anahtar bir daha gösterilmez; kopyala ve gizli tut.',

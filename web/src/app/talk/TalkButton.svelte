@@ -14,9 +14,9 @@
   });
 </script>
 
-<button class={look} aria-label={app.talk()} onclick={() => (open = true)}>
-  <Icon name="talk" />{labelled ? app.talk() : ''}
-  {#if talk.unread}<b title={t.unread({ count: talk.unread })}>{talk.unread}</b>{/if}
+<button class={look} onclick={() => (open = true)}>
+  <Icon name="talk" /><span class={{ spoken: !labelled }}>{app.talk()}</span>
+  {#if talk.unread}<b aria-hidden="true" title={t.unread({ count: talk.unread })}>{talk.unread}</b>{/if}
 </button>
 {#if open}<TalkDialog {table} onclose={() => (open = false)} />{/if}
 

@@ -7,6 +7,7 @@
   import { boxStyle, type Box, type Point, type Table } from '../../kit/table';
   import type { LayingView } from '../../wire';
   import { leavingBy } from './advice';
+  import FaceRow from './FaceRow.svelte';
   import { inRow, layOffs, nearest } from './laid';
   import LayingButtons from './LayingButtons.svelte';
   import { flow, within, type RackLayout } from './layout';
@@ -38,6 +39,7 @@
   const takenFrom = $derived(pile?.next ?? layout.corners[where.at((table.seat ?? 0) - 1)!]);
   const staging = new Staging(() => table);
   let choices = $state.raw<{ held: Held; moves: string[] } | null>(null);
+  let enlarged = $state(false);
 
   const play = new RackPlay(() => ({
     table,
@@ -167,16 +169,27 @@
     ]}
     data-meld={number}
     style={boxStyle(boxes[number])}
-    disabled={!play.selected}
     aria-label={t.meld({
       name: table.players[owner].name,
       faces: words.map((word) => nameOf(pieces, word)).join(', '),
     })}
-    onclick={() => layOff(play.selected!, number)}
+    onclick={() => (play.selected ? layOff(play.selected, number) : (enlarged = true))}
   >
     <span><Avatar player={table.players[owner]} /></span>
   </button>
 {/each}
+
+{#if enlarged}
+  <Dialog title={t.onTable()} onclose={() => (enlarged = false)}>
+    {#each table.players as { seat, name } (seat)}
+      {const own = $derived(view.melds.filter(({ owner }) => owner === seat).map(({ words }) => words.join(' ')))}
+      {#if own.length}
+        <h3><bdi>{name}</bdi></h3>
+        <FaceRow melds={own.join(' | ')} {pieces} width="32px" />
+      {/if}
+    {/each}
+  </Dialog>
+{/if}
 
 {#if choices}
   <Dialog title={t.whichEnd()} onclose={() => (choices = null)}>

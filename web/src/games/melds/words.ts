@@ -37,6 +37,7 @@ export const t = texts({
   wildHint: ['Yıldızlıya dokun, neyin yerine geçtiği değişsin', 'Tap the star to change what it stands for'],
   slot: ['Boş yer {number}', 'Empty slot {number}'],
   meld: ['{name}: {faces}', '{name}: {faces}'],
+  onTable: ['Yerdeki perler', 'Melds on the table'],
   notOpened: ['açmadı', 'not open'],
   opened: [
     '{way, select, pairs {{size} çift} other {{size} seri}}',

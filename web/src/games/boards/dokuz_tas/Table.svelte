@@ -3,6 +3,8 @@
   import type { DokuzTasView } from '../../../wire';
 
   export { sayDokuzTas as say } from '../advice';
+  export { narrateDokuzTas as narrate } from '../narration';
+  export { tips } from '../tips';
   export { refusals } from './words';
 
   export function beat(_: DokuzTasView, view: DokuzTasView): Beat {

@@ -3,6 +3,8 @@
   import type { DominoView } from '../../../wire';
 
   export { sayDomino as say } from '../advice';
+  export { narrateDomino as narrate } from '../narration';
+  export { tips } from '../tips';
   export { default as Held } from './Held.svelte';
   export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';

@@ -3,6 +3,8 @@
   import type { TavlaView } from '../../../wire';
 
   export { sayTavla as say } from '../advice';
+  export { narrateTavla as narrate } from '../narration';
+  export { tips } from '../tips';
   export { default as Settings } from './Settings.svelte';
   export { default as Luck } from './Luck.svelte';
   export { refusals } from './words';
@@ -86,6 +88,7 @@
 {/each}
 <div class="spot call" role="status" style:--x={layout.call.x} style:--y={layout.call.y}>
   <p class={{ long: call && call.length > 13 }}>{call}</p>
+  {#if view.roll && view.roll.seat === table.seat && !turn.inHand}<p class="spoken">{view.roll.dice.join('-')}</p>{/if}
   {#if aside}<p class="pill urgent">{aside}</p>{/if}
 </div>
 <Controls {table} {turn} box={layout.controls} />

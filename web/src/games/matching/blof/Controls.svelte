@@ -48,13 +48,8 @@
     aria-label={t.rank()}
   >
     {#each view.ranks as each (each)}
-      <button
-        class="rank"
-        aria-label={kit.rank({ rank: each })}
-        aria-pressed={each === rank}
-        onclick={() => (named = each)}
-      >
-        {each === 'T' ? 10 : each}
+      <button class="rank" aria-pressed={each === rank} onclick={() => (named = each)}>
+        <span role="img" aria-label={kit.rank({ rank: each })}>{each === 'T' ? 10 : each}</span>
       </button>
     {/each}
     {@render throwButton()}

@@ -2,4 +2,4 @@
   import CardFan from '../../../kit/CardFan.svelte';
 </script>
 
-<CardFan cards={['', '', '', 'KS']} />
+<CardFan cards={['', '', '', 'KD']} />

@@ -3,6 +3,8 @@
   import type { BlofView } from '../../../wire';
 
   export { sayBlof as say } from '../advice';
+  export { narrateBlof as narrate } from '../narration';
+  export { tips } from '../tips';
   export { refusals } from './words';
 
   export function beat(previous: BlofView, view: BlofView): Beat {

@@ -3,6 +3,8 @@
   import type { DostKazigiView } from '../../../wire';
 
   export { say } from '../advice';
+  export { narrateKazik as narrate } from '../narration';
+  export { tips } from '../tips';
   export { default as Recap } from './Recap.svelte';
 
   export function beat(previous: DostKazigiView, view: DostKazigiView): Beat {

@@ -3,6 +3,8 @@
   import type { OtuzbirView } from '../../../wire';
 
   export { say } from '../advice';
+  export { narrateOtuzbir as narrate } from '../narration';
+  export { tips } from '../tips';
   export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';
 

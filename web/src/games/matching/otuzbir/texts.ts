@@ -1,4 +1,5 @@
 import { texts } from '../../../i18n';
+import type { RulesProps } from '../../../kit/table';
 
 export const about = texts({
   name: ['31', '31'],
@@ -33,11 +34,8 @@ export const options = texts({
     '{value, select, lives {Lives} penalty {Penalties} tokens {Tokens} other {One deal}}',
   ],
   lives: ['Can sayısı', 'Lives'],
-  lives_hint: ['Canla oynanıyorsa.', 'When playing for lives.'],
   limit: ['Ceza sınırı', 'Penalty limit'],
-  limit_hint: ['Cezayla oynanıyorsa.', 'When playing for penalties.'],
   tokens: ['Jeton sayısı', 'Tokens'],
-  tokens_hint: ['Jetonla oynanıyorsa.', 'When playing for tokens.'],
   deals: ['En çok kaç el?', 'Deals at most'],
   trips: ['Üçlü 30,5 sayılır', 'Three of a kind is 30.5'],
   instant: ['31 eli hemen bitirir', '31 ends the deal at once'],
@@ -69,3 +67,12 @@ export const items = texts({
   pot: ['ortadaki {count} jeton', 'the pot of {count}'],
   hand: ['elin iki katı', 'twice the hand'],
 });
+
+const IDLE: Record<string, string[]> = {
+  lives: ['limit', 'tokens'],
+  penalty: ['lives', 'tokens'],
+  tokens: ['lives', 'limit'],
+  single: ['lives', 'limit', 'tokens', 'deals', 'reward', 'knock_penalty', 'ties', 'starter'],
+};
+
+export const idle = ({ options }: RulesProps) => IDLE[`${options.mode}`];

@@ -3,6 +3,8 @@
   import type { PistiView } from '../../../wire';
 
   export { say } from '../advice';
+  export { narratePisti as narrate } from '../narration';
+  export { tips } from '../tips';
   export { default as Recap } from './Recap.svelte';
 
   export function beat(previous: PistiView, view: PistiView): Beat {
@@ -76,8 +78,9 @@
 <Corner side="left"><Stock count={view.stock} label={t.stock()} /></Corner>
 {#if view.closed_cards.length}
   <Corner side="right">
-    <button class="pill" aria-label={t.closedWere()} onclick={() => (looking = true)}>
-      <Icon name="eye" />{stage.wide ? t.closed() : view.closed_cards.length}
+    <button class="pill" onclick={() => (looking = true)}>
+      <Icon name="eye" />
+      <span role="img" aria-label={t.closedWere()}>{stage.wide ? t.closed() : view.closed_cards.length}</span>
     </button>
   </Corner>
 {/if}

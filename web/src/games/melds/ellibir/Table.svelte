@@ -1,5 +1,7 @@
 <script lang="ts" module>
   export { say } from '../advice';
+  export { narrate } from '../narration';
+  export { tips } from '../tips';
   export { default as Melds } from '../Melds.svelte';
   export { default as Recap } from '../Hands.svelte';
   export { rackBeat as beat } from '../view';

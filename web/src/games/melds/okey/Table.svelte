@@ -1,5 +1,7 @@
 <script lang="ts" module>
   export { say } from '../advice';
+  export { narrate } from '../narration';
+  export { tips } from '../tips';
   export { default as Held } from '../HeldTiles.svelte';
   export { rackBeat as beat } from '../view';
   export { refusals } from '../words';

@@ -4,6 +4,8 @@
   import { gathered, trickBeat } from '../trick';
 
   export { saySixtySix as say } from '../advice';
+  export { narrateSixtySix as narrate } from '../narration';
+  export { tips } from '../tips';
   export { refusals } from '../texts';
   export { default as Recap } from './Recap.svelte';
 

@@ -1,5 +1,7 @@
 <script lang="ts" module>
   export { say } from '../advice';
+  export { narrateBids as narrate } from '../narration';
+  export { tips } from '../tips';
   export { refusals } from '../texts';
   export { trickBeat as beat } from '../trick';
 </script>

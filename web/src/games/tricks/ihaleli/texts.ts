@@ -1,4 +1,5 @@
 import { texts } from '../../../i18n';
+import type { RulesProps } from '../../../kit/table';
 import * as family from '../texts';
 
 export const about = texts({
@@ -23,7 +24,6 @@ export const options = {
       'Those opposite are partners, and the bidder plays both hands.',
     ],
     min_bid: ['En düşük ihale', 'Lowest bid'],
-    min_bid_hint: ['Eşlide her zaman 8’dir.', 'With partners it is always 8.'],
     auction: ['İhale', 'Auction'],
     auction_value: [
       '{value, select, once {Tek tur} other {Artırmalı}}',
@@ -58,3 +58,6 @@ export const t = texts({
   playForPartner: ['Eşinin elinden oyna', 'Play from partner’s hand'],
   partnerPlays: ['Elini eşin oynuyor', 'Partner plays your hand'],
 });
+
+/** Partners always open at eight. */
+export const idle = ({ seats, options }: RulesProps) => (seats === 4 && options.partners ? ['min_bid'] : []);

@@ -4,4 +4,4 @@
   const { preset }: { preset?: string } = $props();
 </script>
 
-{#if preset}<Emblem cards="JH KS" slip="−120" />{:else}<Emblem cards="KS" slip="+650" />{/if}
+{#if preset}<Emblem cards="JH KD" slip="−120" />{:else}<Emblem cards="KD" slip="+650" />{/if}

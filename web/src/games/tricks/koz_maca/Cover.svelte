@@ -2,4 +2,4 @@
   import CardFan from '../../../kit/CardFan.svelte';
 </script>
 
-<CardFan cards={['7S', 'TS', 'KS', 'AS']} />
+<CardFan cards={['7S', '9S', 'TS', 'AS']} />

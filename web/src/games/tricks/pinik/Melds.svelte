@@ -6,25 +6,25 @@
   import Tab from '../Tab.svelte';
   import { items, t } from './texts';
 
-  /** Everyone's melds, from the bidder on. In `brief` they fit the middle of the table. */
-  const { table, brief = false }: { table: Table<PinikView>; brief?: boolean } = $props();
+  /** Everyone's melds, from the bidder on. In `brief` they fit the middle of the table, and `cramped` leaves out the cards. */
+  const { table, brief, cramped }: { table: Table<PinikView>; brief?: boolean; cramped?: boolean } = $props();
   const { melds, shown, bidder } = $derived(table.view);
   const seats = $derived(melds.map((_, step) => ((bidder ?? 0) + step) % melds.length));
   const itemised = (seat: number) =>
     melds[seat].map(({ code, copies, points }) => `${items[code]?.({ count: copies })} ${points}`).join(' · ');
 </script>
 
-<ol class={{ brief }} aria-label={t.melds()}>
+<ol class={{ brief, cramped }} aria-label={t.melds()}>
   {#each seats as seat (seat)}
     <li>
       <bdi class="clipped">{table.players[seat].name}</bdi>
-      <p class={['note', { clipped: brief }]}>{itemised(seat) || t.noMeld()}</p>
+      <p class={['note', { clipped: brief && !cramped }]}>{itemised(seat) || t.noMeld()}</p>
       <b>{melds[seat].reduce((total, meld) => total + meld.points, 0)}</b>
-      <div role="img" aria-label={shown[seat].map(cardName).join(', ')}>
-        {#each shown[seat] as card, index (index)}
-          {#if brief}<Tab label={card[0]} suits={[card[1]]} />{:else}<span><i><Card {card} /></i></span>{/if}
-        {/each}
-      </div>
+      {#if !cramped}<div role="img" aria-label={shown[seat].map(cardName).join(', ')}>
+          {#each shown[seat] as card, index (index)}
+            {#if brief}<Tab label={card[0]} suits={[card[1]]} />{:else}<span><i><Card {card} /></i></span>{/if}
+          {/each}
+        </div>{/if}
     </li>
   {/each}
 </ol>
@@ -74,6 +74,13 @@
   }
   .brief p {
     font-size: 12px;
+  }
+  .cramped li {
+    grid-template: 'name items total' / fit-content(90px) minmax(0, 1fr) auto;
+    padding-block: 2px;
+  }
+  .cramped p {
+    line-height: 1.1;
   }
   .brief div {
     flex-wrap: wrap;

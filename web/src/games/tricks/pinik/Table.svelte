@@ -4,6 +4,8 @@
   import { gathered, trickBeat } from '../trick';
 
   export { say } from '../advice';
+  export { narrateAuction as narrate } from '../narration';
+  export { tips } from '../tips';
   export { refusals } from '../texts';
 
   const MELDS = 6000;
@@ -35,7 +37,7 @@
 
 {#snippet panel()}
   {#if melding}
-    <Melds {table} brief />
+    <Melds {table} brief cramped={stage.height < (stage.wide ? 420 : 640)} />
   {:else if view.phase === 'bid'}
     <AuctionPanel {table} />
   {:else}

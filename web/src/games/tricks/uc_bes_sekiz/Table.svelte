@@ -4,6 +4,8 @@
   import { gathered, trickBeat } from '../trick';
 
   export { say } from '../advice';
+  export { narrate } from '../narration';
+  export { tips } from '../tips';
   export { refusals } from '../texts';
 
   const TRADE = 1400;

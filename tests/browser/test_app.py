@@ -1,0 +1,93 @@
+"""A first visit, the keyboard, and what a phone offers an app."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, HOUSEHOLD
+from tests.games.test_koz_maca import bidden
+from tests.support.matches import play_cards
+from tests.support.server import eventually
+
+SPY = """
+window.buzzes = 0;
+window.locks = 0;
+navigator.vibrate = () => ++buzzes;
+navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+"""
+
+
+def test_a_newcomer_on_plain_http_moves_in_three_taps_and_is_told_how_until_they_say_enough(visit, salon):
+    newcomer = visit(f"http://{HOUSEHOLD}:{salon.port}", sound=True, tips=True)
+    assert newcomer.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
+    newcomer.press(newcomer.page.locator("a[href='/new/pisti']"))
+    newcomer.press("Botlarla oyna")
+    card = newcomer.page.locator(".playable [data-piece]").first.get_attribute("data-piece")
+    expect(newcomer.page.get_by_role("note")).to_contain_text("vale yeri toplar")
+    newcomer.tap(newcomer.card(card))
+    expect(newcomer.page.locator("[data-narrator]")).to_contain_text(re.compile(r"Misafir \d+: .* attı"))
+
+    newcomer.press("İpucunu kapat")
+    newcomer.page.reload()
+    newcomer.press("Menü")
+    newcomer.audit("menu")
+    expect(newcomer.page.locator("[role=note]")).to_have_count(0)
+    for _ in ("off", "on"):
+        newcomer.press(newcomer.page.get_by_role("switch", name="İpuçları"))
+    expect(newcomer.page.locator("[role=note]")).to_have_count(1)
+
+
+def test_a_table_keeps_the_screen_awake_and_my_turn_buzzes_and_changes_the_title(seated_at):
+    ayse = seated_at(play_cards(bidden(), "TH QH 6S 2H 3D"))
+    ayse.page.add_init_script(SPY)
+    ayse.page.reload()
+    expect(ayse.page).to_have_title("Koz Maça · Kahvehane")
+    assert ayse.page.evaluate("[buzzes, locks]") == [0, 1]
+    ayse.others_play(3, "play TS")
+    expect(ayse.page).to_have_title("● Sıra sende · Kahvehane")
+    expect(ayse.page.locator("[data-narrator]")).to_have_text("Muhittin Abi: maça 10 attı")
+    ayse.press("Menü")
+    ayse.press(ayse.page.get_by_role("link", name="Ana sayfaya dön"))
+    expect(ayse.page).to_have_title("Kahvehane")
+    assert ayse.page.evaluate("[buzzes, locks]") == [1, 0]
+
+
+def test_the_app_has_a_manifest_with_icons_and_says_so_when_the_salon_is_out_of_reach(visit, salon):
+    ayse = visit(salon.url, worker=True)
+    manifest = ayse.devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    for icon in manifest["manifest"]["icons"]:
+        width = ayse.page.request.get(icon["url"]).body()[16:20]
+        assert icon["sizes"].startswith(f"{int.from_bytes(width)}x")
+    ayse.page.evaluate("navigator.serviceWorker.ready")
+    with salon.away():
+        ayse.page.reload()
+        expect(ayse.page.get_by_role("heading")).to_have_text("Kahvehaneye ulaşılamıyor")
+        ayse.audit("offline")
+    ayse.press(ayse.page.get_by_role("link"))
+    expect(ayse.page.get_by_label("Masa kodu")).to_be_visible()
+
+
+def test_arrows_walk_along_the_hand_and_the_focus_outlives_the_card_that_had_it(seated_at):
+    ayse = seated_at(bidden(), DESKTOP)
+    focused, keys = ayse.page.locator(":focus"), ayse.page.keyboard
+    hand = sorted(ayse.look()["hand"], key=ayse.card)
+    for _ in range(len(hand) + 1):
+        keys.press("ArrowLeft")
+    for card in hand[:3]:
+        expect(focused).to_have_attribute("data-piece", card)
+        keys.press("ArrowRight")
+    card = next(card for card in hand[3:] if f"play {card}" in ayse.look()["legal"])
+    for _ in hand[3 : hand.index(card)]:
+        keys.press("ArrowRight")
+    keys.press("Enter")
+    assert eventually(lambda: ayse.look()["trick"])["cards"] == [card]
+    expect(ayse.page.locator("[data-piece]:focus")).to_have_count(1)
+
+
+def test_a_form_hides_the_options_that_its_mode_ignores(visit, salon):
+    ayse = visit(f"{salon.url}/new/otuzbir")
+    numbers = "all => all.map(field => field.name)"
+    for mode, shown in (("Can", ["lives", "deals"]), ("Jeton", ["tokens", "deals"]), ("Tek el", [])):
+        ayse.press(ayse.page.get_by_role("radio", name=mode, exact=True))
+        assert ayse.page.locator("input[type=number]").evaluate_all(numbers) == shown

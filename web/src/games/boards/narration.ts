@@ -1,0 +1,50 @@
+import { texts } from '../../i18n';
+import { received, since, t as kit, type Deed } from '../../kit/narration';
+import type { DokuzTasView, DominoView, Moved, TavlaView } from '../../wire';
+import { BAR, OFF } from './tavla/geometry';
+
+export const t = texts({
+  threw: ['{high}-{low} attı', 'threw {high}-{low}'],
+  stepped: [
+    '{start, select, bar {kırığını} other {{start}. hanedeki pulu}} {end, select, off {topladı} other {{end}. haneye oynadı}}{hit, select, true {, kırdı} other {}}',
+    '{end, select, off {bore off} other {moved to {end}}} from {start, select, bar {the bar} other {{start}}}{hit, select, true {, hitting} other {}}',
+  ],
+  laid: ['{tile} koydu', 'laid the {tile}'],
+  ends: ['Uçlar: {one} ve {other}', 'The ends are {one} and {other}'],
+  placed: ['{end} noktasına taş koydu', 'placed a stone on {end}'],
+  slid: ['{start} noktasından {end} noktasına oynadı', 'moved from {start} to {end}'],
+  tookStone: ['{point} noktasındaki taşı aldı', 'took the stone on {point}'],
+});
+
+/** Points are numbered as on the viewer's own board. The viewer's roll is not told, since they have yet to throw it. */
+export function narrateTavla(previous: TavlaView, view: TavlaView): Deed[] {
+  const step = (seat: number, { start, end, hit }: Moved): Deed => {
+    const seen = (point: number) => (seat === (view.seat ?? 0) ? point : BAR - point);
+    return [seat, t.stepped({ start: start === BAR ? 'bar' : seen(start), end: end === OFF ? 'off' : seen(end), hit })];
+  };
+  const rolled = view.rolls !== previous.rolls;
+  const moved = previous.roll && (rolled ? view.previous : view.roll);
+  const steps = moved ? since(previous.roll!.steps, moved.steps).map((each) => step(moved.seat, each)) : [];
+  if (!rolled || !view.roll || view.roll.seat === view.seat) return steps;
+  const [high, low] = view.roll.dice;
+  return [...steps, [view.roll.seat, t.threw({ high, low })]];
+}
+
+export function narrateDomino(previous: DominoView, view: DominoView): Deed[] {
+  const events = since(previous.events, view.events).flatMap(({ seat, verb, tile }): Deed[] => {
+    if (verb !== 'play') return [[seat, verb === 'draw' ? kit.drew({ count: 1 }) : kit.passed()]];
+    const [one, other] = view.ends;
+    return [
+      [seat, t.laid({ tile: tile! })],
+      [null, t.ends({ one, other })],
+    ];
+  });
+  return [...events, ...received(previous.hand, view.hand, String)];
+}
+
+export function narrateDokuzTas(previous: DokuzTasView, { last }: DokuzTasView): Deed[] {
+  if (!last) return [];
+  const { seat, start, end, taken } = last;
+  const move: Deed[] = previous.taking ? [] : [[seat, start ? t.slid({ start, end }) : t.placed({ end })]];
+  return taken ? [...move, [seat, t.tookStone({ point: taken })]] : move;
+}

@@ -1,0 +1,69 @@
+import { texts } from '../../i18n';
+import { cardNames } from '../../kit/advice';
+import { played, received, since, t as kit, type Deed } from '../../kit/narration';
+import { cardName, t as words } from '../../kit/texts';
+import type { BlofView, DostKazigiView, OtuzbirView, PistiView, PisYediliView, YediliEvent } from '../../wire';
+import { t as blof } from './blof/words';
+import { t as otuzbir } from './otuzbir/words';
+import { t as yedili } from './pis_yedili/words';
+
+export const t = texts({
+  top: ['Yerde {cards}', 'On the table: {cards}'],
+  captured: ['yerdeki {count} kâğıdı aldı', 'captured {count} cards'],
+  loaded: ['{cards} yedi', 'was loaded with the {cards}'],
+  named: ['{suit} istedi', 'named {suit}'],
+  shown: ['Açılanlar: {cards}', 'Turned over: {cards}'],
+});
+
+/** The cards that lie face up as a deal begins. */
+function opening(previous: { phase: string }, cards: string[]): Deed[] {
+  return previous.phase !== 'play' && cards.length ? [[null, t.top({ cards: cardNames(cards) })]] : [];
+}
+
+export function narratePisti(previous: PistiView, view: PistiView): Deed[] {
+  const plays = since(previous.plays, view.plays).flatMap(({ seat, card, captured }): Deed[] =>
+    captured ? [played(seat, card), [seat, t.captured({ count: captured })]] : [played(seat, card)],
+  );
+  return [...opening(previous, view.pile.slice(-1)), ...plays, ...received(previous.hand, view.hand)];
+}
+
+export function narrateKazik(previous: DostKazigiView, view: DostKazigiView): Deed[] {
+  const plays = since(previous.plays, view.plays).flatMap(({ seat, card, victim, loaded }): Deed[] =>
+    victim === null ? [played(seat, card)] : [played(seat, card), [victim, t.loaded({ cards: cardNames(loaded) })]],
+  );
+  return [...opening(previous, view.open_cards), ...plays, ...received(previous.hand, view.hand)];
+}
+
+function yediliDeeds({ seat, verb, card, suit, count }: YediliEvent): Deed[] {
+  if (verb === 'shuffle') return [[null, yedili.shuffling()]];
+  if (verb === 'draw') return [[seat, kit.drew({ count })]];
+  if (!card) return [[seat, kit.passed()]];
+  return card[0] === 'J' ? [played(seat, card), [seat, t.named({ suit: words.suit({ suit }) })]] : [played(seat, card)];
+}
+
+export function narrateYedili(previous: PisYediliView, view: PisYediliView): Deed[] {
+  const events = since(previous.events, view.events).flatMap(yediliDeeds);
+  return [...opening(previous, view.discards.slice(-1)), ...events, ...received(previous.hand, view.hand)];
+}
+
+export function narrateBlof(previous: BlofView, view: BlofView): Deed[] {
+  const [ended] = since(previous.finished, view.finished);
+  const pile = ended ?? view.pile;
+  const turns = since(previous.pile?.turns ?? [], pile?.turns ?? []).map(({ seat, count }): Deed => [
+    seat,
+    count ? kit.said({ words: blof.claim({ count, rank: pile.rank }) }) : kit.passed(),
+  ]);
+  const shown: Deed[] = ended?.shown.length ? [[null, t.shown({ cards: cardNames(ended.shown) })]] : [];
+  return [...turns, ...shown, ...received(previous.hand, view.hand)];
+}
+
+export function narrateOtuzbir(previous: OtuzbirView, view: OtuzbirView): Deed[] {
+  const events = since(previous.events, view.events).flatMap(({ seat, verb, card }): Deed[] => {
+    if (verb === 'draw') return [[seat, kit.drew({ count: 1 })]];
+    if (verb === 'take') return [[seat, kit.took({ pieces: cardName(card!) })]];
+    if (verb === 'pass') return [[seat, kit.passed()]];
+    const thrown = card ? [played(seat, card)] : [];
+    return verb === 'knock' ? [...thrown, [seat, kit.said({ words: otuzbir.knock() })]] : thrown;
+  });
+  return [...opening(previous, view.discards.slice(-1)), ...events, ...received(previous.hand, view.hand)];
+}
