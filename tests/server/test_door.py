@@ -13,7 +13,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from kahvehane.server import connections, limiter
-from kahvehane.server.connections import GuardedHttp, GuardedSocket
+from kahvehane.server.connections import GuardedHttp
+from kahvehane.server.direct import DirectSocket
 from kahvehane.server.door import Door
 from kahvehane.server.logs import LINES_A_MINUTE, log_handler
 
@@ -129,7 +130,7 @@ async def test_a_callers_sockets_are_counted_while_they_are_open(door, client, a
 @asynccontextmanager
 async def listening(**settings):
     """Gives the server, and a way to open a bare connection to it that takes in very little."""
-    config = uvicorn.Config(answering, http=GuardedHttp, ws=GuardedSocket, lifespan="off", log_config=None, **settings)
+    config = uvicorn.Config(answering, http=GuardedHttp, ws=DirectSocket, lifespan="off", log_config=None, **settings)
     server, loop = uvicorn.Server(config), asyncio.get_running_loop()
     with socket.create_server(("127.0.0.1", 0)) as listener, socket.socket() as peer:
         serving = asyncio.create_task(server.serve([listener]))
