@@ -50,7 +50,7 @@ class Search:
         self.view, self.pieces, self.nets = view, okey_tiles(view["indicator"]), nets_of("okey")
         self.number = numbers(self.pieces)
         self.turns = 2 if effort >= FAR_EFFORT else 1
-        self.width = 2 if effort < 0.05 else 4 if effort < 1 else 6
+        self.width = 2 if effort < 0.05 else 4
         self.position = position_of(view)
         hidden = view["stock"] + (SEATS - 1) * HAND
         # Nobody throws an okey, so each tile that has passed through a rival's hands may have been one that stayed.

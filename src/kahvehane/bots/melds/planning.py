@@ -12,6 +12,9 @@ NEAR = 0.8
 MOST_TRIED, BIG_HAND = 200, 22
 """Sets of lay-offs. A bigger hand, which only a dive gives, is so much slower to solve that it gets far fewer."""
 
+FINISH, WILD_FINISH = -1, -2
+"""Their costs. A wild is sure to be left for last only if it is kept back."""
+
 Add = tuple[str, int]
 """A word, and the number of the meld that it goes on."""
 
@@ -21,11 +24,11 @@ class Plan:
     melds: list[Words]
     adds: tuple[Add, ...]
     cost: int
-    """What stays in hand would count, and a little for each piece. A finish is below 0, and lowest with a wild."""
+    """What stays in hand would count, and a little for each piece."""
 
     @property
     def finishes(self) -> bool:
-        return self.cost < 0
+        return self.cost <= FINISH
 
 
 class Planner:
@@ -48,13 +51,15 @@ class Planner:
             if melds is not None:
                 left = without(rest, used_by(self.pieces, melds)) + kept
                 plans.append(Plan(melds, adds, self._cost(left, melds, adds)))
+                if plans[-1].cost <= (WILD_FINISH if kept else FINISH):
+                    break
         return min(plans, key=lambda plan: plan.cost, default=None)
 
     def _cost(self, left: list[str], melds: list[Words], adds: tuple[Add, ...]) -> int:
         """A wild left over can nearly always be laid off, and is best thrown last."""
         plain = [piece for piece in left if piece != self.pieces.wild]
         if len(left) == 1 or (len(plain) <= 1 and self._has_room_for(len(left) - 1, melds, adds)):
-            return -2 if not plain else -1
+            return FINISH if plain else WILD_FINISH
         return self.pieces.value(plain) + 3 * len(plain)
 
     def _has_room_for(self, wilds: int, laid: list[Words], adds: tuple[Add, ...]) -> bool:
