@@ -49,6 +49,8 @@ class Ihaleli(Player[IhaleliView]):
         self.contract = ESLI_IHALELI if self.partners else IHALELI if self.seats == 4 else GOMMELI
         self.sides, self.radix = 2 if self.partners else self.seats, int(self.partners)
         self.spread, self.pace = rate * SPREADS[self.contract], rate * 12 / self.sides
+        if self.partners:
+            self.kalfa_worlds = 5  # With a hand open there is less to guess.
         self.lowest_bid = LOWEST_BID_OF_A_PAIR if self.partners else int(self.options["min_bid"])
         if view["open_seat"] in (self.seat, self.seat ^ 2):
             self.own_seats.add(self.seat ^ 2)

@@ -52,7 +52,7 @@ def knowledge(view: PinikView) -> Knowledge:
 
 
 class Pinik(Player[PinikView]):
-    sides, spread, pace = 2, 420, 620
+    sides, spread, pace, kalfa_worlds = 2, 420, 620, 20
     tallies, radix, by_rank = IN_PLAY + 1, 1, PINOCHLE.all
 
     def __init__(self, view: PinikView) -> None:

@@ -35,6 +35,8 @@ class Player(ABC, Generic[V]):
     """How fast the highest total grows a deal, where there is a `target`."""
     tallies, radix = 14, 0
     """How `endings.solve` numbers a side's results."""
+    kalfa_worlds = 10
+    """For a card: enough to put it about halfway between the other levels."""
     by_rank = 0
     """The cards that are worth something else than their neighbours."""
 

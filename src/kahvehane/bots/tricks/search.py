@@ -31,8 +31,8 @@ TRIES_A_CARD = 3
 """The cards that the solver tries in the time of one played out."""
 ROUNDS, FEWEST_WORLDS, MOST_WORLDS = 8, 8, 4000
 """An usta drops the choices that lag after each round. The worlds are a round's."""
-KALFA_WORLDS = {True: 20, False: 100}
-"""The most that a kalfa tries, by whether it is playing a card."""
+BEFORE_THE_PLAY = 5
+"""A kalfa tries a bid or the like in so many times the worlds of a card."""
 FINALISTS, SURE, CAUTION = 6, 2.0, 0.5
 """Beyond so many choices, a third go each round; and any goes that lags by `SURE` standard errors. The çırak's own is
 kept unless it lags by `CAUTION` of them."""
@@ -46,7 +46,8 @@ class Search:
     def __init__(self, player: Player[Any], is_usta: bool, effort: float, rng: Random) -> None:
         self.player, self.is_usta = player, is_usta
         self.work = USTA_WORK * effort if is_usta else KALFA_WORK
-        self._most_worlds = MOST_WORLDS if is_usta else KALFA_WORLDS[player.in_play]
+        kalfa_worlds = player.kalfa_worlds * (1 if player.in_play else BEFORE_THE_PLAY)
+        self._most_worlds = MOST_WORLDS if is_usta else kalfa_worlds
         self.simulations = 0
         """How many deals it has played out or solved."""
         solving = SOLVING.get(player.hand.bit_count(), 0)
