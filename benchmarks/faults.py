@@ -41,7 +41,7 @@ DOZY = {"game": "pisti", "seats": 4, "options": {"target": 1}, "clock": 6}
 STUCK_SECONDS = 60
 FULL_AT_BYTES = 64 * 1024
 """Beyond the logs' size, and well inside the databases'."""
-KILLS_A_ROUND = 16
+KILLS_A_ROUND = 40
 
 
 @dataclass
