@@ -7,8 +7,6 @@ import sysconfig
 import venv
 from pathlib import Path
 
-import pytest
-
 from tests.support.server import Guest, Server, play_on
 
 ROOT = Path(__file__).parents[1]
@@ -32,10 +30,3 @@ def test_a_wheel_serves_its_client_and_its_bots_outside_the_checkout(tmp_path):
         assert [ayse.http.get(asset).status_code for asset in assets] == [200] * len(assets)
         play_on(ayse.open("tavla", bots="kalfa"), [ayse], moves=8)
         assert "failed" not in server.output
-
-
-@pytest.mark.parametrize("page", ["README.md", "README.tr.md", "docs/library.md"])
-def test_the_examples_in_the_docs_run(page):
-    examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})

@@ -1,0 +1,97 @@
+"""Every example in the manual, run as written, page by page, beside a salon that has a finished match."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import COMMAND, Guest, Server, eventually, play_on
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    str(path.relative_to(ROOT)): path.read_text() for path in (*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md"))
+}
+EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+RUN_ELSEWHERE = {"nginx": "tests/hosting/check_nginx.py"}
+
+
+def examples_in(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", PAGES[page], re.DOTALL | re.MULTILINE)
+
+
+class Reader:
+    """Someone who types a page's examples in an empty folder. Only the addresses of other machines are changed."""
+
+    def __init__(self, folder, request):
+        self.folder, self._request = folder, request
+        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        self.settings = os.environ | {"XDG_DATA_HOME": str(folder), "PATH": path}
+        (folder / "examples").symlink_to(ROOT / "examples")
+        (folder / "kahvehane").symlink_to(folder / "data")
+
+    def python(self, program):
+        subprocess.run([sys.executable, "-P", "-c", program], cwd=self.folder, env=self.settings, check=True)
+
+    def shell(self, line):
+        line = re.sub(r"postgresql://\S+", lambda _: self._request.getfixturevalue("postgres").new_database(), line)
+        line = re.sub(r"nats://\S+", lambda _: self._request.getfixturevalue("nats").url, line)
+        match shlex.split(re.sub(r"10\.0\.0\.\d+", "127.0.0.1", line), comments=True):
+            case ["make", target]:  # One of them is what runs this test.
+                subprocess.run(["make", "--dry-run", target], cwd=ROOT, check=True)
+            case ["pip", "install", wanted]:
+                assert set(re.findall(r"\w+", wanted)) <= set(EXTRAS)
+            case ["export", setting]:
+                self.settings |= [setting.split("=", 1)]
+            case ["kahvehane", "serve", *options]:
+                self._serve(options)
+            case _:
+                how = {"cwd": self.folder, "env": self.settings, "stdin": subprocess.DEVNULL}
+                subprocess.run(line, shell=True, check=True, **how)
+
+    def _serve(self, options):
+        log = self.folder / "serve.log"
+        with log.open("w") as out:
+            server = subprocess.Popen([*COMMAND, "serve", *options, "--port", "0"], stdout=out, env=self.settings)
+        try:
+            eventually(lambda: "Ctrl+C" in log.read_text() or server.poll() is not None)
+            assert server.poll() is None
+        finally:
+            server.terminate()
+            server.wait()
+
+
+@pytest.mark.parametrize("page", sorted(page for page in PAGES if examples_in(page)))
+def test_a_pages_examples_run(page, tmp_path, request):
+    reader, examples = Reader(tmp_path, request), examples_in(page)
+    assert {kind for kind, _ in examples} <= {"python", "sh", *RUN_ELSEWHERE}
+    program = "\n".join(text for kind, text in examples if kind == "python")
+    if re.search(r"KAHVEHANE_URL|kahvehane (export|backup|transfer)", PAGES[page]):
+        with Server(tmp_path) as server:
+            member = Guest(server)
+            play_on(member.open("dokuz_tas", options={"quiet_limit": 1}), [member])
+            member.adopt(member.ok("PUT", "/api/me/password", password="kırk yıl hatır"))
+            token = member.ok("POST", "/api/me/bots", nickname="Cezve")["token"]
+            reader.settings |= {"KAHVEHANE_URL": server.url, "KAHVEHANE_TOKEN": token}
+            reader.python(program)
+            if "KAHVEHANE_URL" in program:
+                (bot,) = member.ok("GET", "/api/me/bots")
+                assert [match["game"] for match in member.ok("GET", f"/api/people/{bot['id']}")["matches"]] == ["pisti"]
+    else:
+        reader.python(program)
+    for line in (line for kind, text in examples if kind == "sh" for line in text.splitlines()):
+        reader.shell(line)
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_a_pages_links_lead_somewhere(page):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        found = (ROOT / page).parent / target if target else ROOT / page
+        assert found.exists(), target
+        if heading:
+            headings = re.findall(r"^#+ (.*)", found.read_text(), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
