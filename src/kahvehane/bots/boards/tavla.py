@@ -12,7 +12,7 @@ from kahvehane.protocol.levels import Level
 KERNELS = (tavla_bearoff.fill, tavla_net.judge_all, tavla_net.best_replies)
 POSITIONS = 200_000
 """That the usta may value for one step."""
-BLUNDER = 0.15
+BLUNDER = 0.06
 """The kalfa sees that a play is wrong only when it loses more than this, in points."""
 COURTESY = 0.12
 """An offer to give up is accepted even if playing on is worth so much more, in points."""
