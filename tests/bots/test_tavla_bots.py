@@ -50,7 +50,7 @@ def test_the_compiled_reply_to_each_roll_is_the_best_of_the_rules_plays():
 
 
 @pytest.mark.parametrize(
-    ("home", "goal", "off"), [({6: 2, 4: 1, 1: 2}, ALL_OFF, 15), ({5: 1, 3: 3}, ALL_OFF, 15), ({6: 15}, FIRST_OFF, 1)]
+    ("home", "goal", "off"), [({6: 2, 4: 1, 1: 2}, ALL_OFF, 15), ({5: 1, 3: 3}, ALL_OFF, 15), ({3: 15}, FIRST_OFF, 1)]
 )
 def test_the_bear_off_table_needs_as_few_rolls_as_the_best_play_by_the_rules(home, goal, off):
     @cache
