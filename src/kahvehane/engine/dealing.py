@@ -12,8 +12,9 @@ from kahvehane.engine.game import Randomness
 def shuffled(pieces: Sequence[str], source: Randomness) -> list[str]:
     """Fisher-Yates from alphabetical order, so that a browser can do the same with no knowledge of the game."""
     order = sorted(pieces)
+    below = source.randrange
     for last in range(len(order) - 1, 0, -1):
-        pick = source.randrange(last + 1)
+        pick = below(last + 1)
         order[last], order[pick] = order[pick], order[last]
     return order
 
@@ -34,7 +35,8 @@ def read_deal(move: str, pack: Sequence[str], sizes: Sequence[int]) -> list[list
     piles = [pile.split() for pile in rest.split("|")]
     if (found := [len(pile) for pile in piles]) != list(sizes):
         raise IllegalMove("bad_chance", f"the piles must have sizes {list(sizes)}, not {brief(found)}")
-    dealt = sorted(chain.from_iterable(piles))
-    if dealt != sorted(pack) and (extra := Counter(dealt) - Counter(pack)):
+    dealt = [*chain.from_iterable(piles)]
+    each_once = len(set(dealt).intersection(pack)) == len(dealt)
+    if not each_once and (extra := Counter(dealt) - Counter(pack)):
         raise IllegalMove("bad_chance", f"the deal has {brief(next(iter(extra)))} more often than the pack does")
     return piles

@@ -121,7 +121,7 @@ class MacaKizi(State):
         cards, card = self.cards, move[-2:]
         if self.phase == "pass":
             self.passed[seat] |= cards.give_up(seat, card)
-            if not self._to_pass(seat):
+            if self.passed[seat].bit_count() == PASSED:
                 self._await_passes()
             return
         cards.play(card)

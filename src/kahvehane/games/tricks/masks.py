@@ -56,6 +56,9 @@ class Pack:
         return mask
 
     def masks_of(self, piles: Iterable[Iterable[Card]]) -> list[int]:
+        """Of piles that share no card."""
+        if len(self.copies) == len(self.cards):
+            return [sum(map(self.copies.__getitem__, pile)) for pile in piles]
         masks: list[int] = []
         for pile in piles:
             masks.append(self.mask_of(pile, sum(masks)))

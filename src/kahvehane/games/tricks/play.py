@@ -1,7 +1,7 @@
 """The play of one deal of tricks as the table sees it: moves, refusals and views."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from reprlib import repr as brief
 from sys import intern
 from typing import Self
@@ -37,23 +37,32 @@ class TrickView(View):
     taken: list[int]
 
 
+class _Spellings(dict[int, tuple[str, ...]]):
+    """The moves of each holding of one suit. They come again and again, so they are remembered."""
+
+    MOST = 1 << 15
+
+    def __init__(self, pack: Pack, verb: str) -> None:
+        self._pack, self._verb = pack, verb
+
+    def __missing__(self, cards: int) -> tuple[str, ...]:
+        if len(self) >= self.MOST:
+            self.clear()
+        card = self._pack.card[highest(cards)] if cards else ""
+        self[cards] = moves = (intern(f"{self._verb} {card}"), *self[cards & ~self._pack.copies[card]]) if card else ()
+        return moves
+
+
 @cache
 def speller(pack: Pack, verb: str) -> Callable[[int], list[str]]:
-    """Turns a mask into moves. A suit's holdings come again and again, so their moves are remembered."""
+    """Turns a mask into moves."""
     spades, hearts, diamonds, clubs = pack.suit.values()
-
-    @lru_cache(1 << 14)
-    def of(cards: int) -> tuple[str, ...]:
-        if not cards:
-            return ()
-        card = pack.card[highest(cards)]
-        return intern(f"{verb} {card}"), *of(cards & ~pack.copies[card])
+    of = _Spellings(pack, verb)
 
     def spell(cards: int) -> list[str]:
-        first, second, third, fourth = cards & spades, cards & hearts, cards & diamonds, cards & clubs
-        if cards in (first, second, third, fourth):
-            return [*of(cards)]
-        return [*of(first), *of(second), *of(third), *of(fourth)]
+        if cards in of:
+            return [*of[cards]]
+        return [*of[cards & spades], *of[cards & hearts], *of[cards & diamonds], *of[cards & clubs]]
 
     return spell
 
