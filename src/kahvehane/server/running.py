@@ -1,7 +1,6 @@
 """Listening on a port, and serving until stopped."""
 
 import errno
-import gc
 import ipaddress
 import socket
 import sys
@@ -13,11 +12,11 @@ import uvicorn
 from fastapi import FastAPI
 
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
+from kahvehane.server.collector import collect_by_the_clock
 from kahvehane.server.connections import GuardedHttp
 from kahvehane.server.direct import DirectSocket
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")
-GC_THRESHOLDS = (10_000, 5, 5)
 MOST_FILES = 1 << 20
 
 
@@ -56,7 +55,8 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                _prepare_for_crowds()
+                collect_by_the_clock()
+                _allow_more_files()
                 on_ready()
 
     config = uvicorn.Config(
@@ -78,10 +78,7 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
         Server(config).run([listener])
 
 
-def _prepare_for_crowds() -> None:
-    """A move leaves no cycles behind, and a full collection over thousands of sockets stops them all for a while."""
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+def _allow_more_files() -> None:
     if sys.platform != "win32":
         import resource
 
