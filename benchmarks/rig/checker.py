@@ -10,6 +10,7 @@ from kahvehane import Match
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.fairness import verify
 from kahvehane.salon.rating import rating
+from kahvehane.store.postgres import take_time
 from kahvehane.store.rows import Standing
 from kahvehane.store.schema import chairs, matches, moves, results, standings
 from rig.players import Ledger, digest
@@ -18,6 +19,7 @@ Stored = Row[*tuple[Any, ...]]
 
 
 def wrongs(ledger: Ledger, database: Connection) -> list[str]:
+    take_time(database)
     log = database.execute(select(moves).order_by(moves.c.match_id, moves.c.number)).all()
     logs = defaultdict[str, list[Stored]](list)
     for move in log:

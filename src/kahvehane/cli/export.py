@@ -22,6 +22,7 @@ def export(
     from kahvehane.salon.exports import exported
     from kahvehane.store.failures import Unusable
     from kahvehane.store.folder import DATABASE
+    from kahvehane.store.postgres import take_time
     from kahvehane.store.tables import finished_matches
 
     if not database and not (data_folder(data) / DATABASE).is_file():
@@ -32,6 +33,7 @@ def export(
         fail(str(error))
     try:
         with open_salon(data, database, beside_server=True) as engine, engine.connect() as connection:
+            take_time(connection)
             for row, lines in finished_matches(connection, wanted):
                 sys.stdout.write(json.dumps(exported(row, lines, nicknames)) + "\n")
     except Unusable as error:

@@ -56,8 +56,7 @@ def back_up_postgres(address: str, file: Path) -> None:
     name = postgres.name_of(engine)
     try:
         with _new_file(file) as draft, engine.connect() as source:
-            for statement in postgres.NO_HURRY:
-                source.exec_driver_sql(statement)
+            postgres.take_time(source)
             if (found := migrations.found(source, name)) is None:
                 raise Unusable(f"there is no salon in {name}")
             if found != migrations.newest:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Engine, create_engine, event, func, make_url, select
+from sqlalchemy import Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from kahvehane.store.failures import Unusable, cause_of
@@ -38,6 +38,12 @@ def open_postgres(address: str, migrations: Path = MIGRATIONS) -> Iterator[Engin
         yield engine
     finally:
         engine.dispose()
+
+
+def take_time(connection: Connection) -> None:
+    """Let this transaction be long. On SQLite any may be."""
+    for statement in NO_HURRY if connection.dialect.name == "postgresql" else ():
+        connection.exec_driver_sql(statement)
 
 
 def name_of(engine: Engine) -> str:
@@ -73,8 +79,7 @@ def connect(address: str) -> Engine:
 def _migrate(engine: Engine, migrations: Migrations) -> None:
     # Of nodes that start together one migrates, and the others must then see that it has.
     with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
-        for statement in NO_HURRY:
-            connection.exec_driver_sql(statement)
+        take_time(connection)
         if migrations.found(connection, name_of(engine)) == migrations.newest:
             return
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))

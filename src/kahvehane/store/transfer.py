@@ -4,7 +4,7 @@ from sqlalchemy import Connection, Engine, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from kahvehane.store.failures import Unusable, cause_of
-from kahvehane.store.postgres import NO_HURRY, name_of
+from kahvehane.store.postgres import name_of, take_time
 from kahvehane.store.schema import matches, metadata, people, tables
 
 ROWS_AT_ONCE = 5000
@@ -16,8 +16,7 @@ def copy_salon(source: Engine, target: Engine) -> dict[str, int]:
     """All of it or none, in one transaction. Gives the number of rows in each table."""
     try:
         with source.connect() as old, target.begin() as new:
-            for statement in NO_HURRY:
-                new.exec_driver_sql(statement)
+            take_time(new)
             if new.scalar(select(people.c.id).limit(1)):
                 raise Unusable(f"{name_of(target)} already holds a salon; give an empty database")
             counts = {table.name: copy_rows(table, old, new) for table in metadata.sorted_tables}
