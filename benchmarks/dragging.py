@@ -48,6 +48,7 @@ def main() -> None:
         visitor.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         visitor.page.evaluate(RECORD)
         for slowdown in (1, 4):
+            visitor.page.wait_for_timeout(500)  # The tile slides back after a drag.
             visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             before = work(visitor)
             visitor.page.evaluate("stamps.length = 0")
