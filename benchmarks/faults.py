@@ -198,7 +198,10 @@ async def play_through_faults(salon: Salon, seed: int, kills: int, sets: int, pa
         for task in playing:
             task.cancel()
     ledger.counts += saboteur.done
-    ledger.wrongs += [f"{node.log.name} has a traceback" for node in salon.nodes if "Traceback" in node.log.read_text()]
+    for node in salon.nodes:
+        before, found, after = node.log.read_text().partition("Traceback")
+        if found:
+            ledger.wrongs.append(f"{node.log.name} has a traceback:\n{before[-300:]}{found}{after[:3000]}")
     return ledger
 
 
