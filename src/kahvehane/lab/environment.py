@@ -64,7 +64,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> dict[str, Any]:
         """What the agent's observation is made from. Only the selected agent's has legal moves."""
-        if not self.agents and not hasattr(self, "rewards"):
+        if not hasattr(self, "rewards"):
             raise RuntimeError("call reset() first")
         if agent == self.agent_selection and not self._done:
             return self.match.view(self.match.turn[0])
