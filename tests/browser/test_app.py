@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.players.tricks import say
 from tests.browser.visitor import DESKTOP, HOUSEHOLD
 from tests.games.test_koz_maca import bidden
 from tests.support.matches import play_cards
@@ -15,13 +16,32 @@ window.locks = 0;
 navigator.vibrate = () => ++buzzes;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
 """
+COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 
 
-def test_a_newcomer_on_plain_http_moves_in_three_taps_and_is_told_how_until_they_say_enough(visit, salon):
+def test_a_first_visit_makes_a_move_that_must_be_confirmed_in_three_taps_and_can_change_its_name_later(visit, salon):
+    newcomer = visit(salon.url, tips=True)
+    newcomer.page.evaluate(COUNT_TAPS)
+    newcomer.press("Botlarla oyna: Koz Maça")
+    say(newcomer, "3")
+    expect(newcomer.page.locator("[data-narrator]")).to_contain_text(re.compile(r"Misafir \d+: .*3"))
+    assert newcomer.page.evaluate("taps") == 3
+
+    table = newcomer.page.url
+    newcomer.page.go_back()
+    newcomer.press(newcomer.page.get_by_role("link", name="Misafir"))
+    newcomer.page.get_by_role("form", name="Adı değiştir").get_by_role("textbox").fill("Yeni Müdavim")
+    newcomer.press("Adı değiştir")
+    newcomer.press(newcomer.page.get_by_role("link", name="Ana sayfa"))
+    expect(newcomer.page.get_by_role("link", name="Yeni Müdavim")).to_be_visible()
+    newcomer.press("Oyuna dön: Koz Maça")
+    expect(newcomer.page).to_have_url(table)
+
+
+def test_a_newcomer_on_plain_http_plays_and_is_told_how_until_they_say_enough(visit, salon):
     newcomer = visit(f"http://{HOUSEHOLD}:{salon.port}", sound=True, tips=True)
     assert newcomer.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
-    newcomer.press(newcomer.page.locator("a[href='/new/pisti']"))
-    newcomer.press("Botlarla oyna")
+    newcomer.press("Botlarla oyna: Pişti")
     card = newcomer.page.locator(".playable [data-piece]").first.get_attribute("data-piece")
     expect(newcomer.page.get_by_role("note")).to_contain_text("vale yeri toplar")
     newcomer.tap(newcomer.card(card))

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Listing } from '../wire';
-  import { describe, offerOf } from './salon.svelte';
+  import { describe, offerListed } from './salon.svelte';
   import { optionsFor, optionWords } from './setup';
   import { t } from './texts';
 
   const { listings, action }: { listings: Listing[]; action: Snippet<[Listing]> } = $props();
 
-  function rulesOf({ game, options, chairs, clock }: Listing): string {
-    const table = { game, options, seats: chairs.length };
-    const rules = optionsFor(offerOf(table), table)
+  function rulesOf(listing: Listing): string {
+    const { game, options, chairs, clock } = listing;
+    const rules = optionsFor(offerListed(listing), { options, seats: chairs.length })
       .filter((option, index) => !index || options[option.name] !== option.default)
       .map((option) => {
         const { label, word } = optionWords(game, option);
@@ -24,7 +24,7 @@
     {const { chairs, started, open_seats } = $derived(listing)}
     <li>
       <div>
-        <b>{describe(offerOf({ ...listing, seats: chairs.length }), 'name')}</b>
+        <b>{describe(offerListed(listing), 'name')}</b>
         <span class="state">
           {[started && t.inPlay(), open_seats.length && t.freeChairs({ count: open_seats.length })]
             .filter(Boolean)

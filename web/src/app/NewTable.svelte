@@ -1,13 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { NewTable } from '../wire';
-  import { call } from './api';
   import NicknameField from './NicknameField.svelte';
+  import { openTable, type Company } from './opening';
   import Page from './Page.svelte';
-  import { go } from './route.svelte';
   import RulesButton from './RulesButton.svelte';
-  import { describe, introduce, onFrontPage, salon, type Offer } from './salon.svelte';
-  import { draftOf, setupOf } from './setup';
+  import { describe, onFrontPage, salon, type Offer } from './salon.svelte';
+  import { draftOf } from './setup';
   import TableForm from './TableForm.svelte';
   import { t } from './texts';
   import { attempt } from './toast.svelte';
@@ -19,29 +17,19 @@
     salon.offers.filter((other) => other.game.id === offer.game.id && other.id !== offer.id && !onFrontPage(other)),
   );
   let busy = $state(false);
-  const guestNumber = () => `${10_000 + Math.floor(Math.random() * 90_000)}`;
-  let number = $state(guestNumber());
-  const fallback = $derived(salon.visit.me?.nickname ?? t.guest({ number }));
 
   async function open(event: SubmitEvent) {
     event.preventDefault();
     busy = true;
-    await attempt(async () => {
-      await introduce(nickname || fallback);
-      const setup = setupOf(offer, draft);
-      const quick = event.submitter?.id === 'quick' && { ...setup, clock: undefined };
-      const { code } = await call<NewTable>('POST', quick ? '/lobby/quick' : '/tables', quick || setup);
-      if (event.submitter?.id === 'bots') salon.startOnArrival = code;
-      go(`/t/${code}`);
-    });
-    // If that failed, it may be because the number was taken.
-    [busy, number] = [false, guestNumber()];
+    const company = (event.submitter as HTMLButtonElement).value as Company;
+    await attempt(() => openTable(offer, draft, company, nickname));
+    busy = false;
   }
 </script>
 
 <Page {offer}>
   <form class="stack" onsubmit={open}>
-    <NicknameField bind:value={nickname} {fallback} />
+    <NicknameField bind:value={nickname} fallback={salon.visit.me?.nickname ?? t.guestIfEmpty()} />
     {#if variants.length}
       <nav class="buttons" aria-label={t.variants()}>
         {#each variants as variant (variant.id)}<a class="button plain small" href="/new/{variant.id}">
@@ -55,9 +43,9 @@
       <a class="button plain" href="/top/{offer.game.id}">{t.leaderboard()}</a>
     </div>
     <div class="buttons ways">
-      <button class="button plain" disabled={busy}>{t.invite()}</button>
-      <button class="button plain" id="quick" title={t.quickSeatHint()} disabled={busy}>{t.quickSeat()}</button>
-      <button class="button" id="bots" disabled={busy}>{t.playBots()}</button>
+      <button class="button plain" value="friends" disabled={busy}>{t.invite()}</button>
+      <button class="button plain" value="strangers" title={t.quickSeatHint()} disabled={busy}>{t.quickSeat()}</button>
+      <button class="button" value="bots" disabled={busy}>{t.playBots()}</button>
     </div>
   </form>
 </Page>

@@ -1,6 +1,6 @@
 /** What the page knows of the salon: its games, and who the player is. */
 import { ABOUT } from '../games';
-import type { GameInfo, PresetInfo, View, Visit } from '../wire';
+import type { GameInfo, Listing, PresetInfo, View, Visit } from '../wire';
 import { call } from './api';
 
 /** A game as the front page offers it: plain, or one of its presets. */
@@ -66,6 +66,10 @@ export function offerOf(view: Pick<View, 'game' | 'seats' | 'options'>): Offer {
   const usual = { ...view, seats: plain.usualSeats, options: plain.options };
   const preset = plain.game.presets.findLast((each) => fits(each, view) && !fits(each, usual));
   return (preset && findOffer(preset.id)) ?? plain;
+}
+
+export function offerListed({ game, options, chairs }: Listing): Offer {
+  return offerOf({ game, options, seats: chairs.length });
 }
 
 /** Become a guest under this nickname, or take it on. */

@@ -39,11 +39,11 @@
           {t.signOut()}
         </button>{/if}
     </div>
-  {/if}
-  {#if me?.member}
-    <Form button={t.rename()} action={() => introduce(nickname).then(() => tell(t.saved()))}>
+    <Form button={t.rename()} action={() => introduce(nickname).then(() => tell(t.renamed()))}>
       <NicknameField bind:value={nickname} />
     </Form>
+  {/if}
+  {#if me?.member}
     <Form button={t.changePassword()} action={setPassword}>
       <Password label={t.currentPassword()} bind:value={current} />
       <Password label={t.newPassword()} fresh bind:value={password} />
@@ -53,7 +53,7 @@
     <h2>{t.signUp()}</h2>
     <p class="note">{t.signUpHint()}</p>
     <Form button={t.signUp()} action={setPassword}>
-      <NicknameField bind:value={nickname} />
+      {#if !me}<NicknameField bind:value={nickname} />{/if}
       <Password label={t.password()} fresh bind:value={password} />
     </Form>
     <h2>{t.otherAccount()}</h2>

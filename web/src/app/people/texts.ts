@@ -18,6 +18,7 @@ export const t = texts({
   changePassword: ['Parolayı değiştir', 'Change the password'],
   setPassword: ['Parolayı belirle', 'Set the password'],
   saved: ['Kaydedildi', 'Saved'],
+  renamed: ['Kaydedildi; yeni masalarda bu adla oturursun', 'Saved; it is your name at new tables'],
   rename: ['Adı değiştir', 'Change the nickname'],
   signOut: ['Çıkış yap', 'Sign out'],
   profile: ['Profilin', 'Your profile'],
