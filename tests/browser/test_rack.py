@@ -3,14 +3,23 @@
 from playwright.sync_api import expect
 
 from tests.browser.players.melds import held, on_rack
+from tests.browser.test_screens import MISPLACED
 from tests.browser.visitor import SIDEWAYS
 from tests.games.test_laying import OPENING, TILES, captured_from, holding, pairs
 from tests.games.test_okey import MELDS
 from tests.support.matches import play
-from tests.support.melds import diving, okey, throw_round, yuzbir
+from tests.support.melds import crowded_yuzbir, diving, okey, throw_round, yuzbir
 from tests.support.server import eventually
 
 JUNK = "R1 R3 Y1 Y12 B2 B6 K2 K6"
+# The pieces that have slid to a place off the rack.
+NOTE_TRAVELS = """() => {
+  window.travelled = [];
+  addEventListener('transitionend', ({ target, propertyName }) => {
+    const face = target.querySelector(':scope > svg');
+    if (propertyName === 'translate' && face) travelled.push(face.ariaLabel);
+  });
+}"""
 
 
 def rack(visitor):
@@ -87,7 +96,7 @@ def test_i_lay_off_swap_an_okey_and_am_warned_before_a_rash_throw(seated_at):
     ayse.drag(on_rack(ayse, "Y8"), ayse.spot("[data-meld='2']"))
     expect(held(ayse)).to_have_count(6)
     ayse.drag(on_rack(ayse, "B9"), ayse.spot("[data-meld='3']", 0.85))
-    for tile, warning in (("R6", "Okeyi mi atıyorsun?"), ("K9", "İşlek mi atıyorsun?")):
+    for tile, warning in (("R6", "Okeyi mi atıyorsun?"), ("K9", "İşlek taş mı atıyorsun?")):
         ayse.drag(on_rack(ayse, tile), ayse.spot(".awaiting"))
         expect(ayse.page.get_by_role("heading", name=warning)).to_be_visible()
         ayse.press("Vazgeç")
@@ -146,3 +155,41 @@ def test_a_table_without_help_sorts_and_marks_nothing(visit, salon):
     expect(ayse.button("Seri diz")).to_have_count(0)
     code = ayse.frames[-1]["table"]["code"]
     assert ayse.page.request.get(f"{salon.url}/api/tables/{code}/help/melds").json()["error"] == "no_help"
+
+
+def test_a_tile_travels_from_the_rack_to_where_it_is_played_unless_motion_is_reduced(seated_at):
+    ayse = seated_at(play(yuzbir(f"{TILES} R9 Y9 R6 B9 Y8 K9 B2"), f"{OPENING} | R9 Y9 *B9"), SIDEWAYS)
+    ayse.page.evaluate(NOTE_TRAVELS)
+
+    def put(tile, target):
+        ayse.tap(on_rack(ayse, tile))
+        ayse.press(target)
+        expect(ayse.page.locator(f"[data-piece='{tile}']")).to_have_count(0)
+
+    put("Y8", ayse.page.locator("[data-meld='2']"))
+    assert ayse.page.evaluate("document.getAnimations().length + travelled.length") == 0
+    ayse.page.emulate_media(reduced_motion="no-preference")
+    put("K9", ayse.page.locator("[data-meld='3']"))
+    eventually(lambda: "siyah 9" in ayse.page.evaluate("travelled"))
+    put("B2", "At")
+    eventually(lambda: "mavi 2" in ayse.page.evaluate("travelled"))
+
+
+def test_a_crowded_table_is_given_the_row_that_my_opening_leaves_empty(seated_at):
+    ayse = seated_at(crowded_yuzbir())
+    ayse.press("Seri diz")
+    three_rows = ayse.page.locator(".wood").bounding_box()["height"]
+    ayse.press(button(ayse, "Seri aç"))
+    ayse.press(button(ayse, "Onayla"))
+    expect(ayse.page.get_by_role("region", name="Ayşe")).to_contain_text("açtı")
+    assert ayse.page.locator(".wood").bounding_box()["height"] < three_rows * 0.75
+    melds = ayse.look()["melds"]
+    assert len(melds) >= 24
+    assert ayse.page.locator("[data-meld='0']").bounding_box()["width"] / len(melds[0]["words"]) >= 25
+    assert ayse.page.evaluate(MISPLACED) == []
+
+
+def test_a_discard_of_anastra_can_be_dragged_to_the_rack(seated_at):
+    ayse = seated_at(throw_round(play(captured_from(), "discard 9H"), 1))
+    ayse.drag(ayse.spot("[aria-label='Yerden al: kupa 9']"), ayse.spot(".wood"))
+    expect(ayse.button("Dal: 2 kâğıt")).to_be_visible()

@@ -2,7 +2,7 @@
 
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds import anastra, ellibir
-from tests.support.matches import dealt
+from tests.support.matches import dealt, play
 
 
 def okey(hands, indicator="R5", stock="", **options):
@@ -35,3 +35,21 @@ def throw_round(match, turns=3):
         match.play(seat, "draw")
         match.play(seat, f"discard {match._state.racks.hands[seat][-1]}")
     return match
+
+
+def crowded_yuzbir():
+    """Three seats have laid eighteen tiles each. Seat 0 has drawn, and could lay eighteen more."""
+    openings = (
+        "R11 R12 R13 | Y11 Y12 Y13 | B11 B12 B13 | R1 R2 R3 | Y1 Y2 Y3 | B1 B2 B3",
+        "K11 K12 K13 | R8 R9 R10 | Y8 Y9 Y10 | K1 K2 K3 | Y4 Y5 Y6 | B4 B5 B6",
+        "R11 R12 R13 | Y11 Y12 Y13 | B8 B9 B10 | R1 R2 R3 | Y1 Y2 Y3 | K4 K5 K6",
+        "B11 B12 B13 | K11 K12 K13 | K8 K9 K10 | B1 B2 B3 | K1 K2 K3 | Y4 Y5 Y6",
+    )
+    hands = [
+        f"{opening.replace(' |', '')} {spare}"
+        for opening, spare in zip(openings, ("R8", "R9", "Y9", "B9"), strict=True)
+    ]
+    match = play(yuzbir(" | ".join(hands)), "discard R8")
+    for opening, spare in zip(openings[1:], ("R9", "Y9", "B9"), strict=True):
+        play(match, "draw", f"open {opening}", f"discard {spare}")
+    return play(match, "draw")

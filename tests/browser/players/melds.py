@@ -1,13 +1,15 @@
 import re
 
+ON_RACK = "[style*='z-index: 100'] > [data-piece]"
+
 
 def held(visitor):
     """The pieces on the rack, as buttons."""
-    return visitor.page.locator("[style*='z-index: 100'] > [data-piece]")
+    return visitor.page.locator(ON_RACK)
 
 
 def on_rack(visitor, piece):
-    return visitor.spot(f"[style*='z-index: 100'] > [data-piece='{piece}']")
+    return visitor.spot(f"{ON_RACK}[data-piece='{piece}']")
 
 
 def rack_game(visitor, rng):

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  const COURTS = import.meta.glob<string>('./courts/*.svg', { eager: true, query: '?url', import: 'default' });
+  export const COURTS = import.meta.glob<string>('./courts/*.svg', { eager: true, query: '?url', import: 'default' });
 
   const pair = (y: number) => [38.5, 61.5].map((x) => [x, y]);
   const column = (...ys: number[]) => ys.map((y) => [50, y]);

@@ -4,40 +4,49 @@
   import type { TransitionConfig } from 'svelte/transition';
   import { gripped, type Grip } from './drag';
   import type { Piece } from './pieces';
-  import type { Point } from './table';
 
   const { piece, children }: { piece: Piece; children: Snippet } = $props();
 
-  let dragged = $state<Point | null>(null);
+  let node: HTMLElement;
+  let dragged = $state(false);
 
   const grip: Grip = {
     tap: (exact) => piece.tap?.(exact),
     drag(_, by) {
-      if (!dragged) piece.hold?.(true);
-      dragged = piece.drop ? by : null;
+      if (!dragged) {
+        piece.hold?.(true);
+        dragged = Boolean(piece.drop);
+      }
+      // Written past Svelte, to the one property that the compositor can change with no layout and no paint.
+      if (dragged) node.style.transform = `translate(${by.x}px, ${by.y}px)`;
     },
     drop(at) {
-      dragged = null;
+      dragged = false;
+      node.style.transform = '';
       piece.hold?.(false);
       if (at) piece.drop?.(at);
     },
   };
 
   const arrive: (node: Element) => TransitionConfig = () => {
-    const { from, x, y, delay } = piece;
+    const { from, x, y, delay, angle = 0 } = piece;
     if (!from || prefersReducedMotion.current) return { duration: 0 };
-    const css = (t: number, u: number) =>
-      `margin: ${(from.y - y) * u ** 2}px 0 0 ${(from.x - x) * u ** 2}px; scale: ${1 - u ** 2 / 2}; opacity: ${t * 5}`;
+    const css = (t: number, u: number) => {
+      const away = `translate(${(from.x - x) * u ** 2}px, ${(from.y - y) * u ** 2}px)`;
+      // A transform is applied inside the piece's own tilt, which must not bend its way.
+      return `transform: rotate(${-angle}deg) ${away} rotate(${angle}deg) scale(${1 - u ** 2 / 2}); opacity: ${t * 5}`;
+    };
     return { duration: 260, delay, css };
   };
 </script>
 
 <div
+  bind:this={node}
   class={['piece', piece.look, { dragged, gone: piece.gone, advised: piece.advised }]}
   aria-hidden={piece.gone || (!piece.face && !piece.tap)}
   style:width="{piece.width}px"
   style:z-index={dragged ? 300 : piece.z}
-  style:translate="calc({piece.x + (dragged?.x ?? 0)}px - 50%) calc({piece.y + (dragged?.y ?? 0)}px - 50%)"
+  style:translate="calc({piece.x}px - 50%) calc({piece.y}px - 50%)"
   style:rotate="{dragged ? 0 : (piece.angle ?? 0)}deg"
   in:arrive|global
 >
@@ -68,6 +77,7 @@
     pointer-events: none;
     transition:
       translate var(--travel) var(--ease),
+      transform var(--travel) var(--ease),
       rotate var(--travel) var(--ease),
       width var(--travel) var(--ease),
       opacity var(--travel) calc(var(--travel) / 2);
@@ -82,7 +92,7 @@
   .dragged {
     box-shadow: 0 12px 22px #0007;
     transition: none;
-    will-change: translate;
+    will-change: transform;
   }
   .gone {
     opacity: 0;

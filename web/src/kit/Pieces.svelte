@@ -1,9 +1,9 @@
-<script lang="ts">
+<script lang="ts" generics="Kind extends Placed">
   import type { Snippet } from 'svelte';
   import Piece from './Piece.svelte';
   import type { Piece as Placed } from './pieces';
 
-  const { pieces, face }: { pieces: Placed[]; face: Snippet<[Placed]> } = $props();
+  const { pieces, face }: { pieces: Kind[]; face: Snippet<[Kind]> } = $props();
 
   // A node that is moved within the page loses its transition, so pieces keep the order in which they came.
   let keys: string[] = [];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { chairAt, type Chair, type Layout, type Place } from './layout';
+  import Medallion from './Medallion.svelte';
   import Seat from './Seat.svelte';
   import type { Table } from './table';
   import { t } from './texts';
@@ -27,17 +28,7 @@
   const words = $derived(prompt ?? (mine ? t.yourTurn() : ''));
 </script>
 
-<svg
-  class="spot"
-  style:--x={layout.middle.x}
-  style:--y={layout.middle.y}
-  width={layout.card * 3.6}
-  viewBox="-50 -50 100 100"
-  aria-hidden="true"
->
-  <circle r="49" /><circle r="46.5" />
-  {#each [0, 45] as turn (turn)}<rect x="-32.5" y="-32.5" width="65" height="65" transform="rotate({turn})" />{/each}
-</svg>
+<Medallion at={layout.middle} width={layout.card * 3.6} />
 {#each places as place, seat (seat)}
   {const chair = $derived(typeof place === 'string' ? chairAt(layout, place) : place)}
   <Seat
@@ -63,11 +54,6 @@
 </div>
 
 <style>
-  svg {
-    fill: none;
-    stroke: #f6ead014;
-    stroke-width: 0.6;
-  }
   .prompt {
     z-index: 90;
     pointer-events: none;

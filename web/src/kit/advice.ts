@@ -40,7 +40,7 @@ export function namedBy(moves: string[]): string[] {
 }
 
 /** The same pieces, with one marked for each of these faces. */
-export function advising(pieces: Piece[], faces: string[]): Piece[] {
+export function advising<Kind extends Piece>(pieces: Kind[], faces: string[]): (Kind & Piece)[] {
   const unmarked = [...faces];
   return pieces.map((piece) => {
     const at = unmarked.indexOf(piece.face ?? '');

@@ -13,11 +13,12 @@ export interface Grip {
   drop(at: Point | null): void;
 }
 
-function onStage(node: Element, event: PointerEvent): Point {
+/** Turns a pointer into a point on the stage. Measuring forces a layout, so a drag does it once. */
+function locator(node: Element): (event: PointerEvent) => Point {
   const stage = node.closest<HTMLElement>('[data-stage]')!;
   const box = stage.getBoundingClientRect();
   const scale = box.width / stage.offsetWidth;
-  return { x: (event.clientX - box.left) / scale, y: (event.clientY - box.top) / scale };
+  return ({ clientX, clientY }) => ({ x: (clientX - box.left) / scale, y: (clientY - box.top) / scale });
 }
 
 /**
@@ -26,19 +27,20 @@ function onStage(node: Element, event: PointerEvent): Point {
  */
 export function gripped(grip: () => Grip): Attachment<HTMLElement> {
   return (node) => {
-    let held: { id: number; from: Point; dragging: boolean } | null = null;
+    let held: { id: number; from: Point; dragging: boolean; locate(event: PointerEvent): Point } | null = null;
     const listening = new AbortController();
     const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void) =>
       node.addEventListener(type, handle, { signal: listening.signal, passive: false });
 
     on('pointerdown', (event) => {
       if (held || event.button) return;
-      held = { id: event.pointerId, from: onStage(node, event), dragging: false };
+      const locate = locator(node);
+      held = { id: event.pointerId, from: locate(event), dragging: false, locate };
       node.setPointerCapture(event.pointerId);
     });
     on('pointermove', (event) => {
       if (held?.id !== event.pointerId) return;
-      const at = onStage(node, event);
+      const at = held.locate(event);
       const by = { x: at.x - held.from.x, y: at.y - held.from.y };
       held.dragging ||= Math.hypot(by.x, by.y) > SLOP;
       if (held.dragging) grip().drag(at, by);
@@ -47,7 +49,7 @@ export function gripped(grip: () => Grip): Attachment<HTMLElement> {
       if (held?.id !== event.pointerId) return;
       const { dragging } = held;
       held = null;
-      if (dragging) grip().drop(onStage(node, event));
+      if (dragging) grip().drop(locator(node)(event));
       else grip().tap(event.pointerType === 'mouse');
     });
     on('lostpointercapture', (event) => {

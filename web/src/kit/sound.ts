@@ -43,6 +43,9 @@ const SOUNDS = {
   deal: (audio) => [0, 1, 2, 3, 4].forEach((card) => rustle(audio, card * 0.07, 0.06, 3000, 0.14)),
   slap: (audio) => [ring(audio, 0.15, 0.14, 110, 0.5), rustle(audio, 0.15, 0.13, 1100, 0.8)],
   clack: (audio) => [ring(audio, 0.12, 0.05, 420, 0.16), rustle(audio, 0.12, 0.04, 1700, 0.6, 3)],
+  /** Tiles being mixed. */
+  rattle: (audio) =>
+    [0, 0.05, 0.13, 0.17, 0.26, 0.3, 0.38, 0.47].forEach((at) => rustle(audio, at, 0.04, 1900 - at * 900, 0.4, 3)),
   dice: (audio) =>
     [0, 0.07, 0.16, 0.22, 0.33, 0.39].forEach((at) => rustle(audio, at, 0.035, 2600 + at * 1500, 0.7 - at, 5)),
   /** A spoon on a tea glass. */

@@ -8,15 +8,16 @@
     pieces: Pieces;
     width?: string;
     centred?: boolean;
+    square?: boolean;
   }
-  const { melds, pieces, width = '32px', centred = true }: Props = $props();
+  const { melds, pieces, width = '32px', centred = true, square }: Props = $props();
 </script>
 
 <div class={['melds', { centred }]}>
   {#each melds.split(' | ') as meld, index (index)}
     <div>
       {#each meld.split(' ') as word, place (place)}
-        {#if word === '→'}<b>→</b>{:else}<span style:width><Face {word} {pieces} /></span>{/if}
+        {#if word === '→'}<b>→</b>{:else}<span style:width><Face {word} {pieces} {square} /></span>{/if}
       {/each}
     </div>
   {/each}

@@ -1,19 +1,33 @@
 <script lang="ts">
   import type { Table } from '../../kit/table';
   import type { LayingView } from '../../wire';
-  import FaceRow from './FaceRow.svelte';
-  import { CARDS, tiles } from './reading';
+  import HeldPieces from './HeldPieces.svelte';
+  import { endingOf } from './view';
 
-  /** What everyone was left holding. */
+  /** How the deal ended, and what everyone was left holding. */
   const { table }: { table: Table<LayingView> } = $props();
-  const { hands, indicator } = $derived(table.view);
 </script>
 
-{#each hands as hand, seat (seat)}
-  {#if hand.length}
-    <div>
-      <bdi class="note">{table.players[seat].name}</bdi>
-      <FaceRow melds={hand.join(' ')} pieces={indicator ? tiles(indicator) : CARDS} width="20px" centred={false} />
-    </div>
-  {/if}
-{/each}
+<section>
+  <h3>{endingOf(table)}</h3>
+  {#each table.view.hands as hand, seat (seat)}
+    {#if hand.length}
+      <bdi class="note clipped">{table.players[seat].name}</bdi>
+      <HeldPieces {table} {hand} />
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: fit-content(84px) minmax(0, 1fr);
+    align-items: center;
+    gap: 7px 10px;
+  }
+  h3 {
+    grid-column: 1 / -1;
+    font-size: 16px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -35,7 +35,7 @@
   {#if opening}
     {const ready = $derived(laidOut(opening.way))}
     <button class="button" disabled={!mayLay || !ready.length} onclick={() => (staging.melds = ready)}>
-      {t.layMore()}
+      {t.layMore({ way: opening.way })}
     </button>
   {:else}
     {#each Object.entries(view.thresholds) as [way, needed] (way)}

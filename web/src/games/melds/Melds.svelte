@@ -8,7 +8,7 @@
 
 {#each melds.split(' | ') as meld, index (index)}
   <span class="meld">
-    {#each meld.split(' ') as word, place (place)}<span><Face {word} pieces={piecesOf(word)} /></span>{/each}
+    {#each meld.split(' ') as word, place (place)}<span><Face {word} pieces={piecesOf(word)} square /></span>{/each}
   </span>
 {/each}
 
@@ -20,6 +20,6 @@
     vertical-align: middle;
   }
   .meld > span {
-    width: 1.2em;
+    width: 1.3em;
   }
 </style>

@@ -1,32 +1,32 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Dialog from '../../kit/Dialog.svelte';
   import type { Place } from '../../kit/layout';
-  import type { Piece } from '../../kit/pieces';
   import PieceLayer from '../../kit/Pieces.svelte';
   import Seat from '../../kit/Seat.svelte';
-  import { boxStyle, type Point, type Table } from '../../kit/table';
+  import type { Box, Point, Table } from '../../kit/table';
+  import Bar from './Bar.svelte';
   import Face from './Face.svelte';
-  import FaceRow from './FaceRow.svelte';
   import Istaka from './Istaka.svelte';
-  import type { RackLayout } from './layout';
-  import { stockPieces } from './piles';
+  import { centreOf, type RackLayout } from './layout';
+  import { nameOf } from './names';
+  import { cornerPieces, fetchedPieces, stockPieces } from './piles';
   import type { RackPlay } from './play.svelte';
-  import type { Pieces } from './reading';
-  import type { RackView } from './view';
+  import RashThrow from './RashThrow.svelte';
+  import { Travel, type RackPiece } from './travel';
+  import Trays from './Trays.svelte';
+  import { endingOf, piecesIn, type RackView } from './view';
   import { t } from './words';
 
-  /** What the four games' tables share: seats, stock, indicator, rack, and a bar of buttons. */
+  /** What the four games' tables share: seats, stock, discards, rack, and a bar of buttons. */
   interface Props {
     table: Table<RackView>;
     layout: RackLayout;
     where: Place[];
-    pieces: Pieces;
     play: RackPlay;
-    /** What else lies on the cloth, and where a taken piece comes from. */
-    lying: Piece[];
-    takenFrom: Point;
-    playable?: string[];
+    /** What else lies on the cloth. */
+    lying?: RackPiece[];
+    /** Where the discards are, if they are among those and not in the corners. */
+    spread?: Box;
     /** Whether a rash throw is fined. */
     fined?: boolean;
     /** Where there is room to say what is wanted, and what to say instead of the usual. */
@@ -39,11 +39,9 @@
     table,
     layout,
     where,
-    pieces,
     play,
-    lying,
-    takenFrom,
-    playable = [],
+    lying = [],
+    spread,
     fined,
     promptAt,
     prompt,
@@ -51,39 +49,33 @@
     buttons,
   }: Props = $props();
   const { view } = $derived(table);
-  const mine = $derived(table.legal.length > 0);
-  const helps = $derived(
-    table.helped && view.hand.length ? (pieces.kind === 'tile' ? ['pairs', 'melds'] : ['melds']) : [],
-  );
+  const pieces = $derived(piecesIn(view));
 
-  const all = $derived([
-    ...stockPieces(table, layout, where, play.fetching('draw', t.draw({ count: view.stock }))),
-    ...lying,
-    ...play.pieces(view.phase === 'discard' && table.previous?.stock === view.stock ? takenFrom : layout.stock),
-  ]);
+  const corners = $derived.by(() => {
+    const latest = view.discards.at(-1);
+    if (spread || !latest) return [];
+    return cornerPieces(table, layout, where, play.fetching('take', t.take({ face: nameOf(pieces, latest.piece) })));
+  });
+  const stock = $derived(stockPieces(table, layout, play.fetching('draw', t.draw({ count: view.stock }))));
+  const travel = new Travel();
+  const all = $derived(
+    travel.follow(
+      [...stock, ...corners, ...fetchedPieces(table, layout, where), ...lying, ...play.pieces],
+      pieces,
+      view.dealt,
+    ),
+  );
 
   const words = $derived.by(() => {
-    if (view.phase === 'void') return t.voidDeal();
-    if (view.finisher !== null) return t.finished({ name: table.players[view.finisher].name });
-    if (view.phase === 'scored') return view.stock ? t.drawn() : t.stockOut({ kind: pieces.kind });
-    return mine ? (prompt ?? (view.phase === 'draw' ? t.drawPrompt() : t.throwPrompt({ kind: pieces.kind }))) : '';
+    if (!table.legal.length) return endingOf(table);
+    const mayTake = table.legal.some((move) => move.startsWith('take'));
+    return prompt ?? (view.phase === 'draw' ? t.drawPrompt({ mayTake }) : t.throwPrompt({ kind: pieces.kind }));
   });
-  const saidAt = $derived(
-    promptAt ?? (view.turn.length ? null : { x: layout.bar.x + layout.bar.width / 2, y: layout.bar.y + 20 }),
-  );
+  const saidAt = $derived(view.turn.length ? promptAt : centreOf(layout.bar));
 </script>
 
+<Trays {table} {layout} {where} {spread} />
 {#each where as place, seat (seat)}
-  {const corner = $derived(layout.corners[place])}
-  <div
-    class={[
-      'spot corner',
-      { awaiting: seat === table.seat && mine && view.phase === 'discard' && corner === play.pile },
-    ]}
-    style:--x={corner.x}
-    style:--y={corner.y}
-    style:width="{layout.piece + 8}px"
-  ></div>
   <Seat
     {table}
     {seat}
@@ -94,113 +86,42 @@
     {@render seatState(seat)}
   </Seat>
 {/each}
-<b class="spot count" style:--x={layout.stock.x - layout.piece / 2 - 16} style:--y={layout.stock.y}>{view.stock}</b>
-{#if view.indicator}
-  <div
-    class="spot indicator"
-    role="group"
-    aria-label={t.indicator()}
-    title={t.indicator()}
-    style:--x={layout.stock.x + layout.piece + 20}
-    style:--y={layout.stock.y}
-    style:width="{layout.piece + 6}px"
-  >
-    <Face word={view.indicator} {pieces} />
-  </div>
-{/if}
-{#if table.seat !== null}<Istaka {play} {layout} {helps} />{/if}
+{#if table.seat !== null}<Istaka {play} {layout} />{/if}
 <PieceLayer pieces={all}>
-  {#snippet face({ key, face, z })}
-    <Face word={face} {pieces} />
-    {#if play.arrangement.fresh.includes(key)}<i class="new"></i>{/if}
-    {#if z === 100 && face && playable.includes(face)}<i class="playable-mark">+</i>{/if}
+  {#snippet face({ face, square, fresh, playable })}
+    <Face word={face} {pieces} {square} />
+    {#if fresh}<i class="fresh"></i>{/if}
+    {#if playable}<i class="fits">+</i>{/if}
   {/snippet}
 </PieceLayer>
-{#if table.seat !== null && view.turn.length}<div class="bar" style={boxStyle(layout.bar)}>
-    {@render buttons()}
-  </div>{/if}
+{#if table.seat !== null && view.turn.length}<Bar {play} {layout}>{@render buttons()}</Bar>{/if}
 <div class={saidAt ? 'spot prompt' : 'spoken'} role="status" style:--x={saidAt?.x} style:--y={saidAt?.y}>
   {#if words}<p class="pill urgent">{words}</p>{/if}
 </div>
-
-{#if play.doubted}
-  {const held = $derived(play.doubted)}
-  <Dialog
-    title={held.piece === pieces.wild ? t.wildWarning({ kind: pieces.kind }) : t.playableWarning()}
-    onclose={() => (play.doubted = null)}
-  >
-    <FaceRow melds={held.piece} {pieces} width="48px" />
-    {#if fined}<p>{t.fineWarning()}</p>{/if}
-    {#snippet footer()}
-      <button class="button plain" onclick={() => play.throw(held)}>{t.throwAnyway()}</button>
-      <button class="button" onclick={() => (play.doubted = null)}>{t.cancel()}</button>
-    {/snippet}
-  </Dialog>
-{/if}
+<RashThrow {play} {pieces} {fined} />
 
 <style>
-  .corner {
-    aspect-ratio: 1 / 1.26;
-    border-radius: 8px;
-    background: #0003;
-  }
-  .awaiting {
-    box-shadow: 0 0 0 2px var(--brass);
-  }
-  .indicator {
-    padding: 3px;
-    border-radius: 7px;
-    background: var(--grain), var(--walnut);
-    box-shadow: 0 0 0 1px #edc26888;
-  }
   .prompt {
     z-index: 90;
     pointer-events: none;
   }
-  .bar {
-    position: absolute;
-    display: flex;
-    justify-content: end;
-    gap: 6px;
-  }
-  .bar :global(.button) {
-    flex: 1 1 0;
-    flex-direction: column;
-    gap: 0;
-    max-width: 150px;
-    min-height: 0;
-    padding: 0 4px;
-    font-size: 15px;
-  }
-  .bar :global(.button:has(small)) {
-    font-size: 12px;
-  }
-  .bar :global(small) {
-    font-size: 17px;
-  }
-  .bar :global(.button:disabled small) {
-    color: var(--ivory);
-  }
   i {
     position: absolute;
-    top: -3px;
+    border-radius: 6px;
+    box-shadow: 0 0 0 1px var(--ivory);
+  }
+  .fresh {
+    inset: -4px 14% auto;
+    height: 6px;
+    background: #f07800;
+  }
+  .fits {
+    right: 0;
+    bottom: 1px;
     width: 11px;
     height: 11px;
-    border-radius: 50%;
-    box-shadow: 0 0 0 1px #0007;
-  }
-  .new {
-    left: -1px;
-    background: #ff8a1e;
-  }
-  .playable-mark {
-    top: auto;
-    right: 0;
-    bottom: 4px;
-    width: 13px;
-    height: 13px;
     background: #13804d;
     color: white;
-    font: 800 13px/12px var(--sans);
+    font: 800 12px/10.5px var(--sans);
   }
 </style>

@@ -1,7 +1,7 @@
 import { texts } from '../../i18n';
 import { listed, sayer } from '../../kit/advice';
 import { nameOf } from './names';
-import { CARDS, tiles, type Pieces } from './reading';
+import { CARDS, pieceOf, tiles, type Pieces } from './reading';
 
 export const t = texts({
   draw: ['ortadan çek', 'draw from the stock'],
@@ -50,5 +50,5 @@ export const say = sayer(
 export function leavingBy(move: string, pieces: Pieces): string[] {
   const [verb, ...words] = move.split(' ');
   const used = verb === 'open' || verb === 'meld' ? words : words.slice(0, 1);
-  return used.map((word) => (word.startsWith('*') ? pieces.wild : word));
+  return used.map((word) => pieceOf(pieces, word));
 }

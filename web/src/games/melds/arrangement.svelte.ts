@@ -1,6 +1,8 @@
 import { untrack } from 'svelte';
+import { play } from '../../kit/sound';
 import { recall, remember } from '../../kit/storage';
-import type { Table } from '../../kit/table';
+import type { TableProps } from '../../kit/table';
+import { gridFor, rackTable, type RackLayout } from './layout';
 import {
   differences,
   groupsOf,
@@ -8,13 +10,15 @@ import {
   packed,
   placed,
   regridded,
+  shelved,
   spareSlot,
+  takeOut,
   type Grid,
   type Held,
   type Rack,
 } from './rack';
-import { placeOf, type Pieces } from './reading';
-import type { RackView } from './view';
+import { placeOf } from './reading';
+import { piecesIn, soundOf, type RackView } from './view';
 
 interface Kept {
   deal: string;
@@ -34,20 +38,32 @@ export class Arrangement {
   leaving: string[] = [];
   private kept: Kept = $state.raw()!;
   readonly rack: Rack;
+  /** The table around a rack of this size. */
+  readonly layout: RackLayout;
 
-  constructor(
-    private table: () => Table<RackView>,
-    private pieces: () => Pieces,
-    private grid: () => Grid,
-  ) {
-    const name = `rack ${table().id.split(' ')[0]}`;
+  constructor(private props: () => TableProps<RackView>) {
+    const { table, stage } = $derived(props());
+    const name = `rack ${props().table.id.split(' ')[0]}`;
     this.kept = this.following(recall<Kept>(name));
-    this.rack = $derived(regridded(this.kept.rack, grid()));
+    this.rack = $derived(this.fitted(this.kept.rack));
+    this.layout = $derived(
+      rackTable(stage, table.seat === null ? { ...this.grid, rows: 0 } : this.grid, {
+        sorters: this.helps.length,
+        indicator: table.view.indicator !== null,
+      }),
+    );
     $effect.pre(() => {
-      void table().view.hand;
+      void table.view.hand;
       untrack(() => (this.kept = this.following(this.kept)));
     });
-    $effect(() => remember(name, table().view.over || !table().id ? undefined : this.kept));
+    $effect(() => remember(name, table.view.over || !table.id ? undefined : this.kept));
+  }
+
+  /** The ways in which the server will sort this rack. */
+  get helps(): string[] {
+    const { helped, view } = this.props().table;
+    if (!helped || !view.hand.length) return [];
+    return view.indicator ? ['melds', 'pairs'] : ['melds'];
   }
 
   get fresh(): string[] {
@@ -59,45 +75,53 @@ export class Arrangement {
   }
 
   move(held: Held, slot: number, after = false): void {
-    this.kept = { ...this.kept, rack: placed(this.rack, held, slot, after) };
+    this.rearrange(placed(this.rack, held, slot, after));
   }
 
   /** Have the server sort the hand by one of its helps. */
   async sort(help: string): Promise<void> {
-    const groups = (await this.table().help(help)) as string[][] | undefined;
+    const groups = (await this.props().table.help(help)) as string[][] | undefined;
     const held = heldIn(this.rack);
     const { gone, come } = differences(this.rack, groups?.flat() ?? [], []);
     if (gone.length || come.length) return; // The hand changed while the answer was on its way.
-    const find = (piece: string) =>
-      held.splice(
-        held.findIndex((each) => each.piece === piece),
-        1,
-      )[0];
-    this.kept = {
-      ...this.kept,
-      rack: packed(
-        groups!.map((group) => group.map(find)),
-        this.grid(),
-      ),
-    };
+    const sorted = groups!.map((group) => group.map((piece) => takeOut(held, piece)));
+    this.rearrange(packed(sorted, this.grid));
+  }
+
+  private get grid(): Grid {
+    return { columns: this.rack.columns, rows: this.rack.slots.length / this.rack.columns };
+  }
+
+  private rearrange(rack: Rack): void {
+    this.kept = { ...this.kept, rack };
+    play(soundOf(this.props().table.view));
+  }
+
+  /** The rack as it is, unless the screen has been turned or so many pieces need more columns. */
+  private fitted(rack: Rack, count = heldIn(rack).length): Rack {
+    const grid = gridFor(this.props().stage, count, rack.columns);
+    return grid.columns === rack.columns ? rack : regridded(rack, grid);
   }
 
   private following(kept: Kept | undefined): Kept {
-    const { view, id } = this.table();
+    const { table, stage } = this.props();
+    const { view, id } = table;
     const deal = `${id} ${view.seat} ${view.dealt}`;
     if (kept?.deal !== deal) return this.dealt(deal);
     const { gone, come } = differences(kept.rack, view.hand, this.leaving);
     if (!gone.length && !come.length) return kept;
 
-    let rack = regridded(kept.rack, this.grid());
+    let rack = this.fitted(kept.rack);
     const places = { ...kept.places };
     for (const { key, piece } of gone) places[piece] = rack.slots.findIndex((held) => held?.key === key);
     rack = { ...rack, slots: rack.slots.map((held) => (gone.some(({ key }) => key === held?.key) ? null : held)) };
+    // A row that a smaller hand has left empty is given to the melds on the table.
+    rack = shelved(this.fitted(rack, view.hand.length), gridFor(stage, view.hand.length).rows);
     const fresh = come.map((piece, index) => ({ key: `${view.dealt} ${kept.made + index}`, piece }));
     const returning = view.phase === 'draw';
-    for (const held of fresh) {
+    for (const held of fresh.toReversed()) {
       const home = returning && rack.slots[places[held.piece]] === null ? places[held.piece] : null;
-      rack = placed(rack, held, home ?? this.wanted ?? spareSlot(rack));
+      rack = placed(rack, held, home ?? this.wanted ?? spareSlot(rack, fresh));
       this.wanted = null;
     }
     this.leaving = [];
@@ -106,10 +130,12 @@ export class Arrangement {
 
   /** A new hand is set out by suit. */
   private dealt(deal: string): Kept {
-    const { hand, dealt } = this.table().view;
-    const suitOf = ({ piece }: Held) => (piece === 'F' || piece === 'JK' ? '' : placeOf(this.pieces(), piece).suit);
+    const { table, stage } = this.props();
+    const { hand, dealt } = table.view;
+    const suitOf = ({ piece }: Held) =>
+      piece === 'F' || piece === 'JK' ? '' : placeOf(piecesIn(table.view), piece).suit;
     const held = hand.map((piece, index) => ({ key: `${dealt} ${index}`, piece }));
     const groups = [...new Set(held.map(suitOf))].map((suit) => held.filter((each) => suitOf(each) === suit));
-    return { deal, rack: packed(groups, this.grid()), fresh: [], places: {}, made: held.length };
+    return { deal, rack: packed(groups, gridFor(stage, hand.length)), fresh: [], places: {}, made: held.length };
   }
 }

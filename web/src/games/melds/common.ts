@@ -12,8 +12,8 @@ export const OPTIONS = {
 export const ITEMS = {
   finish: ['bitti', 'finished'],
   unopened: ['açamadı', 'never opened'],
-  hand: ['elde kalan {count}', '{count} left in hand'],
-  elden: ['elden bitiş ×2', 'elden ×2'],
+  hand: ['elde {count} kâğıt', '{count, plural, one {# card} other {# cards}} in hand'],
+  elden: ['elden bitiş ×2', 'finish in one go ×2'],
 } satisfies Record<string, Pair>;
 
 /** A false okey cannot be the indicator. */

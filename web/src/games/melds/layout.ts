@@ -1,11 +1,17 @@
+/** Where the seats, the piles and the rack lie. */
 import type { Place } from '../../kit/layout';
 import type { Box, Point, Stage } from '../../kit/table';
 import type { Grid } from './rack';
 
 export const TILE_RATIO = 1.34;
+const WIDEST_SLOT = 48;
+/** The wood that shows around the slots. */
+export const RIM = 6;
+const SORTER = 46;
+const BAR = 44;
+const GAP = 6;
 
 export interface RackLayout {
-  wide: boolean;
   grid: Grid;
   /** The slots, without the wood around them. */
   rack: Box;
@@ -13,134 +19,148 @@ export interface RackLayout {
   /** Each seat's pile, on its right. */
   corners: Record<Place, Point>;
   stock: Point;
+  /** The indicator, and its name. */
+  indicator: Point;
+  caption: Point;
+  medallion: { at: Point; width: number };
   /** The width of a piece in a corner or the stock. */
   piece: number;
   /** Where melds are laid. */
   cloth: Box;
   bar: Box;
-  sorters: [Point, Point];
+  /** On the rack's right, and on its left. */
+  sorters: Box[];
 }
 
-/** For hands of up to so many pieces, columns and rows enough for the gaps between them too. */
+/**
+ * For hands of up to so many pieces, columns and rows enough for the gaps between them too. Upright, the 22 tiles of 101
+ * get a third row: in two they would be 22 pixels wide, which is too narrow for a thumb.
+ */
 const GRIDS = {
   wide: [
-    [24, 16, 2],
-    [34, 21, 2],
-    [Infinity, 24, 3],
+    { most: 24, columns: 16, rows: 2 },
+    { most: 34, columns: 21, rows: 2 },
+    { most: Infinity, columns: 24, rows: 3 },
   ],
-  tall: [
-    [16, 9, 3],
-    [30, 10, 4],
-    [48, 12, 5],
-    [Infinity, 13, 6],
-  ],
-  short: [
-    [16, 9, 3],
-    [24, 11, 3],
-    [40, 13, 4],
-    [Infinity, 15, 5],
+  upright: [
+    { most: 16, columns: 11, rows: 2 },
+    { most: 24, columns: 11, rows: 3 },
+    { most: 40, columns: 13, rows: 4 },
+    { most: Infinity, columns: 15, rows: 5 },
   ],
 };
 
-export function rackTable({ width, height, wide }: Stage, count: number): RackLayout {
-  const [, columns, rows] = GRIDS[wide ? 'wide' : height > 640 ? 'tall' : 'short'].find(([most]) => count <= most)!;
-  const grid = { columns, rows };
-  const pitch = Math.min(48, (width - (wide ? 116 : 16)) / grid.columns);
-  const tall = grid.rows * (pitch * TILE_RATIO + 3);
-  const rack = {
-    x: (width - pitch * grid.columns) / 2,
-    y: height - tall - 7,
-    width: pitch * grid.columns,
-    height: tall,
-  };
-  const foot = rack.y - 5;
-  const centre = width / 2;
-  if (wide) {
-    const [left, right, side] = [48, width - 48, foot / 2 + 2];
-    const edge = height > 420 ? 46 : 30;
-    const barWidth = Math.min(380, width - 360);
-    return {
-      wide,
-      grid,
-      rack,
-      seats: {
-        bottom: { x: 190, y: foot - 26 },
-        right: { x: right, y: side },
-        top: { x: centre - 60, y: edge - 2 },
-        left: { x: left, y: side },
-      },
-      corners: {
-        bottom: { x: right, y: foot - edge },
-        right: { x: right, y: edge },
-        top: { x: left, y: edge },
-        left: { x: left, y: foot - edge },
-      },
-      stock: { x: centre + 100, y: edge - 2 },
-      piece: height > 420 ? 42 : 35,
-      cloth: { x: 98, y: 2 * edge - 4, width: width - 196, height: foot - 2 * edge - 50 },
-      bar: { x: width - 92 - barWidth, y: foot - 46, width: barWidth, height: 42 },
-      sorters: [rack.x - 31, width - rack.x + 31].map((x) => ({ x, y: rack.y + tall / 2 })) as [Point, Point],
-    };
-  }
-  const own = foot - 76;
+/** A rack that has grown to its `present` columns keeps them, since to lose some would rearrange it. */
+export function gridFor({ wide }: Stage, count: number, present = 0): Grid {
+  const grids = GRIDS[wide ? 'wide' : 'upright'];
+  const { columns, rows } = grids.find(({ most }) => count <= most)!;
+  return { columns: grids.some((grid) => grid.columns === present) ? Math.max(columns, present) : columns, rows };
+}
+
+/** What a table has besides its rack. */
+interface Fittings {
+  sorters: number;
+  indicator: boolean;
+}
+
+/** A spectator's grid has no rows, and the table takes their room. */
+export function rackTable(stage: Stage, grid: Grid, fittings: Fittings): RackLayout {
+  const beside = stage.wide ? SORTER + 2 * GAP : GAP / 2;
+  const pitch = Math.min(WIDEST_SLOT, (stage.width - 2 * (RIM + beside)) / grid.columns);
+  const [width, height] = [pitch * grid.columns, grid.rows * (pitch * TILE_RATIO + 4)];
+  const below = stage.wide && stage.height > 420 ? 14 : 5;
+  const rack = { x: (stage.width - width) / 2, y: stage.height - height - below, width, height };
+  const around = stage.wide ? sideways(stage, rack) : upright(stage, rack, fittings);
+  const medallion = { at: centreOf(around.cloth), width: Math.min(260, around.cloth.height - 16) };
+  return { ...around, grid, rack, medallion };
+}
+
+type Around = Omit<RackLayout, 'grid' | 'rack' | 'medallion'>;
+
+function sideways({ width, height }: Stage, rack: Box): Around {
+  const [centre, foot] = [width / 2, rack.y - RIM];
+  const [left, right, side] = [48, width - 48, foot / 2 + 2];
+  const [edge, piece] = height > 420 ? [46, 42] : [31, 35];
+  const barWidth = Math.min(380, width - 372);
+  const sorter = { y: rack.y - 2, width: SORTER, height: rack.height };
   return {
-    wide,
-    grid,
-    rack,
     seats: {
-      bottom: { x: centre, y: own },
-      right: { x: width - 48, y: 106 },
-      top: { x: centre, y: 30 },
-      left: { x: 48, y: 106 },
+      bottom: { x: 184, y: foot - 24 },
+      right: { x: right, y: side },
+      top: { x: centre - 60, y: edge - 3 },
+      left: { x: left, y: side },
     },
     corners: {
-      bottom: { x: width - 26, y: own },
-      right: { x: width - 30, y: 30 },
-      top: { x: 30, y: 30 },
-      left: { x: 26, y: own },
+      bottom: { x: right, y: foot - edge },
+      right: { x: right, y: edge },
+      top: { x: left, y: edge },
+      left: { x: left, y: foot - edge },
     },
-    stock: { x: centre - 24, y: 100 },
-    piece: 35,
-    cloth: { x: 6, y: 158, width: width - 12, height: own - 186 },
-    bar: { x: 8, y: foot - 46, width: width - 16, height: 42 },
-    sorters: [74, width - 74].map((x) => ({ x, y: own })) as [Point, Point],
+    stock: { x: centre + 90, y: edge - 1 },
+    indicator: { x: centre + 110 + piece, y: edge - 1 },
+    caption: { x: centre + 144 + 1.5 * piece, y: edge - 1 },
+    piece,
+    cloth: { x: 98, y: 2 * edge - 2, width: width - 196, height: foot - 2 * edge - 48 },
+    bar: { x: width - 92 - barWidth, y: foot - BAR - 2, width: barWidth, height: BAR },
+    sorters: [rack.x + rack.width + RIM + GAP, rack.x - RIM - GAP - SORTER].map((x) => ({ ...sorter, x })),
+  };
+}
+
+function upright({ width }: Stage, rack: Box, { sorters, indicator }: Fittings): Around {
+  const [centre, piece] = [width / 2, 38];
+  const row = { y: rack.y - RIM - GAP - BAR, height: BAR };
+  const [left, right, own] = [34, width - 34, row.y - 34];
+  const [before, after] = [2, 1].map((count) => GAP + (sorters >= count ? SORTER + GAP : 0));
+  return {
+    seats: {
+      bottom: { x: centre, y: own },
+      right: { x: width - 48, y: 114 },
+      top: { x: centre, y: 32 },
+      left: { x: 48, y: 114 },
+    },
+    corners: {
+      bottom: { x: right, y: own },
+      right: { x: right, y: 34 },
+      top: { x: left, y: 34 },
+      left: { x: left, y: own },
+    },
+    stock: { x: centre - (indicator ? 30 : 0), y: 108 },
+    indicator: { x: centre + 30, y: 108 },
+    caption: { x: centre + 30, y: 147 },
+    piece,
+    cloth: { x: GAP, y: 168, width: width - 2 * GAP, height: own - 201 },
+    bar: { ...row, x: before, width: width - before - after },
+    sorters: [width - GAP - SORTER, GAP].map((x) => ({ ...row, x, width: SORTER })),
   };
 }
 
 export function slotAt({ rack, grid }: RackLayout, slot: number): Point & { width: number } {
   const [across, down] = [rack.width / grid.columns, rack.height / grid.rows];
   const [column, row] = [slot % grid.columns, Math.floor(slot / grid.columns)];
-  return { x: rack.x + (column + 0.5) * across, y: rack.y + (row + 0.5) * down - 2, width: across - 1.5 };
+  return { x: rack.x + (column + 0.5) * across, y: rack.y + (row + 0.5) * down - 2.5, width: across - 1.5 };
 }
 
 /** The slot under a point, and whether the point is in its right half. */
 export function slotUnder({ rack, grid }: RackLayout, at: Point): { slot: number; after: boolean } | null {
-  if (at.y < rack.y - 6) return null;
+  if (at.y < rack.y - RIM) return null;
   const across = Math.min(Math.max(((at.x - rack.x) / rack.width) * grid.columns, 0), grid.columns - 0.01);
   const row = Math.min(Math.max(Math.floor(((at.y - rack.y) / rack.height) * grid.rows), 0), grid.rows - 1);
   return { slot: row * grid.columns + Math.floor(across), after: across % 1 > 0.5 };
 }
 
-export function within(box: Box, at: Point, margin = 0): boolean {
-  return Math.max(box.x - at.x, at.x - box.x - box.width, box.y - at.y, at.y - box.y - box.height) <= margin;
+/** The hollow in which a corner's pile or the stock lies. */
+export function trayAt({ piece }: RackLayout, at: Point): Box {
+  return grown({ ...at, width: 0, height: 0 }, piece / 2 + 4, (piece * TILE_RATIO) / 2 + 4);
 }
 
-/** Rows of melds, with pieces as wide as the box allows. Each goes in the first row that has room. */
-export function flow(lengths: number[], box: Box, widest: number): { piece: number; boxes: Box[]; spare: number } {
-  for (let piece = widest; ; piece -= 0.5) {
-    const [height, gap] = [piece * TILE_RATIO, Math.max(7, piece * 0.45)];
-    const ends: number[] = [];
-    const boxes = lengths.map((length) => {
-      const width = length * piece;
-      const roomy = ends.findIndex((end) => end + width <= box.width);
-      const row = roomy < 0 ? ends.push(0) - 1 : roomy;
-      ends[row] += width + gap;
-      return { x: box.x + ends[row] - width - gap, y: box.y + row * (height + 6), width, height };
-    });
-    const spare = box.height - ends.length * (height + 6) + 3;
-    const reach = Math.max(0, ...ends) - gap;
-    if (piece <= 8 || (spare >= 0 && reach <= box.width)) {
-      return { piece, spare, boxes: boxes.map((each) => ({ ...each, x: each.x + (box.width - reach) / 2 })) };
-    }
-  }
+export function grown({ x, y, width, height }: Box, across: number, down = across): Box {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
+export function centreOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function within(box: Box, at: Point, margin = 0): boolean {
+  return Math.max(box.x - at.x, at.x - box.x - box.width, box.y - at.y, at.y - box.y - box.height) <= margin;
 }

@@ -3,8 +3,7 @@ import { listed } from '../../kit/advice';
 import { received, since, t as kit, type Deed } from '../../kit/narration';
 import type { Meld } from '../../wire';
 import { nameOf } from './names';
-import { CARDS, tiles } from './reading';
-import type { RackView } from './view';
+import { piecesIn, type RackView } from './view';
 
 export const t = texts({
   indicator: ['Gösterge {piece}', 'The indicator is the {piece}'],
@@ -17,7 +16,7 @@ export const t = texts({
 type Narrated = RackView & { melds?: Meld[]; shown_by?: number | null };
 
 export function narrate(previous: Narrated, view: Narrated): Deed[] {
-  const name = (word: string) => nameOf(view.indicator ? tiles(view.indicator) : CARDS, word);
+  const name = (word: string) => nameOf(piecesIn(view), word);
   const names = (words: string[]) => listed(words.map(name));
   if (view.dealt !== previous.dealt) {
     const indicator: Deed[] = view.indicator ? [[null, t.indicator({ piece: name(view.indicator) })]] : [];

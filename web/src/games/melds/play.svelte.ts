@@ -2,17 +2,17 @@ import { advising } from '../../kit/advice';
 import type { Piece } from '../../kit/pieces';
 import type { Point, Table } from '../../kit/table';
 import { leavingBy } from './advice';
-import { Arrangement } from './arrangement.svelte';
+import type { Arrangement } from './arrangement.svelte';
 import { slotAt, slotUnder, type RackLayout } from './layout';
 import { nameOf } from './names';
 import { heldIn, type Held } from './rack';
-import { readings, type Pieces } from './reading';
-import type { RackView } from './view';
+import { readings } from './reading';
+import type { RackPiece } from './travel';
+import { piecesIn, type RackView } from './view';
 import { t } from './words';
 
-export interface Setting {
+interface Setting {
   table: Table<RackView>;
-  pieces: Pieces;
   layout: RackLayout;
   /** The pieces that fit a meld on the table. */
   playable: string[];
@@ -24,11 +24,14 @@ export interface Setting {
   drop(held: Held, at: Point): boolean;
 }
 
+/** A piece that is let go this near the pile is thrown. */
 const NEAR = 56;
+const ON_RACK = 100;
+/** Between one piece of a deal and the next, in milliseconds. */
+const DEALING = 14;
 
-/** What the viewer does with the pieces on their rack, in all four games. Make it while a component is being set up. */
+/** What the viewer does with the pieces on their rack, in all four games. */
 export class RackPlay {
-  readonly arrangement: Arrangement;
   /** A throw that is waiting for the player to say that they mean it. */
   doubted = $state.raw<Held | null>(null);
   dragged = $state.raw<Held | null>(null);
@@ -38,17 +41,11 @@ export class RackPlay {
 
   private setting: Setting;
 
-  constructor(setting: () => Setting) {
+  constructor(
+    readonly arrangement: Arrangement,
+    setting: () => Setting,
+  ) {
     this.setting = $derived(setting());
-    this.arrangement = new Arrangement(
-      () => this.setting.table,
-      () => this.setting.pieces,
-      () => this.setting.layout.grid,
-    );
-  }
-
-  get pile(): Point {
-    return this.setting.pile;
   }
 
   get aside(): string[] {
@@ -66,7 +63,7 @@ export class RackPlay {
 
   /** The groups on the rack that are melds or pairs, with what each could be read as. */
   get laidOut(): { held: Held[]; readings: string[][] }[] {
-    const { pieces } = this.setting;
+    const pieces = piecesIn(this.setting.table.view);
     const read = this.arrangement.groups.map((held) => ({
       held,
       readings: readings(
@@ -93,9 +90,9 @@ export class RackPlay {
   }
 
   throw(held: Held): void {
-    const { table, pieces, playable } = this.setting;
+    const { table, playable } = this.setting;
     const move = `discard ${held.piece}`;
-    const rash = held.piece === pieces.wild || playable.includes(held.piece);
+    const rash = held.piece === piecesIn(table.view).wild || playable.includes(held.piece);
     if (rash && table.view.hand.length > 1 && table.legal.includes(move) && this.doubted !== held) {
       this.doubted = held;
     } else {
@@ -117,28 +114,32 @@ export class RackPlay {
       const under = slotUnder(layout, at);
       if (under) fetch(under.slot);
     };
-    return { look: 'marked', advised, label, tap: () => fetch(null), drop };
+    return { advised, label, tap: () => fetch(null), drop };
   }
 
-  /** `source` is where new pieces come from. */
-  pieces(source: Point): Piece[] {
-    const { table, layout, pieces, playable, pile } = this.setting;
+  get pieces(): RackPiece[] {
+    const { table, layout, pile } = this.setting;
+    const pieces = piecesIn(table.view);
     const thrown = /^(discard|finish)/.test(table.pending[0] ?? '') ? this.sentKey : null;
-    const racked = this.arrangement.rack.slots.flatMap((held, slot): Piece[] => {
+    const racked = this.arrangement.rack.slots.flatMap((held, slot): RackPiece[] => {
       if (!held || this.aside.includes(held.key)) return [];
       const { key, piece } = held;
-      if (key === thrown) return [{ ...pile, key, face: piece, width: layout.piece, z: 100 }];
+      if (key === thrown) return [{ ...pile, key, face: piece, width: layout.piece, z: ON_RACK }];
       const spot = slotAt(layout, slot);
       const chosen = key === this.selectedKey;
-      const marks = [this.arrangement.fresh.includes(key) && t.isNew(), playable.includes(piece) && t.isPlayable()];
+      const [fresh, playable] = [this.arrangement.fresh.includes(key), this.setting.playable.includes(piece)];
+      const marks = [fresh && t.isNew(), playable && t.isPlayable()];
       return [
         {
           ...spot,
           y: spot.y - (chosen ? 8 : 0),
           key,
           face: piece,
-          z: 100,
-          from: source,
+          z: ON_RACK,
+          from: layout.stock,
+          delay: slot * DEALING,
+          fresh,
+          playable,
           look: chosen ? 'chosen' : undefined,
           label: [nameOf(pieces, piece), ...marks].filter(Boolean).join(', '),
           tap: () => (this.selectedKey = chosen ? null : key),

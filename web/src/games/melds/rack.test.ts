@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
-import { flow, rackTable } from './layout';
-import { differences, groupsOf, heldIn, packed, placed, regridded, spareSlot, type Rack } from './rack';
+import { share } from './cloth';
+import { gridFor, rackTable, within } from './layout';
+import { differences, groupsOf, heldIn, packed, placed, regridded, shelved, spareSlot, type Rack } from './rack';
 import { CARDS, pointsOf, readings, tiles } from './reading';
+import { Travel } from './travel';
+
+const UPRIGHT = { width: 360, height: 692, wide: false };
+const SIDEWAYS = { width: 690, height: 360, wide: true };
 
 const held = (piece: string) => ({ key: piece, piece });
 const rackOf = (text: string, columns = text.length): Rack => ({
@@ -38,6 +43,11 @@ test('a bigger rack moves nothing, and a new piece lands apart from the rest', (
   expect(spareSlot(rackOf('...ab.c.'))).toBe(1);
 });
 
+test('the cards of one dive lie together', () => {
+  const rack = rackOf('...ab..c');
+  expect(spareSlot(rack, heldIn(rack).slice(-1))).toBe(6);
+});
+
 test('of two twins, the one that was played goes', () => {
   const slots = ['one', 'other'].map((key) => ({ key, piece: 'R7' }));
   expect(differences({ columns: 2, slots }, ['R7', 'K1'], ['one'])).toEqual({ gone: [slots[0]], come: ['K1'] });
@@ -53,9 +63,38 @@ test('groups are read as the server spells them, the most valuable reading first
   expect([read('AS 2S 3S', CARDS), pointsOf(CARDS, read('QS JK AS', CARDS)[0].split(' '))]).toEqual([[], 31]);
 });
 
-test('four openings and their lay-offs stay readable on a phone on its side', () => {
-  const lengths = [3, 4, 3, 5, 3, 3, 4, 3, 6, 3, 3, 4, 2, 2, 2, 2, 2, 4, 3, 5, 3, 4];
-  expect(flow(lengths, rackTable({ width: 690, height: 360, wide: true }, 22).cloth, 32).piece).toBeGreaterThanOrEqual(
-    20,
-  );
+test('a rack gives up only rows that are empty, and never its columns', () => {
+  expect(shown(shelved(rackOf('...a.b...', 3), 2))).toBe('...a.b');
+  expect(shown(shelved(rackOf('a......bc', 3), 2))).toBe('a...bc');
+  expect(shown(shelved(rackOf('a...b...c', 3), 2))).toBe('a...b...c');
+  expect(shown(shelved(rackOf('a.b', 3), 2))).toBe('a.b...');
+  expect([gridFor(UPRIGHT, 5, 13), gridFor(UPRIGHT, 5, 16)].map(({ columns }) => columns)).toEqual([13, 11]);
+});
+
+test('seven pairs and a spare lie apart in the two rows of an upright rack', () => {
+  const groups = ['aA', 'bB', 'cC', 'dD', 'eE', 'fF', 'gG', 'h'].map((group) => [...group].map(held));
+  expect(shown(packed(groups, gridFor(UPRIGHT, 15)))).toBe('aA.bB.cC.dD' + 'eE.fF.gG.h.');
+});
+
+test.each([
+  [UPRIGHT, 25],
+  [SIDEWAYS, 24],
+])('four openings and their lay-offs stay readable on a phone: %o', (stage, least) => {
+  const lengths = [3, 4, 3, 5, 3, 3, 4, 3, 6, 3, 3, 4, 2, 2, 2, 2, 2, 4, 3, 5, 3, 4, 3, 4];
+  const { cloth } = rackTable(stage, gridFor(stage, 2), { sorters: 2, indicator: true });
+  const { size, melds } = share(cloth, 32, lengths, null);
+  expect(size.width).toBeGreaterThanOrEqual(least);
+  const corners = melds.flatMap((meld) => [meld, { x: meld.x + meld.width, y: meld.y + meld.height }]);
+  expect(corners.filter((corner) => !within(cloth, corner, 0.01))).toEqual([]);
+});
+
+test('a piece that goes as its like comes is drawn as the same piece, but not from one deal to the next', () => {
+  const travel = new Travel();
+  const keys = (deal: number, faces: Record<string, string>) => {
+    const all = Object.entries(faces).map(([key, face]) => ({ key, face, x: 0, y: 0, z: 0, width: 1 }));
+    return travel.follow(all, tiles('R5'), deal).map(({ key }) => key);
+  };
+  const [okey, twin, other] = keys(1, { first: 'R6', second: 'K1', third: 'K1' });
+  expect(keys(1, { corner: 'K1', third: 'K1', meld: '*B9' })).toEqual([twin, other, okey]);
+  expect([okey, twin, other]).not.toContain(keys(2, { third: 'K1' })[0]);
 });

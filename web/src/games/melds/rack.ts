@@ -18,6 +18,12 @@ export interface Grid {
 
 export const heldIn = (rack: Rack) => rack.slots.filter((held) => held !== null);
 
+/** Remove one of these pieces from a list, and give it. */
+export function takeOut(held: Held[], piece: string): Held {
+  const index = held.findIndex((each) => each.piece === piece);
+  return held.splice(index, 1)[0];
+}
+
 function rowsOf({ columns, slots }: Rack): (Held | null)[][] {
   return Array.from({ length: slots.length / columns }, (_, row) => slots.slice(row * columns, (row + 1) * columns));
 }
@@ -65,6 +71,15 @@ export function regridded(rack: Rack, grid: Grid): Rack {
   return { columns: grid.columns, slots: Array.from({ length: grid.columns * grid.rows }, (_, slot) => at(slot)) };
 }
 
+/** With empty rows added, or taken away from the bottom up, to come as near to so many as moves no piece in its row. */
+export function shelved(rack: Rack, count: number): Rack {
+  const rows = rowsOf(rack);
+  while (rows.length < count) rows.push(Array(rack.columns).fill(null));
+  const empty = rows.filter((row) => !row.some(Boolean));
+  const shed = empty.reverse().slice(0, rows.length - count);
+  return { ...rack, slots: rows.filter((row) => !shed.includes(row)).flat() };
+}
+
 /**
  * Put a piece in a slot. If that is taken, it goes before or `after` what is there, and the pieces on the side of the
  * nearest free slot are pushed along; in a full row the two change places.
@@ -87,10 +102,14 @@ export function placed(rack: Rack, held: Held, slot: number, after = false): Rac
   return { ...rack, slots };
 }
 
-/** The last free slot that touches no piece, so that a new piece spoils no group; failing that, the last free one. */
-export function spareSlot({ columns, slots }: Rack): number {
+/**
+ * The last free slot that touches no piece but these `companions`, so that a new piece spoils no group; failing that,
+ * the last free one.
+ */
+export function spareSlot({ columns, slots }: Rack, companions: Held[] = []): number {
   const empty = (slot: number, step: number) =>
-    Math.floor((slot + step) / columns) !== Math.floor(slot / columns) || !slots[slot + step];
+    Math.floor((slot + step) / columns) !== Math.floor(slot / columns) ||
+    [null, ...companions].includes(slots[slot + step]);
   const apart = slots.findLastIndex((held, slot) => !held && empty(slot, -1) && empty(slot, 1));
   return apart < 0 ? slots.lastIndexOf(null) : apart;
 }

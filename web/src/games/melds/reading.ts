@@ -17,6 +17,11 @@ export function tiles(indicator: string | null, wraps = false): Pieces {
   return { kind: 'tile', wild: indicator ? `${indicator[0]}${(Number(indicator.slice(1)) % 13) + 1}` : '', wraps };
 }
 
+/** The piece in the hand that a word of a meld is made with. */
+export function pieceOf(pieces: Pieces, word: string): string {
+  return word.startsWith('*') ? pieces.wild : word;
+}
+
 /** The rank from 0 and the suit of a word in a meld, or of a piece that is not wild. */
 export function placeOf(pieces: Pieces, word: string): { rank: number; suit: string } {
   const face = word === 'F' ? pieces.wild : word.replace('*', '');

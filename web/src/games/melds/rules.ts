@@ -4,7 +4,7 @@ import { texts } from '../../i18n';
 export const t = texts({
   okey: [
     `Gösterge ve okey
-    Dört renkte 1’den 13’e ikişer taş, iki de sahte okey vardır. Her elde bir taş gösterge diye açılır; onun bir büyüğü o elin okeyidir (13’ün büyüğü 1). Okey sarı ve yıldızlı görünür, istediğin taşın yerini tutar. Laleli sahte okey ise joker değildir: okeyin üstünde yazan taş odur.`,
+    Dört renkte 1’den 13’e ikişer taş, iki de sahte okey vardır. Her elde bir taş gösterge diye açılır; onun bir büyüğü o elin okeyidir (13’ün büyüğü 1). Okey yaldızlı ve yıldızlıdır, istediğin taşın yerini tutar. Laleli sahte okey ise joker değildir: okeyin üstünde yazan taş odur.`,
     `The indicator and the okey
     There are two of each tile from 1 to 13 in four colours, and two false okeys. Each deal one tile is turned up as the indicator, and the next number in its colour is the okey (after 13 comes 1). The okey is shown gold with a star, and stands for any tile. The false okey, with the tulip, is not wild: it is the plain tile whose place the okey has left.`,
   ],

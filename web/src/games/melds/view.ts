@@ -1,11 +1,26 @@
-import type { Beat } from '../../kit/table';
+import type { Beat, Table } from '../../kit/table';
 import type { LayingView, OkeyView } from '../../wire';
+import { CARDS, tiles, type Pieces } from './reading';
+import { t } from './words';
 
 export type RackView = Pick<OkeyView, keyof OkeyView & keyof LayingView>;
 
-export function rackBeat(previous: RackView, view: RackView): Beat {
-  const sound = view.indicator ? 'clack' : 'card';
-  if (view.dealt !== previous.dealt) return { sound: 'deal' };
-  if (view.phase === 'void') return { sound, hold: 4000 };
-  return { sound, hold: view.phase === 'scored' ? 1800 : 0 };
+export function piecesIn({ game, indicator }: RackView): Pieces {
+  return indicator ? tiles(indicator, game === 'okey') : CARDS;
 }
+
+/** How the deal ended; nothing while it goes on. */
+export function endingOf({ view, players }: Table<RackView>): string {
+  if (view.phase === 'void') return t.voidDeal();
+  if (view.finisher !== null) return t.finished({ name: players[view.finisher].name });
+  if (view.phase !== 'scored') return '';
+  return view.stock ? t.drawn() : t.stockOut({ kind: piecesIn(view).kind });
+}
+
+export function beat(previous: RackView, view: RackView): Beat {
+  if (view.dealt !== previous.dealt) return { sound: view.indicator ? 'rattle' : 'deal' };
+  return { sound: soundOf(view), hold: view.phase === 'void' ? 4000 : view.phase === 'scored' ? 1800 : 0 };
+}
+
+/** Of one piece being put down. */
+export const soundOf = (view: RackView) => (view.indicator ? 'clack' : 'card');

@@ -3,4 +3,4 @@
   import { CARDS } from '../reading';
 </script>
 
-<RackCover rows={['5H 6H 8H . 7H', 'TC JC QC KC AC']} pieces={CARDS} />
+<RackCover rows={['5H 6H 8H . 7H', '6C 7C 8C 9C TC']} pieces={CARDS} />

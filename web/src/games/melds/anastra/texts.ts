@@ -13,7 +13,7 @@ export const options = texts({ ...OPTIONS, target: ['Hedef', 'Target'], deals: [
 
 export const items = texts({
   hand: ITEMS.hand,
-  runs: ['serilerde {count}', '{count} in runs'],
-  groups: ['gruplarda {count}', '{count} in groups'],
-  captured: ['kazanılan {count}', '{count} captured'],
+  runs: ['serilerde {count} kâğıt', '{count} in runs'],
+  groups: ['gruplarda {count} kâğıt', '{count} in groups'],
+  captured: ['{count} kâğıt kazandı', '{count} captured'],
 });

@@ -3,4 +3,5 @@
   import { CARDS } from '../reading';
 </script>
 
-<RackCover rows={['QS KS AS . JK', '7H 7D 7C . 2D']} pieces={CARDS} />
+<!-- No courts, whose drawings would weigh on the first page. -->
+<RackCover rows={['8S 9S TS . JK', '7H 7D 7C . AD']} pieces={CARDS} />

@@ -2,12 +2,10 @@
   import type { Table } from '../../../kit/table';
   import type { OkeyView } from '../../../wire';
   import FaceRow from '../FaceRow.svelte';
-  import { tiles } from '../reading';
+  import { piecesIn } from '../view';
 
   const { table }: { table: Table<OkeyView> } = $props();
-  const { winning_rack, indicator } = $derived(table.view);
+  const melds = $derived(table.view.winning_rack.map((meld) => meld.join(' ')).join(' | '));
 </script>
 
-{#if winning_rack.length}
-  <FaceRow melds={winning_rack.map((meld) => meld.join(' ')).join(' | ')} pieces={tiles(indicator)} width="28px" />
-{/if}
+{#if melds}<FaceRow {melds} pieces={piecesIn(table.view)} width="28px" />{/if}

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Table } from '../../kit/table';
   import FaceRow from './FaceRow.svelte';
-  import { tiles } from './reading';
-  import type { RackView } from './view';
+  import { piecesIn, type RackView } from './view';
 
   const { table, hand }: { table: Table<RackView>; hand: string[] } = $props();
 </script>
 
-<FaceRow melds={hand.join(' ')} pieces={tiles(table.view.indicator)} width="18px" centred={false} />
+<FaceRow melds={hand.join(' ')} pieces={piecesIn(table.view)} width="22px" centred={false} square />

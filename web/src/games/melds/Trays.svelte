@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Place } from '../../kit/layout';
+  import Medallion from '../../kit/Medallion.svelte';
+  import { boxStyle, type Box, type Table } from '../../kit/table';
+  import Face from './Face.svelte';
+  import { grown, trayAt, type RackLayout } from './layout';
+  import { piecesIn, type RackView } from './view';
+  import { t } from './words';
+
+  /** The hollows in which the stock and the discards lie, lit when they want the player; and the indicator. */
+  interface Props {
+    table: Table<RackView>;
+    layout: RackLayout;
+    where: Place[];
+    /** Where the discards are spread, if they do not lie in the corners. */
+    spread?: Box;
+  }
+  const { table, layout, where, spread }: Props = $props();
+  const { view } = $derived(table);
+  const throwing = $derived(table.legal.length > 0 && view.phase === 'discard');
+  const offeredBy = $derived(table.legal.includes('take') ? view.discards.at(-1)?.seat : undefined);
+</script>
+
+<Medallion {...layout.medallion} />
+{#if spread}
+  <div class={['tray', { awaiting: throwing }]} style={boxStyle(grown(spread, 2))}>
+    {#if !view.discards.length}{t.discards()}{/if}
+  </div>
+{:else}
+  {#each where as place, seat (seat)}
+    <div
+      class={['tray', { awaiting: throwing && seat === table.seat, offered: seat === offeredBy }]}
+      style={boxStyle(trayAt(layout, layout.corners[place]))}
+    ></div>
+  {/each}
+{/if}
+<div class={['tray', { offered: table.legal.includes('draw') }]} style={boxStyle(trayAt(layout, layout.stock))}></div>
+<b class="spot" style:--x={layout.stock.x} style:--y={layout.stock.y}>{view.stock}</b>
+{#if view.indicator}
+  <div
+    class="tray indicator"
+    role="group"
+    aria-label={t.indicator()}
+    style={boxStyle(trayAt(layout, layout.indicator))}
+  >
+    <Face word={view.indicator} pieces={piecesIn(view)} />
+  </div>
+  <small class="spot" aria-hidden="true" style:--x={layout.caption.x} style:--y={layout.caption.y}>
+    {t.indicator()}
+  </small>
+{/if}
+
+<style>
+  .tray {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    border-radius: 8px;
+    background: #0003;
+    box-shadow: inset 0 1px 3px #0004;
+    color: var(--cream-soft);
+    font-size: 13px;
+  }
+  .awaiting,
+  .offered {
+    box-shadow: 0 0 0 2px var(--brass);
+  }
+  .offered {
+    box-shadow:
+      0 0 0 2.5px var(--brass),
+      0 0 14px 4px #edc26899;
+  }
+  .indicator {
+    padding: 4px;
+    background: linear-gradient(#8a5426, var(--walnut));
+    box-shadow:
+      0 0 0 1px #edc26888,
+      0 2px 4px #0006;
+  }
+  small {
+    font-size: 11px;
+    font-weight: 650;
+  }
+  b {
+    z-index: 10;
+    width: 25px;
+    border-radius: 50%;
+    background: var(--walnut-deep);
+    box-shadow: 0 0 0 1px var(--brass);
+    font-size: 14px;
+    line-height: 25px;
+    pointer-events: none;
+    text-align: center;
+  }
+</style>
