@@ -5,6 +5,7 @@ so that the moves' appeals differ as their results did, with most care for the m
 """
 
 import argparse
+from collections.abc import Callable
 
 import numpy as np
 from numba import njit
@@ -14,6 +15,7 @@ from kahvehane.bots.bits import first, size
 from kahvehane.bots.boards import domino_deal as domino
 from kahvehane.bots.boards import domino_instinct
 from kahvehane.bots.compiled import Array, random_state
+from kahvehane.bots.instincts import Traits
 from kahvehane.bots.shuffles import shuffle
 from kahvehane.bots.tricks import altmisalti_deal as sixty_six
 from kahvehane.bots.tricks import altmisalti_instinct
@@ -23,6 +25,11 @@ FIRST_RATE, LAST_RATE = 0.04, 0.0005
 LEAST_CARE = 0.01
 SIXTY_SIX_SLACK, DOMINO_SLACK = 0.25, 2.5
 """In each game's points: a move gets e times less care, and is played that much less, for such a loss of appeal."""
+
+TraitsOf = Callable[[Array, int], Traits]
+ResultOf = Callable[[Array, Array, int, Array], float]
+"""It plays a move and then the rest of the deal, and gives the mover's lead."""
+sixty_six_traits, domino_traits = njit()(altmisalti_instinct.traits), njit()(domino_instinct.traits)
 
 
 @njit()
@@ -48,6 +55,41 @@ def learn(weights: Array, places: Array, results: Array, slack: float, rate: flo
 
 
 @njit(error_model="numpy")
+def study(
+    deal: Array, order: Array, moves: int, traits: TraitsOf, result: ResultOf, weights: Array, slack: float, rate: float
+) -> int:
+    """Learn from how each of a mask of moves turns out, and give the one to play on with."""
+    count = size(moves)
+    if count == 1:
+        return first(moves)
+    tried, results, places = np.zeros(count, np.int64), np.zeros(count), np.zeros((count, len(weights)), np.int64)
+    for nth in range(count):
+        tried[nth], moves = first(moves), moves & moves - 1
+        start, values = traits(deal, tried[nth])
+        for trait, value in enumerate(values):
+            places[nth, trait] = start + value
+        results[nth] = result(deal.copy(), order, tried[nth], weights)
+    return int(tried[learn(weights, places, results, slack, rate)])
+
+
+@njit(error_model="numpy")
+def sixty_six_result(deal: Array, order: Array, move: int, weights: Array) -> float:
+    sign = 1 - 2 * deal[sixty_six.TURN]
+    sixty_six.play(deal, order, move)
+    return float(sign * altmisalti_instinct.finish(deal, order, weights))
+
+
+@njit(error_model="numpy")
+def domino_result(deal: Array, order: Array, move: int, weights: Array) -> float:
+    """What the mover's side gains, less what the average rival does."""
+    side = deal[domino.TURN] % deal[domino.SIDES]
+    domino.play(deal, order, move)
+    domino_instinct.finish(deal, order, weights, 0)
+    score = float(deal[domino.SCORE])
+    return score if deal[domino.SCORER] == side else -score / float(deal[domino.SIDES] - 1)
+
+
+@njit(error_model="numpy")
 def play_sixty_six(weights: Array, rate: float, seed: int) -> None:
     np.random.seed(seed)
     dice, order = random_state(seed), np.arange(sixty_six.CARDS)
@@ -57,20 +99,9 @@ def play_sixty_six(weights: Array, rate: float, seed: int) -> None:
             shuffle(order, 0, sixty_six.CARDS, dice)
         deal = sixty_six.dealt(order, 0, 1)
         while altmisalti_instinct.is_guesswork(deal):
-            left = sixty_six.sensible(deal)
-            chosen, count = first(left), size(left)
-            if count > 1:
-                moves, results = np.zeros(count, np.int64), np.zeros(count)
-                places = np.zeros((count, altmisalti_instinct.TRAITS), np.int64)
-                for nth in range(count):
-                    moves[nth], left, after = first(left), left & left - 1, deal.copy()
-                    start, values = altmisalti_instinct.traits(deal, moves[nth])
-                    for trait, value in enumerate(values):
-                        places[nth, trait] = start + value
-                    sixty_six.play(after, order, moves[nth])
-                    results[nth] = (1 - 2 * deal[sixty_six.TURN]) * altmisalti_instinct.finish(after, order, weights)
-                chosen = moves[learn(weights, places, results, SIXTY_SIX_SLACK, rate)]
-            sixty_six.play(deal, order, chosen)
+            moves = sixty_six.sensible(deal)
+            move = study(deal, order, moves, sixty_six_traits, sixty_six_result, weights, SIXTY_SIX_SLACK, rate)
+            sixty_six.play(deal, order, move)
 
 
 @njit(error_model="numpy")
@@ -82,21 +113,8 @@ def play_domino(weights: Array, rate: float, seed: int) -> None:
         shuffle(order, 0, domino.TILES, dice)
         deal = domino.dealt(order, np.array((seats, sides, 0, domino.SET, 0)))
         while deal[domino.TURN] != domino.NONE:
-            left = domino.legal(deal)
-            chosen, count = first(left), size(left)
-            if count > 1:
-                moves, results = np.zeros(count, np.int64), np.zeros(count)
-                places = np.zeros((count, domino_instinct.TRAITS), np.int64)
-                for nth in range(count):
-                    moves[nth], left, after = first(left), left & left - 1, deal.copy()
-                    start, values = domino_instinct.traits(deal, moves[nth])
-                    for trait, value in enumerate(values):
-                        places[nth, trait] = start + value
-                    domino.play(after, order, moves[nth])
-                    domino_instinct.finish(after, order, weights, 0)
-                    results[nth] = domino.lead(after, deal[domino.TURN])
-                chosen = moves[learn(weights, places, results, DOMINO_SLACK, rate)]
-            domino.play(deal, order, chosen)
+            move = study(deal, order, domino.legal(deal), domino_traits, domino_result, weights, DOMINO_SLACK, rate)
+            domino.play(deal, order, move)
 
 
 GAMES = {

@@ -12,13 +12,14 @@ from fitting import Learner
 
 from kahvehane import Match
 from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import picked
 from kahvehane.bots.melds.describing import POSITION_INPUTS
+from kahvehane.bots.melds.mastery import pieces_of
 from kahvehane.bots.melds.net import NET, nets_file
 from kahvehane.bots.melds.packing import packer_for
 from kahvehane.bots.melds.policy import FINISHING, NO_ACTION, Policy, prizes
 from kahvehane.bots.melds.sampling import Sampler
 from kahvehane.bots.melds.world import GAMES, GET, OVER, THROW
+from kahvehane.bots.structs import picked
 from kahvehane.games.melds.laying import LayingView
 from kahvehane.games.melds.pieces import CARDS, tiles
 
@@ -54,9 +55,8 @@ def first_nets() -> Array:
 def fresh_deals(game: str, table: int, policy: Policy, rng: np.random.Generator) -> Array:
     seats, options = TABLES[game][table % len(TABLES[game])]
     view = Match(game, seats, options, seed=int(rng.integers(1 << 62))).view(0)
-    pieces = tiles(view["indicator"]) if view["indicator"] else CARDS
     unseen = cast(LayingView, view | {"hand": []})  # So that this hand too is dealt anew in each world.
-    worlds = Sampler(unseen, pieces, policy.packer).sample(BATCH, int(rng.integers(1 << 62)))
+    worlds = Sampler(unseen, pieces_of(unseen), policy.packer).sample(BATCH, int(rng.integers(1 << 62)))
     worlds["hero"] = rng.integers(seats, size=BATCH)
     return worlds
 

@@ -9,9 +9,10 @@ import numpy as np
 from fitting import Learner
 
 from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import FACES, WILD, picked
+from kahvehane.bots.melds.bits import FACES, WILD
 from kahvehane.bots.melds.net import NET, nets_file
 from kahvehane.bots.melds.racing import FEEDING_NET, NO_THROW, POSITION, RACK_NET, weigh_feeding, weigh_racks
+from kahvehane.bots.structs import picked
 from kahvehane.games.melds.okey import HAND, SEATS
 
 DEALS = 400

@@ -2,8 +2,8 @@
 
 At a sample of the turns of each deal, every card is played out by the policy itself, and the ratings are moved towards
 the results: policy iteration, with the error weighted to the cards that the policy might play. 1,000 steps take about
-fifteen seconds of one core for each contract. The result replaces the contract's weights in bots/tricks/policies.npz,
-which have had between 1,800 and 6,000 steps, and still gain from more.
+fifteen seconds of one core for each contract. The result replaces the contract's weights in bots/tricks/policies.npz.
+Those that are shipped are of 1,800 to 6,000 steps, and more would better them.
 """
 
 import argparse
@@ -100,11 +100,8 @@ def spades_lesson(rng: Generator, hands: Array) -> Lesson:
 
 def ihaleli_lesson(rng: Generator, hands: Array, contract: int) -> Lesson:
     """The best hand, give or take, has the contract. Tricks count beside the score, which is a noisy teacher."""
-    rows, partners, seats = (
-        np.arange(DEALS),
-        contract == compiled.ESLI_IHALELI,
-        3 if contract == compiled.GOMMELI else 4,
-    )
+    rows, partners = np.arange(DEALS), contract == compiled.ESLI_IHALELI
+    seats = 3 if contract == compiled.GOMMELI else 4
     longest = counts.longest_suit(hands)
     reach = counts.likely_tricks(hands, longest) + ihaleli.HELP[contract] + rng.normal(0, 0.7, hands.shape)
     bidder = reach[:, :seats].argmax(1)

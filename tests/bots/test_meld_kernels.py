@@ -16,6 +16,7 @@ from kahvehane.bots.melds.net import nets_of
 from kahvehane.bots.melds.policy import NO_ACTION
 from kahvehane.bots.melds.sampling import world_of
 from kahvehane.bots.melds.throwing import PACKS
+from kahvehane.bots.structs import picked
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds.laying import write_open
 from kahvehane.games.melds.okey import COSTS, HAND, finished_rack, finishing_throws, okey_tiles
@@ -79,7 +80,7 @@ def test_the_playouts_solver_lays_as_much_as_the_rules_solver_unless_it_runs_out
         hand, solver = close_hand(rng, pack, pieces, rng.randint(6, 22)), Solver(pieces)
         best, owing = ([word for meld in solver.melds(hand, must) for word in meld] for must in (None, hand[0]))
         expected = pieces.value(best), len(best), pieces.value(owing)
-        packer = bits.picked(packing.packer_for(pieces.grid), [0])
+        packer = picked(packing.packer_for(pieces.grid), [0])
         found = packed(packer, bits.bag_of(pieces, hand), bits.numbers(pieces)[hand[0]])
         if packer["work"][0] <= packing.MOST_STEPS:
             assert found == expected

@@ -13,6 +13,8 @@ import platformdirs
 
 VARIABLE = "KAHVEHANE_CACHE"
 PACKAGE = Path(__file__).parents[1]
+SHARED = ("bits", "compiled", "instincts", "shuffles", "structs")
+"""The modules beside this one that go into kernels."""
 DIGITS = 16
 ANY_DIGEST = "[0-9a-f]" * DIGITS
 KEPT_SECONDS = 30 * 24 * 3600
@@ -38,7 +40,7 @@ def folder_of(family: str) -> Path | None:
 
     None if it cannot be written: each process then compiles for itself.
     """
-    patterns = ("bots/compiled.py", "bots/bits.py", "bots/shuffles.py", f"bots/{family}/*.py", f"games/{family}/*.py")
+    patterns = (*(f"bots/{name}.py" for name in SHARED), f"bots/{family}/*.py", f"games/{family}/*.py")
     sources = sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:DIGITS]
     if not _is_writable(folder := root() / f"{family}-{digest}"):

@@ -17,6 +17,9 @@ R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
 
 Array = np.ndarray[Any, Any]
+Signature = str | tuple[object, ...]
+"""The types of a kernel's arguments: in Numba's notation, such as `"(int64[::1], int64)"`, or as a tuple of its types.
+In a tuple a NumPy record type stands for an array of such records, which the notation cannot spell."""
 
 
 def compilable(function: F) -> F:
@@ -24,11 +27,23 @@ def compilable(function: F) -> F:
     return register_jitable(error_model="numpy")(function)
 
 
+def inlined(function: F) -> F:
+    """`compilable`, for the small steps of a playout: a call would cost as much as they do."""
+    return register_jitable(error_model="numpy", forceinline=True)(function)
+
+
+def inner(function: F) -> F:
+    """`compilable`, for a function that allocates nothing, and so need not count references to its arrays."""
+    return register_jitable(_nrt=False, error_model="numpy", fastmath=True)(function)
+
+
 class Kernel(Generic[P, R]):
     """A way from Python into compiled code. It has one signature, so once `load` is done no call compiles again."""
 
-    def __init__(self, function: Callable[P, R], signature: str, fastmath: bool) -> None:
+    def __init__(self, function: Callable[P, R], signature: Signature, fastmath: bool) -> None:
         update_wrapper(self, function)
+        if isinstance(signature, tuple):
+            signature = tuple(numba.from_dtype(kind)[::1] if isinstance(kind, np.dtype) else kind for kind in signature)
         self._function, self._signature, self._fastmath = function, signature, fastmath
         self._loaded: Callable[P, R] | None = None
 
@@ -50,8 +65,7 @@ class Kernel(Generic[P, R]):
         return self.load()(*arguments, **named)
 
 
-def kernel(signature: str, fastmath: bool = False) -> Callable[[Callable[P, R]], Kernel[P, R]]:
-    """`signature` gives the arguments' types in Numba's notation, such as `"(int64[::1], int64)"`."""
+def kernel(signature: Signature, fastmath: bool = False) -> Callable[[Callable[P, R]], Kernel[P, R]]:
     return lambda function: Kernel(function, signature, fastmath)
 
 

@@ -40,3 +40,10 @@ def read_deal(move: str, pack: Sequence[str], sizes: Sequence[int]) -> list[list
     if not each_once and (extra := Counter(dealt) - Counter(pack)):
         raise IllegalMove("bad_chance", f"the deal has {brief(next(iter(extra)))} more often than the pack does")
     return piles
+
+
+def deal_again(hands: list[list[str]], stock: list[str], dealer: int, each: int) -> None:
+    """Take new hands off the top of the stock, for the seat after the dealer first."""
+    for step in range(1, len(hands) + 1):
+        hands[(dealer + step) % len(hands)] = stock[:each]
+        del stock[:each]

@@ -3,6 +3,11 @@
 from reprlib import repr as brief
 
 from kahvehane.engine.errors import IllegalMove
+from kahvehane.engine.game import Randomness
+
+
+def draw_start(seats: int, source: Randomness) -> str:
+    return f"start {source.randrange(seats)}"
 
 
 def read_start(move: str, seats: int) -> int:

@@ -28,7 +28,7 @@ IS_LEAST, IS_MOST = 1 << 8, 1 << 9
 
 
 class OutOfWork(Exception):
-    pass
+    """The search was cut short, so its last answer means nothing."""
 
 
 class Search:

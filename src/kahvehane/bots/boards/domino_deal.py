@@ -105,10 +105,3 @@ def play(deal: Array, order: Array, move: int) -> None:
     deal[TURN], deal[DRAWS] = seat + 1 if seat + 1 < deal[SEATS] else 0, 0
     if not deal[HAND + seat] or deal[PASSES] == deal[SEATS]:
         _score(deal, NONE if deal[HAND + seat] else seat)
-
-
-@compilable
-def lead(deal: Array, seat: int) -> float:
-    """What a seat's side gained in a finished deal, less what the average rival did."""
-    score = float(deal[SCORE])
-    return score if deal[SCORER] == seat % deal[SIDES] else -score / float(deal[SIDES] - 1)

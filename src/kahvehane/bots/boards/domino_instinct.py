@@ -1,7 +1,7 @@
 """How Domino is played at a glance, by a seat that sees its own tiles and recalls who failed on what.
 
-A move's appeal, in points, is a sum of weights: one for each of its traits. `scripts/train_instincts.py` learns the
-weights by self-play, for each kind of table. A shedder is the plainer player who only gets rid of heavy tiles.
+Appeals are in points, and each kind of table has weights of its own. A shedder is the plainer player who only gets rid
+of heavy tiles.
 """
 
 from pathlib import Path
@@ -31,6 +31,7 @@ from kahvehane.bots.boards.domino_deal import (
     play,
 )
 from kahvehane.bots.compiled import Array, compilable
+from kahvehane.bots.instincts import Traits, weighed
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
 TABLES = ((2, 2), (3, 3), (4, 4), (4, 2))
@@ -57,8 +58,7 @@ def _answers(deal: Array, seat: int, fitting: int) -> int:
 
 
 @compilable
-def traits(deal: Array, move: int) -> tuple[int, tuple[int, ...]]:
-    """Where the weights for this kind of table begin, and the value of each trait."""
+def traits(deal: Array, move: int) -> Traits:
     seat, seats, pool = deal[TURN], deal[SEATS], TILES - deal[TOP]
     tile, covered, left, kept = laying(deal, move)
     rest, unseen = deal[HAND + seat] ^ 1 << tile, SET & ~(deal[HAND + seat] | deal[LAID])
@@ -92,11 +92,7 @@ def appeal(deal: Array, move: int, weights: Array, shedders: int) -> float:
     """`shedders` is a mask of seats."""
     if shedders >> deal[TURN] & 1:
         return float(HEFT[move])
-    start, values = traits(deal, move)
-    total = 0.0
-    for trait in range(TRAITS):
-        total += weights[trait, start + values[trait]]
-    return total
+    return weighed(traits(deal, move), weights)
 
 
 @compilable

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -26,6 +25,7 @@ from kahvehane.bots.boards.domino_deal import (
 )
 from kahvehane.bots.boards.domino_instinct import WEIGHTS, appeal, finish
 from kahvehane.bots.compiled import Array, below, compilable, kernel, random_state
+from kahvehane.bots.instincts import learned
 from kahvehane.bots.shuffles import accepts, fitting_order, shuffle, stirred
 from kahvehane.games.boards.domino import HALVES, DominoEvent, DominoView, Tile, precedence
 from kahvehane.games.boards.domino import TILES as NAMES
@@ -37,13 +37,6 @@ SLACK = 1.2
 """In points. A player is taken to choose a move e times less often for each such loss of appeal."""
 WHIM = 0.15
 """How often a player is taken to make any legal move at all."""
-
-
-@cache
-def weights() -> Array:
-    with np.load(WEIGHTS) as saved:
-        learned: Array = saved["weights"].astype(np.float32)
-        return learned
 
 
 def mask(tiles: Iterable[Tile]) -> int:
@@ -122,7 +115,7 @@ class Worlds:
         """
         tried, seed = np.array([number(move) for move in moves], np.int64), self.rng.getrandbits(63)
         known = self.order, self.allowed, self.hidden, self.terms, self.past
-        return try_moves(*known, tried, weights(), self.seat, count, seed)
+        return try_moves(*known, tried, learned(WEIGHTS), self.seat, count, seed)
 
 
 @compilable

@@ -68,10 +68,8 @@ def fill(homes: Array, left: int, table: Array) -> None:
             high, low = DICE[roll, 0], DICE[roll, 1]
             after = reached[index, high, 3]
             if high != low:
-                one, other = (
-                    _best_of(steps[high], low, 1, reached, means),
-                    _best_of(steps[low], high, 1, reached, means),
-                )
+                one = _best_of(steps[high], low, 1, reached, means)
+                other = _best_of(steps[low], high, 1, reached, means)
                 after = one if means[one] <= means[other] else other
             means[index] += ODDS[roll] * (1 + means[after])
             for rolls in range(1, MOST_ROLLS):

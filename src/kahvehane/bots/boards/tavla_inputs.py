@@ -96,9 +96,8 @@ def _shots(held: int, free: int, blots: int, on_bar: int) -> tuple[float, float,
                 if reach and step >= on_bar:
                     reach |= (reach | held) >> high & free
         elif on_bar <= 1:
-            reach |= ((by_high | held) >> low & free if by_high else 0) | (
-                (by_low | held) >> high & free if by_low else 0
-            )
+            reach |= (by_high | held) >> low & free if by_high else 0
+            reach |= (by_low | held) >> high & free if by_low else 0
         hit = reach & blots
         one += ODDS[roll] * (hit != 0)
         far += ODDS[roll] * (hit >> (2 * HOME + 1) != 0)

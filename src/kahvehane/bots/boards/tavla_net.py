@@ -16,7 +16,7 @@ from kahvehane.bots.boards.tavla_plays import DICE, MOST_PLAYS, is_repeat, list_
 from kahvehane.bots.compiled import Array, compilable, kernel
 from kahvehane.games.boards.tavla_board import BAR, CHECKERS, HOME, OFF
 
-WEIGHTS = Path(__file__).with_name("tavla_net.npz")
+WEIGHTS = Path(__file__).with_suffix(".npz")
 WIDE, NARROW = 256, 32
 WIN, MARS, MARSED, KATMERLI, KATMERLI_LOST = range(OUTCOMES := 5)
 SHAPES = ((INPUTS, WIDE), (NARROW + 1, WIDE), (OUTCOMES, NARROW + 1))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from kahvehane.bots.compiled import compilable
 from kahvehane.engine.cards import RANKS, SUITS, Card
 
 NONE = -1
@@ -21,8 +20,7 @@ def bits(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBER[card] for card in cards)
 
 
-def by_rank(cards: Iterable[Card]) -> list[int]:
-    """How many there are of each."""
+def rank_counts(cards: Iterable[Card]) -> list[int]:
     counts = [0] * len(RANKS)
     for card in cards:
         counts[RANK[card[0]]] += 1
@@ -31,16 +29,3 @@ def by_rank(cards: Iterable[Card]) -> list[int]:
 
 def all_but(seen: Iterable[Card]) -> list[int]:
     return sorted(set(range(len(CARDS))).difference(numbers(seen)))
-
-
-@compilable
-def count(cards: int) -> int:
-    """Spelt in the way that the compiler knows, and turns into one instruction."""
-    twos = int(cards) - (int(cards) >> 1 & 0x5555555555555555)
-    fours = (twos & 0x3333333333333333) + (twos >> 2 & 0x3333333333333333)
-    return ((fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56 & 0xFF
-
-
-@compilable
-def first(cards: int) -> int:
-    return count((cards & -cards) - 1)

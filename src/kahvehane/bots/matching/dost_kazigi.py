@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from kahvehane.bots.compiled import Array
-from kahvehane.bots.matching.cards import CARDS, NONE, NUMBER, RANK, all_but, bits, by_rank
+from kahvehane.bots.matching.cards import CARDS, NONE, NUMBER, RANK, all_but, bits, rank_counts
 from kahvehane.bots.matching.dost_kazigi_playout import DEAL, MOST_RUNS, SHARP, favourite, play_out
 from kahvehane.bots.matching.search import KNOWN, Search, chance_of_most, lead, shuffle, written
 from kahvehane.engine.cards import RANKS, SUITS, Card
@@ -47,8 +47,8 @@ def known_deal(view: DostKazigiView) -> Array:
         to_play=sum(view["hand_sizes"]) + view["stock"],
         hands=[0] * seat + [bits(view["hand"])],
         hidden=[size * (other != seat) for other, size in enumerate(view["hand_sizes"])],
-        gone=by_rank(seen_cards(view)),
-        open_cards=by_rank(view["open_cards"]),
+        gone=rank_counts(seen_cards(view)),
+        open_cards=rank_counts(view["open_cards"]),
         points=view["penalties"],
         depths=[len(found) for found in runs],
         ranks=list(piles[..., 0]),

@@ -4,9 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, compilable, kernel
-from kahvehane.bots.matching.cards import NONE, count, first
-from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, deal_hidden, layout, signature
+from kahvehane.bots.matching.cards import NONE
+from kahvehane.bots.matching.search import (
+    KNOWN,
+    TRIAL,
+    WORLD,
+    Deal,
+    deal_again,
+    deal_hidden,
+    layout,
+    signature,
+    stock_up,
+)
 from kahvehane.engine.cards import RANKS
 from kahvehane.games.matching.dost_kazigi import HAND, PENALTY, SEATS
 
@@ -108,26 +119,24 @@ def play(deal: Deal, card: int) -> None:
         deal.lengths[victim, depth] += matched + 1
         deal.points[victim] += (matched + 1) * POINTS[rank]
     if deal.to_play and not deal.hands[deal.turn]:
-        for place in range(HAND * SEATS):
-            deal.hands[(deal.turn + place // HAND) % SEATS] |= 1 << deal.stock[deal.drawn + place]
-        deal.drawn += HAND * SEATS
+        deal_again(deal, SEATS, HAND)
 
 
 @compilable
 def favourite(deal: Deal, style: Style) -> int:
     seat = deal.turn
     hand = rest = deal.hands[seat]
-    later = count(hand) - 1
+    later = size(hand) - 1
     if not later:
         return first(hand)
     top, held = deal.discards[deal.discarded], later / (deal.to_play - later)
-    exposed = 0.0 if top == NONE else held * POINTS[top] * (4 - deal.gone[top] - count(hand >> 4 * top & 15))
+    exposed = 0.0 if top == NONE else held * POINTS[top] * (4 - deal.gone[top] - size(hand >> 4 * top & 15))
     best, most = NONE, -np.inf
     while rest:
         card = first(rest)
         rank = card >> 2
         rest &= ~(15 << 4 * rank)
-        own, showing = count(hand >> 4 * rank & 15), _showing(deal, rank)
+        own, showing = size(hand >> 4 * rank & 15), _showing(deal, rank)
         out, picked = 4 - own - deal.gone[rank], deal.open_cards[rank] + (rank == top)
         run = 0 if showing == NONE else deal.lengths[showing, deal.depths[showing]]
         share = style.guard_spent * held * out * (own == 1) + style.dead_spent * (not out)
@@ -149,9 +158,7 @@ def favourite(deal: Deal, style: Style) -> int:
 @compilable
 def lay_out(deal: Deal, pack: Array) -> None:
     """The pack has the hidden hands and then the stock."""
-    place = deal_hidden(deal.hands, deal.hidden, pack)
-    for depth in range(len(pack) - place):
-        deal.stock[depth] = pack[place + depth]
+    stock_up(deal, pack, deal_hidden(deal.hands, deal.hidden, pack))
 
 
 @kernel(signature(DEAL))

@@ -3,8 +3,9 @@
 import numba
 import numpy as np
 
+from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, below, compilable, kernel
-from kahvehane.bots.matching.cards import CARDS, NONE, count, first
+from kahvehane.bots.matching.cards import CARDS, NONE
 from kahvehane.bots.matching.otuzbir_hands import AFTER_A_DRAW, AFTER_TWO, ALWAYS_ENOUGH, NOW, POINT
 from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, layout, luck_of, signature
 from kahvehane.games.matching.otuzbir import MOST_TAKES
@@ -72,7 +73,7 @@ def favourite(deal: Deal, worth: Array) -> int:
     seat = deal.turn
     hand, when = deal.hands[seat], NOW if deal.closed else AFTER_A_DRAW
     enough = min(ALWAYS_ENOUGH * POINT, deal.knocks_on[seat] + deal.rise[seat] * deal.turns[seat])
-    if count(hand) > HAND:
+    if size(hand) > HAND:
         card = spare(deal, hand, NONE if deal.throw_back else deal.taken, worth, when)
         knocks = deal.late_knock and not deal.closed and worth_of(hand ^ 1 << card, worth, NOW) >= enough
         return card + LATE_KNOCK if knocks else card
@@ -126,7 +127,7 @@ def score(deal: Deal, worth: Array) -> None:
         held = deal.values[seat] = worth_of(deal.hands[seat], worth, NOW) if deal.lives[seat] else THIRTY_ONE
         lowest = 1 << seat if held < least else lowest | (held == least != THIRTY_ONE) << seat
         least = min(least, held)
-    if count(lowest) > 1 and deal.ties != ALL_LOSE:
+    if size(lowest) > 1 and deal.ties != ALL_LOSE:
         spared = 0 if deal.knocker == NONE else 1 << deal.knocker
         lowest = lowest & ~spared if deal.ties == ALL_BUT_KNOCKER else 0
     survivors = 0
@@ -164,7 +165,7 @@ def lay_out(deal: Deal, pack: Array, guesses: Array) -> None:
             deal.stock[deal.in_stock] = pack[place]
             deal.in_stock += 1
     for seat in range(deal.seats):
-        while deal.lives[seat] and count(deal.hands[seat]) < HAND:
+        while deal.lives[seat] and size(deal.hands[seat]) < HAND:
             deal.in_stock -= 1
             deal.hands[seat] |= 1 << deal.stock[deal.in_stock]
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, below, compilable, kernel
-from kahvehane.bots.matching.cards import CARDS, FIRST_SUIT, NONE, RANK, count, first
+from kahvehane.bots.matching.cards import CARDS, FIRST_SUIT, NONE, RANK
 from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, deal_hidden, layout, luck_of, signature
 from kahvehane.games.matching import pis_yedili
 from kahvehane.games.matching.pis_yedili import A_SEVEN, PENALTIES
@@ -137,7 +138,7 @@ def _best_suit(plain: int, lacked: int) -> int:
     """For a jack to name: the longest, and of those one that the next seat lacks."""
     best, most = 0, -1
     for suit in range(4):
-        length = 2 * count(plain & FIRST_SUIT << suit) + (suit == lacked)
+        length = 2 * size(plain & FIRST_SUIT << suit) + (suit == lacked)
         if length > most:
             best, most = suit, length
     return best
@@ -152,20 +153,20 @@ def favourite(deal: Deal, style: Style) -> int:
     if not rest & (rest - 1 | JACKS):
         return 4 * first(rest) + (first(rest) & 3)
     hand, ahead, behind = deal.hands[seat], _after(deal, seat, deal.direction), _after(deal, seat, -deal.direction)
-    at_next, at_last = 1 / count(deal.hands[ahead]), 1 / count(deal.hands[behind])
-    danger = max(at_next, at_last, 1 / count(deal.hands[seat ^ 2]) if deal.seats == 4 else 0.0)
+    at_next, at_last = 1 / size(deal.hands[ahead]), 1 / size(deal.hands[behind])
+    danger = max(at_next, at_last, 1 / size(deal.hands[seat ^ 2]) if deal.seats == 4 else 0.0)
     best, most = NONE, -np.inf
     while rest:
         card = first(rest)
         rest &= rest - 1
         rank, left = card >> 2, hand ^ 1 << card
         suit = _best_suit(left & ~JACKS, deal.lacks[ahead]) if rank == JACK else card & 3
-        in_suit, of_rank = count(left & ~JACKS & FIRST_SUIT << suit), count(left & 15 << 4 * rank)
+        in_suit, of_rank = size(left & ~JACKS & FIRST_SUIT << suit), size(left & 15 << 4 * rank)
         appeal = style.suit_left * in_suit + style.suit_emptied * (not in_suit) + style.rank_left * of_rank
-        appeal += style.suit_gone * count(deal.under & FIRST_SUIT << suit)
+        appeal += style.suit_gone * size(deal.under & FIRST_SUIT << suit)
         appeal += (style.points + style.points_in_danger * danger) * POINTS[card]
         if rank == JACK:
-            appeal += style.jack + style.jack_in_danger * danger + style.jack_of_few / count(hand)
+            appeal += style.jack + style.jack_in_danger * danger + style.jack_of_few / size(hand)
         if rank == SEVEN:
             appeal += style.seven + style.seven_at_danger * at_next + style.seven_of_two * (of_rank > 0)
         elif rank == SKIP:

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from kahvehane.bots.compiled import Array
-from kahvehane.bots.matching.cards import NONE, NUMBER, RANK, all_but, bits, by_rank
+from kahvehane.bots.matching.cards import NONE, NUMBER, RANK, all_but, bits, rank_counts
 from kahvehane.bots.matching.pisti_playout import DEAL, play_out
 from kahvehane.bots.matching.search import KNOWN, Search, chance_of_most, lead, shuffle, written
 from kahvehane.engine.cards import SUITS, Card
@@ -67,7 +67,7 @@ def known_deal(view: PistiView) -> Array:
         closed_side=capturers[0],
         hands=[0] * seat + [bits(view["hand"])],
         hidden=[size * (other != seat) for other, size in enumerate(view["hand_sizes"])],
-        gone=by_rank(seen_cards(view)),
+        gone=rank_counts(seen_cards(view)),
         points=view["points"],
         captured=view["captured"],
     )
@@ -76,7 +76,7 @@ def known_deal(view: PistiView) -> Array:
 def leanings(view: PistiView) -> Array:
     """By seat and rank, how much likelier its plays from this hand make it that it holds such a card."""
     plays, leaning = view["plays"], np.ones((view["seats"], len(RANK)))
-    pile, gone = view["turned_up"][-1:], np.array(by_rank(view["turned_up"]))
+    pile, gone = view["turned_up"][-1:], np.array(rank_counts(view["turned_up"]))
     for number, play in enumerate(plays):
         ranks, rank = leaning[play["seat"]], RANK[play["card"][0]]
         if number >= len(plays) - len(plays) % (HAND * view["seats"]):

@@ -4,9 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, compilable, kernel
-from kahvehane.bots.matching.cards import CARDS, NONE, RANK, count, first
-from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, deal_hidden, layout, signature
+from kahvehane.bots.matching.cards import CARDS, NONE, RANK
+from kahvehane.bots.matching.search import (
+    KNOWN,
+    TRIAL,
+    WORLD,
+    Deal,
+    deal_again,
+    deal_hidden,
+    layout,
+    signature,
+    stock_up,
+)
 from kahvehane.games.matching import pisti
 from kahvehane.games.matching.pisti import HAND, MOST_CARDS, PISTI
 
@@ -80,9 +91,7 @@ def play(deal: Deal, card: int) -> None:
     if not deal.to_play:
         _score(deal)
     elif not deal.hands[deal.turn]:
-        for place in range(HAND * deal.seats):
-            deal.hands[(deal.turn + place // HAND) % deal.seats] |= 1 << deal.stock[deal.drawn + place]
-        deal.drawn += HAND * deal.seats
+        deal_again(deal, deal.seats, HAND)
 
 
 @compilable
@@ -106,7 +115,7 @@ def _score(deal: Deal) -> None:
 @compilable
 def favourite(deal: Deal, style: Style) -> int:
     hand = rest = deal.hands[deal.turn]
-    later = count(hand) - 1
+    later = size(hand) - 1
     if not later:
         return first(hand)
     pile = deal.pile_points + style.a_card * deal.pile_cards
@@ -122,7 +131,7 @@ def favourite(deal: Deal, style: Style) -> int:
             appeal = pile - style.jack_kept - style.jack_kept_a_turn * later - 2 * PISTI * (deal.top == NONE)
             appeal -= style.jack_kept_for_the_end * (deal.to_play <= HAND * deal.seats)
         else:
-            own = count(hand >> 4 * rank & 15)
+            own = size(hand >> 4 * rank & 15)
             out = 4 - own - style.counting * deal.gone[rank]
             at_risk = style.pile_at_risk * (pile + POINTS[card] + 1) + style.pisti_at_risk * PISTI * (deal.top == NONE)
             appeal = (
@@ -143,8 +152,7 @@ def lay_out(deal: Deal, pack: Array) -> None:
         else:
             deal.points[deal.closed_side] += POINTS[pack[place]]
         place += 1
-    for depth in range(len(pack) - place):
-        deal.stock[depth] = pack[place + depth]
+    stock_up(deal, pack, place)
 
 
 @kernel(signature(DEAL))

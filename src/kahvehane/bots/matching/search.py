@@ -3,6 +3,7 @@
 A game keeps a deal in a NumPy record, which kernels and plain Python read alike, and has one kernel:
 `play_out(deals, packs, moves, points, seed, *tables)`. `deals[0]` is what the viewer knows and the other two are room
 to work in. Each row of `packs` lays out the unseen cards of one world. It fills `points[world, move, side]`.
+Each game spells that loop out, since Numba cannot cache a kernel that is handed the game's functions.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +13,7 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 
-from kahvehane.bots.compiled import Array, below, compilable, kernel, random_state
+from kahvehane.bots.compiled import Array, Signature, below, compilable, kernel, random_state
 from kahvehane.engine.cards import PACK
 
 Move = TypeVar("Move")
@@ -41,10 +42,10 @@ def layout(numbers: str, **arrays: int | tuple[int, ...]) -> np.dtype[Any]:
     return np.dtype((np.record, [*fields, *shaped, ("luck", np.uint64, (1,))]))
 
 
-def signature(deal: np.dtype[Any], *tables: object) -> Any:
+def signature(deal: np.dtype[Any], *tables: object) -> Signature:
     """That of a game's `play_out`."""
     whole, real = numba.int64, numba.float64
-    return (numba.from_dtype(deal)[::1], whole[:, ::1], whole[::1], real[:, :, ::1], whole, *tables)
+    return (deal, whole[:, ::1], whole[::1], real[:, :, ::1], whole, *tables)
 
 
 def written(deal: np.dtype[Any], **fields: int | Sequence[Any]) -> Array:
@@ -73,6 +74,21 @@ def deal_hidden(hands: Array, hidden: Array, pack: Array) -> int:
             hands[seat] |= 1 << pack[place]
             place += 1
     return place
+
+
+@compilable
+def stock_up(deal: Deal, pack: Array, start: int) -> None:
+    """The rest of the pack becomes the deal's `stock`, top first."""
+    for depth in range(len(pack) - start):
+        deal.stock[depth] = pack[start + depth]
+
+
+@compilable
+def deal_again(deal: Deal, seats: int, each: int) -> None:
+    """New hands, from the seat in turn on. The deal's `drawn` counts the cards that have left its stock."""
+    for place in range(each * seats):
+        deal.hands[(deal.turn + place // each) % seats] |= 1 << deal.stock[deal.drawn + place]
+    deal.drawn += each * seats
 
 
 @kernel("(int64[::1], float64[:, ::1], int64[:, ::1], int64)")

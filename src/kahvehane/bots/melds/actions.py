@@ -3,7 +3,8 @@
 To get a piece it is 0 for the stock, or else how deep to take. To throw it is the piece.
 """
 
-from kahvehane.bots.melds.bits import WILD, Record, beside, count, inner, lowest, near, plus, thirds
+from kahvehane.bots.compiled import inner
+from kahvehane.bots.melds.bits import WILD, beside, count, lowest, near, plus, thirds
 from kahvehane.bots.melds.packing import Hand, after, left_by, pack, pack_with, pieces_of, points_of, shape_of, value_of
 from kahvehane.bots.melds.world import (
     ANASTRA,
@@ -26,6 +27,7 @@ from kahvehane.bots.melds.world import (
     take,
     throw,
 )
+from kahvehane.bots.structs import Record
 
 DRAW = 0
 OPEN_ALL, OPEN_LEAST, OPEN_PAIRS, WAIT = range(4)

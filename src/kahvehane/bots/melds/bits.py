@@ -4,21 +4,14 @@ A face is a number, four to a rank from the lowest, and a set of faces is a mask
 it has `one` or more, and those of which it has `two`. Wilds are counted apart.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
-from typing import Any, TypeVar, cast
 
-import numpy as np
-from numba import int64
-from numba.extending import intrinsic, register_jitable
-
-from kahvehane.bots.compiled import Array
+from kahvehane.bots.bits import first, size
+from kahvehane.bots.compiled import inner
 from kahvehane.games.melds.pieces import Pieces
 
-F = TypeVar("F", bound=Callable[..., Any])
 Bag = tuple[int, int]
-Record = Any
-"""One element of a structured array. Kernels pass it as a bare pointer, and read its fields as attributes."""
 
 SUITS = 4
 FACES = 52
@@ -29,34 +22,8 @@ FIRST_RANK = 0b1111
 FIRST_SUIT = EVERY_FACE // FIRST_RANK
 
 
-def inner(function: F) -> F:
-    """Let kernels call a function that allocates nothing, and so need not count references to its arrays."""
-    return register_jitable(_nrt=False, error_model="numpy", fastmath=True)(function)
-
-
-def as_rows(records: Array) -> Array:
-    """The same memory as a matrix of words, which a kernel's signature can name and NumPy copies far faster."""
-    return records.view(np.int64).reshape(len(records), records.itemsize // 8)
-
-
-def picked(records: Array, indices: Array) -> Array:
-    """A copy of `records[indices]`."""
-    copied: Array = as_rows(records)[indices].view(records.dtype)[:, 0]
-    return copied
-
-
-@intrinsic
-def _count(_: Any, mask: Any) -> Any:
-    return int64(int64), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
-
-
-count = cast(Callable[[int], int], _count)
-"""How many faces a mask has. For kernels only."""
-
-
-@inner
-def lowest(mask: int) -> int:
-    return count((mask & -mask) - 1)
+count, lowest = size, first
+"""How many faces a mask has, and the lowest of them."""
 
 
 @inner

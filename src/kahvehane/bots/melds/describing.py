@@ -3,26 +3,14 @@
 Only what the seat in turn can see goes in. After any change here the networks must be trained again.
 """
 
-from kahvehane.bots.compiled import Array
+from kahvehane.bots.compiled import Array, inner
 from kahvehane.bots.melds.actions import DRAW, act, choices, pairs_in
-from kahvehane.bots.melds.bits import (
-    EVERY_FACE,
-    Bag,
-    Record,
-    beside,
-    copies,
-    count,
-    inner,
-    lowest,
-    minus,
-    near,
-    plus,
-    thirds,
-)
+from kahvehane.bots.melds.bits import EVERY_FACE, Bag, beside, copies, count, lowest, minus, near, plus, thirds
 from kahvehane.bots.melds.net import fill
 from kahvehane.bots.melds.packing import Hand, pack, points_of, value_of
 from kahvehane.bots.melds.reading import read_wish
 from kahvehane.bots.melds.world import BY_MELDS, BY_PAIRS, GET, NONE, THROW, UNOPENED, are_allies, hand_of, size_of
+from kahvehane.bots.structs import Record
 
 POSITION_INPUTS = 24
 
@@ -46,6 +34,14 @@ def _in_sight(world: Record) -> tuple[int, int]:
 
 
 @inner
+def _shortfall(world: Record, packer: Record) -> int:
+    """The points that the seat's melds lack for an opening; 0 once it has opened."""
+    if world.way[world.seat] != UNOPENED:
+        return 0
+    return int(world.thresholds[BY_MELDS] - points_of(pack(packer, hand_of(world, world.seat))))
+
+
+@inner
 def describe_position(inputs: Array, world: Record, packer: Record, loose: Hand) -> None:
     seat, hand, following = world.seat, hand_of(world, world.seat), (world.seat + 1) % world.seats
     unopened, opened_rivals, fewest, ally = int(world.way[seat] == UNOPENED), 0, 16, 0
@@ -54,7 +50,7 @@ def describe_position(inputs: Array, world: Record, packer: Record, loose: Hand)
             opened_rivals, fewest = opened_rivals + 1, min(fewest, size_of(world, other))
         elif world.way[other] != UNOPENED and other != seat:
             ally = max(1, 12 - size_of(world, other))
-    short = world.thresholds[BY_MELDS] - points_of(pack(packer, hand)) if unopened else 0
+    short = _shortfall(world, packer)
     turns, stuck = world.stocked // world.seats, ~world.fits
     counts = (
         unopened,
@@ -90,11 +86,7 @@ def describe_throw(inputs: Array, world: Record, packer: Record, loose: Hand, fa
     (one, two, wilds), (live, twice), bit = hand_of(world, world.seat), _unseen(world), 1 << face
     following, value, melded = (world.seat + 1) % world.seats, packer.values[face], one & ~loose[0]
     (pile, known), completing = _in_sight(world), thirds(one) & ~thirds(one & ~bit)
-    short = (
-        world.thresholds[BY_MELDS] - points_of(pack(packer, (one, two, wilds)))
-        if world.way[world.seat] == UNOPENED
-        else 0
-    )
+    short = _shortfall(world, packer)
     outs = copies(live, twice, thirds(loose[0]) & ~thirds(minus(loose[0], loose[1], bit)[0]))
     counts = (
         value,

@@ -7,11 +7,11 @@ from random import Random
 import numpy as np
 
 from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import as_rows, picked
 from kahvehane.bots.melds.net import nets_of
 from kahvehane.bots.melds.packing import packer_for
 from kahvehane.bots.melds.policy import NO_ACTION, SPREADS, Policy, leads, prizes
 from kahvehane.bots.melds.sampling import Sampler
+from kahvehane.bots.structs import as_rows, picked
 from kahvehane.games.melds.laying import LayingView
 from kahvehane.games.melds.pieces import Pieces
 

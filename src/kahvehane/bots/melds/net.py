@@ -1,12 +1,15 @@
-"""The small networks that turn a few dozen counts into points. `scripts/train_melds.py` trains them by self-play."""
+"""The small networks that turn a few dozen counts into points.
+
+`scripts/train_okey.py` and `scripts/train_laying.py` train them by self-play.
+"""
 
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import Record, inner
+from kahvehane.bots.compiled import Array, inner
+from kahvehane.bots.structs import Record
 
 INPUTS = 56
 HIDDEN = 32

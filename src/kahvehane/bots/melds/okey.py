@@ -9,7 +9,7 @@ from kahvehane.bots.melds.net import nets_of
 from kahvehane.bots.melds.okey_search import Search, position_of
 from kahvehane.bots.melds.throwing import company, promise, unseen_by
 from kahvehane.engine.tiles import TILES
-from kahvehane.games.melds.okey import COSTS, HAND, OkeyView, finishing_throws, okey_tiles
+from kahvehane.games.melds.okey import COSTS, OkeyView, finishing_throws, kind_of_finish, okey_tiles
 from kahvehane.games.melds.pieces import Pieces
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
 from kahvehane.protocol.levels import Level
@@ -53,8 +53,7 @@ def appraise(view: OkeyView, moves: list[str], effort: float, rng: Random) -> li
 
 
 def _finish_points(pieces: Pieces, hand: Sequence[str], thrown: str) -> int:
-    with_pairs = 2 * len(best_pairs(pieces, without(hand, [thrown]))) == HAND
-    return COSTS["pairs_" * with_pairs + "okey_" * (thrown == pieces.wild) + "finish"]
+    return COSTS[kind_of_finish(pieces, without(hand, [thrown]), thrown)]
 
 
 def _wants_offer(view: OkeyView, pieces: Pieces, level: Level, effort: float) -> bool:

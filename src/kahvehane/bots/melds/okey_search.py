@@ -5,10 +5,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import FACES, WILD, mask_of, numbers, picked
+from kahvehane.bots.melds.bits import FACES, WILD, mask_of, numbers
 from kahvehane.bots.melds.net import nets_of
 from kahvehane.bots.melds.racing import FINISH, NO_THROW, POSITION, weigh_feeding, weigh_racks
 from kahvehane.bots.melds.throwing import unseen_by
+from kahvehane.bots.structs import picked
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds.okey import HAND, SEATS, OkeyView, okey_tiles
 

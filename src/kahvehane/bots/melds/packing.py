@@ -9,20 +9,9 @@ from itertools import combinations
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import (
-    EVERY_FACE,
-    FACES,
-    SUITS,
-    Record,
-    count,
-    inner,
-    lowest,
-    mask_of,
-    minus,
-    near,
-    thirds,
-)
+from kahvehane.bots.compiled import Array, inner
+from kahvehane.bots.melds.bits import EVERY_FACE, FACES, SUITS, count, lowest, mask_of, minus, near, thirds
+from kahvehane.bots.structs import Record
 from kahvehane.games.melds.pieces import Grid, Pieces
 
 Hand = tuple[int, int, int]

@@ -8,19 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array, kernel
+from kahvehane.bots.compiled import Array, inner, kernel
 from kahvehane.bots.melds.actions import OPEN_PAIRS, WAIT, act, choices, loose_in, pairs_in
-from kahvehane.bots.melds.bits import (
-    EVERY_FACE,
-    FACES,
-    WILD,
-    Record,
-    as_rows,
-    count,
-    inner,
-    lowest,
-    thirds,
-)
+from kahvehane.bots.melds.bits import EVERY_FACE, FACES, WILD, count, lowest, thirds
 from kahvehane.bots.melds.describing import describe_outcome, describe_position, describe_throw
 from kahvehane.bots.melds.net import INPUTS, NET, judge
 from kahvehane.bots.melds.packing import PACKER, pack, points_of
@@ -38,6 +28,7 @@ from kahvehane.bots.melds.world import (
     WORLD,
     hand_of,
 )
+from kahvehane.bots.structs import Record, as_rows
 
 ACTIONS = FACES + 1
 NO_ACTION, FINISHING = -1e6, 1e4

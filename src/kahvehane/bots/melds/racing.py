@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array, kernel
+from kahvehane.bots.compiled import Array, inner, kernel
 from kahvehane.bots.melds.bits import (
     EVERY_FACE,
     FACES,
@@ -21,11 +21,8 @@ from kahvehane.bots.melds.bits import (
     SUITS,
     WILD,
     Bag,
-    Record,
-    as_rows,
     copies,
     count,
-    inner,
     lowest,
     mask_of,
     minus,
@@ -34,6 +31,7 @@ from kahvehane.bots.melds.bits import (
 )
 from kahvehane.bots.melds.net import INPUTS, NET, fill, judge
 from kahvehane.bots.melds.reading import read_wish
+from kahvehane.bots.structs import Record, as_rows
 from kahvehane.games.melds.okey import COSTS, HAND, okey_tiles
 
 PAIRS = HAND // 2

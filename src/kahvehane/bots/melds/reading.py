@@ -1,7 +1,7 @@
 """What the next seat has shown of its wish for a piece, as inputs to a network."""
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import FACES, SUITS, beside, count, inner, lowest, mates
+from kahvehane.bots.compiled import Array, inner
+from kahvehane.bots.melds.bits import FACES, SUITS, beside, count, lowest, mates
 from kahvehane.bots.melds.net import fill
 
 Signs = tuple[int, int, int, int, int]

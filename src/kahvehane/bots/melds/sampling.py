@@ -4,22 +4,8 @@ from collections import Counter
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array, below, kernel, random_state
-from kahvehane.bots.melds.bits import (
-    SUITS,
-    WILD,
-    Record,
-    as_rows,
-    bag_of,
-    count,
-    inner,
-    mask_of,
-    minus,
-    near,
-    numbers,
-    picked,
-    thirds,
-)
+from kahvehane.bots.compiled import Array, below, inner, kernel, random_state
+from kahvehane.bots.melds.bits import SUITS, WILD, bag_of, count, mask_of, minus, near, numbers, thirds
 from kahvehane.bots.melds.packing import PACKER, left_by, pack, points_of
 from kahvehane.bots.melds.throwing import off_the_hands, unseen_on_table
 from kahvehane.bots.melds.world import (
@@ -36,6 +22,7 @@ from kahvehane.bots.melds.world import (
     hand_of,
     receive,
 )
+from kahvehane.bots.structs import Record, as_rows, picked
 from kahvehane.games.melds.laying import LayingView, lay_offs
 from kahvehane.games.melds.pieces import Pieces
 

@@ -5,19 +5,10 @@ A turn is four steps: get a piece, open, lay, throw. Pairs lie on the table as m
 
 import numpy as np
 
-from kahvehane.bots.melds.bits import (
-    FIRST_RANK,
-    SUITS,
-    WILD,
-    Record,
-    beside,
-    count,
-    inner,
-    lowest,
-    minus,
-    plus,
-)
+from kahvehane.bots.compiled import inner
+from kahvehane.bots.melds.bits import FIRST_RANK, SUITS, WILD, beside, count, lowest, minus, plus
 from kahvehane.bots.melds.packing import Hand, value_of
+from kahvehane.bots.structs import Record
 from kahvehane.games.melds import ellibir, yuzbir
 
 GAMES = ("yuzbir", "ellibir", "anastra")

@@ -1,4 +1,4 @@
-"""101 Okey."""
+"""101 Okey shares its bots with 51 and Anastra. Only the networks, in `yuzbir.npy`, are its own."""
 
 from kahvehane.bots.melds.mastery import KERNELS, appraise, choose
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from kahvehane.bots.bits import size
 from kahvehane.bots.compiled import Array
+from kahvehane.bots.instincts import learned
 from kahvehane.bots.tricks.altmisalti_deal import (
     BEATERS,
     CLOSE,
@@ -29,8 +30,8 @@ from kahvehane.bots.tricks.altmisalti_deal import (
     best_marriage,
     sensible,
 )
-from kahvehane.bots.tricks.altmisalti_instinct import instinct, is_guesswork, masters
-from kahvehane.bots.tricks.altmisalti_worlds import Worlds, try_moves, weights
+from kahvehane.bots.tricks.altmisalti_instinct import WEIGHTS, instinct, is_guesswork, masters
+from kahvehane.bots.tricks.altmisalti_worlds import Worlds, try_moves
 from kahvehane.games.tricks.altmisalti import GOAL, AltmisaltiView
 from kahvehane.protocol.levels import Level
 
@@ -107,7 +108,7 @@ def choose(view: AltmisaltiView, level: Level, effort: float, rng: Random) -> st
     if level == "kalfa":
         if not is_guesswork(deal):
             return moves[int((worlds.results(moves, KALFAS_WORLDS) @ GAINS).argmax())]
-        liked = instinct(deal, weights())
+        liked = instinct(deal, learned(WEIGHTS))
         return next(move for move in moves if number[move] == liked)
     worth, count = worth_of_gains(view), partial(_worlds_for, deal, effort / 2)
     heats = worlds.results(moves, count(moves)) @ worth

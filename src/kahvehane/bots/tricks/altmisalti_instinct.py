@@ -1,13 +1,10 @@
-"""How 66 is played at a glance by a seat that sees only its own cards.
-
-A move's appeal, in game points, is a sum of weights: one for each of its traits. `scripts/train_instincts.py` learns
-the weights by self-play.
-"""
+"""How 66 is played at a glance by a seat that sees only its own cards. Appeals are in game points."""
 
 from pathlib import Path
 
 from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, compilable
+from kahvehane.bots.instincts import Traits, weighed
 from kahvehane.bots.tricks.altmisalti_deal import (
     ABOVE,
     BEATERS,
@@ -49,8 +46,6 @@ SHAPE = (TRAITS, (DRAWING + 1) * VALUES)
 LAST_CARDS = 3
 STEPS = 13
 
-Traits = tuple[int, int, int, int, int, int, int]
-
 
 @compilable
 def _step(tally: int) -> int:
@@ -76,7 +71,7 @@ def masters(hand: int, unseen: int) -> tuple[int, int]:
 
 
 @compilable
-def _closing(hand: int, unseen: int, tally: int, other: int, draws: int, is_due: int) -> Traits:
+def _closing(hand: int, unseen: int, tally: int, other: int, draws: int, is_due: int) -> tuple[int, ...]:
     sure, sure_points = masters(hand, unseen)
     shown, trumps_out = tally % TOOK + best_marriage(hand), size(unseen & TRUMPS)
     likely = min(shown + sure_points + 2 * size(sure), 88) * 2 // 11
@@ -94,8 +89,7 @@ def _closing(hand: int, unseen: int, tally: int, other: int, draws: int, is_due:
 
 
 @compilable
-def traits(deal: Array, move: int) -> tuple[int, Traits]:
-    """Where the weights for this kind of move begin, and the value of each trait."""
+def traits(deal: Array, move: int) -> Traits:
     seat, led, draws = deal[TURN], deal[LED], (deal[TOP] - STOCK_TOP) // 2
     hand, tally, other = deal[HAND + seat], deal[TALLY + seat], deal[TALLY + 1 - seat]
     unseen = PACK & ~(hand | deal[GONE] | deal[TURN_UP])
@@ -146,11 +140,7 @@ def traits(deal: Array, move: int) -> tuple[int, Traits]:
 
 @compilable
 def appeal(deal: Array, move: int, weights: Array) -> float:
-    start, values = traits(deal, move)
-    total = 0.0
-    for trait in range(TRAITS):
-        total += weights[trait, start + values[trait]]
-    return total
+    return weighed(traits(deal, move), weights)
 
 
 @compilable

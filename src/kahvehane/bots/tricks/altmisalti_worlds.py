@@ -9,6 +9,7 @@ import numpy as np
 
 from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, compilable, kernel, random_state
+from kahvehane.bots.instincts import learned
 from kahvehane.bots.shuffles import accepts, fitting_order, shuffle, stirred
 from kahvehane.bots.tricks.altmisalti_deal import (
     ABOVE,
@@ -49,13 +50,6 @@ SLACK = 0.2
 """In game points. A rival is taken to choose a move e times less often for each such loss of appeal."""
 WHIM = 0.12
 """How often a rival is taken to make any legal move at all."""
-
-
-@cache
-def weights() -> Array:
-    with np.load(WEIGHTS) as saved:
-        learned: Array = saved["weights"].astype(np.float32)
-        return learned
 
 
 @cache
@@ -146,7 +140,7 @@ class Worlds:
         allowed, places, past, tried = (np.array(each, np.int64) for each in arrays)
         seed, count = self.rng.getrandbits(63), 1 if self.are_one else count
         rules = self.leader, self.late_marriages
-        return try_moves(self.order, allowed, places, past, *rules, tried, weights(), count, seed)
+        return try_moves(self.order, allowed, places, past, *rules, tried, learned(WEIGHTS), count, seed)
 
 
 def lacked_by(reply: int, led: int) -> int:

@@ -6,14 +6,13 @@ three bits for each of the twenty kinds. Either way a card is one bit, and a pil
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
+from typing import Annotated, Any, NamedTuple
 
-import numba
 import numpy as np
 from numba.cpython.unsafe import numbers
-from numba.extending import register_jitable
 
-from kahvehane.bots.compiled import Array, F
+from kahvehane.bots.compiled import Array, inlined
+from kahvehane.bots.structs import record_of
 from kahvehane.games.tricks import duties, esli_koz_maca, king, maca_kizi, pinik, uc_bes_sekiz
 from kahvehane.games.tricks.masks import FULL, PINOCHLE, bits_of
 
@@ -40,11 +39,6 @@ _bits: Any = numbers
 place_of: Callable[[int], int] = _bits.trailing_zeros
 """Of the lowest card, in compiled code."""
 _leading_zeros: Callable[[int], int] = _bits.leading_zeros
-
-
-def inlined(function: F) -> F:
-    """`compilable`, for the small steps of a playout: a call would cost as much as they do."""
-    return register_jitable(error_model="numpy", forceinline=True)(function)
 
 
 class Deal:
@@ -97,18 +91,6 @@ class Deal:
     scorers: int
     nils: int
     """A bit for each seat with a tally, and for each that bid none."""
-
-
-def record_of(fields: type) -> np.dtype[Any]:
-    """Compiled code reads such a record by attribute, and Python reads a whole array of them by name."""
-    hints = get_type_hints(fields, include_extras=True)
-    kinds = {name: (np.int64, get_args(hint)[1:]) if get_args(hint) else hint for name, hint in hints.items()}
-    return np.dtype(list(kinds.items()), align=True)
-
-
-def signature(*arguments: object) -> Any:
-    """For a kernel, from Numba's types. A record stands for an array of them, which its notation cannot spell."""
-    return tuple(numba.from_dtype(kind)[::1] if isinstance(kind, np.dtype) else kind for kind in arguments)
 
 
 DEAL = record_of(Deal)

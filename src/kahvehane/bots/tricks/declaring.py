@@ -1,4 +1,4 @@
-"""Naming trumps from a full pack, and burying four cards for a kitty."""
+"""Bidding tricks, naming trumps from a full pack, and burying four cards for a kitty."""
 
 from itertools import product
 
@@ -13,6 +13,12 @@ from kahvehane.games.tricks.masks import FULL, bits_of
 
 KITTY_PILE = 3
 ACES = FULL.every("A")
+
+
+def bids_near(plain: int, legal: list[str]) -> list[str]:
+    """The plain bid, those within two tricks of it, and nil from as far as three."""
+    near = [plain, plain + 1, plain - 1, plain + 2, plain - 2, *([0] if plain == 3 else [])]
+    return [f"bid {bid}" for bid in near if f"bid {bid}" in legal]
 
 
 def ways_to_name_trumps(hand: int) -> list[str]:

@@ -4,7 +4,7 @@ import numpy as np
 from numba import float64, int64
 
 from kahvehane.bots.compiled import Array, compilable, kernel
-from kahvehane.bots.tricks.deals import DEAL, PILES, Deal, first_run, put, signature
+from kahvehane.bots.tricks.deals import DEAL, PILES, Deal, first_run, put
 
 LAST_TRICKS = 4
 _DEPTH = LAST_TRICKS * PILES + 1
@@ -48,7 +48,7 @@ def _solve(line: Array, best: Array, leads: Array, payoffs: Array, radix: int) -
             best[depth], leads[depth] = best[depth + 1], lead
 
 
-@kernel(signature(DEAL, int64[::1], float64[:, ::1], int64, int64, DEAL))
+@kernel((DEAL, int64[::1], float64[:, ::1], int64, int64, DEAL))
 def solve(deals: Array, cards: Array, payoffs: Array, radix: int, work: int, ends: Array) -> int:
     """Write in `ends`, card after card, how each deal ends. It stops once it has tried `work` cards, and returns how
     many deals it has solved. None may have more than `LAST_TRICKS` left.

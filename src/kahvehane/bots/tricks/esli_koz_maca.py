@@ -1,4 +1,4 @@
-"""Eşli Koz Maça."""
+"""Eşli Koz Maça. A nil comes first: the seat's own, then its partner's, then breaking a rival's."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -9,6 +9,7 @@ from kahvehane.bots.compiled import Array
 from kahvehane.bots.tricks import search
 from kahvehane.bots.tricks.counts import SPADES, Many, likely_tricks
 from kahvehane.bots.tricks.deals import ESLI_KOZ_MACA, new_deals
+from kahvehane.bots.tricks.declaring import bids_near
 from kahvehane.bots.tricks.habits import dearest, duck, sparing_partner, take
 from kahvehane.bots.tricks.player import Player, Scores, word_of
 from kahvehane.bots.tricks.sampling import TRICKS as ITS_TRICKS
@@ -102,9 +103,7 @@ class EsliKozMaca(Player[EsliKozMacaView]):
         view = self.view
         if "look" in view["legal"]:
             return self._unseen_plans()
-        plain = min(int(plain_bid(self.hand)), len(view["legal"]) - 1)
-        near = [plain, plain + 1, plain - 1, plain + 2, plain - 2, *([NIL] if plain == 3 else [])]
-        return [f"bid {bid}" for bid in near if f"bid {bid}" in view["legal"]]
+        return bids_near(min(int(plain_bid(self.hand)), len(view["legal"]) - 1), view["legal"])
 
     def _unseen_plans(self) -> list[str]:
         """Blind nil fails more often than not, so it is for a match that any ordinary deal would lose."""

@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from kahvehane.bots.compiled import inlined
 from kahvehane.bots.tricks.deals import (
     ESLI_IHALELI,
     ESLI_KOZ_MACA,
@@ -13,7 +14,6 @@ from kahvehane.bots.tricks.deals import (
     hand_of,
     highest,
     holding,
-    inlined,
     kinds,
     place_of,
     size,

@@ -10,7 +10,7 @@ from kahvehane.bots.tricks import search
 from kahvehane.bots.tricks.counts import Many, likely_tricks, longest_suit
 from kahvehane.bots.tricks.deals import ESLI_IHALELI, GOMMELI, IHALELI, new_deals
 from kahvehane.bots.tricks.declaring import KITTY_PILE, after_burying, ways_to_bury, ways_to_name_trumps
-from kahvehane.bots.tricks.habits import sparing_partner, take
+from kahvehane.bots.tricks.habits import take
 from kahvehane.bots.tricks.player import Player, Scores, cards_in, suit_in, word_of
 from kahvehane.bots.tricks.sampling import BURIED, TRICKS, UNNAMED
 from kahvehane.bots.tricks.worlds import Knowledge
@@ -61,10 +61,6 @@ class Ihaleli(Player[IhaleliView]):
     def habit(self, allowed: int) -> int:
         return take(self.now, allowed, self.partners)
 
-    def sensible(self) -> int:
-        """One who moves both hands may overtake, to lead from the other."""
-        return sparing_partner(self.now) if self.partners and len(self.own_seats) == 1 else self.now.playable()
-
     def plans(self) -> list[str]:
         view = self.view
         if view["phase"] == "trump":
@@ -73,8 +69,8 @@ class Ihaleli(Player[IhaleliView]):
             return ways_to_bury(self.hand, self.trumps, view["to_bury"])
         least, reach = int(word_of(view["legal"][1])), float(self.reach(self.hand))
         reach -= OVER_A_PARTNER * (self.partners and view["bidder"] == self.seat ^ 2)
-        is_last_word = self.options["auction"] == "once" and len(view["calls"]) + 1 < self.seats
-        may_jump = is_last_word or self.options["scoring"] == "tens"
+        cannot_answer = self.options["auction"] == "once" and len(view["calls"]) + 1 < self.seats
+        may_jump = cannot_answer or self.options["scoring"] == "tens"
         bids = [bid for bid in range(least, int(reach) + 4) if bid == least or (may_jump and bid > reach - 3)]
         plain = "pass" if reach < least else f"bid {max(least, int(reach - 0.5)) if may_jump else least}"
         return [
@@ -138,10 +134,8 @@ class Ihaleli(Player[IhaleliView]):
     def points(self, ends: Array) -> Array:
         tally, bidder = ends["tally"], ends["bidder"]
         taken = tally[:, :2] + tally[:, 2:] if self.partners else tally[:, : self.seats]
-        is_bidder, bid = (
-            bidder[:, None] % self.sides == np.arange(self.sides),
-            ends["bids"][np.arange(len(ends)), bidder],
-        )
+        is_bidder = bidder[:, None] % self.sides == np.arange(self.sides)
+        bid = ends["bids"][np.arange(len(ends)), bidder]
         return scores(self.options["scoring"], self.partners)(is_bidder, bid[:, None], taken)
 
 

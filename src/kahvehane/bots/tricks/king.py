@@ -1,4 +1,4 @@
-"""King."""
+"""King. A game is chosen for what it earns beside par, since every game has its turn."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Koz Maça."""
+"""Koz Maça. A plain player bids a little under its count, takes that many tricks, and then ducks."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
@@ -9,6 +9,7 @@ from kahvehane.bots.compiled import Array
 from kahvehane.bots.tricks import search
 from kahvehane.bots.tricks.counts import SPADES, Many, likely_tricks
 from kahvehane.bots.tricks.deals import KOZ_MACA, new_deals
+from kahvehane.bots.tricks.declaring import bids_near
 from kahvehane.bots.tricks.habits import duck, take
 from kahvehane.bots.tricks.player import Player, Scores, word_of
 from kahvehane.bots.tricks.sampling import TRICKS as ITS_TRICKS
@@ -43,9 +44,7 @@ class KozMaca(Player[KozMacaView]):
         return duck(self.now, allowed) if has_enough else take(self.now, allowed)
 
     def plans(self) -> list[str]:
-        plain = int(plain_bid(self.hand))
-        near = [plain, plain + 1, plain - 1, plain + 2, plain - 2, *([NIL] if plain == 3 else [])]
-        return [f"bid {bid}" for bid in near if NIL <= bid <= TRICKS]
+        return bids_near(int(plain_bid(self.hand)), self.view["legal"])
 
     def read(self, clues: Array) -> None:
         for clue, bid in zip(clues, self.view["bids"], strict=True):

@@ -1,4 +1,4 @@
-"""Maça Kızı."""
+"""Maça Kızı. A plain player passes its most dangerous cards, and ducks."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Pinik."""
+"""Pinik. A plain player bids up to its melds and likely tricks, and gives its partner points."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

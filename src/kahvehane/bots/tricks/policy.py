@@ -6,7 +6,8 @@ from typing import Annotated
 import numpy as np
 from numba import int64
 
-from kahvehane.bots.compiled import Array, compilable, kernel
+from kahvehane.bots.compiled import Array, compilable, inlined, kernel
+from kahvehane.bots.structs import record_of
 from kahvehane.bots.tricks.deals import (
     DEAL,
     ESLI_IHALELI,
@@ -16,11 +17,8 @@ from kahvehane.bots.tricks.deals import (
     begin,
     first_run,
     holding,
-    inlined,
     put,
-    record_of,
     run_in,
-    signature,
     suit_of,
     unsigned,
 )
@@ -80,10 +78,8 @@ def favourite(deal: Deal, ratings: Ratings, count: int) -> int:
 @compilable
 def finish(deal: Deal, policy: object, ratings: Ratings) -> None:
     while deal.left:
-        put(
-            deal,
-            deal.allowed & -deal.allowed if is_forced(deal) else favourite(deal, ratings, rate(deal, policy, ratings)),
-        )
+        lowest = deal.allowed & -deal.allowed
+        put(deal, lowest if is_forced(deal) else favourite(deal, ratings, rate(deal, policy, ratings)))
 
 
 @compilable
@@ -100,7 +96,7 @@ def _chance_of(card: int, ratings: Ratings, count: int) -> float:
     return share * ((1 - WHIM) / odds + WHIM / count)
 
 
-@kernel(signature(DEAL, int64[::1], int64, POLICY))
+@kernel((DEAL, int64[::1], int64, POLICY))
 def replay(deals: Array, history: Array, watched: int, policies: Array) -> Array:
     """Bring each deal from its first lead through these cards. Returns, by deal and seat, how likely the plays of the
     `watched` seats (a bit for each) were. An open hand's plays count as those of the bidder, who made them."""
@@ -119,7 +115,7 @@ def replay(deals: Array, history: Array, watched: int, policies: Array) -> Array
     return chances
 
 
-@kernel(signature(DEAL, int64, POLICY, DEAL))
+@kernel((DEAL, int64, POLICY, DEAL))
 def play_out(deals: Array, card: int, policies: Array, ends: Array) -> None:
     """Write in `ends` how each deal finishes after this card or, given 0, from its first lead."""
     ratings = np.empty(1, RATINGS)

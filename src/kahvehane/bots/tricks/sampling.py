@@ -6,7 +6,8 @@ from typing import Annotated
 import numpy as np
 from numba import int64
 
-from kahvehane.bots.compiled import Array, below, compilable, kernel, random_state
+from kahvehane.bots.compiled import Array, below, compilable, inlined, kernel, random_state
+from kahvehane.bots.structs import record_of
 from kahvehane.bots.tricks.counts import (
     LENGTH,
     in_suit,
@@ -16,7 +17,7 @@ from kahvehane.bots.tricks.counts import (
     pinik_points,
     pinik_trumps,
 )
-from kahvehane.bots.tricks.deals import PILES, inlined, place_of, record_of, signature
+from kahvehane.bots.tricks.deals import PILES, place_of
 
 NOTHING, TRICKS, BURIED, PINIK_BID, MELDS = range(5)
 """What a clue is about."""
@@ -90,7 +91,7 @@ def _gain(here: Clue, there: Clue, arrives: int, leaves: int) -> int:
     return gain
 
 
-@kernel(signature(int64[::1], int64[::1], int64[::1], CLUE, int64, int64[:, ::1]))
+@kernel((int64[::1], int64[::1], int64[::1], CLUE, int64, int64[:, ::1]))
 def stir(world: Array, cards: Array, homes: Array, clues: Array, seed: int, worlds: Array) -> float:
     """Fill `worlds`, and return the worst misfit in the last. The unseen `cards` lie in the piles `homes` of `world`.
 

@@ -1,4 +1,4 @@
-"""3-5-8."""
+"""3-5-8. Every trick counts alike, and the trades tell where some cards lie."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -25,7 +25,7 @@ class Knowledge:
         """For each pile of a world, the cards that cannot be in it."""
         self.history: list[int] = []
         tricks = view["tricks"] + ([view["trick"]] if view["trick"] else [])
-        self.leader = self.position.turn = tricks[0]["leader"] if tricks else self.seat
+        self.position.turn = tricks[0]["leader"] if tricks else self.seat
         self.unseen = pack.all
         for card in (card for trick in tricks for card in trick["cards"]):
             bit = lowest(pack.copies[card] & self.unseen)

@@ -10,20 +10,8 @@ from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
-from kahvehane.games.boards.dokuz_tas_board import (
-    BIT,
-    FEWEST,
-    LINES,
-    NAME,
-    STONES,
-    drawn,
-    in_mill,
-    moves,
-    steps,
-    takeable,
-    written,
-)
-from kahvehane.games.lots import read_start
+from kahvehane.games.boards.dokuz_tas_board import BIT, FEWEST, LINES, NAME, STONES, drawn, in_mill, moves, takeable
+from kahvehane.games.lots import draw_start, read_start
 
 REPETITIONS = 3
 STARTERS = ("seat0", "seat1")
@@ -83,7 +71,7 @@ class DokuzTas(State):
             self.turn = (self.starter,)
 
     def chance(self, source: Randomness) -> str:
-        return f"start {source.randrange(self.seats)}"
+        return draw_start(self.seats, source)
 
     def play_chance(self, move: str) -> None:
         self.starter = read_start(move, self.seats)
@@ -164,15 +152,15 @@ class DokuzTas(State):
         return drawn(*self.held)
 
     def _repeats(self) -> dict[str, int]:
-        if not self.turn or self.taking:
+        if not self.turn or self.taking or not self.quiet_moves:
             return {}
-        seat = self.turn[0]
-        own, theirs = self.held[seat], self.held[1 - seat]
-        return {
-            written(start, end): times
-            for start, end in steps(own, theirs, self._to_place(seat), self.options["flying"])
-            if (times := self.seen[1 - seat, theirs, own ^ start ^ end]) and not in_mill(own ^ start ^ end, end)
-        }
+        seat, repeats = self.turn[0], {}
+        for move in self.moves:
+            _, start, end = move.split()
+            own = self.held[seat] ^ BIT[start] ^ BIT[end]
+            if (times := self.seen[1 - seat, self.held[1 - seat], own]) and not in_mill(own, BIT[end]):
+                repeats[move] = times
+        return repeats
 
     def view(self, seat: int | None, common: View) -> DokuzTasView:
         to_place, repeats, last = [self._to_place(each) for each in range(self.seats)], self._repeats(), self.last

@@ -1,4 +1,4 @@
-"""The board of Dokuz Taş. A set of points is a bit mask, so that the bot can search with these functions too."""
+"""The board of Dokuz Taş. A set of points is a bit mask, and a point is a mask of one bit."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -45,17 +45,8 @@ def takeable(stones: int) -> list[int]:
     return [point for point in each if not in_mill(stones, point)] or each
 
 
-def steps(own: int, theirs: int, to_place: int, flying: bool) -> list[tuple[int, int]]:
-    """Where a player may go from and to. A stone that is placed comes from 0."""
-    empty = BOARD ^ own ^ theirs
-    if to_place:
-        return [(0, end) for end in points(empty)]
-    flies = flying and own.bit_count() == FEWEST
-    return [(start, end) for start in points(own) for end in points(empty if flies else empty & NEIGHBOURS[start])]
-
-
 def moves(own: int, theirs: int, to_place: int, flying: bool) -> list[str]:
-    """The `steps`, written out."""
+    """A stone is placed, or flies, to any empty point; and otherwise moves to an empty neighbour."""
     empty, found = BOARD ^ own ^ theirs, list[str]()
     if to_place or (flying and own.bit_count() == FEWEST):
         for start in [0] if to_place else points(own):
@@ -69,13 +60,11 @@ def moves(own: int, theirs: int, to_place: int, flying: bool) -> list[str]:
 
 @cache
 def _written_to(start: int, ends: int) -> tuple[str, ...]:
-    """Few enough to remember, when `ends` are a point's neighbours or lie in one third of the board."""
-    return tuple(written(start, end) for end in points(ends))
+    """Few enough to remember, when `ends` are a point's neighbours or lie in one third of the board.
 
-
-@cache
-def written(start: int, end: int) -> str:
-    return f"move {NAME[start]} {NAME[end]}" if start else f"place {NAME[end]}"
+    A stone that is placed comes from 0.
+    """
+    return tuple(f"move {NAME[start]} {NAME[end]}" if start else f"place {NAME[end]}" for end in points(ends))
 
 
 def drawn(first: int, second: int) -> list[str]:

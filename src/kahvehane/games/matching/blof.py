@@ -10,7 +10,7 @@ from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Game, Randomness, State, View
 from kahvehane.engine.options import Options, number
 from kahvehane.engine.sheet import Item
-from kahvehane.games.lots import read_start
+from kahvehane.games.lots import draw_start, read_start
 
 MOST = 4
 SIZES = {3: (18, 17, 17), 4: (13, 13, 13, 13)}
@@ -93,7 +93,7 @@ class Blof(State):
 
     def chance(self, source: Randomness) -> str:
         if self.phase == "start":
-            return f"start {source.randrange(self.seats)}"
+            return draw_start(self.seats, source)
         return write_deal(shuffled(PACK, source), SIZES[self.seats])
 
     def play_chance(self, move: str) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from kahvehane.engine.cards import PACK, Card, in_order, named_card, not_held
-from kahvehane.engine.dealing import read_deal, shuffled, write_deal
+from kahvehane.engine.dealing import deal_again, read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Randomness, State, View
 from kahvehane.engine.options import Options, choice
@@ -140,11 +140,10 @@ class DostKazigi(State):
         self.turn = ((seat + 1) % SEATS,)
         if any(self.hands):
             return
-        if not self.stock:
+        if self.stock:
+            deal_again(self.hands, self.stock, self.dealer, HAND)
+        else:
             self._score()
-            return
-        for offset in range(1, SEATS + 1):
-            self.hands[(self.dealer + offset) % SEATS], self.stock = self.stock[:HAND], self.stock[HAND:]
 
     def _score(self) -> None:
         self.sheet = self.sheet.written(itemised(pile, PENALTIES) for pile in self.cloth.piles)

@@ -6,7 +6,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from kahvehane.engine.cards import PACK, SUITS, Card, in_order, named_card, not_held
-from kahvehane.engine.dealing import read_deal, shuffled, write_deal
+from kahvehane.engine.dealing import deal_again, read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
@@ -130,7 +130,7 @@ class Pisti(State):
         if is_last_card:
             self._score()
         elif hands_empty:
-            self._hand_out()
+            deal_again(self.hands, self.stock, self.dealer, HAND)
 
     def _face_down(self) -> int:
         return len(self.closed) if self.first_capturer is None else 0
@@ -141,11 +141,6 @@ class Pisti(State):
             self.pile += self.closed
         self.won[self.sheet.side_of(seat)] += self.pile
         self.pile, self.last_capturer = [], seat
-
-    def _hand_out(self) -> None:
-        for offset in range(1, self.seats + 1):
-            self.hands[(self.dealer + offset) % self.seats] = self.stock[:HAND]
-            del self.stock[:HAND]
 
     def _score(self) -> None:
         assert self.last_capturer is not None, "the first pile has no jack on top, so any jack played captures it"

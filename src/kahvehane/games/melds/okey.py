@@ -6,7 +6,6 @@ from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Preset, Randomness, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
-from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds.arranging import arrangements
 from kahvehane.games.melds.pieces import OKEY_GRID, Pieces, Words, tiles
 from kahvehane.games.melds.racks import (
@@ -15,7 +14,6 @@ from kahvehane.games.melds.racks import (
     deal_tiles,
     not_in_hand,
     out_of_step,
-    pile_sizes,
     read_tiles,
 )
 from kahvehane.games.melds.solver import Solver, best_pairs, without
@@ -45,6 +43,12 @@ def finished_rack(solver: Solver, rack: Sequence[str]) -> list[Words] | None:
     return solver.melds(rack) if solver.lays_at_least(rack, HAND) else None
 
 
+def kind_of_finish(pieces: Pieces, rack: Sequence[str], thrown: str) -> str:
+    """Its name in `COSTS`, for fourteen tiles that are a finish."""
+    with_pairs = 2 * len(best_pairs(pieces, rack)) == HAND
+    return "pairs_" * with_pairs + "okey_" * (thrown == pieces.wild) + "finish"
+
+
 def finishing_throws(pieces: Pieces, hand: Sequence[str]) -> list[str]:
     solver = Solver(pieces, "pieces")
     pairs = len(hand) - len({*hand, pieces.wild}) + 1  # Twins and wilds.
@@ -68,14 +72,11 @@ class Okey(RackState):
     def pieces(self) -> Pieces:
         return okey_tiles(self.racks.indicator)
 
-    def _sizes(self) -> list[int]:
-        return pile_sizes(TILES, SEATS, HAND, self.next_starter, turned_up=1)
-
     def chance(self, source: Randomness) -> str:
-        return deal_tiles(self._sizes(), source)
+        return deal_tiles(HAND, self.next_starter, source)
 
     def play_chance(self, move: str) -> None:
-        self.begin(read_tiles(move, self._sizes()))
+        self.begin(read_tiles(move, HAND, self.next_starter))
         self._reset()
 
     def legal(self, seat: int) -> list[str]:
@@ -127,10 +128,9 @@ class Okey(RackState):
                 self.pass_turn()
 
     def _finish(self, seat: int, thrown: str) -> None:
-        self.racks.finisher = seat
-        self.winning_rack = finished_rack(Solver(self.pieces, "pieces"), self.racks.hands[seat]) or []
-        with_pairs, with_okey = len(self.winning_rack[0]) == 2, thrown == self.pieces.wild
-        self._score([(seat, "pairs_" * with_pairs + "okey_" * with_okey + "finish")])
+        self.racks.finisher, rack = seat, self.racks.hands[seat]
+        self.winning_rack = finished_rack(Solver(self.pieces, "pieces"), rack) or []
+        self._score([(seat, kind_of_finish(self.pieces, rack, thrown))])
 
     def _score(self, deeds: list[tuple[int, str]]) -> None:
         if self.shown_by is not None:

@@ -16,6 +16,7 @@ from kahvehane.engine.sheet import PARTNERS, Item
 from kahvehane.engine.tiles import FALSE_OKEY, TILES
 from kahvehane.games.melds.pieces import Pieces
 
+TILE_SEATS = 4
 Phase = Literal["deal", "draw", "discard", "scored", "void"]
 
 
@@ -142,15 +143,20 @@ def pile_sizes(pack: Sequence[str], seats: int, hand: int, starter: int | None, 
     return [*sizes, len(pack) - sum(sizes)]
 
 
-def deal_tiles(sizes: list[int], source: Randomness) -> str:
+def _tile_piles(hand: int, starter: int) -> list[int]:
+    return pile_sizes(TILES, TILE_SEATS, hand, starter, turned_up=1)
+
+
+def deal_tiles(hand: int, starter: int, source: Randomness) -> str:
+    sizes = _tile_piles(hand, starter)
     while True:
         order = shuffled(TILES, source)
         if order[sum(sizes[:-2])] != FALSE_OKEY:
             return write_deal(order, sizes)
 
 
-def read_tiles(move: str, sizes: list[int]) -> Racks:
-    *hands, (indicator,), stock = read_deal(move, TILES, sizes)
+def read_tiles(move: str, hand: int, starter: int) -> Racks:
+    *hands, (indicator,), stock = read_deal(move, TILES, _tile_piles(hand, starter))
     if indicator == FALSE_OKEY:
         raise IllegalMove("bad_chance", "a false okey cannot be the indicator")
     return Racks(hands, stock, indicator)

@@ -3,11 +3,10 @@
 from kahvehane.engine.game import Game, Preset, Randomness, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
-from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds.arranging import arrangements
 from kahvehane.games.melds.laying import CUSTOMS, VERBS, LayingState, LayingView, Way, doubled, lay_offs
 from kahvehane.games.melds.pieces import Pieces, tiles
-from kahvehane.games.melds.racks import deal_tiles, pile_sizes, read_tiles
+from kahvehane.games.melds.racks import deal_tiles, read_tiles
 
 SEATS = 4
 HAND = 21
@@ -34,14 +33,11 @@ class Yuzbir(LayingState):
     def pieces(self) -> Pieces:
         return tiles(self.racks.indicator)
 
-    def _sizes(self) -> list[int]:
-        return pile_sizes(TILES, SEATS, HAND, self.next_starter, turned_up=1)
-
     def chance(self, source: Randomness) -> str:
-        return deal_tiles(self._sizes(), source)
+        return deal_tiles(HAND, self.next_starter, source)
 
     def play_chance(self, move: str) -> None:
-        self.begin(read_tiles(move, self._sizes()))
+        self.begin(read_tiles(move, HAND, self.next_starter))
         self.fines = [[] for _ in range(SEATS)]
 
     def thresholds(self) -> dict[Way, int]:

@@ -1,4 +1,4 @@
-"""A deal of tricks at one moment, in masks. The rules and the bots' playouts both play on it."""
+"""A deal of tricks at one moment, in masks. The rules play on it, and the bots' rules of thumb read it."""
 
 from typing import Self
 
