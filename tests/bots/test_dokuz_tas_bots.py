@@ -85,6 +85,11 @@ def test_every_bot_blocks_a_mill_and_closes_its_own(level):
 
 
 @every_level
+def test_every_bot_blocks_a_mill_rather_than_race_to_one_of_its_own(level):
+    assert answers(placed("g4 f6 a4 b4 g7"), level, effort=0.01) == {"place g1"}
+
+
+@every_level
 def test_every_bot_takes_a_stone_of_the_mill_that_threatens(level):
     assert answers(placed("a7 b6 d7 b4 c3 e3 g7"), level, effort=0.001) <= {"take b6", "take b4"}
 

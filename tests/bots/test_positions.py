@@ -20,9 +20,10 @@ def whole_turn(match, level):
 
 
 @every_level
-def test_no_bot_passes_up_a_pisti(level):
+@pytest.mark.parametrize(("seats", "partners"), [(2, False), (3, False), (4, True)])
+def test_no_bot_passes_up_a_pisti(seats, partners, level):
     chances = 0
-    for match in random_play(Match("pisti", 2, {"target": 301}, seed=1)):
+    for match in random_play(Match("pisti", seats, {"target": 301, "partners": partners}, seed=1)):
         view = match.view(match.turn[0] if match.turn else None)
         if len(view["pile"]) + view["face_down"] == 1 and any(card[0] == view["pile"][0][0] for card in view["hand"]):
             chances += 1

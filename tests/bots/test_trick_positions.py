@@ -1,4 +1,4 @@
-"""Positions in the trick games in which no level may go wrong: a partner that nobody curses."""
+"""Positions in the trick games in which no level may go wrong."""
 
 import pytest
 

@@ -11,6 +11,7 @@ from kahvehane.bots.boards.dokuz_tas_position import (
     BIT,
     RIVALS_TURN,
     WIN,
+    can_mill,
     completing,
     is_lost,
     judge,
@@ -25,7 +26,7 @@ KERNELS = (search,)
 
 WORK = 10_000_000
 """About one for each position judged."""
-A_REPEAT, A_MILL_NOW = 10, 25
+A_REPEAT, A_MILL_NOW, A_MILL_GIVEN = 10, 25, 60
 WHIM, OPENING_WHIM, OPENING_STONES = 2, 12, 6
 """The most that chance adds to a turn's worth, so that no two games are alike."""
 A_CLEAR_LEAD = 250
@@ -88,12 +89,17 @@ def _at_a_glance(view: DokuzTasView, turn: Turn) -> int:
 
 
 def _leaning(view: DokuzTasView, move: str, rng: Random) -> int:
-    """A bot closes a mill sooner rather than later, and unless it is behind keeps away from a position seen before."""
+    """Where the search sees little between them, a bot closes a mill rather than waits, and blocks one rather than not.
+
+    Unless it is behind, it also keeps away from a position seen before.
+    """
     own, theirs = _stones(view)
     whim = rng.randint(0, OPENING_WHIM if sum(map(len, view["stones"])) < OPENING_STONES else WHIM)
-    if move in view["repeats"] and own.bit_count() >= theirs.bit_count():
-        return whim - A_REPEAT
-    return whim + A_MILL_NOW * _closes_mill(own, move)
+    if _closes_mill(own, move):
+        return whim + A_MILL_NOW
+    repeats = move in view["repeats"] and own.bit_count() >= theirs.bit_count()
+    gives_mill = can_mill(turns_of(view, move)[0].after, int(view["options"]["flying"]))
+    return whim - A_REPEAT * repeats - A_MILL_GIVEN * gives_mill
 
 
 def choose(view: DokuzTasView, level: Level, effort: float, rng: Random) -> str:

@@ -115,6 +115,12 @@ def _prospects(stones: int, empty: int, to_place: int, flying: int) -> tuple[int
     return worth, min(size(gaps & empty), 2)
 
 
+def can_mill(position: int, flying: int) -> bool:
+    """Whether the player in turn can close one."""
+    own, theirs, to_place = unpacked(position)
+    return _prospects(own, BOARD ^ own ^ theirs, (to_place + 1) // 2, flying)[1] > 0
+
+
 @compilable
 def is_lost(position: int, flying: int) -> bool:
     own, theirs, to_place = unpacked(position)

@@ -10,7 +10,7 @@ from kahvehane.bots.matching.cards import CARDS, NONE, NUMBER, all_but, bits, nu
 from kahvehane.bots.matching.pis_yedili_playout import DEAL, DRAW, PASS, play_out
 from kahvehane.bots.matching.search import Search, chance_of_most, lead, shuffle, written
 from kahvehane.engine.cards import RANKS, SUITS, Card
-from kahvehane.games.matching.pis_yedili import HAND, JACK, PENALTIES, SEVEN, SKIP, PisYediliView, YediliEvent
+from kahvehane.games.matching.pis_yedili import FITS, HAND, JACK, PENALTIES, SEVEN, SKIP, PisYediliView, YediliEvent
 from kahvehane.games.matching.values import by_rank
 from kahvehane.protocol.levels import Level
 
@@ -148,10 +148,21 @@ def worth_trying(view: PisYediliView, fitting: list[Card]) -> list[str]:
     return [move for move in view["legal"] if not move.startswith(left_out)]
 
 
+def way_out(cards: list[Card], hand: list[Card]) -> Card | None:
+    """Of two seats, one that plays an eight plays again: the first of these cards that so empties the hand."""
+    for card in cards:
+        rest = [other for other in hand if other != card]
+        if not rest or (card[0] == SKIP and way_out([other for other in rest if other in FITS[card]], rest)):
+            return card
+    return None
+
+
 def choose(view: PisYediliView, level: Level, effort: float, rng: Random) -> str:
     seat, hand, legal = view["turn"][0], view["hand"], view["legal"]
     cards = [card for card in hand if move_of(card, hand) in legal]
-    if level == "cirak" or len(hand) == 1:
+    if (view["seats"] == 2 or len(hand) == 1) and (card := way_out(cards, hand)):
+        return move_of(card, hand)
+    if level == "cirak":
         return move_of(max(cards, key=lambda card: (card[0] != JACK, PENALTY[card[0]])), hand)
     fewest = min(size for other, size in enumerate(view["hand_sizes"]) if other != seat)
     move = move_of(max(cards, key=lambda card: appeal(card, hand, fewest)), hand)

@@ -31,7 +31,9 @@ class Kalfa:
 
     def choose(self) -> str:
         if self.view["phase"] == "draw":
-            return self.legal[self.get()]
+            depth = self.get()
+            passes_up_finish = depth != 1 and self._finishes_by(1) and not (depth and self._finishes_by(depth))
+            return self.legal[1 if passes_up_finish else depth]
         if swaps := [move for move in self.legal if move.startswith("swap")]:
             # A wild does all that the piece could.
             return max(swaps, key=lambda move: move.split()[1] == self.debt)
@@ -80,6 +82,16 @@ class Kalfa:
         if self.view["game"] == "anastra" and self.opening:
             return self._dive()
         return int(self.frees_wild(self.pile[-1]) or self.plan(*self.taking(1)) is not None)
+
+    def _finishes_by(self, depth: int) -> bool:
+        """Whether a seat that has opened goes out if it takes so deep, and then wins every wild that it can."""
+        if not self.opening:
+            return False
+        (hand, debt), pieces = self.taking(depth), self.pieces
+        freeing = [pieces.plain(word[1:]) for meld in self.view["melds"] for word in meld["words"] if word[0] == "*"]
+        swapped = list((Counter(self.hand) & Counter(freeing)).elements())
+        plans = self.plans(without(hand, swapped) + [pieces.wild] * len(swapped), debt)
+        return any(plan.finishes for plan in plans.values())
 
     def _dive(self) -> int:
         gains = {depth: self._gain(*self.taking(depth)) for depth in range(1, len(self.legal))[: self.deepest_dive]}
