@@ -3,17 +3,19 @@
 
   const pair = (y: number) => [38.5, 61.5].map((x) => [x, y]);
   const column = (...ys: number[]) => ys.map((y) => [50, y]);
+  /** No row is level with the index's own pip, which would make a four look like a six. */
   const PIPS: Record<string, number[][]> = {
-    2: column(40, 100),
-    3: column(36, 70, 104),
-    4: [40, 100].flatMap(pair),
-    5: [...[40, 100].flatMap(pair), ...column(70)],
-    6: [36, 70, 104].flatMap(pair),
-    7: [...[36, 70, 104].flatMap(pair), ...column(53)],
-    8: [...[36, 70, 104].flatMap(pair), ...column(53, 87)],
-    9: [...[31, 57, 83, 109].flatMap(pair), ...column(70)],
-    T: [...[31, 57, 83, 109].flatMap(pair), ...column(44, 96)],
+    2: column(30, 110),
+    3: column(30, 70, 110),
+    4: [27, 113].flatMap(pair),
+    5: [...[27, 113].flatMap(pair), ...column(70)],
+    6: [27, 70, 113].flatMap(pair),
+    7: [...[27, 70, 113].flatMap(pair), ...column(48.5)],
+    8: [...[27, 70, 113].flatMap(pair), ...column(48.5, 91.5)],
+    9: [...[24, 54.5, 85.5, 116].flatMap(pair), ...column(70)],
+    T: [...[24, 54.5, 85.5, 116].flatMap(pair), ...column(39, 101)],
   };
+  const pipSize = (rank: string) => ('23'.includes(rank) ? 1.25 : '9T'.includes(rank) ? 0.9 : 1);
 </script>
 
 <script lang="ts">
@@ -38,7 +40,7 @@
         <path d={pip} transform="translate(50 70) scale(2.3)" />
       {:else}
         {#each PIPS[rank] as [x, y], index (index)}
-          <path d={pip} transform="translate({x} {y}) scale({y > 70 ? -0.84 : 0.84})" />
+          <path d={pip} transform="translate({x} {y}) scale({y > 70 ? -pipSize(rank) : pipSize(rank)})" />
         {/each}
       {/if}
       {#each [0, 180] as turn (turn)}

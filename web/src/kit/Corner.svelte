@@ -24,7 +24,8 @@
     align-items: center;
     gap: 5px;
     height: 40px;
-    padding: 0 10px;
+    padding: 0 9px;
+    border-radius: 11px;
     font-size: 13px;
   }
 </style>

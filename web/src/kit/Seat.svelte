@@ -25,12 +25,16 @@
   const { table, seat, at, upright = false, dealer = false, cards = 0, total = true, out, children }: Props = $props();
   const player = $derived(table.players[seat]);
   const inTurn = $derived(table.settled && table.view.turn.includes(seat));
+  const score = $derived(total ? signed(table.view.scores[seat]) : '');
+  /** More backs than this would run together into one blot. */
+  const MOST_BACKS = 5;
+  const backs = $derived(Math.min(cards, MOST_BACKS));
 </script>
 
 <section class={['spot seat', { upright, inTurn, out }]} style:--x={at.x} style:--y={at.y} aria-label={player.name}>
   <div class="face">
-    {#each { length: cards }, index}
-      <i style:rotate="{(index - (cards - 1) / 2) * Math.min(11, 46 / cards) - 14}deg"></i>
+    {#each { length: backs }, index}
+      <i style:rotate="{(index - (backs - 1) / 2) * 11 - 12}deg"></i>
     {/each}
     <span class="avatar"><Avatar {player} /></span>
     {#if player.clock}<Countdown {...player.clock} />{/if}
@@ -39,9 +43,9 @@
     {#if player.bot}<small>{t.bot()}</small>{/if}
   </div>
   <div class="plate">
-    <div class="name">
+    <div class="name" style:--letters={player.name.length + score.length}>
       <bdi class="clipped">{player.name}</bdi>
-      {#if total}<span class="score" title={t.total()}>{signed(table.view.scores[seat])}</span>{/if}
+      {#if total}<span class="score" title={t.total()}>{score}</span>{/if}
     </div>
     {#if children}<div class="state">{@render children()}</div>{/if}
     {#if player.says}<q>{player.says}</q>{/if}
@@ -145,7 +149,7 @@
   .plate {
     position: relative;
     min-width: 84px;
-    max-width: 150px;
+    max-width: 120px;
     padding: 3px 7px 4px;
     border-radius: 9px;
     background: var(--shade);
@@ -164,8 +168,14 @@
   .name {
     display: flex;
     justify-content: center;
-    gap: 5px;
+    gap: 4px;
+    /* A long name and total shrink a little before the name is cut. */
+    font-size: clamp(11px, var(--room, 185px) / var(--letters), 13px);
     font-weight: 700;
+    line-height: 16px;
+  }
+  .upright .name {
+    --room: 138px;
   }
   .score {
     color: var(--brass);

@@ -1,5 +1,5 @@
 import { advising, namedBy } from './advice';
-import { fan, type Layout } from './layout';
+import { fan, suitBreaks, type Layout } from './layout';
 import { faceOf, keysOf, type Piece } from './pieces';
 import type { Table } from './table';
 
@@ -11,7 +11,7 @@ function fanned(
   manner: (card: string, key: string) => Partial<Piece>,
 ): Piece[] {
   const keys = keysOf(cards);
-  const pieces = fan(layout, cards.length).map((spot, index) => {
+  const pieces = fan(layout, cards.length, suitBreaks(cards)).map((spot, index) => {
     const own = manner(cards[index], keys[index]);
     return {
       ...spot,
@@ -20,7 +20,7 @@ function fanned(
       face: cards[index],
       width: layout.hand.card,
       z: 100 + index,
-      from: layout.middle,
+      from: layout.pack ?? layout.middle,
       delay: index * 25,
       ...own,
     };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardTable, fan, inAlternatingSuits, places, ring } from './layout';
+import { cardTable, fan, inAlternatingSuits, places, ring, suitBreaks } from './layout';
 
 const STAGES = [
   [360, 560],
@@ -30,6 +30,16 @@ test.each(STAGES)('every card of a hand is on a cloth of $width × $height, with
       if (index && x > spots[index - 1].x) expect(x - spots[index - 1].x).toBeGreaterThanOrEqual(34);
     }
   }
+});
+
+test('two rows part between two suits, unless one row would then be cramped', () => {
+  const upperRow = (suits: string) => {
+    const cards = [...suits].map((suit) => `2${suit}`);
+    const spots = fan(cardTable(STAGES[1], 13), cards.length, suitBreaks(cards));
+    return suits.slice(0, spots.filter(({ y }) => y === spots[0].y).length);
+  };
+  expect(upperRow('SSHHHCCCCDDDD')).toBe('SSHHH');
+  expect(upperRow('SSHHHHHHHHCCD')).toBe('SSHHHHH');
 });
 
 test.each(STAGES)('a hand of 40 is on a cloth of $width × $height, with every index showing', (stage) => {

@@ -40,6 +40,8 @@ export interface Layout {
   card: number;
   /** Where the turn is announced. */
   prompt: Point;
+  /** Where cards come into the hand from, if not from the middle. */
+  pack?: Point;
   /** The foot of a panel of buttons. */
   panel: number;
   hand: { left: number; right: number; top: number; card: number; rows: number };
@@ -115,28 +117,41 @@ export function ring(layout: Layout, seats: number, viewer: number | null): Chai
   return Array.from({ length: seats }, (_, seat) => [bottom, ...others][(seat - (viewer ?? 0) + seats) % seats]);
 }
 
-/** The centre and tilt of each card in the hand: one fan, or more rows when one would be cramped and there is room. */
-export function fan(layout: Layout, count: number): (Point & { angle: number })[] {
+/**
+ * The centre and tilt of each card in the hand: one fan, or more rows when one would be cramped and there is room.
+ * Two rows part at one of the `breaks`, the indices at which a new suit begins, if neither is then too long.
+ */
+export function fan(layout: Layout, count: number, breaks: number[] = []): (Point & { angle: number })[] {
   const { left, right, top, card, rows } = layout.hand;
   const room = right - left - card;
   const height = card * CARD_RATIO;
-  const row = (cards: number, y: number, bend: number) => {
+  const used = Math.min(rows, Math.ceil(count / (Math.floor(room / THUMB) + 1)));
+  const lengths = rowLengths(count, used, breaks, Math.round(room / THUMB) + 1);
+  const first = top + height / 2 + ((rows - used) * card * ROW) / 2;
+  const bend = used > 1 ? 0 : layout.stage.wide ? 2.5 : 1.5;
+  return lengths.flatMap((cards, row) => {
     const step = Math.min(card * 0.95, room / Math.max(1, cards - 1));
     const half = (step * (cards - 1) + card) / 2;
     const centre = Math.max(layout.stage.width / 2, left + half);
     return Array.from({ length: cards }, (_, index) => {
       const offset = (index - (cards - 1) / 2) * step;
       const along = offset / (room / 2);
-      return { x: centre + offset, y: y + along ** 2 * 2.5 * bend, angle: along * bend };
+      return { x: centre + offset, y: first + row * card * ROW + along ** 2 * 2.5 * bend, angle: along * bend };
     });
-  };
-  const used = Math.min(rows, Math.ceil(count / (Math.floor(room / THUMB) + 1)));
-  const first = top + height / 2 + ((rows - used) * card * ROW) / 2;
-  const upTo = (rows: number) => Math.ceil((count * rows) / used);
-  const bend = used > 1 ? 0 : layout.stage.wide ? 2.5 : 1.5;
-  return Array.from({ length: used }, (_, index) =>
-    row(upTo(index + 1) - upTo(index), first + index * card * ROW, bend),
-  ).flat();
+  });
+}
+
+function rowLengths(count: number, rows: number, breaks: number[], longest: number): number[] {
+  const longer = (at: number) => Math.max(at, count - at);
+  const [best] = breaks.filter((at) => longer(at) <= longest).sort((one, other) => longer(one) - longer(other));
+  if (rows === 2 && best) return [best, count - best];
+  const upTo = (row: number) => Math.ceil((count * row) / rows);
+  return Array.from({ length: rows }, (_, row) => upTo(row + 1) - upTo(row));
+}
+
+/** The index of each card that is of another suit than the one before it. */
+export function suitBreaks(cards: string[]): number[] {
+  return [...cards.keys()].filter((index) => index && cards[index][1] !== cards[index - 1][1]);
 }
 
 /** By suit in alternating colours, as far as the suits held allow; the order within a suit is kept. */
