@@ -1,8 +1,29 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.test_koz_maca import bidden
 from tests.support.matches import dealt, play_cards
 from tests.support.server import eventually
+
+# By card, how long each of its journeys is to take; and how many rustles were heard.
+WATCH_AND_LISTEN = """() => {
+  Object.assign(window, { journeys: {}, sounds: 0 });
+  const note = (piece, { duration }) => (journeys[piece.querySelector('svg').ariaLabel] ??= []).push(duration);
+  addEventListener('transitionrun', ({ target, propertyName }) => {
+    const duration = parseFloat(getComputedStyle(target).transitionDuration) * 1000;
+    if (propertyName === 'translate' && target.matches('.piece')) note(target, { duration });
+  });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames, timing) {
+    if (timing.duration && this.matches('.piece')) note(this, timing);
+    return animate.call(this, frames, timing);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    sounds++;
+    start.apply(this, when);
+  };
+}"""
 
 
 def test_a_slip_of_the_thumb_plays_nothing_and_a_second_tap_plays(seated_at):
@@ -50,12 +71,23 @@ def test_a_pisti_gets_a_slap_and_stays_face_up_and_the_first_capturer_sees_the_c
     expect(ayse.page.get_by_role("dialog").get_by_role("img")).to_have_count(3)
 
 
-def test_a_played_card_travels_unless_motion_is_reduced(seated_at):
-    for motion, travels in (("no-preference", True), ("reduce", False)):
-        ayse = seated_at(bidden())
-        ayse.page.emulate_media(reduced_motion=motion)
-        ayse.page.evaluate("addEventListener('transitionend', (event) => (window.moved ??= []).push(event.target))")
-        ayse.drag(ayse.card("6D"), ayse.spot("[data-stage]", down=0.6))
-        ayse.page.wait_for_timeout(1500)
-        card = ayse.page.locator(".piece", has=ayse.page.get_by_role("img", name="karo 6"))
-        assert card.evaluate("card => (window.moved ?? []).includes(card)") == travels
+@pytest.mark.parametrize(("motion", "sound"), [("no-preference", True), ("reduce", False)])
+def test_cards_travel_briefly_and_are_heard_unless_motion_is_reduced_and_sound_is_off(seated_at, motion, sound):
+    ayse = seated_at(bidden(), sound=sound)
+    ayse.page.emulate_media(reduced_motion=motion)
+    ayse.page.evaluate(WATCH_AND_LISTEN)
+    for _ in range(2):
+        ayse.tap(ayse.card("TH"))
+    eventually(lambda: ayse.look()["trick"])
+    for seat, card in enumerate(("QH", "6S", "2H"), 1):
+        ayse.others_play(seat, f"play {card}")
+    expect(ayse.page.locator(".piece.gone")).to_have_count(4)
+    if motion == "reduce":
+        assert ayse.page.evaluate("[journeys, sounds]") == [{}, 0]
+        return
+    ayse.page.wait_for_function("() => journeys['kupa 2']?.length > 1")
+    journeys, sounds = ayse.page.evaluate("[journeys, sounds]")
+    for card in ("kupa 10", "kupa kız", "maça 6", "kupa 2"):
+        assert len(journeys[card]) >= 2, "to the middle, and on to the winner"
+        assert all(150 <= milliseconds <= 300 for milliseconds in journeys[card])
+    assert sounds == 4

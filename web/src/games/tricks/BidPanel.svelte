@@ -1,34 +1,25 @@
 <script lang="ts">
   import type { Table } from '../../kit/table';
-  import Question from './Question.svelte';
+  import MovePanel from './MovePanel.svelte';
 
   interface Props {
     table: Table;
     question: string;
     hint?: string;
-    /** A button's label. Words take the room of three numbers. */
-    word: (move: string) => string;
+    /** What to call the first legal move, which is nil or a pass. The rest are numbers. */
+    word: string;
   }
-  /** The legal moves as buttons. */
-  const { table, question, hint, word }: Props = $props();
-  let picked = $state('');
+  /** The legal bids, in one full row or two. */
+  const { table, word, ...words }: Props = $props();
+  const ONE_ROW = 6;
+  const [first, ...bids] = $derived(table.legal);
+  const rows = $derived(bids.length > ONE_ROW ? 2 : 1);
+  const span = $derived(2 + (bids.length % rows));
 </script>
 
-<Question {question} {hint} columns={8} answer={picked ? () => table.send(picked) : null}>
-  {#each table.legal as move (move)}
-    <button
-      class={{ words: word(move).length > 2, advised: table.advice[0] === move }}
-      aria-pressed={move === picked}
-      onclick={() => (picked = move)}
-    >
-      {word(move)}
-    </button>
-  {/each}
-</Question>
-
-<style>
-  .words {
-    --size: 16px;
-    grid-column: span 3;
-  }
-</style>
+<MovePanel {table} {...words} columns={(span + bids.length) / rows}>
+  {#snippet buttons(choice)}
+    <button {...choice(first)} style:--size="16px" style:grid-column="span {span}">{word}</button>
+    {#each bids as move (move)}<button {...choice(move)}>{move.slice('bid '.length)}</button>{/each}
+  {/snippet}
+</MovePanel>

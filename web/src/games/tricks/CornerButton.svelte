@@ -22,8 +22,7 @@
   button {
     display: grid;
     align-content: center;
-    height: 42px;
-    margin: -1px -3px;
+    height: 40px;
     padding: 0 7px;
     border-radius: 11px;
     background: var(--shade);

@@ -51,7 +51,7 @@
     margin-top: 6px;
   }
   .choices :global(button) {
-    height: 40px;
+    height: var(--height, 40px);
     border-radius: 8px;
     background: var(--paper-shade);
     font-size: var(--size, 18px);

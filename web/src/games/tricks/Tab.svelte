@@ -6,7 +6,7 @@
 </script>
 
 <span style:color={suits.length === 1 ? suitColour(suits[0]) : 'var(--ink)'}>
-  {label.replace('T', '10')}
+  {label.replaceAll('T', '10')}
   {#each suits as suit (suit)}
     <svg viewBox="-10 -10 20 20" fill={suitColour(suit)}><path d={SUIT_PATHS[suit]} /></svg>
   {/each}
@@ -16,13 +16,15 @@
   span {
     display: flex;
     align-items: center;
-    padding: 0 2px;
+    gap: var(--gap, 0);
+    padding: 0 calc(2px + var(--gap, 0px));
     border-radius: 3px;
     background: var(--ivory);
     box-shadow: 0 0.5px 2px #0007;
-    font: 600 13px/17px var(--serif);
+    font: 600 var(--index, 13px) / 1.3 var(--serif);
   }
   svg {
-    width: 10px;
+    flex: none;
+    width: 0.8em;
   }
 </style>

@@ -14,9 +14,9 @@
   const { taken, bid, sunk = false, named }: Props = $props();
 </script>
 
-{#if named}<Suit suit={named} />{/if}
+{#if named}<i><Suit suit={named} /></i>{/if}
 {#if bid === undefined}
-  <b>{taken}</b> {t.tricks()}
+  <b>{taken}</b> {t.tricks({ count: taken })}
 {:else}
   <span role="img" aria-label={t.tricksOfBid({ taken, bid })}>
     <b>{taken}</b> / {#if typeof bid === 'number'}<b>{bid}</b>{:else}<small>{bid}</small>{/if}
@@ -25,6 +25,10 @@
 {#if sunk}<Stamp text={t.sunk()} />{/if}
 
 <style>
+  i {
+    margin-right: 2px;
+    font-size: 12px;
+  }
   small {
     font-size: 12px;
   }

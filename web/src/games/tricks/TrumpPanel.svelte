@@ -1,22 +1,28 @@
 <script lang="ts">
   import Suit from '../../kit/Suit.svelte';
   import type { Table } from '../../kit/table';
-  import Question from './Question.svelte';
+  import { t as kit } from '../../kit/texts';
+  import MovePanel from './MovePanel.svelte';
   import { t } from './texts';
 
   const { table }: { table: Table } = $props();
-  let picked = $state('');
 </script>
 
-<Question question={t.whichTrump()} columns={4} answer={picked ? () => table.send(picked) : null}>
-  {#each table.legal as move (move)}
-    <button
-      class={{ advised: table.advice[0] === move }}
-      style:--size="22px"
-      aria-pressed={move === picked}
-      onclick={() => (picked = move)}
-    >
-      <Suit suit={move.slice(-1)} />
-    </button>
-  {/each}
-</Question>
+<MovePanel {table} question={t.whichTrump()} columns={4}>
+  {#snippet buttons(choice)}
+    {#each [...'SHCD'] as suit (suit)}
+      <button {...choice(`trump ${suit}`)} style:--size="23px" style:--height="62px">
+        <Suit {suit} /><small aria-hidden="true">{kit.suit({ suit })}</small>
+      </button>
+    {/each}
+  {/snippet}
+</MovePanel>
+
+<style>
+  small {
+    display: block;
+    margin-top: 3px;
+    font-size: 13px;
+    text-transform: capitalize;
+  }
+</style>

@@ -3,11 +3,11 @@ import { played, received, since, t as kit, type Deed } from '../../kit/narratio
 import { t as words } from '../../kit/texts';
 import type { AltmisaltiView, AuctionCall, KingView } from '../../wire';
 import { t as king } from './king/texts';
+import { t as family } from './texts';
 import { allTricks, playerOf, type TrickView } from './trick';
 
 export const t = texts({
   tookTrick: ['eli aldı', 'took the trick'],
-  trump: ['Koz {suit}', 'Trumps are {suit}'],
   called: [
     '{move, select, declare {“Altmışaltı!” dedi} close {desteyi kapattı} swap {dokuzla kozu aldı} marry {evlilik söyledi} other {geçti}}',
     '{move, select, declare {called “Sixty-six!”} close {closed the stock} swap {swapped the nine} marry {showed a marriage} other {passed}}',
@@ -21,7 +21,9 @@ const cardsOf = (view: TrickView) =>
 
 export function narrate(previous: TrickView, view: TrickView): Deed[] {
   const trump: Deed[] =
-    view.trump && view.trump !== previous.trump ? [[null, t.trump({ suit: words.suit({ suit: view.trump }) })]] : [];
+    view.trump && view.trump !== previous.trump
+      ? [[null, family.trumpsAre({ suit: words.suit({ suit: view.trump }) })]]
+      : [];
   return [
     ...trump,
     ...since(cardsOf(previous), cardsOf(view)),

@@ -1,5 +1,5 @@
 /** A second hand in sight: eşli ihaleli's open one, lying before its seat. */
-import { CARD_RATIO, fan, type Layout, type Place } from '../../kit/layout';
+import { CARD_RATIO, fan, TOWARDS, type Layout, type Place } from '../../kit/layout';
 import type { Piece } from '../../kit/pieces';
 
 export interface OpenHand {
@@ -9,6 +9,8 @@ export interface OpenHand {
 
 /** How much of a card's width its corner index takes. */
 const INDEX = 0.28;
+/** How far the trick moves away from an open hand at the side; half as far on a wide table. */
+const ASIDE = 62;
 
 /** Where the hand opposite lies: between these edges, with its cards so wide. */
 function strip({ stage: { width, height, wide } }: Layout) {
@@ -22,8 +24,10 @@ export function makingRoom(layout: Layout, place: Place): Layout {
   if (place === 'bottom') return layout;
   if (place !== 'top') {
     const y = Math.min(seats[place].y, stage.wide ? 170 : 150);
-    const card = stage.wide ? layout.card : 54;
-    return { ...layout, card, seats: { ...seats, left: { ...seats.left, y }, right: { ...seats.right, y } } };
+    const raised = { ...layout, seats: { ...seats, left: { ...seats.left, y }, right: { ...seats.right, y } } };
+    const x = middle.x - TOWARDS[place].x * (stage.wide ? ASIDE / 2 : ASIDE);
+    if (stage.wide) return { ...raised, middle: { ...middle, x } };
+    return { ...raised, card: stage.height > 640 ? 58 : 52, middle: { x, y: Math.max(middle.y, y + 90) } };
   }
   const { top, card } = strip(layout);
   const from = top + card * CARD_RATIO + 12;
@@ -64,19 +68,20 @@ function inOneRow(pieces: Piece[], layout: Layout): Piece[] {
 
 /** A short row for each suit, a long suit in smaller cards: under the seat, or on a wide table beside it. */
 function bySuit(pieces: Piece[], place: 'left' | 'right', layout: Layout): Piece[] {
-  const { stage, seats, middle } = layout;
+  const { stage, seats } = layout;
+  const centre = stage.width / 2;
   const seat = seats[place];
   const roomy = stage.height > (stage.wide ? 420 : 640);
-  const sizes = stage.wide ? (roomy ? [58, 170, 40] : [46, 128, 30]) : roomy ? [48, 90, 40] : [38, 88, 25];
+  const sizes = stage.wide ? (roomy ? [58, 170, 40] : [46, 128, 30]) : roomy ? [52, 140, 38] : [42, 146, 26];
   const [widest, room, drop] = sizes;
-  const edge = stage.wide ? Math.abs(seat.x - middle.x) - 50 : middle.x - 4;
+  const edge = stage.wide ? Math.abs(seat.x - centre) - 54 : centre - 6;
   const top = stage.wide ? seat.y - drop : seat.y + 62 + widest * 0.7;
   const suits = [...new Set(pieces.map(({ face }) => face![1]))];
   return pieces.map((piece, index) => {
     const row = pieces.filter(({ face }) => face![1] === piece.face![1]);
     const width = Math.min(widest, room / (1 + INDEX * (row.length - 1)));
     const step = Math.min(width * 0.42, (room - width) / Math.max(1, row.length - 1));
-    const first = place === 'left' ? middle.x - edge : middle.x + edge - width - step * (row.length - 1);
+    const first = place === 'left' ? centre - edge : centre + edge - width - step * (row.length - 1);
     const x = first + width / 2 + step * row.indexOf(piece);
     return { ...piece, x, y: top + drop * suits.indexOf(piece.face![1]), width, angle: 0, z: 20 + index, from: seat };
   });

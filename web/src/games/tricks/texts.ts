@@ -2,18 +2,27 @@ import { texts } from '../../i18n';
 
 export const t = texts({
   trump: ['Koz', 'Trump'],
-  lastTrick: ['Son el', 'Last trick'],
+  trumpsAre: ['Koz {suit}', 'Trumps: {suit}'],
+  lastTrick: ['Son {game, select, pinik {löve} altmisalti {löve} other {el}}', '{game, select, other {Last trick}}'],
   took: ['Alan: {name}', 'Taken by {name}'],
   sunk: ['Battı', 'Down'],
-  say: ['Söyle', 'Say it'],
+  say: ['Söyle', 'Confirm'],
   pass: ['Pas', 'Pass'],
-  tricks: ['el', 'won'],
+  tricks: ['{count, plural, other {el}}', '{count, plural, one {trick} other {tricks}}'],
+  love: ['{count, plural, other {löve}}', '{count, plural, one {trick} other {tricks}}'],
   tricksOfBid: ['{bid} söz, {taken} el aldı', 'bid {bid}, has taken {taken}'],
   howMany: ['Kaç el alırsın?', 'How many tricks?'],
   whichTrump: ['Koz ne olsun?', 'What are trumps?'],
-  standingBid: [
-    '{bid, plural, =0 {İhaleye var mısın?} other {İhale şu an {bid}}}',
-    '{bid, plural, =0 {Will you bid?} other {The bid is {bid}}}',
+  willYouBid: ['İhaleye var mısın?', 'Will you bid?'],
+  willYouRaise: ['Artırıyor musun?', 'Will you raise?'],
+  partnerBid: [
+    'Eşin {bid, plural, =0 {sıfır} other {{bid}}} dedi.',
+    'Your partner bid {bid, plural, =0 {nil} other {{bid}}}.',
+  ],
+  otherBid: ['{name} {bid} dedi.', '{name} bid {bid}.'],
+  awaiting: [
+    '{name} {phase, select, bid {düşünüyor} trump {kozu seçiyor} other {kâğıt gömüyor}}',
+    '{name} is {phase, select, bid {bidding} trump {naming trumps} other {burying}}',
   ],
   fresh: ['yeni', 'new'],
   bury: ['Göm', 'Bury'],

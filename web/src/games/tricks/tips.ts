@@ -23,8 +23,8 @@ export const tips = texts({
     '{phase, select, pass {Pick three cards to be rid of, and pass them. Each heart costs 1, the queen of spades 13.} other {Follow suit. Avoid tricks with hearts or the queen of spades; the lowest score wins.}}',
   ],
   uc_bes_sekiz: [
-    '{phase, select, trump {Hedefler 3, 5 ve 8 el. Hedefi 8 olan dağıtan, kozu söyler.} bury {Dağıtan dört kâğıt gömer, yerdeki dördünü alır.} other {Yerdeki renkten at. Hedefinden fazla aldığın her el artı, eksiğin eksi yazar.}}',
-    '{phase, select, trump {The targets are 3, 5 and 8 tricks. The dealer, who needs 8, names trumps.} bury {The dealer buries four cards, and takes the four in the middle.} other {Follow suit. Each trick over your target scores, and each one under it costs.}}',
+    '{phase, select, trump {Hedefler 3, 5 ve 8 el. Hedefi 8 olan dağıtan, kozu söyler.} bury {Dağıtan dört kâğıt gömer, yerdeki dördünü alır.} other {Yerdeki renkten at. Hedefin adının altında: fazla aldığın el artı, eksiğin eksi yazar.}}',
+    '{phase, select, trump {The targets are 3, 5 and 8 tricks. The dealer, who needs 8, names trumps.} bury {The dealer buries four cards, and takes the four in the middle.} other {Follow suit. Your target is under your name: tricks over it score, and those short cost.}}',
   ],
   pinik: [
     '{phase, select, bid {Eşinle açmalardan ve lövelerden kaç sayı çıkaracağınızı söyle, ya da pas de.} trump {İhaleyi alan kozu söyler; açmalar kendiliğinden sayılır.} other {Renge uy, yoksa koz çak. As en büyüktür, ardından onlu gelir.}}',

@@ -1,18 +1,9 @@
 import { TOWARDS, tilt, type Layout, type Place } from '../../kit/layout';
 import { keysOf, type Piece } from '../../kit/pieces';
-import type { Beat, Table } from '../../kit/table';
+import type { Table } from '../../kit/table';
 import type { KozMacaView, Trick } from '../../wire';
 
-export type TrickView = Omit<KozMacaView, 'phase' | 'bids' | 'sunk'>;
-
-const FULL_TRICK = 1100;
-
-export function trickBeat(previous: TrickView, view: TrickView): Beat {
-  const held = ({ hand_sizes }: TrickView) => hand_sizes.reduce((total, size) => total + size);
-  if (view.tricks.length > previous.tricks.length) return { sound: 'card', hold: FULL_TRICK };
-  if (held(view) > held(previous)) return { sound: 'deal' };
-  return view.trick?.cards.length === previous.trick?.cards.length ? {} : { sound: 'card' };
-}
+export type TrickView = Omit<KozMacaView, 'phase' | 'bids' | 'sunk'> & { phase: string };
 
 export function playerOf(trick: Trick, order: number, seats: number): number {
   return (trick.leader + order) % seats;
@@ -30,6 +21,11 @@ export function gathered<V extends TrickView>(table: Table<V>): V {
 
 export function allTricks({ tricks, trick }: TrickView): Trick[] {
   return trick ? [...tricks, trick] : tricks;
+}
+
+/** Whether no card has been played in this deal. */
+export function beforeTheLead(view: TrickView): boolean {
+  return !allTricks(view).length;
 }
 
 export function playedBy(view: TrickView, seat: number | null): string[] {

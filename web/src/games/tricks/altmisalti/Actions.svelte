@@ -5,27 +5,34 @@
   import type { AltmisaltiView } from '../../../wire';
   import { t } from './texts';
 
+  interface Props {
+    table: Table<AltmisaltiView>;
+    layout: Layout;
+    moves: string[];
+    /** The move that is waiting to be confirmed, if any. */
+    asking: string;
+    ask: (move: string) => void;
+  }
   /** A button for each move that is not a card. Those that can lose the deal ask first. */
-  const { table, layout, moves }: { table: Table<AltmisaltiView>; layout: Layout; moves: string[] } = $props();
+  const { table, layout, moves, asking, ask }: Props = $props();
   const RISKY = ['declare', 'close'];
-  const { stage, middle, prompt, hand } = $derived(layout);
-  let asking = $state('');
+  const { stage, middle, panel, hand } = $derived(layout);
 </script>
 
 <div
   class={['spot', { wide: stage.wide }]}
   style:--x={stage.wide ? middle.x + layout.card + 125 : middle.x}
-  style:--y={stage.wide ? hand.top - 24 : prompt.y + 16}
+  style:--y={stage.wide ? hand.top - 24 : panel + 2}
 >
   {#if asking}
-    <button class="button plain" onclick={() => (asking = '')}>{t.neverMind()}</button>
+    <button class="button plain" onclick={() => ask('')}>{t.neverMind()}</button>
     <button class="button" onclick={() => table.send(asking)}>{t.confirm({ move: asking })}</button>
   {:else}
     {#each moves as move (move)}
       {const [verb, suit] = $derived(move.split(' '))}
       <button
         class={['button', { plain: RISKY.includes(move) || move === 'pass', advised: table.advice[0] === move }]}
-        onclick={() => (RISKY.includes(move) ? (asking = move) : table.send(move))}
+        onclick={() => (RISKY.includes(move) ? ask(move) : table.send(move))}
       >
         {#if suit}{suit === table.view.trump ? 40 : 20} <Suit {suit} />{:else}{t.action({ move: verb })}{/if}
       </button>

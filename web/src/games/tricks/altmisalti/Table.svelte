@@ -1,12 +1,11 @@
 <script lang="ts" module>
   import type { Beat } from '../../../kit/table';
   import type { AltmisaltiView } from '../../../wire';
-  import { gathered, trickBeat } from '../trick';
+  import { trickBeat } from '../beat';
 
+  export * from '../family';
   export { saySixtySix as say } from '../advice';
   export { narrateSixtySix as narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
   export { default as Recap } from './Recap.svelte';
 
   const CALL = 900;
@@ -19,57 +18,41 @@
 
 <script lang="ts">
   import type { Layout } from '../../../kit/layout';
-  import type { Piece } from '../../../kit/pieces';
   import type { TableProps } from '../../../kit/table';
-
+  import { t as family } from '../texts';
+  import { gathered } from '../trick';
   import TrickTable from '../TrickTable.svelte';
   import Actions from './Actions.svelte';
   import Calls from './Calls.svelte';
+  import { stockAt, stockPieces } from './stock';
   import { t } from './texts';
 
+  const ABOVE_BUTTONS = 50;
   const { table, stage }: TableProps<AltmisaltiView> = $props();
   const { view } = $derived(table);
   const { taken, counts } = $derived(gathered(table));
-  const closed = $derived(view.closer !== null && view.phase !== 'answer');
   const actions = $derived(table.legal.length > 1 ? table.legal.filter((move) => !move.startsWith('play')) : []);
+  let asked = $state.raw<{ view: AltmisaltiView; move: string }>();
+  /** A move that can lose the deal, and waits for a second word. */
+  const asking = $derived(asked?.view === view && actions.length ? asked.move : '');
+  const prompt = $derived(asking ? t.warning({ move: asking }) : table.legal.includes('draw') ? t.draw() : undefined);
 
-  function stockAt({ middle, card }: Layout) {
-    const width = Math.min(card, stage.wide ? 80 : 60);
-    return { x: stage.wide ? middle.x - card * 2.9 : 16 + width / 2, y: middle.y - (stage.wide ? 26 : 0), width };
-  }
-
-  /** The turn-up lies crosswise under the stock; closing lays it face down on top. */
-  function stock(layout: Layout): Piece[] {
-    const at = stockAt(layout);
-    const draw = table.legal.includes('draw') ? () => table.send('draw') : undefined;
-    const depth = Math.ceil(view.stock / 3);
-    const backs = Array.from({ length: depth }, (_, index): Piece => {
-      const lifted = { x: at.x - index, y: at.y - index * 1.5 };
-      return {
-        ...at,
-        ...lifted,
-        key: `stock ${index}`,
-        face: null,
-        z: 11 + index,
-        tap: index === depth - 1 ? draw : undefined,
-      };
-    });
-    if (!view.turn_up) return backs;
-    const lying = closed
-      ? { x: at.x + 4, face: null, z: 19 }
-      : { x: at.x + at.width * 0.55, face: view.turn_up, z: 10 };
-    return [...backs, { ...at, ...lying, key: view.turn_up, angle: 90 }];
+  /** Upright, the buttons lie where the turn is usually announced, and the announcement goes above them. */
+  function arrange(layout: Layout): Layout {
+    const { x, y } = stockAt(layout);
+    const lift = actions.length && !stage.wide ? ABOVE_BUTTONS : 0;
+    return { ...layout, prompt: { ...layout.prompt, y: layout.prompt.y - lift }, pack: { x, y } };
   }
 </script>
 
-<TrickTable {table} {stage} most={6} extras={stock} prompt={actions.length ? '' : undefined}>
+<TrickTable {table} {stage} most={6} {arrange} extras={(layout) => stockPieces(table, layout)} {prompt}>
   {#snippet state(seat)}
     {#if view.options.show_count || view.phase === 'scored'}
       <b>{counts[seat]}</b> / 66
     {:else}
       <b>{taken[seat]}</b>
-      {t.tricks()}
-      {#if view.marriages[seat]}· +{view.marriages[seat]}{/if}
+      {family.love({ count: taken[seat] })}
+      {#if view.marriages[seat]}+{view.marriages[seat]}{/if}
     {/if}
   {/snippet}
   {#snippet children(layout)}
@@ -89,7 +72,13 @@
       </p>
     {/if}
     <Calls {table} {layout} />
-    {#if actions.length}{#key view}<Actions {table} {layout} moves={actions} />{/key}{/if}
+    {#if actions.length}<Actions
+        {table}
+        {layout}
+        moves={actions}
+        {asking}
+        ask={(move) => (asked = { view, move })}
+      />{/if}
   {/snippet}
 </TrickTable>
 

@@ -1,9 +1,6 @@
 <script lang="ts" module>
-  export { say } from '../advice';
+  export * from '../family';
   export { narrateBids as narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
-  export { trickBeat as beat } from '../trick';
 </script>
 
 <script lang="ts">
@@ -11,18 +8,19 @@
   import type { EsliKozMacaView } from '../../../wire';
   import BidPanel from '../BidPanel.svelte';
   import Question from '../Question.svelte';
+  import Sides from '../Sides.svelte';
   import Tally from '../Tally.svelte';
   import { t as family } from '../texts';
   import { gathered } from '../trick';
   import TrickTable from '../TrickTable.svelte';
-  import Sides from './Sides.svelte';
   import { t } from './texts';
 
   const { table, stage }: TableProps<EsliKozMacaView> = $props();
   const { view } = $derived(table);
-  const { taken, sunk } = $derived(gathered(table));
+  const { taken, sunk, bags } = $derived(gathered(table));
   const partnersBid = $derived(view.bids[(table.seat ?? 0) ^ 2]);
-  const hint = $derived(partnersBid === null ? undefined : t.partnerBid({ bid: partnersBid }));
+  const hint = $derived(partnersBid === null ? undefined : family.partnerBid({ bid: partnersBid }));
+  const both = (bySeat: (number | null)[], side: number) => (bySeat[side] ?? 0) + (bySeat[side + 2] ?? 0);
   /** The deal in which the viewer has a finger on blind nil. */
   let daring = $state(-1);
 </script>
@@ -41,17 +39,11 @@
       </button>
     </Question>
   {:else}
-    <BidPanel
-      {table}
-      question={family.howMany()}
-      {hint}
-      word={(move) => (move === 'bid 0' ? t.nil() : move.slice('bid '.length))}
-    />
+    <BidPanel {table} question={family.howMany()} {hint} word={t.nil()} />
   {/if}
 {/snippet}
 
 <TrickTable {table} {stage} play="left" panel={view.phase === 'bid' && table.legal.length ? panel : undefined}>
-  {#snippet corner()}<Sides {table} />{/snippet}
   {#snippet state(seat)}
     {const bid = $derived(view.bids[seat])}
     {#if bid === null}
@@ -59,5 +51,14 @@
     {:else}
       <Tally taken={taken[seat]} bid={bid || (view.blind[seat] ? t.blind() : t.nil())} sunk={sunk[seat]} />
     {/if}
+  {/snippet}
+  {#snippet children(layout)}
+    <Sides {table} {layout}>
+      {#snippet state(side)}
+        {const [tricks, bid] = $derived([both(taken, side), both(view.bids, side)])}
+        <b role="img" aria-label={family.tricksOfBid({ taken: tricks, bid })}>{tricks} / {bid}</b>
+        {#if view.options.bags}{t.bags({ count: bags[side] })}{/if}
+      {/snippet}
+    </Sides>
   {/snippet}
 </TrickTable>

@@ -37,9 +37,7 @@ export const t = texts({
   look: ['Kartları gör', 'Look'],
   bidBlind: ['Bakmadan kör sıfır (±{points})', 'Blind nil, unseen (±{points})'],
   reallyBlind: ['Kör sıfır mı diyorsun?', 'Blind nil, then?'],
-  partnerBid: ['Eşin {bid, plural, =0 {sıfır} other {#}} dedi.', 'Your partner bid {bid, plural, =0 {nil} other {#}}.'],
   nil: ['Sıfır', 'Nil'],
   blind: ['Kör sıfır', 'Blind nil'],
-  contract: ['söz', 'bid'],
-  bags: ['çanta', 'bags'],
+  bags: ['{count} çanta', '{count, plural, one {# bag} other {# bags}}'],
 });

@@ -1,18 +1,17 @@
 <script lang="ts" module>
-  export { say } from '../advice';
+  export * from '../family';
   export { narrateAuction as narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
-  export { trickBeat as beat } from '../trick';
 </script>
 
 <script lang="ts">
   import { Picks } from '../../../kit/hand.svelte';
   import type { TableProps } from '../../../kit/table';
   import type { IhaleliView } from '../../../wire';
+  import { auctionWords } from '../auction';
   import BidPanel from '../BidPanel.svelte';
   import BuryPanel from '../BuryPanel.svelte';
   import Call from '../Call.svelte';
+  import { buriedOf, kittyPieces, withKitty } from '../kitty';
   import Tally from '../Tally.svelte';
   import { t as family } from '../texts';
   import { gathered } from '../trick';
@@ -37,16 +36,15 @@
     if (table.seat === view.open_seat) return { seat: view.bidder, cards: view.bidder_hand };
     return { seat: view.open_seat, cards: view.open_hand };
   });
+  const named = $derived(
+    view.trump ? { by: family.otherBid({ name: table.players[view.bidder!].name, bid: view.contract }) } : undefined,
+  );
   const sideOf = (seat: number) => table.sheet.sides.find((side) => side.includes(seat))!;
 </script>
 
 {#snippet panel()}
   {#if view.phase === 'bid'}
-    <BidPanel
-      {table}
-      question={family.standingBid({ bid: view.contract })}
-      word={(move) => (move === 'pass' ? family.pass() : move.slice('bid '.length))}
-    />
+    <BidPanel {table} {...auctionWords(table)} word={family.pass()} />
   {:else if view.phase === 'trump'}
     <TrumpPanel {table} />
   {:else}
@@ -62,6 +60,10 @@
   own={playsForPartner ? view.bidder_hand : undefined}
   picks={view.phase === 'bury' && view.legal.length ? picks : undefined}
   fresh={view.kitty}
+  parted={buriedOf(view)}
+  {named}
+  arrange={(layout) => withKitty(layout, view)}
+  extras={(layout) => kittyPieces(layout, view)}
   prompt={sitsOut ? t.partnerPlays() : playsForPartner && table.legal.length ? t.playForPartner() : undefined}
   panel={view.phase !== 'play' && table.legal.length > 1 ? panel : undefined}
 >

@@ -11,14 +11,15 @@
 </script>
 
 <div>
+  <p>
+    <bdi class="clipped">{view.contract ? '' : t.choosing({ name: table.players[view.chooser].name })}</bdi>
+    <small aria-hidden="true"><i class="ceza"></i>{t.penalty()}<i></i>{t.trump()}</small>
+  </p>
   <ul class="players">
     {#each table.players as { seat, name } (seat)}
       <li class={{ chooser: seat === view.chooser }}>
         <bdi class="clipped">{name}</bdi>
         <Marks {view} {seat} />
-        <small aria-hidden="true">
-          {t.left({ penalties: view.penalties_left[seat], trumps: view.trumps_left[seat] })}
-        </small>
       </li>
     {/each}
   </ul>
@@ -51,11 +52,32 @@
   .chooser {
     box-shadow: inset 0 0 0 1.5px var(--brass);
   }
-  bdi,
-  small {
+  p {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 0 4px;
+    font-size: 13px;
+    font-weight: 650;
+    line-height: 15px;
+  }
+  i {
+    display: inline-block;
+    width: 9px;
+    height: 9px;
+    margin: 0 3px 0 8px;
+    background: #3ea574;
+    clip-path: circle();
+  }
+  .ceza {
+    background: #dd5a3a;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  bdi {
     display: block;
   }
   small {
+    flex: none;
     color: var(--ink-soft);
     font-size: 11px;
     font-weight: 500;

@@ -1,16 +1,20 @@
 <script lang="ts" module>
-  export { say } from '../advice';
+  import type { Beat } from '../../../kit/table';
+  import type { KingView } from '../../../wire';
+  import { proclaimed, trickBeat } from '../beat';
+
+  export * from '../family';
   export { narrateKing as narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
-  export { trickBeat as beat } from '../trick';
   export { default as Recap } from './Recap.svelte';
+
+  export function beat(previous: KingView, view: KingView): Beat {
+    return view.contract && !previous.contract ? proclaimed(previous) : trickBeat(previous, view);
+  }
 </script>
 
 <script lang="ts">
   import { signed } from '../../../i18n';
   import type { TableProps } from '../../../kit/table';
-  import type { KingView } from '../../../wire';
   import CornerButton from '../CornerButton.svelte';
   import Penalties from '../Penalties.svelte';
   import Tally from '../Tally.svelte';
@@ -25,8 +29,9 @@
   const { view } = $derived(table);
   const { taken, points, penalty_cards } = $derived(gathered(table));
   const name = $derived(view.contract ? t.game({ game: view.contract }) : undefined);
+  const by = $derived(table.players[view.chooser].name);
   /** The game is called out all through the first trick. */
-  const called = $derived(name && !view.tricks.length && table.seat !== view.chooser);
+  const called = $derived(view.trick && !view.tricks.length && table.seat !== view.chooser);
 </script>
 
 {#snippet panel()}
@@ -36,7 +41,8 @@
 <TrickTable
   {table}
   {stage}
-  prompt={called ? t.chose({ name: table.players[view.chooser].name, game: name! }) : undefined}
+  prompt={called ? t.chose({ name: by, game: name! }) : undefined}
+  named={name ? { by, game: name } : undefined}
   panel={view.phase === 'choose' ? panel : undefined}
 >
   {#snippet corner()}
@@ -49,6 +55,7 @@
       <Tally taken={taken[seat]} named={seat === view.chooser ? view.trump : null} />
     {:else}
       <b>{signed(points[seat])}</b>
+      {t.points()}
       <Penalties cards={penalty_cards[seat]} alike={view.contract === 'kupa_almaz'} />
     {/if}
   {/snippet}

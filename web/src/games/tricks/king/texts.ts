@@ -4,7 +4,7 @@ import * as family from '../texts';
 export const about = texts({
   name: ['King', 'King'],
   blurb: ['Üç ceza, iki koz. Rıfkı kime kalacak?', 'Three penalties, two trumps. Who gets stuck with Rıfkı?'],
-  kahve_king_name: ['Kahve King', 'Coffeehouse King'],
+  kahve_king_name: ['Kahve King', 'Kahve King'],
   kahve_king_blurb: [
     'Ceza saklamak yok: fırsatı gelen yedirir.',
     'No holding back: a penalty card must go when it can.',
@@ -46,7 +46,11 @@ export const t = texts({
   question: ['Ne oynayalım?', 'Which game?'],
   chose: ['{name}: “{game}”', '{name}: “{game}”'],
   choices: ['Haklar', 'Choices'],
-  left: ['{penalties} ceza, {trumps} koz', '{penalties} pen., {trumps} trump'],
+  choosing: ['{name} oyunu seçiyor', '{name} is choosing'],
+  penalty: ['ceza', 'penalty'],
+  trump: ['koz', 'trumps'],
+  points: ['puan', 'pts'],
+  left: ['Kalan: {penalties} ceza, {trumps} koz', 'Left: {penalties} for penalties, {trumps} for trumps'],
   timesLeft: ['{times, plural, =0 {bitti} other {# kaldı}}', '{times, plural, =0 {used up} other {# left}}'],
   king: ['{name} king yaptı, maçı aldı!', '{name} made King, and wins outright!'],
 });

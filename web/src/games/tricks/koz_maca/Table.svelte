@@ -1,9 +1,7 @@
 <script lang="ts" module>
+  export * from '../family';
   export { sayKozMaca as say } from '../advice';
   export { narrateBids as narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
-  export { trickBeat as beat } from '../trick';
 </script>
 
 <script lang="ts">
@@ -22,11 +20,7 @@
 </script>
 
 {#snippet bids()}
-  <BidPanel
-    {table}
-    question={family.howMany()}
-    word={(move) => (move === 'bid 0' ? t.nil() : move.slice('bid '.length))}
-  />
+  <BidPanel {table} question={family.howMany()} word={t.nil()} />
 {/snippet}
 
 <TrickTable {table} {stage} panel={view.phase === 'bid' && table.legal.length ? bids : undefined}>

@@ -1,9 +1,5 @@
 <script lang="ts" module>
-  export { say } from '../advice';
-  export { narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
-  export { trickBeat as beat } from '../trick';
+  export * from '../family';
 </script>
 
 <script lang="ts">
@@ -26,7 +22,9 @@
   const passing = $derived(view.phase === 'pass');
   const count = $derived(table.seat === null ? 0 : view.to_pass[table.seat]);
   const receiver = $derived(((table.seat ?? 0) + view.pass_to) % view.seats);
-  const way = $derived(places(view.seats, table.seat, 'left')[receiver]);
+  const where = $derived(places(view.seats, table.seat, 'left'));
+  const way = $derived(where[receiver]);
+  const giver = $derived(where[((table.seat ?? 0) + view.seats - view.pass_to) % view.seats]);
   const picks = new Picks(
     () => table,
     'pass',
@@ -53,11 +51,13 @@
   play="left"
   picks={passing ? picks : undefined}
   fresh={view.received}
+  parted={{ cards: view.passed, to: ({ seats }) => seats[way] }}
+  arrange={(layout) => (view.received.length ? { ...layout, pack: layout.seats[giver] } : layout)}
   prompt={passing && !count ? t.waiting() : undefined}
   panel={passing && table.legal.length ? panel : undefined}
 >
   {#snippet corner()}
-    {#if view.phase !== 'deal' && !view.tricks.length}<p class="pill">{ARROWS[way]} {t.way({ way })}</p>{/if}
+    {#if passing || (!view.pass_to && !view.tricks.length)}<p class="pill">{ARROWS[way]} {t.way({ way })}</p>{/if}
   {/snippet}
   {#snippet state(seat)}
     {#if passing}

@@ -34,7 +34,7 @@ export const items = texts({
 export const t = texts({
   pick: ['Vereceğin {count} kâğıdı seç', 'Pick {count} to pass'],
   receiver: [
-    '{way, select, left {Solundaki} right {Sağındaki} other {Karşındaki}} alacak: {name}',
+    '{way, select, left {Solundakine} right {Sağındakine} other {Karşındakine}} gidecek: {name}',
     'They go {way, select, left {left} right {right} other {across}}, to {name}',
   ],
   way: [

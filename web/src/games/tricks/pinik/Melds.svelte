@@ -1,52 +1,63 @@
 <script lang="ts">
   import Card from '../../../kit/Card.svelte';
   import type { Table } from '../../../kit/table';
-  import { cardName } from '../../../kit/texts';
   import type { PinikView } from '../../../wire';
-  import Tab from '../Tab.svelte';
+  import Held from '../Held.svelte';
   import { items, t } from './texts';
 
-  /** Everyone's melds, from the bidder on. In `brief` they fit the middle of the table, and `cramped` leaves out the cards. */
-  const { table, brief, cramped }: { table: Table<PinikView>; brief?: boolean; cramped?: boolean } = $props();
+  /** Everyone's melds, from the bidder on. In `brief` the cards are only their indices, to fit the middle of the table. */
+  const { table, brief }: { table: Table<PinikView>; brief?: boolean } = $props();
   const { melds, shown, bidder } = $derived(table.view);
   const seats = $derived(melds.map((_, step) => ((bidder ?? 0) + step) % melds.length));
-  const itemised = (seat: number) =>
-    melds[seat].map(({ code, copies, points }) => `${items[code]?.({ count: copies })} ${points}`).join(' · ');
+
+  /** Marriages in several suits are said once: "evli 2×20". */
+  function itemised(seat: number): string {
+    const said = melds[seat].map(({ code, copies, points }) => `${items[code]?.({ count: copies })}|${points}`);
+    const times = (meld: string) => said.filter((other) => other === meld).length;
+    return [...new Set(said)]
+      .map((meld) => meld.replace('|', times(meld) > 1 ? `\u00a0${times(meld)}×` : '\u00a0'))
+      .join(' · ');
+  }
 </script>
 
-<ol class={{ brief, cramped }} aria-label={t.melds()}>
+<ol class={{ brief }} aria-label={t.melds()}>
   {#each seats as seat (seat)}
     <li>
       <bdi class="clipped">{table.players[seat].name}</bdi>
-      <p class={['note', { clipped: brief && !cramped }]}>{itemised(seat) || t.noMeld()}</p>
       <b>{melds[seat].reduce((total, meld) => total + meld.points, 0)}</b>
-      {#if !cramped}<div role="img" aria-label={shown[seat].map(cardName).join(', ')}>
-          {#each shown[seat] as card, index (index)}
-            {#if brief}<Tab label={card[0]} suits={[card[1]]} />{:else}<span><i><Card {card} /></i></span>{/if}
-          {/each}
-        </div>{/if}
+      <p class="note">{itemised(seat) || t.noMeld()}</p>
+      <div>
+        {#if !brief}
+          {#each shown[seat] as card, index (index)}<span><i><Card {card} /></i></span>{/each}
+        {:else if shown[seat].length}
+          <Held hand={shown[seat]} />
+        {/if}
+      </div>
     </li>
   {/each}
 </ol>
 
 <style>
   ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+    gap: 0 20px;
     margin: 0;
     padding: 0;
     font-weight: 750;
   }
   li {
     display: grid;
-    grid-template: 'name total' 'items items' 'cards cards' / minmax(0, 1fr) auto;
-    gap: 3px 8px;
-    padding: 6px 0;
-  }
-  li + li {
+    grid-template: 'name total' auto 'items items' 1fr 'cards cards' auto / minmax(0, 1fr) auto;
+    gap: 2px 8px;
+    padding: 5px 0;
     border-top: 1px solid var(--paper-shade);
   }
   p {
     grid-area: items;
+    font-size: 13px;
     font-weight: 500;
+    line-height: 1.15;
   }
   b {
     grid-area: total;
@@ -55,36 +66,35 @@
   div {
     display: flex;
     grid-area: cards;
-    padding-right: 34px;
+    padding-right: 32px;
   }
   span {
-    flex: 0 1 30px;
+    flex: 0 1 26px;
     min-width: 0;
   }
   i {
     display: block;
-    width: 50px;
+    width: 44px;
+  }
+  .brief {
+    display: block;
+    margin-block: -3px -5px;
   }
   .brief li {
-    grid-template: 'name items total' 'cards cards cards' / fit-content(90px) minmax(0, 1fr) auto;
-    align-items: baseline;
-    padding: 3px 2px 5px;
-    font-size: 15px;
-    line-height: 1.15;
+    grid-template: 'name cards total' 'items items items' / 58px minmax(0, 1fr) auto;
+    gap: 2px 5px;
+    padding: 3px 0;
+    font-size: 14px;
+    line-height: 17px;
+  }
+  .brief li:first-child {
+    border: 0;
   }
   .brief p {
     font-size: 12px;
-  }
-  .cramped li {
-    grid-template: 'name items total' / fit-content(90px) minmax(0, 1fr) auto;
-    padding-block: 2px;
-  }
-  .cramped p {
-    line-height: 1.1;
+    line-height: 13px;
   }
   .brief div {
-    flex-wrap: wrap;
-    gap: 2px;
     padding: 0;
   }
 </style>

@@ -1,12 +1,10 @@
 <script lang="ts" module>
   import type { Beat } from '../../../kit/table';
   import type { PinikView } from '../../../wire';
-  import { gathered, trickBeat } from '../trick';
+  import { trickBeat } from '../beat';
 
-  export { say } from '../advice';
+  export * from '../family';
   export { narrateAuction as narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
 
   const MELDS = 6000;
 
@@ -16,33 +14,42 @@
 </script>
 
 <script lang="ts">
+  import type { Layout } from '../../../kit/layout';
+  import Stamp from '../../../kit/Stamp.svelte';
   import Suit from '../../../kit/Suit.svelte';
   import type { TableProps } from '../../../kit/table';
   import Call from '../Call.svelte';
   import CornerButton from '../CornerButton.svelte';
-  import Stamp from '../../../kit/Stamp.svelte';
-  import { t as tricks } from '../texts';
+  import Panel from '../Panel.svelte';
+  import Sides from '../Sides.svelte';
   import { t as family } from '../texts';
+  import { gathered } from '../trick';
   import TrickTable from '../TrickTable.svelte';
   import TrumpPanel from '../TrumpPanel.svelte';
   import AuctionPanel from './AuctionPanel.svelte';
   import Melds from './Melds.svelte';
   import { t } from './texts';
 
+  /** From the middle of the side seats down to the foot of the melds; and how far the hand can sink for that. */
+  const [ROOM_FOR_MELDS, SINKING] = [270, 52];
+
   const { table, stage }: TableProps<PinikView> = $props();
   const { view } = $derived(table);
-  const { results, sunk } = $derived(gathered(table));
+  const { results, sunk, taken } = $derived(gathered(table));
   const melding = $derived(!table.settled && view.trump !== null && !table.previous?.trump);
+
+  /** On a short upright screen the viewer lowers their hand while the melds are on the table. */
+  function lowered(layout: Layout): Layout {
+    const { seats, hand, panel } = layout;
+    const by = Math.min(SINKING, seats.left.y + ROOM_FOR_MELDS - panel);
+    if (stage.wide || by <= 0) return layout;
+    const bottom = { ...seats.bottom, y: seats.bottom.y + by };
+    return { ...layout, panel: panel + by, seats: { ...seats, bottom }, hand: { ...hand, top: hand.top + by } };
+  }
 </script>
 
 {#snippet panel()}
-  {#if melding}
-    <Melds {table} brief cramped={stage.height < (stage.wide ? 420 : 640)} />
-  {:else if view.phase === 'bid'}
-    <AuctionPanel {table} />
-  {:else}
-    <TrumpPanel {table} />
-  {/if}
+  {#if view.phase === 'bid'}<AuctionPanel {table} />{:else}<TrumpPanel {table} />{/if}
 {/snippet}
 
 <TrickTable
@@ -50,7 +57,8 @@
   {stage}
   play="left"
   most={20}
-  panel={melding || (view.phase !== 'play' && table.legal.length > 1) ? panel : undefined}
+  arrange={melding ? lowered : undefined}
+  panel={view.phase !== 'play' && table.legal.length > 1 ? panel : undefined}
 >
   {#snippet corner()}
     {#if view.trump}
@@ -61,19 +69,21 @@
     {#if !view.trump}
       <Call calls={view.calls} {seat} />
     {:else if seat === view.bidder}
-      <span class="contract"><Suit suit={view.trump} /> {results[seat % 2]}/{view.contract}</span>
-      {#if sunk}<Stamp text={tricks.sunk()} />{/if}
+      <Suit suit={view.trump} /> <b>{view.contract}</b>
+      {#if sunk}<Stamp text={family.sunk()} />{/if}
     {:else}
-      <b>{results[seat % 2]}</b> {t.points()}
+      <b>{taken[seat]}</b> {family.love({ count: taken[seat] })}
     {/if}
   {/snippet}
+  {#snippet children(layout)}
+    {#if view.trump}
+      <Sides {table} {layout}>
+        {#snippet state(side)}
+          <b>{results[side]}</b>
+          {side === view.bidder! % 2 ? t.contract({ bid: view.contract }) : t.points()}
+        {/snippet}
+      </Sides>
+    {/if}
+    {#if melding}<Panel {layout} width={stage.wide ? 464 : undefined}><Melds {table} brief /></Panel>{/if}
+  {/snippet}
 </TrickTable>
-
-<style>
-  .contract {
-    margin-inline: -4px;
-    color: var(--ivory);
-    font-size: 12px;
-    font-weight: 750;
-  }
-</style>

@@ -41,7 +41,9 @@ export const items: Texts = texts({
 export const t = texts({
   melds: ['Açmalar', 'Melds'],
   noMeld: ['açması yok', 'no meld'],
-  points: ['sayı', 'pts'],
+  points: ['sayı', 'points'],
+  contract: ['kontrat {bid}', 'of {bid} bid'],
+  opening: ['Sayıya dokun, ya da pas de.', 'Tap the figure, or pass.'],
   yourBid: ['Teklifin: {bid}', 'Your bid: {bid}'],
   lower: ['Azalt', 'Lower'],
   higher: ['Artır', 'Higher'],

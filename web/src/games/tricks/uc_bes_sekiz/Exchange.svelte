@@ -31,7 +31,8 @@
 {/snippet}
 
 {#if due}
-  <Question {question} hint={t.returnHint()} action={t.giveBack()} answer={() => table.send(due)} children={trade} />
+  {const hint = $derived(due.slice(-2) === given ? t.goesBack() : t.returnHint())}
+  <Question {question} {hint} action={t.giveBack()} answer={() => table.send(due)} children={trade} />
 {:else if table.legal.length}
   <PickPanel {table} {picks} count={1} {question} hint={t.giveHint()} action={t.give()} children={trade} />
 {:else}

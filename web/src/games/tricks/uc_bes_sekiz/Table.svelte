@@ -1,12 +1,9 @@
 <script lang="ts" module>
   import type { Beat } from '../../../kit/table';
   import type { UcBesSekizView } from '../../../wire';
-  import { gathered, trickBeat } from '../trick';
+  import { trickBeat } from '../beat';
 
-  export { say } from '../advice';
-  export { narrate } from '../narration';
-  export { tips } from '../tips';
-  export { refusals } from '../texts';
+  export * from '../family';
 
   const TRADE = 1400;
 
@@ -19,7 +16,9 @@
   import { Picks } from '../../../kit/hand.svelte';
   import type { TableProps } from '../../../kit/table';
   import BuryPanel from '../BuryPanel.svelte';
+  import { buriedOf, kittyPieces, withKitty } from '../kitty';
   import Tally from '../Tally.svelte';
+  import { gathered } from '../trick';
   import TrickTable from '../TrickTable.svelte';
   import TrumpPanel from '../TrumpPanel.svelte';
   import Exchange from './Exchange.svelte';
@@ -37,6 +36,7 @@
     'bury',
     () => view.to_bury,
   );
+  const picking: Partial<Record<string, Picks>> = { give: gift, bury: burial };
 
   const justTraded = $derived(!table.settled && view.traded > (table.previous?.traded ?? 0));
   const trading = $derived(view.phase === 'give' || view.phase === 'return' || justTraded);
@@ -60,12 +60,12 @@
   {stage}
   play="left"
   most={20}
-  picks={view.phase === 'bury' && view.legal.length
-    ? burial
-    : view.phase === 'give' && view.legal.length
-      ? gift
-      : undefined}
+  picks={view.legal.length ? picking[view.phase] : undefined}
   fresh={view.kitty.length ? view.kitty : received}
+  parted={buriedOf(view)}
+  named={view.trump ? { by: table.players[view.dealer].name } : undefined}
+  arrange={(layout) => withKitty(layout, view)}
+  extras={(layout) => kittyPieces(layout, view)}
   panel={trading || (view.phase !== 'play' && table.legal.length) ? panel : undefined}
 >
   {#snippet state(seat)}

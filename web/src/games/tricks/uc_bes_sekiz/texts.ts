@@ -26,6 +26,7 @@ export const t = texts({
   exchange: ['Alışveriş {number} / {count}', 'Trade {number} of {count}'],
   giveHint: ['Bir kâğıt seç; o rengin en büyüğü sana gelecek.', 'Pick a card. Their highest of its suit comes back.'],
   returnHint: ['Eksikte kaldın: o rengin en büyüğü gidiyor.', 'You fell short: your highest of that suit goes.'],
+  goesBack: ['Sende daha büyüğü yok; kâğıt geri gidiyor.', 'You have none higher, so it goes back.'],
   cameBack: ['Daha büyüğü yoktu; kâğıt geri döndü.', 'There was none higher, so it came straight back.'],
   give: ['Ver', 'Give'],
   giveBack: ['Geri ver', 'Hand back'],
