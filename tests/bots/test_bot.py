@@ -22,6 +22,14 @@ def test_a_bot_refuses_a_view_in_which_it_cannot_move():
         Bot("pisti").choose(Match("pisti").view(1))
     with pytest.raises(ValueError, match="plays pisti"):
         Bot("pisti").choose(Match("koz_maca").view(0))
+    with pytest.raises(ValueError, match="is given a view"):
+        Bot("pisti").choose(Match("pisti"))
+
+
+@pytest.mark.parametrize("move", ["play XX", "open AS KS QS"])
+def test_a_move_that_is_not_allowed_is_not_appraised(move):
+    with pytest.raises(ValueError, match="not a legal move"):
+        Bot("pisti").appraise(Match("pisti").view(0), [move])
 
 
 @pytest.mark.parametrize("game", GAMES)

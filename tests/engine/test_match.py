@@ -69,6 +69,11 @@ def test_a_batch_is_played_whole_or_not_at_all(batch):
     assert (match.record(), match.view(0)) == before
 
 
+def test_a_move_is_not_taken_for_a_batch_of_its_letters():
+    with pytest.raises(IllegalMove, match="a batch is a list of moves"):
+        Match("koz_maca").play_batch(0, "bid 3")
+
+
 def test_a_record_writes_its_options_out_in_full():
     record = Match("tavla", options={"target": 3}).record()
     assert (record["format"], record["options"]) == (1, {"target": 3, "hit_and_run": True, "katmerli": False})
@@ -97,6 +102,11 @@ def test_a_replayed_match_goes_on_as_the_original_would():
 def test_a_damaged_record_says_what_is_wrong(damage, complaint):
     with pytest.raises(BadRecord, match=complaint):
         replay({**Match("tavla").record(), **damage})
+
+
+def test_a_record_that_lacks_a_key_says_which():
+    with pytest.raises(BadRecord, match="has no 'moves'"):
+        replay({key: value for key, value in Match("tavla").record().items() if key != "moves"})
 
 
 def test_records_of_every_released_format_still_replay():

@@ -54,12 +54,15 @@ class Bot:
         """What each of these moves costs beside the best of them, in the game's points, as the usta sees it."""
         rng = self._rng_for(view, "appraise ")
         for move in moves:
-            if move not in view["legal"] and not move.startswith("open "):
+            is_opening = "open" in self.game.verbs and move.startswith("open ")  # `legal` lists only the best.
+            if move not in view["legal"] and not is_opening:
                 raise ValueError(f"{brief(move)} is not a legal move in this view")
         worths = [float(worth) for worth in self._mind.appraise(view, list(moves), self.effort, rng)] if moves else []
         return [max(worths) - worth for worth in worths]
 
     def _rng_for(self, view: Mapping[str, Any], purpose: str) -> random.Random:
+        if not isinstance(view, Mapping):
+            raise ValueError(f"a bot is given a view, such as match.view(seat), not {brief(view)}")
         if view.get("game") != self.game.id:
             raise ValueError(f"this bot plays {self.game.id}, and the view is of {brief(view.get('game'))}")
         if not view["legal"]:

@@ -142,6 +142,8 @@ class Match:
 
     def play_batch(self, seat: int, moves: Sequence[str]) -> None:
         """Make all of these moves or none. Only the game's `batchable` verbs may be followed by another move."""
+        if isinstance(moves, str):
+            raise IllegalMove("malformed", f"a batch is a list of moves, not {brief(moves)}")
         for move in moves[:-1]:
             if move.partition(" ")[0] not in self.game.batchable:
                 raise IllegalMove("bad_batch", f"no move may follow {brief(move)} in the same batch")

@@ -37,8 +37,10 @@ def read_record(record: Mapping[str, Any], games: Mapping[str, Game]) -> tuple[G
     if record["format"] != FORMAT:
         raise BadRecord(f"the record has format {brief(record['format'])}, and this release reads format {FORMAT}")
     for name, kind in _FIELDS.items():
-        if type(record.get(name)) is not kind:
-            raise BadRecord(f"the record's {name!r} must be of type {kind.__name__}, not {brief(record.get(name))}")
+        if name not in record:
+            raise BadRecord(f"the record has no {name!r}")
+        if type(record[name]) is not kind:
+            raise BadRecord(f"the record's {name!r} must be of type {kind.__name__}, not {brief(record[name])}")
     if (game := games.get(record["game"])) is None:
         raise BadRecord(f"the record is of {brief(record['game'])}, a game that this release does not have")
     if record["revision"] != game.revision:
