@@ -67,7 +67,7 @@ def test_a_table_keeps_the_screen_awake_and_my_turn_buzzes_and_changes_the_title
     expect(ayse.page).to_have_title("● Sıra sende · Kahvehane")
     expect(ayse.page.locator("[data-narrator]")).to_have_text("Muhittin Abi: maça 10 attı")
     ayse.press("Menü")
-    ayse.press(ayse.page.get_by_role("link", name="Ana sayfaya dön"))
+    ayse.press(ayse.page.get_by_role("link", name="Ana sayfa"))
     expect(ayse.page).to_have_title("Kahvehane")
     assert ayse.page.evaluate("[buzzes, locks]") == [1, 0]
 
@@ -105,9 +105,12 @@ def test_arrows_walk_along_the_hand_and_the_focus_outlives_the_card_that_had_it(
     expect(ayse.page.locator("[data-piece]:focus")).to_have_count(1)
 
 
-def test_a_form_hides_the_options_that_its_mode_ignores(visit, salon):
+def test_a_form_hides_the_options_that_its_mode_ignores_or_its_variant_fixes(visit, salon):
     ayse = visit(f"{salon.url}/new/otuzbir")
     numbers = "all => all.map(field => field.name)"
     for mode, shown in (("Can", ["lives", "deals"]), ("Jeton", ["tokens", "deals"]), ("Tek el", [])):
         ayse.press(ayse.page.get_by_role("radio", name=mode, exact=True))
         assert ayse.page.locator("input[type=number]").evaluate_all(numbers) == shown
+    ayse.press(ayse.page.get_by_role("radio", name="Bahisli Scat"))
+    expect(ayse.page.get_by_role("heading", level=1)).to_have_text("Bahisli Scat")
+    expect(ayse.page.get_by_role("radio", name="Tek el")).to_have_count(0)

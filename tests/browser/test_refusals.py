@@ -49,6 +49,10 @@ def test_refusals_are_put_into_words_and_nothing_inline_runs(visit, salon):
     expect(ayse.page.get_by_text("Biraz yavaş")).to_be_visible()
     ayse.page.goto(f"{salon.url}/t/abcdefgh")
     expect(ayse.page.get_by_text("Bu masanın başı çok kalabalık")).to_be_visible()
+    ayse.page.route_web_socket("**/live?lean", lambda page: page.send(json.dumps({"error": "unavailable"})))
+    ayse.page.reload()
+    expect(ayse.page.get_by_text("Kahvehane yoğun")).to_be_visible()
+    ayse.audit("busy")
 
     assert ayse.faults == []
     ayse.page.evaluate("""document.body.insertAdjacentHTML('beforeend', '<img src=/ onerror="ran=1" style="top:0">')""")

@@ -5,12 +5,14 @@ from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
+
+from kahvehane.server.problems import respond
 
 STATIC = Path(__file__).with_name("static")
 INDEX = STATIC / "index.html"
@@ -59,7 +61,13 @@ def _sender(file: Path) -> Callable[[], Awaitable[FileResponse]]:
     return send
 
 
+async def _not_found(request: Request, error: Exception) -> Response:
+    """A person at a wrong address is given the client, which says so in their language."""
+    return FileResponse(INDEX, 404) if "text/html" in request.headers.get("accept", "") else respond(error)
+
+
 def serve_pages(app: FastAPI) -> None:
+    app.add_exception_handler(404, _not_found)
     files = dict.fromkeys(PAGES, INDEX) | {f"/{name}": STATIC / name for name in FILES}
     for path, file in files.items():
         app.add_api_route(path, _sender(file), methods=["GET", "HEAD"], include_in_schema=False)

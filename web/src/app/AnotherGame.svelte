@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
+  import GamePicker from './GamePicker.svelte';
   import type { LiveTable } from './live.svelte';
-  import { describe, findOffer, offerOf, salon } from './salon.svelte';
-  import { draftOf, setupOf, type Draft } from './setup';
+  import { offerOf, salon, type Offer } from './salon.svelte';
+  import { redraft, setupOf, type Draft } from './setup';
   import TableForm from './TableForm.svelte';
   import { t } from './texts';
   import { attempt } from './toast.svelte';
@@ -13,7 +13,7 @@
   const { view, shown } = untrack(() => ({ view: table.view, shown: table.shown }));
   const { bots, pace, help, clock, chairs } = shown.table;
   const company = chairs.filter((chair) => chair?.name && !chair.gone).length;
-  const roomy = salon.offers.filter(({ seats }) => Math.max(...seats) >= company).map(({ id }) => id);
+  const roomy = salon.offers.filter(({ seats }) => Math.max(...seats) >= company);
 
   let offer = $state.raw(offerOf(view));
   let draft = $state<Draft>({
@@ -27,15 +27,8 @@
     public: shown.table.public,
   });
 
-  function pick(id: string) {
-    offer = findOffer(id)!;
-    draft = {
-      ...draftOf(offer),
-      bots: draft.bots,
-      pace: draft.pace,
-      public: draft.public,
-      clock: draft.clock && offer.game.clock,
-    };
+  function pick(picked: Offer) {
+    [offer, draft] = [picked, redraft(draft, picked)];
   }
 
   function submit(event: SubmitEvent) {
@@ -44,14 +37,9 @@
   }
 </script>
 
-<Dialog title={t.anotherGame()} {onclose}>
+<Dialog title={shown.over ? t.anotherGame() : t.change()} {onclose}>
   <form class="stack" id="another" onsubmit={submit}>
-    <Choice
-      label={t.game()}
-      values={roomy}
-      word={(id) => describe(findOffer(id)!, 'name')}
-      bind:value={() => offer.id, pick}
-    />
+    <GamePicker offers={roomy} {offer} {pick} />
     {#key offer}<TableForm {offer} bind:draft />{/key}
   </form>
   {#snippet footer()}<button class="button" form="another">{t.setTable()}</button>{/snippet}

@@ -2,31 +2,35 @@
   import type { Component } from 'svelte';
   import { saveSettings, settings } from '../kit/settings.svelte';
   import { wakeSound } from '../kit/sound';
-  import { inWords, OFFLINE } from './api';
+  import Fetched from './Fetched.svelte';
   import Front from './Front.svelte';
   import Notice from './Notice.svelte';
   import { followLink, route } from './route.svelte';
-  import { enterSalon, findOffer, salon } from './salon.svelte';
-  import { t } from './texts';
+  import { enterSalon, findOffer, salon, type Offer } from './salon.svelte';
   import Toast from './Toast.svelte';
 
-  type Page = Component<{ name: string; part: string }>;
+  /** A page is given the rest of its address, and the game that this names. */
+  type Page = Component<{ name: string; part: string; offer: Offer }>;
 
-  /** These load on demand. Each is given the rest of its address. */
-  const PAGES: Record<string, () => Promise<{ default: Page | Component<Record<string, never>> }>> = {
-    t: () => import('./TablePage.svelte'),
-    replay: () => import('./replay/ReplayPage.svelte'),
-    review: () => import('./replay/ReplayPage.svelte'),
-    account: () => import('./people/Account.svelte'),
-    reset: () => import('./people/Reset.svelte'),
-    p: () => import('./people/Profile.svelte'),
-    top: () => import('./people/Leaderboard.svelte'),
-    desk: () => import('./people/Desk.svelte'),
-  };
+  const PAGES = new Map<string, () => Promise<{ default: Page | Component<Record<string, never>> }>>([
+    ['new', () => import('./NewTable.svelte')],
+    ['rules', () => import('./RulesPage.svelte')],
+    ['top', () => import('./people/Leaderboard.svelte')],
+    ['t', () => import('./TablePage.svelte')],
+    ['replay', () => import('./replay/ReplayPage.svelte')],
+    ['review', () => import('./replay/ReplayPage.svelte')],
+    ['account', () => import('./people/Account.svelte')],
+    ['reset', () => import('./people/Reset.svelte')],
+    ['p', () => import('./people/Profile.svelte')],
+    ['desk', () => import('./people/Desk.svelte')],
+  ]);
+  const OF_A_GAME = ['new', 'rules', 'top'];
+  const WITH_NO_NAME = ['account', 'desk'];
 
   const entered = enterSalon();
   const [, page, name, part] = $derived(route.path.split('/'));
   const offer = $derived(findOffer(name));
+  const load = $derived(name || WITH_NO_NAME.includes(page) ? PAGES.get(page) : undefined);
 
   $effect(saveSettings);
   $effect(() => {
@@ -40,34 +44,22 @@
 <svelte:window onpopstate={() => (route.path = location.pathname)} />
 <svelte:document onclick={followLink} onpointerup={wakeSound} onkeydown={wakeSound} />
 
-{#await entered}
-  <Notice text={t.loading()} />
-{:then}
+<Fetched answer={entered}>
   {#key route.path}
     {#if !page || page === 'invitation'}
       <Front />
-    {:else if page in PAGES}
-      {#await PAGES[page]()}
-        <Notice text={t.loading()} />
-      {:then loaded}
-        {const Shown = loaded.default as Page}
-        <Shown {name} {part} />
-      {:catch}
-        <Notice text={inWords(OFFLINE)} way="retry" />
-      {/await}
-    {:else if !offer}
-      <Notice text={inWords({ error: 'unknown_game', message: name })} way="home" />
+    {:else if !load}
+      <Notice error="not_found" />
+    {:else if OF_A_GAME.includes(page) && !offer}
+      <Notice error="unknown_game" />
     {:else}
-      {#await page === 'new' ? import('./NewTable.svelte') : import('./RulesPage.svelte')}
-        <Notice text={t.loading()} />
-      {:then loaded}
-        <loaded.default {offer} />
-      {:catch}
-        <Notice text={inWords(OFFLINE)} way="retry" />
-      {/await}
+      <Fetched answer={load()}>
+        {#snippet children(loaded)}
+          {const Shown = $derived(loaded.default as Page)}
+          <Shown {name} {part} offer={offer!} />
+        {/snippet}
+      </Fetched>
     {/if}
   {/key}
-{:catch error}
-  <Notice text={inWords(error.problem ?? OFFLINE)} way="retry" />
-{/await}
+</Fetched>
 <Toast />

@@ -22,7 +22,7 @@
 </script>
 
 {#if !ending}
-  <div class="paper" role="status">
+  <div role="status">
     {#if break_until}
       <b>{t.onBreak({ left: minutes(timeUntil(localTime(break_until))) })}</b>
       {#if mine}<button class="button small" onclick={() => wish(false)}>{t.endBreak()}</button>{/if}
@@ -38,6 +38,7 @@
         {t.cancel()}
       </button>
     {:else if !mine && isPublic && chairs.some((chair) => chair?.bot && !chair.claimed_by)}
+      <b>{t.roomForYou()}</b>
       <button class="button small" onclick={() => (salon.visit.me ? claim() : (naming = true))}>{t.takeOver()}</button>
     {/if}
   </div>
@@ -57,11 +58,20 @@
     align-items: center;
     justify-content: center;
     gap: 8px;
-    padding: 6px 10px;
-    border-radius: 0;
+    padding: 4px 10px;
     font-size: 14px;
   }
   div:not(:has(*)) {
     display: none;
+  }
+  button {
+    flex: none;
+  }
+  @media (min-width: 800px) and (min-height: 600px) {
+    div {
+      margin-top: -16px;
+      padding-bottom: 10px;
+      font-size: 17px;
+    }
   }
 </style>

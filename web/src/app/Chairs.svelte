@@ -9,8 +9,9 @@
   const { chairs, owner } = $derived(table.shown.table);
 
   function roles(seat: number): string {
-    const partners = table.sheet.sides.some((side) => side.includes(seat) && side.includes(table.seat ?? -1));
-    const role = seat === table.seat ? t.you() : partners && t.partner();
+    const partner = table.sheet.sides.find((side) => side.includes(seat))?.find((other) => other !== seat);
+    const name = partner === undefined ? null : chairs[partner]?.name;
+    const role = seat === table.seat ? t.you() : name && (partner === table.seat ? t.partner() : t.partnerOf({ name }));
     return [role, seat === owner && t.owner()].filter(Boolean).join(', ');
   }
 </script>
@@ -23,9 +24,9 @@
       </span>
       <span class="who">
         {#if chair}<bdi class="clipped">{chair.name}</bdi>{:else}<span class="vacant">{t.emptyChair()}</span>{/if}
-        <span class="note">{roles(seat)}</span>
+        <span class="note clipped">{roles(seat)}</span>
       </span>
-      {#if chair && seat && table.seat !== null && table.seat === owner}
+      {#if chair && seat && table.owned}
         <button
           class="button plain up"
           type="button"
@@ -36,8 +37,10 @@
         </button>
       {/if}
       {#if !chair}
-        <button class="button plain" type="button" onclick={() => sit(seat)}>{t.sit()}</button>
-      {:else if seat === table.seat || (table.seat !== null && table.seat === owner)}
+        <button class="button plain" type="button" onclick={() => sit(seat)}>
+          {table.seat === null ? t.sit() : t.moveHere()}
+        </button>
+      {:else if seat === table.seat || table.owned}
         <button class="button plain" type="button" onclick={() => attempt(() => table.ask('DELETE', `/seats/${seat}`))}>
           {seat === table.seat ? t.stand() : t.remove()}
         </button>

@@ -1,15 +1,21 @@
 <script lang="ts">
-  import { settings } from '../kit/settings.svelte';
   import tea from '../kit/tea.svg';
+  import { inWords } from './api';
   import { device } from './device.svelte';
   import GameTile from './GameTile.svelte';
+  import Language from './Language.svelte';
   import Lobby from './Lobby.svelte';
   import { go } from './route.svelte';
-  import { onFrontPage, salon } from './salon.svelte';
+  import { byFamily, onFrontPage, salon } from './salon.svelte';
   import { t } from './texts';
 
-  const offers = $derived(salon.offers.filter(onFrontPage));
-  const families = $derived([...new Set(offers.map(({ game }) => game.family))]);
+  const families = $derived(byFamily(salon.offers.filter(onFrontPage)));
+  /** Why a newcomer would be turned away, said before they try. */
+  const door = $derived.by(() => {
+    if (salon.visit.me) return '';
+    if (salon.visit.entry === 'invitation') return salon.invitation ? t.invited() : inWords('invitation_needed');
+    return salon.visit.entry === 'closed' ? inWords('signup_closed') : '';
+  });
   let code = $state('');
 
   /** A whole link may be pasted in place of the code. */
@@ -24,41 +30,39 @@
 
 <div class="front">
   <header>
-    <button
-      class="language pill"
-      lang={settings.language === 'tr' ? 'en' : 'tr'}
-      onclick={() => (settings.language = settings.language === 'tr' ? 'en' : 'tr')}
-    >
-      {settings.language === 'tr' ? 'English' : 'Türkçe'}
-    </button>
     <a class="account pill clipped" href="/account">{salon.visit.me?.nickname ?? t.signIn()}</a>
+    <div class="language"><Language /></div>
     <img src={tea} alt="" />
     <h1>Kahvehane</h1>
     <p>{t.tagline()}</p>
   </header>
   <main>
-    <div class="ways">
-      <form onsubmit={join}>
-        <input
-          class="field"
-          bind:value={code}
-          aria-label={t.haveCode()}
-          placeholder={t.haveCode()}
-          required
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck="false"
-        />
-        <button class="button">{t.join()}</button>
-      </form>
-    </div>
+    {#if door}<p class="door paper" role="note">{door}</p>{/if}
+    <form class="beside" onsubmit={join}>
+      <input
+        class="field"
+        bind:value={code}
+        aria-label={t.haveCode()}
+        placeholder={t.haveCode()}
+        required
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck="false"
+      />
+      <button class="button">{t.join()}</button>
+    </form>
     <Lobby />
-    {#each families as family (family)}
-      <h2>{t.family({ family })}</h2>
+    <nav aria-label={t.games()}>
+      {#each families as [family] (family)}
+        <button class="pill" onclick={() => document.getElementById(family)!.scrollIntoView()}>
+          {t.familyInShort({ family })}
+        </button>
+      {/each}
+    </nav>
+    {#each families as [family, offers] (family)}
+      <h2 id={family}>{t.family({ family })}</h2>
       <ul>
-        {#each offers.filter(({ game }) => game.family === family) as offer (offer.id)}<li>
-            <GameTile {offer} />
-          </li>{/each}
+        {#each offers as offer (offer.id)}<li><GameTile {offer} /></li>{/each}
       </ul>
     {/each}
   </main>
@@ -77,7 +81,7 @@
     background: radial-gradient(ellipse 70% 380px at 50% 0, #d98c3a44, #0000);
   }
   header {
-    padding: 26px 16px 20px;
+    padding: 18px 16px 16px;
     text-align: center;
   }
   header img {
@@ -97,8 +101,6 @@
     position: absolute;
     top: 12px;
     right: 12px;
-    min-height: 36px;
-    background: #0005;
   }
   .account {
     position: absolute;
@@ -109,7 +111,7 @@
     line-height: 28px;
     text-decoration: none;
   }
-  main :global(> h2) {
+  main > :global(h2) {
     margin: 26px 2px 10px;
     font-size: clamp(20px, 2.4vw, 26px);
   }
@@ -118,16 +120,40 @@
     margin: 0 auto;
     padding: 0 12px;
   }
-  .ways {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 10px;
+  .door {
+    max-width: 480px;
+    margin: 0 auto 14px;
+    padding: 10px 14px;
+    text-align: center;
   }
   form {
-    display: flex;
-    gap: 8px;
     width: 270px;
+    margin: 0 auto;
+  }
+  nav {
+    position: sticky;
+    z-index: 2;
+    top: 6px;
+    display: flex;
+    width: fit-content;
+    margin: 14px auto -12px;
+    border-radius: 99px;
+    background: var(--walnut-deep);
+    box-shadow:
+      0 0 0 1px #edc26866,
+      var(--lift);
+  }
+  nav button {
+    min-height: 40px;
+    padding: 0 clamp(14px, 2vw, 24px);
+    background: none;
+    font-size: 15px;
+  }
+  nav button:hover {
+    color: var(--brass);
+  }
+  :global(html:has(.front)) {
+    scroll-padding-top: 56px;
   }
   .field {
     border-color: #f6ead055;
@@ -153,5 +179,47 @@
     color: var(--cream-soft);
     font-size: 13px;
     text-align: center;
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    header {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 10px;
+      padding: 10px;
+    }
+    header img {
+      width: 34px;
+    }
+    h1 {
+      font-size: 32px;
+    }
+    header p {
+      display: none;
+    }
+    main {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      align-content: start;
+      gap: 0 16px;
+    }
+    main > :global(*) {
+      grid-column: 1 / -1;
+    }
+    main > form {
+      grid-area: 1 / 1;
+      margin-right: 0;
+    }
+    main > nav {
+      position: static;
+      grid-area: 1 / 2;
+      margin: auto auto auto 0;
+    }
+    main > :global(h2) {
+      margin-top: 8px;
+    }
+    ul {
+      margin-bottom: 12px;
+    }
   }
 </style>

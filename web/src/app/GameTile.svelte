@@ -47,6 +47,7 @@
     flex-direction: column;
     height: 100%;
     overflow: hidden;
+    isolation: isolate;
     transition: translate var(--travel) var(--ease);
   }
   @media (hover: hover) {

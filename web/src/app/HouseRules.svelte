@@ -6,7 +6,7 @@
 
   interface Props {
     view: Pick<View, 'game' | 'seats' | 'options'>;
-    terms: Pick<TableInfo, 'clock'> & Partial<TableInfo>;
+    terms: TableInfo;
   }
   const { view, terms }: Props = $props();
   const offer = $derived(offerOf(view));
@@ -14,11 +14,12 @@
 
 <ul aria-label={t.houseRules()}>
   {#each optionsFor(offer, view) as option (option.name)}
-    {const { label, word } = $derived(optionWords(view.game, option))}
-    <li>{label}: <b>{word(view.options[option.name])}</b></li>
+    {const { lead, word } = $derived(optionWords(view.game, option))}
+    <li>{lead} <b>{word(view.options[option.name])}</b></li>
   {/each}
   <li>{t.help()}: <b>{terms.help ? t.yes() : t.no()}</b></li>
-  <li>{t.clock()}: <b>{terms.clock ? t.seconds({ seconds: terms.clock }) : t.no()}</b></li>
+  <li>{t.clock()}: <b>{terms.clock ? t.seconds({ seconds: terms.clock }) : t.none()}</b></li>
+  {#if terms.pace === 'instant'}<li><b>{t.quick()}</b></li>{/if}
   {#if terms.public}<li><b>{terms.counted ? t.counted() : t.public()}</b></li>{/if}
 </ul>
 

@@ -1,22 +1,19 @@
 <script lang="ts">
+  import Copyable from './Copyable.svelte';
   import { salon } from './salon.svelte';
   import { t } from './texts';
 
   const { code }: { code: string } = $props();
   const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   const origin = $derived(local ? salon.visit.address : location.origin);
-  let field: HTMLInputElement;
-  let copied = $state(false);
+  const url = $derived(`${origin ?? location.origin}/t/${code}`);
 
-  /** Over plain HTTP a browser withholds `navigator.clipboard`, and still allows this. */
-  function copy() {
-    field.select();
-    copied = document.execCommand('copy');
-  }
+  /** It is refused when the player thinks better of it. */
+  const share = () => navigator.share({ text: t.comeAndPlay(), url }).catch(() => {});
 </script>
 
 <section>
-  <div class="top">
+  <div class="beside">
     <div>
       <b>{t.haveCode()}</b>
       <p class="code" lang="en">{code.slice(0, 4)}-{code.slice(4)}</p>
@@ -24,29 +21,17 @@
     </div>
     {#if origin}<img src="/api/tables/{code}/qr.svg?local={local}" alt={t.qr()} />{/if}
   </div>
-  <div class="link">
-    <input
-      class="field"
-      readonly
-      aria-label={t.link()}
-      value="{origin ?? location.origin}/t/{code}"
-      bind:this={field}
-    />
-    <button class="button plain" onclick={copy}>{copied ? t.copied() : t.copy()}</button>
-  </div>
-  {#if !origin}<p class="note">{t.localOnly()}</p>{/if}
+  <Copyable label={t.link()} value={url} />
+  {#if !origin}
+    <p class="note">{t.localOnly()}</p>
+  {:else if 'share' in navigator}
+    <button class="button plain" onclick={share}>{t.share()}</button>
+  {/if}
 </section>
 
 <style>
   section {
     display: grid;
-    gap: 8px;
-  }
-  .top,
-  .link {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 8px;
   }
   .code {
@@ -58,10 +43,8 @@
   }
   img {
     width: 104px;
+    height: 104px;
     border-radius: 8px;
     background: white;
-  }
-  .field {
-    font-size: 14px;
   }
 </style>

@@ -12,10 +12,11 @@
     const rules = optionsFor(offerListed(listing), { options, seats: chairs.length })
       .filter((option, index) => !index || options[option.name] !== option.default)
       .map((option) => {
-        const { label, word } = optionWords(game, option);
-        return `${label}: ${word(options[option.name])}`;
+        const { lead, word } = optionWords(game, option);
+        return `${lead} ${word(options[option.name])}`;
       });
-    return [...rules, `${t.clock()}: ${t.seconds({ seconds: clock ?? 0 })}`].join(' · ');
+    if (clock) rules.push(`${t.clock()}: ${t.seconds({ seconds: clock })}`);
+    return rules.join(' · ');
   }
 </script>
 
@@ -26,9 +27,7 @@
       <div>
         <b>{describe(offerListed(listing), 'name')}</b>
         <span class="state">
-          {[started && t.inPlay(), open_seats.length && t.freeChairs({ count: open_seats.length })]
-            .filter(Boolean)
-            .join(', ')}
+          {t.state({ started, free: open_seats.length })}
         </span>
         <p class="note">{rulesOf(listing)}</p>
         <p class="note"><bdi>{chairs.flatMap((chair) => chair?.name ?? []).join(', ')}</bdi></p>

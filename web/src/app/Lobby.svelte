@@ -6,9 +6,9 @@
   import { t } from './texts';
   import { attempt } from './toast.svelte';
 
-  let listed = $state.raw<Listing[]>([]);
+  let listed = $state.raw<Listing[]>();
   const own = $derived(salon.visit.tables);
-  const others = $derived(listed.filter(({ code }) => !own.some((table) => table.code === code)));
+  const others = $derived(listed?.filter(({ code }) => !own.some((table) => table.code === code)) ?? []);
 
   $effect(() => {
     void attempt(refreshVisit);
@@ -32,13 +32,31 @@
   {/if}
 {/snippet}
 
+{#if !own.length && !others.length}<p>{listed ? t.noTables() : ''}</p>{/if}
 {@render tables(t.ownTables(), own, () => t.goBack())}
 {@render tables(t.openTables(), others, ({ open_seats }) => (open_seats.length ? t.join() : t.watch()))}
 
 <style>
+  p {
+    min-height: 20px;
+    margin-top: 8px;
+    color: var(--cream-soft);
+    font-size: 14px;
+    text-align: center;
+  }
   section {
     max-height: 270px;
     overflow-y: auto;
     padding: 2px 14px;
+  }
+  @media (min-width: 660px) {
+    section :global(ul) {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(300px, 1fr));
+      gap: 0 36px;
+    }
+    section :global(ul > li) {
+      border: 0;
+    }
   }
 </style>

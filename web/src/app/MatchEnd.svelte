@@ -1,19 +1,20 @@
 <script lang="ts">
   import Dialog from '../kit/Dialog.svelte';
   import Icon from '../kit/Icon.svelte';
+  import { dealName } from '../kit/sides';
   import type { About } from '../kit/table';
-  import { t as kit } from '../kit/texts';
   import Yazboz from '../kit/Yazboz.svelte';
   import AnotherGame from './AnotherGame.svelte';
-  import { inWords, OFFLINE } from './api';
+  import { inWords } from './api';
   import { t as coach } from './coach/texts';
   import DealSums from './DealSums.svelte';
   import type { LiveTable } from './live.svelte';
   import { t } from './texts';
   import { attempt } from './toast.svelte';
+  import Winners from './Winners.svelte';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
-  const { chairs, owner, ending, code, match } = $derived(table.shown.table);
+  const { chairs, ending, code, match } = $derived(table.shown.table);
   const { winners, deals } = $derived(table.view);
   let checking = $state(false);
   let choosing = $state(false);
@@ -36,19 +37,31 @@
   }
 </script>
 
-<Dialog {title} {onclose}>
-  <Yazboz {table} {game} />
-  <div class="buttons">
-    <button class="button plain" onclick={() => (checking = true)}>{t.fair()}</button>
-    <a class="button plain" href="/replay/{code}/{match}">{t.replay()}</a>
-    {#if table.seat !== null}
-      <a class="button plain" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
-    {/if}
+<Dialog {title} {onclose} wide>
+  <div class="halves">
+    <div class="stack outcome">
+      {#if ending !== 'played'}
+        <p>{t.cutShort()}</p>
+      {:else if winners.length}
+        <Winners winners={winners.map((seat) => table.players[seat])} />
+      {/if}
+      {#if table.sheet.rows.length}<Yazboz {table} {game} />{/if}
+    </div>
+    <div class="stack">
+      <div class="after">
+        {#if table.seat !== null}
+          <a class="button plain small" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
+        {/if}
+        <a class="button plain small" href="/replay/{code}/{match}">{t.replay()}</a>
+        <button class="button plain small" onclick={() => (checking = true)}>{t.fair()}</button>
+        {#if table.owned}<a class="button plain small" href="/" onclick={goHome}>{t.home()}</a>{/if}
+      </div>
+      {#if ending === 'played'}
+        <h3>{dealName(game, deals)}</h3>
+        <DealSums {table} {game} />
+      {/if}
+    </div>
   </div>
-  {#if ending === 'played'}
-    <h3>{(game.about.deal ?? kit.deal)({ number: deals })}</h3>
-    <DealSums {table} {game} />
-  {/if}
   {#snippet footer()}
     {#if table.goOn}
       <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
@@ -58,7 +71,7 @@
           {asked ? t.waitingFor({ names: named(false) }) : t.wantsRematch({ names: named(true) })}
         </p>
       {/if}
-      {#if table.seat !== null && table.seat === owner}
+      {#if table.owned}
         <button class="button plain" onclick={() => (choosing = true)}>{t.anotherGame()}</button>
       {:else}
         <a class="button plain" href="/" onclick={goHome}>{t.home()}</a>
@@ -75,12 +88,23 @@
   {#await import('./fairness/Check.svelte') then { default: Check }}
     <Check {table} game={table.game} info={table.shown.table} onclose={() => (checking = false)} />
   {:catch}
-    <Dialog title={t.fair()} onclose={() => (checking = false)}><p>{inWords(OFFLINE)}</p></Dialog>
+    <Dialog title={t.fair()} onclose={() => (checking = false)}><p>{inWords('offline')}</p></Dialog>
   {/await}
 {/if}
 {#if choosing}<AnotherGame {table} onclose={() => (choosing = false)} />{/if}
 
 <style>
+  .outcome {
+    --yazboz-height: max(164px, 100dvh - 440px);
+  }
+  .after {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .after > * {
+    flex: 1 1 40%;
+  }
   .note {
     width: 100%;
   }

@@ -1,26 +1,17 @@
 <script lang="ts">
+  import Field from './Field.svelte';
   import { t } from './texts';
 
   /** With a `fallback` it may be left empty. */
   let { value = $bindable(), fallback }: { value: string; fallback?: string } = $props();
 </script>
 
-<label>
-  <b>{t.nickname()}</b>
-  <input
-    class="field"
-    name="nickname"
-    bind:value
-    required={!fallback}
-    placeholder={fallback}
-    maxlength="24"
-    autocomplete="nickname"
-    spellcheck="false"
-  />
-</label>
-
-<style>
-  input {
-    margin-top: 4px;
-  }
-</style>
+<Field
+  label={t.nickname()}
+  name="nickname"
+  bind:value
+  required={!fallback}
+  placeholder={fallback}
+  maxlength={24}
+  autocomplete="nickname"
+/>

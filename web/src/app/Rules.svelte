@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RULES } from '../games';
   import type { RulesProps } from '../kit/table';
-  import { inWords, OFFLINE } from './api';
+  import { inWords } from './api';
   import { t } from './texts';
 
   const { game, ...table }: RulesProps & { game: string } = $props();
@@ -13,5 +13,5 @@
 {:then Rules}
   <Rules {...table} />
 {:catch}
-  <p>{inWords(OFFLINE)}</p>
+  <p>{inWords('offline')}</p>
 {/await}

@@ -11,5 +11,5 @@
 
 <button class="button plain" type="button" onclick={() => (open = true)}><Icon name="help" />{t.howToPlay()}</button>
 {#if open}
-  <Dialog title={t.howToPlay()} onclose={() => (open = false)}><Rules {...table} /></Dialog>
+  <Dialog title={t.howToPlay()} onclose={() => (open = false)} wide><Rules {...table} /></Dialog>
 {/if}

@@ -10,5 +10,5 @@
 <Page {offer}>
   <h2>{t.howToPlay()}</h2>
   <Rules game={offer.game.id} seats={offer.usualSeats} options={offer.options} />
-  <a class="button" href="/new/{offer.id}">{t.play()}</a>
+  {#snippet footer()}<a class="button" href="/new/{offer.id}">{t.ownTable()}</a>{/snippet}
 </Page>

@@ -3,6 +3,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Icon from '../kit/Icon.svelte';
   import { steered } from '../kit/keys';
+  import { dealName } from '../kit/sides';
   import { t as kit } from '../kit/texts';
   import Yazboz from '../kit/Yazboz.svelte';
   import Banner from './Banner.svelte';
@@ -14,6 +15,7 @@
   import MatchEnd from './MatchEnd.svelte';
   import Menu from './Menu.svelte';
   import Narrator from './Narrator.svelte';
+  import Rail from './Rail.svelte';
   import { describe, offerOf } from './salon.svelte';
   import Stage from './Stage.svelte';
   import TalkButton from './talk/TalkButton.svelte';
@@ -25,8 +27,10 @@
   const game = $derived(ABOUT[view.game]);
   const name = $derived(describe(offerOf(view), 'name'));
   const ended = $derived(table.settled && (view.over || table.goOn !== null));
-  const justScored = $derived(view.over || view.deals > (table.previous?.deals ?? view.deals));
-  const deal = $derived((game.about.deal ?? kit.deal)({ number: view.deals + (justScored ? 0 : 1) }));
+  const justScored = $derived(
+    table.shown.table.ending === 'played' || view.deals > (table.previous?.deals ?? view.deals),
+  );
+  const deal = $derived(dealName(game, view.deals + (justScored ? 0 : 1)));
   const mayAsk = $derived(table.seat !== null && table.helped && !table.shown.table.counted && !ended);
 
   let covered = $state(0);
@@ -41,23 +45,18 @@
 <svelte:head><title>{table.legal.length ? `● ${kit.yourTurn()}` : name} · Kahvehane</title></svelte:head>
 
 <div class="shell" data-version={table.shown.version}>
-  <header>
-    <button aria-label={t.menu()} onclick={() => (open = 'menu')}><Icon name="menu" /></button>
-    <div class="title">
-      <h1 class="clipped">{name}</h1>
-      <p>{deal}{table.seat === null ? ` · ${t.watching()}` : ''}</p>
-    </div>
+  <Rail title={name} subtitle={table.seat === null ? `${deal} · ${t.watching()}` : deal} onmenu={() => (open = 'menu')}>
     {#if ended && asideAt === view.deals}
       <button class="result" onclick={() => (asideAt = -1)}><Icon name="check" />{t.result()}</button>
     {/if}
     {#if mayAsk}
-      <button class="ask" disabled={!table.legal.length} onclick={() => table.usta.shown || table.usta.ask()}>
+      <button disabled={!table.legal.length} onclick={() => table.usta.shown || table.usta.ask()}>
         <Icon name="usta" />{coach.ask()}
       </button>
     {/if}
     <TalkButton {table} />
-    <button class="yazboz" onclick={() => (open = 'yazboz')}><Icon name="sheet" />{t.yazboz()}</button>
-  </header>
+    <button onclick={() => (open = 'yazboz')}><Icon name="sheet" />{t.yazboz()}</button>
+  </Rail>
   <Slip {table} bind:height={covered} />
   <Stage {covered}>
     {#snippet note()}<Tip {table} />{/snippet}
@@ -91,99 +90,13 @@
     -webkit-user-select: none;
     user-select: none;
   }
-  header {
-    display: flex;
-    align-items: center;
-    height: 48px;
-    padding: 0 4px;
-  }
-  header > :global(button) {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 4px;
-    min-width: 44px;
-    height: 44px;
-    padding: 0 8px;
-    border-radius: 10px;
-    font-size: 15px;
-    font-weight: 700;
-  }
-  header > button.result {
-    height: 36px;
-    background: var(--brass);
+  .result {
+    background: var(--gilt);
     color: var(--ink);
-  }
-  header > button.ask {
-    flex-direction: column;
-    gap: 0;
-    padding: 0 2px;
-    font-size: 10px;
-    line-height: 1.1;
-    white-space: nowrap;
-  }
-  .ask:disabled {
-    opacity: 0.45;
-  }
-  .title {
-    flex: 1;
-    min-width: 0;
-    padding-left: 4px;
-  }
-  h1 {
-    font-size: 17px;
-    line-height: 1.25;
-  }
-  .title p {
-    color: var(--cream-soft);
-    font-size: 12px;
-    line-height: 1.1;
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .shell {
       grid-template: minmax(0, 1fr) / 50px minmax(0, 1fr);
-    }
-    header {
-      flex-direction: column;
-      gap: 6px;
-      height: auto;
-      padding: 4px 0;
-    }
-    header > :global(button),
-    header > button.result {
-      flex-direction: column;
-      gap: 0;
-      height: 46px;
-      padding: 0;
-      font-size: 11px;
-    }
-    header > button.ask {
-      font-size: 9px;
-    }
-    .title {
-      min-height: 0;
-      padding: 0;
-      rotate: 180deg;
-      text-align: center;
-      writing-mode: vertical-rl;
-    }
-  }
-  @media (min-width: 800px) and (min-height: 600px) {
-    header {
-      height: 62px;
-      padding: 0 36px;
-    }
-    header > button.ask {
-      flex-direction: row;
-      gap: 6px;
-      padding: 0 8px;
-      font-size: 15px;
-    }
-    h1 {
-      font-size: 22px;
-    }
-    .title p {
-      font-size: 14px;
     }
   }
 </style>

@@ -28,6 +28,7 @@
 {#each optionsFor(offer, draft).filter(({ name }) => !(name in fixed)) as option (option.name)}
   <OptionField game={offer.game.id} {option} bind:value={draft.options[option.name]} />
 {/each}
+<hr />
 <Switch label={t.help()} hint={t.helpHint({ racks: offer.game.helps.length > 0 })} bind:on={draft.help} />
 <Choice
   label={t.botLevel()}
@@ -43,6 +44,7 @@
 />
 <Choice
   label={t.clock()}
+  hint={t.clockHint()}
   values={clocks}
   word={(seconds) => t.seconds({ seconds: seconds ?? 0 })}
   bind:value={draft.clock}

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { inWords } from './api';
+  import Connection from './Connection.svelte';
   import { LiveTable } from './live.svelte';
   import Notice from './Notice.svelte';
   import { salon } from './salon.svelte';
   import Shell from './Shell.svelte';
-  import { t } from './texts';
   import { attempt } from './toast.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
 
@@ -32,31 +31,14 @@
 </script>
 
 {#if table.failure}
-  <Notice text={inWords(table.failure)} way={table.failure.error === 'offline' ? 'retry' : 'home'} />
+  <Notice error={table.failure} />
 {:else if table.shown?.table.started}
   {#key `${table.shown.table.match} ${table.seat}`}<Shell {table} />{/key}
 {:else if table.shown?.over}
-  <Notice text={t.ending({ ending: 'closed' })} way="home" />
+  <Notice error="table_closed" />
 {:else if table.shown && !starting}
   <WaitingRoom {table} />
 {:else}
-  <Notice text={t.loading()} />
+  <Notice />
 {/if}
-{#if !table.online && !table.failure}<p class="pill urgent" role="status">{t.reconnecting()}</p>{/if}
-
-<style>
-  p {
-    position: fixed;
-    z-index: 900;
-    top: 10px;
-    left: 50%;
-    animation: appear 600ms step-end;
-    box-shadow: var(--lift);
-    translate: -50% 0;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
-</style>
+{#if table.trouble && !table.failure}<Connection trouble={table.trouble} />{/if}

@@ -7,7 +7,7 @@
   /** A line of help all through a player's first deal of each game. */
   const { table }: { table: LiveTable } = $props();
   const { game, deals, phase = '' } = $derived(table.view as LiveTable['view'] & { phase?: string });
-  const due = $derived(settings.tips && table.seat !== null && !settings.explained.includes(game));
+  const due = $derived(settings.tips && table.seat !== null && !table.shown.over && !settings.explained.includes(game));
   let dealsAtFirst: number | undefined;
 
   const dismiss = () => settings.explained.push(game);

@@ -4,7 +4,9 @@
 
 <!-- A popover, so that it shows above an open dialog. -->
 {#if toast.text}
-  <p role="alert" popover="manual" {@attach (node) => node.showPopover?.()}>{toast.text}</p>
+  <p class={{ good: toast.good }} role="alert" popover="manual" {@attach (node) => node.showPopover?.()}>
+    {toast.text}
+  </p>
 {/if}
 
 <style>
@@ -25,5 +27,8 @@
     font-weight: 700;
     pointer-events: none;
     text-align: center;
+  }
+  .good {
+    background: var(--baize);
   }
 </style>

@@ -15,7 +15,7 @@
   import { attempt } from './toast.svelte';
 
   const { table }: { table: LiveTable } = $props();
-  const { chairs, owner, bots, code } = $derived(table.shown.table);
+  const { chairs, owner, bots, code, public: listed } = $derived(table.shown.table);
   const { view } = $derived(table);
   const room = $derived(chairs.includes(null));
   let nickname = $state(salon.visit.me?.nickname ?? '');
@@ -41,19 +41,19 @@
     <p>{t.fullWatch()}</p>
   {/if}
   <Chairs {table} {sit} />
-  {#if room}<p class="note">{t.botsFill({ level: levels[bots]() })}</p>{/if}
-  {#if table.seat !== null && table.seat === owner}
-    <button class="button" onclick={() => attempt(() => table.ask('POST', '/start'))}>{t.start()}</button>
-  {:else if owner !== null}
-    <p role="status"><b>{t.waitForOwner({ name: table.players[owner].name })}</b></p>
-  {/if}
+  {#if room}<p class="note">{listed ? t.listed() : ''} {t.botsFill({ level: levels[bots]() })}</p>{/if}
   <div class="buttons">
     <RulesButton game={view.game} seats={view.seats} options={view.options} />
-    {#if table.seat !== null && table.seat === owner}
-      <button class="button plain" onclick={() => (changing = true)}>{t.change()}</button>
-    {/if}
-    <TalkButton {table} look="button plain" labelled />
+    <TalkButton {table} look="button plain" />
   </div>
   <Commitment {table} />
+  {#snippet footer()}
+    {#if table.owned}
+      <button class="button plain" onclick={() => (changing = true)}>{t.change()}</button>
+      <button class="button" onclick={() => attempt(() => table.ask('POST', '/start'))}>{t.start()}</button>
+    {:else}
+      <p role="status"><b>{owner === null ? t.noOwner() : t.waitForOwner({ name: table.players[owner].name })}</b></p>
+    {/if}
+  {/snippet}
 </Page>
 {#if changing}<AnotherGame {table} onclose={() => (changing = false)} />{/if}

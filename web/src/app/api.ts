@@ -3,16 +3,19 @@ import type { Problem } from '../wire';
 
 /** A refusal by the server, or `offline` if it could not be reached. */
 export class Refused extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
+  constructor(readonly error: string) {
+    super(error);
   }
 }
 
-export function inWords({ error }: Problem): string {
+export function inWords(error: string): string {
   return refusals[error]?.() ?? refusals.unforeseen!({ error });
 }
 
-export const OFFLINE: Problem = { error: 'offline', message: 'offline' };
+/** The code of what a promise failed with. Anything but a refusal is a part of the client that could not be fetched. */
+export function errorOf(failure: unknown): string {
+  return failure instanceof Refused ? failure.error : 'offline';
+}
 
 export async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   let response: Response, answer: unknown;
@@ -21,8 +24,8 @@ export async function call<Answer>(method: string, path: string, body?: object):
     response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) });
     answer = await response.json();
   } catch {
-    throw new Refused(OFFLINE);
+    throw new Refused('offline');
   }
-  if (!response.ok) throw new Refused(answer as Problem);
+  if (!response.ok) throw new Refused((answer as Problem).error);
   return answer as Answer;
 }

@@ -1,14 +1,14 @@
 import { TABLES } from '../games';
 import { play } from '../kit/sound';
 import type { Player, Table, TableModule } from '../kit/table';
-import type { Problem, Snapshot, TableInfo, View } from '../wire';
-import { call, inWords, OFFLINE } from './api';
+import type { Snapshot, TableInfo, View } from '../wire';
+import { call, inWords } from './api';
 import { Advice } from './coach/advice.svelte';
 import { buzz } from './device.svelte';
 import { pledge } from './fairness/pledge';
 import { playersAt } from './players';
 import { introduce, localTime, salon } from './salon.svelte';
-import { TableSocket } from './socket';
+import { TableSocket, type Trouble } from './socket';
 import { Talk } from './talk/talk.svelte';
 import { t } from './texts';
 import { attempt, tell } from './toast.svelte';
@@ -38,8 +38,9 @@ export class LiveTable implements Table {
   game = $state.raw<TableModule>()!;
   previous = $state.raw<View | null>(null);
   settled = $state(true);
-  online = $state(true);
-  failure = $state.raw<Problem | null>(null);
+  trouble = $state<Trouble | null>(null);
+  /** The code of why the table cannot be shown. */
+  failure = $state<string | null>(null);
   /** Set while the end of a deal, or of the match, is holding back what came after; calling it goes on. */
   goOn = $state.raw<(() => void) | null>(null);
 
@@ -53,6 +54,7 @@ export class LiveTable implements Table {
   readonly id = $derived(`${this.shown.table.code} ${this.shown.table.match}`);
   readonly helped = $derived(this.shown.table.help);
   readonly seat = $derived(this.shown.seat);
+  readonly owned = $derived(this.seat !== null && this.seat === this.shown.table.owner);
   readonly sheet = $derived(this.shown.sheet);
   readonly staging = $derived(this.shown.staging);
   readonly pending = $derived(this.sent?.ticket === this.shown.ticket ? this.sent.moves : []);
@@ -70,22 +72,22 @@ export class LiveTable implements Table {
     this.usta = new Advice(code);
     this.socket = new TableSocket(code, {
       snapshot: (snapshot) => {
-        this.online = true;
+        this.trouble = null;
         this.noteTimeouts(snapshot);
         this.latest = snapshot.table;
         this.pledged = Promise.all([this.pledged, pledge(snapshot)]).then();
         this.backlog.push(snapshot);
         void this.showBacklog();
       },
-      refused: (problem) => {
-        this.sent = null;
-        tell(this.game.refusals?.[problem.error]?.() ?? inWords(problem));
+      refused: (error) => {
+        [this.sent, this.trouble] = [null, null];
+        tell((this.game as TableModule | undefined)?.refusals?.[error]?.() ?? inWords(error));
       },
-      failed: (problem) => {
-        this.failure = problem;
+      failed: (error) => {
+        this.failure = error;
         this.talk.close();
       },
-      online: (online) => (this.online = online),
+      troubled: (trouble) => (this.trouble ??= trouble),
     });
   }
 
@@ -170,7 +172,7 @@ export class LiveTable implements Table {
       try {
         this.game = await TABLES[view.game]();
       } catch {
-        this.failure = OFFLINE;
+        this.failure = 'offline';
         return this.close();
       }
       this.wantsNextMatch = false;

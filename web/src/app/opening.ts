@@ -1,6 +1,6 @@
 /** From a game and its rules to a chair at a table. */
 import type { NewTable } from '../wire';
-import { call, Refused } from './api';
+import { call, errorOf } from './api';
 import { go } from './route.svelte';
 import { introduce, salon, type Offer } from './salon.svelte';
 import { setupOf, type Draft } from './setup';
@@ -9,14 +9,16 @@ import { t } from './texts';
 /** Who takes the other chairs: bots at once, friends who are sent the link, or whoever is looking for the same rules. */
 export type Company = 'bots' | 'friends' | 'strangers';
 
-const NUMBERS_TRIED = 3;
+/** Two digits fit on a seat's plate. More are tried when the number is taken. */
+const DIGITS = [2, 3, 4, 7];
 
-async function introduceAsGuest(tries = NUMBERS_TRIED): Promise<void> {
+async function introduceAsGuest([digits, ...longer] = DIGITS): Promise<void> {
+  const least = 10 ** (digits - 1);
   try {
-    await introduce(t.guest({ number: `${1000 + Math.floor(Math.random() * 99_000)}` }));
-  } catch (error) {
-    if (tries === 1 || !(error instanceof Refused && error.problem.error === 'nickname_taken')) throw error;
-    await introduceAsGuest(tries - 1);
+    await introduce(t.guest({ number: `${least + Math.floor(Math.random() * 9 * least)}` }));
+  } catch (failure) {
+    if (!longer.length || errorOf(failure) !== 'nickname_taken') throw failure;
+    await introduceAsGuest(longer);
   }
 }
 

@@ -54,6 +54,12 @@ export function onFrontPage({ game, preset }: Offer): boolean {
   return !preset || game.presets.length <= 3;
 }
 
+/** In the catalogue's order. */
+export function byFamily(offers: Offer[]): [family: string, members: Offer[]][] {
+  const families = new Set(offers.map(({ game }) => game.family));
+  return [...families].map((family) => [family, offers.filter(({ game }) => game.family === family)]);
+}
+
 export function describe({ game, preset }: Offer, part: 'name' | 'blurb'): string {
   return ABOUT[game.id].about[preset ? `${preset}_${part}` : part]?.() ?? game.name;
 }

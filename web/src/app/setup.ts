@@ -22,6 +22,11 @@ export function draftOf(offer: Offer): Draft {
   };
 }
 
+/** Another game's rules, on the same terms. */
+export function redraft({ bots, pace, help, clock, public: listed }: Draft, offer: Offer): Draft {
+  return { ...draftOf(offer), bots, pace, help, public: listed, clock: clock && offer.game.clock };
+}
+
 /** The options that mean something at this table. */
 export function optionsFor({ game }: Offer, { seats, options }: Pick<View, 'seats' | 'options'>): Option[] {
   const idle = ABOUT[game.id].idle?.({ seats, options }) ?? [];
@@ -35,8 +40,11 @@ export function setupOf(offer: Offer, draft: Draft): Setup {
 
 export function optionWords(game: string, { name }: Option) {
   const { options } = ABOUT[game];
+  const label = options[name]?.() ?? name;
   return {
-    label: options[name]?.() ?? name,
+    label,
+    /** The label as it stands before a value. */
+    lead: label.endsWith('?') ? label : `${label}:`,
     hint: options[`${name}_hint`]?.(),
     word(value: Value): string {
       if (typeof value === 'boolean') return value ? t.yes() : t.no();

@@ -14,12 +14,16 @@ export function connect(path: string): ReconnectingWebSocket {
   return new ReconnectingWebSocket(`${location.origin.replace('http', 'ws')}/api${path}`, [], options);
 }
 
+/** Why a table is standing still: its socket is closed, or the salon has said to wait. */
+export type Trouble = 'lost' | 'busy';
+
 export interface Listener {
   snapshot(snapshot: Snapshot): void;
-  refused(problem: Problem): void;
+  refused(error: string): void;
   /** The table cannot be shown at all. */
-  failed(problem: Problem): void;
-  online(online: boolean): void;
+  failed(error: string): void;
+  /** It lasts until the next snapshot. */
+  troubled(trouble: Trouble): void;
 }
 
 /** A table's WebSocket. It reconnects by itself, and sends a move again until it is answered: the ticket makes that safe. */
@@ -35,11 +39,8 @@ export class TableSocket {
     private listener: Listener,
   ) {
     this.socket = connect(`/tables/${code}/live?lean`);
-    this.socket.onopen = () => {
-      listener.online(true);
-      this.transmit();
-    };
-    this.socket.onclose = () => listener.online(false);
+    this.socket.onopen = () => this.transmit();
+    this.socket.onclose = () => listener.troubled('lost');
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     // A phone that was locked, or has changed network, can hold a socket that is dead without knowing it.
     const { signal } = this.listening;
@@ -82,17 +83,14 @@ export class TableSocket {
       this.listener.snapshot(this.latest);
     } else if (FATAL.includes(message.error)) {
       this.close();
-      this.listener.failed(message);
+      this.listener.failed(message.error);
     } else if (BUSY.includes(message.error)) {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.transmit(), BUSY_PAUSE);
-      this.listener.online(false);
-    } else if (message.error === 'signed_out') {
-      // The server closes the socket, and the next one carries whatever cookie there is by then.
-      this.listener.online(false);
+      this.listener.troubled('busy');
     } else {
       this.unanswered = null;
-      this.listener.refused(message);
+      this.listener.refused(message.error);
     }
   }
 }

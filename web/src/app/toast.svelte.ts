@@ -1,22 +1,25 @@
 import { inWords, Refused } from './api';
 
-const SHOWN_FOR = 3000;
+const AT_LEAST = 3000;
+const FOR_A_LETTER = 70;
 
-export const toast = $state({ text: '' });
+export const toast = $state({ text: '', good: false });
 let timer: ReturnType<typeof setTimeout>;
 
-export function tell(text: string): void {
-  toast.text = text;
+export function tell(text: string, good = false): void {
+  Object.assign(toast, { text, good });
   clearTimeout(timer);
-  timer = setTimeout(() => (toast.text = ''), SHOWN_FOR);
+  timer = setTimeout(() => (toast.text = ''), Math.max(AT_LEAST, text.length * FOR_A_LETTER));
 }
+
+export const reassure = (text: string) => tell(text, true);
 
 /** Do something that the server may refuse, and if it does, tell the player why. */
 export async function attempt<Answer>(action: () => Promise<Answer>): Promise<Answer | undefined> {
   try {
     return await action();
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    tell(inWords(error.problem));
+  } catch (failure) {
+    if (!(failure instanceof Refused)) throw failure;
+    tell(inWords(failure.error));
   }
 }

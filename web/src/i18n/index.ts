@@ -6,6 +6,8 @@ export type Pair = readonly [tr: string, en: string];
 export type Text = ((values?: Record<string, string | number | boolean>) => string) & { pair: Pair };
 export type Texts = Partial<Record<string, Text>>;
 
+export const LANGUAGES = { tr: 'Türkçe', en: 'English' };
+
 /** Each pair becomes a function that words it in the player's language. */
 export function texts<Key extends string>(pairs: Record<Key, Pair>): Record<Key, Text> {
   return Object.fromEntries(Object.entries<Pair>(pairs).map(([key, pair]) => [key, text(pair)])) as Record<Key, Text>;

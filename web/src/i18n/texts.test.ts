@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ABOUT, COVERS, RULES, TABLES } from '../games';
 import type { Text } from '.';
 
-const GAMES = '../src/kahvehane/games/';
+const PACKAGE = '../src/kahvehane/';
 const modules = import.meta.glob<Record<string, object>>(
   ['../**/{texts,rules,words,advice,narration,tips}.ts', './refusals.ts'],
   {
@@ -28,15 +28,15 @@ test('both languages of every text parse, and take the same values', () => {
   expect(uneven).toEqual([]);
 });
 
-test('every rule that a move can break has its words', () => {
-  const forPrograms = ['malformed', 'bad_chance'];
-  const sources = readdirSync(GAMES, { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.py'))
-    .map((path) => readFileSync(GAMES + path, 'utf8'));
-  const codes = sources.flatMap((source) => [...source.matchAll(/IllegalMove\(\s*"(\w+)"/g)].map((found) => found[1]));
+test('every rule that a move can break, and every refusal of the salon, has its words', () => {
+  const neverShown = ['bad_chance', 'bad_host', 'too_late', 'unknown_help'];
+  const raised = /\b(?:IllegalMove|Unknown|Forbidden|NotFound|Conflict|TooMany|Invalid)\(\s*"(\w+)"/g;
+  const codes = readdirSync(PACKAGE, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /^(games|salon|server)\b.*\.py$/.test(path))
+    .flatMap((path) => [...readFileSync(PACKAGE + path, 'utf8').matchAll(raised)].map((found) => found[1]));
   const worded = new Set(Object.values(modules).flatMap(({ refusals }) => Object.keys(refusals ?? {})));
-  expect(codes).toContain('must_follow');
-  expect(codes.filter((code) => !worded.has(code) && !forPrograms.includes(code))).toEqual([]);
+  expect(codes).toEqual(expect.arrayContaining(['must_follow', 'table_full']));
+  expect(codes.filter((code) => !worded.has(code) && !neverShown.includes(code))).toEqual([]);
 });
 
 describe.each(Object.keys(ABOUT))('%s', (game) => {

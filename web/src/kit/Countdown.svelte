@@ -11,7 +11,7 @@
 <svg class={{ short: seconds <= 5 }} viewBox="-25 -25 50 50" role="timer" aria-label={t.secondsLeft({ seconds })}>
   <circle r="22" class="face" />
   <circle r="22" pathLength="1" stroke-dasharray="{left / length} 1" transform="rotate(-90)" />
-  <text y="7">{seconds}</text>
+  <text y="6.5" class={{ long: seconds > 99 }}>{seconds}</text>
 </svg>
 
 <style>
@@ -29,12 +29,15 @@
     stroke-width: 5;
   }
   .face {
-    fill: #0007;
+    fill: #14201ab3;
     stroke: #1b2a22;
   }
   text {
     fill: var(--ivory);
     font: 750 19px var(--sans);
     text-anchor: middle;
+  }
+  .long {
+    font-size: 16px;
   }
 </style>

@@ -10,16 +10,24 @@
     children: Snippet;
     /** Buttons that stay in sight however long the rest is. */
     footer?: Snippet;
+    /** Twice as wide, where there is room. */
+    wide?: boolean;
   }
-  const { title, onclose, children, footer }: Props = $props();
+  const { title, onclose, children, footer, wide }: Props = $props();
+
+  /** The backdrop's clicks are the dialog's own, and so are those on its scroll bar. */
+  function closeIfOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent & { currentTarget: Element }) {
+    const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+    if (target === currentTarget && (x < left || x > right || y < top || y > bottom)) onclose();
+  }
 </script>
 
 <dialog
-  class="paper"
+  class={['paper', { wide }]}
   aria-label={title}
   tabindex="-1"
   {onclose}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  onclick={closeIfOutside}
   {@attach (dialog) => {
     dialog.showModal();
     dialog.focus();
@@ -30,29 +38,37 @@
     <button type="button" aria-label={t.close()} onclick={onclose}><Icon name="close" /></button>
   </header>
   <div class="body stack">{@render children()}</div>
-  {#if footer}<footer class="buttons">{@render footer()}</footer>{/if}
+  {#if footer}<footer class="buttons foot">{@render footer()}</footer>{/if}
 </dialog>
 
 <style>
+  /* It scrolls as a whole, so that the arrow keys work as soon as it has the focus. */
   dialog {
-    display: flex;
-    flex-direction: column;
     width: min(100vw - 16px, 480px);
     max-width: none;
     max-height: calc(100dvh - 16px);
+    overscroll-behavior: contain;
+    scroll-padding: 56px 0 72px;
     padding: 0;
     border: 0;
     outline: 0;
     animation: rise 200ms var(--ease);
     user-select: text;
   }
+  .wide {
+    width: min(100vw - 16px, 720px);
+  }
   dialog::backdrop {
-    background: #0b060366;
+    background: #0b060388;
   }
   header {
+    position: sticky;
+    z-index: 1;
+    top: 0;
     display: flex;
     align-items: center;
     padding: 4px 4px 0 18px;
+    background: var(--paper);
   }
   h2 {
     flex: 1;
@@ -68,12 +84,20 @@
     height: 44px;
   }
   .body {
-    overflow-y: auto;
     padding: 4px 18px 16px;
+    isolation: isolate;
   }
-  footer {
-    padding: 10px 18px 12px;
-    border-top: 1px solid var(--paper-shade);
+  @media (max-height: 500px) {
+    header {
+      padding-top: 0;
+    }
+    h2 {
+      font-size: 20px;
+    }
+    .body {
+      gap: 10px;
+      padding-block: 2px 10px;
+    }
   }
   @keyframes rise {
     from {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { signed } from '../i18n';
-  import { sideNames, sum } from './sides';
+  import { dealName, sideNames, sum } from './sides';
   import Sum from './Sum.svelte';
   import type { About, Table } from './table';
   import { t } from './texts';
@@ -8,62 +8,90 @@
   const { table, game }: { table: Table; game: About } = $props();
   const names = $derived(sideNames(table));
   const { rows, totals, sides } = $derived(table.sheet);
-  const dealName = $derived(game.about.deal ?? t.deal);
+  const { lowest_wins, winners } = $derived(table.view);
+  /** Written in red. Where the lowest score wins, a minus is no loss. */
+  const isLoss = (points: number) => points < 0 && !lowest_wins;
   let open = $state<{ deal: number; side: number } | null>(null);
 </script>
 
-<table class={{ partners: sides[0].length > 1 }}>
-  <thead>
-    <tr>
-      <td></td>
-      {#each names as name, side (side)}<th class="clipped" scope="col"><bdi>{name}</bdi></th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as row, deal (deal)}
+<div
+  class="sheet"
+  style:--columns={names.length}
+  {@attach (sheet) => void queueMicrotask(() => sheet.scrollTo(0, sheet.scrollHeight))}
+>
+  <table class={{ partners: sides[0].length > 1 }}>
+    <thead>
       <tr>
-        <th scope="row" aria-label={dealName({ number: deal + 1 })}>{deal + 1}</th>
-        {#each row as cell, side (side)}
-          {const shown = $derived(open?.deal === deal && open.side === side)}
-          <td>
-            <button
-              class={{ minus: sum(cell) < 0 }}
-              aria-expanded={shown}
-              onclick={() => (open = shown ? null : { deal, side })}
-            >
-              {cell.length ? signed(sum(cell)) : '–'}
-            </button>
+        <td></td>
+        {#each names as name, side (side)}<th class="clipped" scope="col"><bdi>{name}</bdi></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row, deal (deal)}
+        <tr>
+          <th scope="row" aria-label={dealName(game, deal + 1)}>{deal + 1}</th>
+          {#each row as cell, side (side)}
+            {const shown = $derived(open?.deal === deal && open.side === side)}
+            <td>
+              <button
+                class={{ minus: isLoss(sum(cell)) }}
+                aria-expanded={shown}
+                onclick={() => (open = shown ? null : { deal, side })}
+              >
+                {cell.length ? signed(sum(cell)) : '–'}
+              </button>
+            </td>
+          {/each}
+        </tr>
+        {#if open?.deal === deal}
+          <tr {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
+            <td class="sum" colspan={names.length + 1}><Sum cell={row[open.side]} {game} /></td>
+          </tr>
+        {/if}
+      {:else}
+        <tr><td class="blank" colspan={names.length + 1}>{t.nothingWritten()}</td></tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" aria-label={t.total()}>=</th>
+        {#each totals as total, side (side)}
+          <td class={{ minus: isLoss(total) }}>
+            <span class={{ won: winners.includes(sides[side][0]) }}>{signed(total)}</span>
           </td>
         {/each}
       </tr>
-      {#if open?.deal === deal}
-        <tr><td class="sum" colspan={names.length + 1}><Sum cell={row[open.side]} {game} /></td></tr>
-      {/if}
-    {:else}
-      <tr><td class="blank" colspan={names.length + 1}>{t.nothingWritten()}</td></tr>
-    {/each}
-  </tbody>
-  <tfoot>
-    <tr>
-      <th scope="row" aria-label={t.total()}>=</th>
-      {#each totals as total, side (side)}
-        <td class={{ minus: total < 0 }}>
-          <span class={{ won: table.view.winners.includes(sides[side][0]) }}>{signed(total)}</span>
-        </td>
-      {/each}
-    </tr>
-  </tfoot>
-</table>
-{#if rows.length}<p class="note">{t.tapForSum()}</p>{/if}
+    </tfoot>
+  </table>
+</div>
+{#if rows.length || lowest_wins}<p class="note">
+    {lowest_wins ? t.lowestWins() : ''}
+    {rows.length ? t.tapForSum() : ''}
+  </p>{/if}
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
+  /* A long match scrolls between the names and the totals, and opens at its latest deal. */
+  .sheet {
+    max-height: var(--yazboz-height, max(170px, 100dvh - 120px));
+    overflow-y: auto;
     background: var(--ivory);
     box-shadow: 0 1px 4px #0003;
+    scroll-padding: 42px 0 54px;
+    container-type: inline-size;
+  }
+  thead,
+  tfoot {
+    position: sticky;
+    inset-block: 0;
+    background: var(--ivory);
+  }
+  table {
+    /* The largest figures of which four, with a sign or a ring, fit a column. */
+    --fits: calc((100cqw - 28px) / var(--columns) * 0.37);
+    width: 100%;
+    border-spacing: 0;
     color: var(--pencil);
-    font: 600 25px/34px var(--hand);
+    font: 600 clamp(19px, var(--fits), 25px) / 34px var(--hand);
     table-layout: fixed;
     text-align: center;
   }
@@ -85,7 +113,7 @@
   thead th {
     padding: 2px 3px;
     border-bottom: 2px solid var(--pencil);
-    font-size: 22px;
+    font-size: clamp(17px, var(--fits) * 0.85, 22px);
   }
   .partners thead {
     text-transform: uppercase;
@@ -109,11 +137,11 @@
   }
   tfoot td {
     border-top: 4px double var(--pencil);
-    font-size: 30px;
-    line-height: 48px;
+    font-size: clamp(20px, var(--fits), 30px);
+    line-height: 44px;
   }
   .won {
-    padding: 0 10px;
+    padding: 0 7px;
     border: 2px solid var(--tea);
     border-radius: 52% 44% 56% 46%;
   }

@@ -1,5 +1,5 @@
 import type { Item } from '../wire';
-import type { Table } from './table';
+import type { About, Table } from './table';
 import { t } from './texts';
 
 /** The heading of each column of the yazboz: a name, or for partners BİZ and ONLAR. */
@@ -8,6 +8,11 @@ export function sideNames({ sheet, players, seat }: Table): string[] {
     if (side.length === 1 || seat === null) return side.map((each) => players[each].name).join(' + ');
     return side.includes(seat) ? t.us() : t.them();
   });
+}
+
+/** What the yazboz calls a row: in most games a deal. */
+export function dealName({ about }: About, number: number): string {
+  return (about.deal ?? t.deal)({ number });
 }
 
 export function sum(cell: Item[]): number {

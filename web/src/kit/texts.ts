@@ -26,8 +26,9 @@ export const t = texts({
   secondsLeft: ['{seconds} saniye kaldı', '{seconds} seconds left'],
   total: ['Toplam', 'Total'],
   deal: ['{number}. el', 'Deal {number}'],
-  nothingWritten: ['Henüz bir şey yazılmadı.', 'Nothing is written yet.'],
+  nothingWritten: ['İlk el bitince yazılır.', 'It is written when a deal ends.'],
   nothingScored: ['sayı yok', 'no points'],
+  lowestWins: ['Az yazan kazanır.', 'The lowest score wins.'],
   tapForSum: ['Hesabını görmek için bir sayıya dokun.', 'Tap a figure to see its sum.'],
 });
 

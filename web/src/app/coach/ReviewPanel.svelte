@@ -1,9 +1,10 @@
 <script lang="ts">
   import { ABOUT } from '../../games';
-  import { t as kit } from '../../kit/texts';
+  import { dealName as nameOfDeal } from '../../kit/sides';
   import type { Decision } from '../../wire';
   import { inWords } from '../api';
   import type { ReplayTable } from '../replay/replay.svelte';
+  import { t as app } from '../texts';
   import Moves from './Moves.svelte';
   import Plot from './Plot.svelte';
   import type { Reviewing } from './review.svelte';
@@ -20,7 +21,7 @@
   const mistakes = $derived(decisions.filter(({ cost }) => cost).sort((one, other) => other.cost - one.cost));
   const share = $derived(review ? review.done / review.total : 0);
   const at = $derived(decisions.findLastIndex(({ number }) => number <= table.nextNumber));
-  const dealName = (number: number) => (ABOUT[table.view.game].about.deal ?? kit.deal)({ number });
+  const dealName = (number: number) => nameOfDeal(ABOUT[table.view.game], number);
 
   const summary = $derived.by(() => {
     if (problem) return inWords(problem);
@@ -35,13 +36,17 @@
 <section aria-label={t.review()}>
   <header>
     <b role="status" aria-busy={!complete && !problem}>{summary}</b>
-    {#if problem && problem.error !== 'not_played' && problem.error !== 'no_token'}
-      <button class="button plain small" onclick={() => (reviewing.problem = null)}>{t.retry()}</button>
+    {#if problem && problem !== 'not_played' && problem !== 'no_token'}
+      <button class="button plain small" onclick={() => (reviewing.problem = null)}>{app.retry()}</button>
     {:else if !problem && !complete}
       <progress value={share} aria-label={t.review()}></progress>
     {/if}
   </header>
-  {#if decisions.length || !(complete || problem)}<Plot {decisions} {share} {at} {dealName} {go} />{/if}
+  {#if decisions.length}
+    <Plot {decisions} {share} {at} {dealName} {go} />
+  {:else if !complete && !problem}
+    <p class="note">{t.patience()}</p>
+  {/if}
   <div class="list">
     <ol>
       {#each mistakes as mistake (mistake.number)}
@@ -85,7 +90,6 @@
   progress {
     flex: 0 1 100px;
     min-width: 0;
-    accent-color: var(--tea);
   }
   .list {
     flex: 1;

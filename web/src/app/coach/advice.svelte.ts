@@ -1,5 +1,5 @@
 import type { Hint } from '../../wire';
-import { call, Refused } from '../api';
+import { call, errorOf } from '../api';
 import { attempt } from '../toast.svelte';
 
 /** What the usta has told this player about the decision on show. */
@@ -48,9 +48,9 @@ export class Advice {
     while (this.awaits(ticket)) {
       try {
         return await call<Hint>('POST', `/tables/${this.code}/hint`, { ticket });
-      } catch (error) {
+      } catch (failure) {
         if (!this.awaits(ticket)) return;
-        if (!(error instanceof Refused && error.problem.error === 'usta_not_ready')) throw error;
+        if (errorOf(failure) !== 'usta_not_ready') throw failure;
         this.waiting = 'slow';
       }
     }

@@ -1,5 +1,5 @@
-import type { Problem, Review } from '../../wire';
-import { call, Refused } from '../api';
+import type { Review } from '../../wire';
+import { call, errorOf } from '../api';
 
 const POLL = 1500;
 
@@ -7,7 +7,7 @@ const POLL = 1500;
 export class Reviewing {
   review = $state.raw<Review | null>(null);
   /** Clearing it tries again. */
-  problem = $state.raw<Problem | null>(null);
+  problem = $state<string | null>(null);
   readonly complete = $derived(this.review !== null && this.review.done === this.review.total);
   private asked = $state(0);
 
@@ -27,9 +27,8 @@ export class Reviewing {
       const review = await call<Review>('GET', this.path);
       // A server that has restarted, or another of a cluster, may be further behind.
       if (review.done > (this.review?.done ?? -1)) this.review = review;
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      this.problem = error.problem;
+    } catch (failure) {
+      this.problem = errorOf(failure);
     }
     this.asked++;
   }

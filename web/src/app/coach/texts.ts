@@ -19,7 +19,10 @@ export const t = texts({
   ],
   noChoice: ['Ustanın bakacağı bir kararın olmamış.', 'You made no decision for the usta to judge.'],
   failed: ['{count} karara usta bakamadı.', 'The usta could not judge {count}.'],
-  retry: ['Yine dene', 'Try again'],
+  patience: [
+    'Usta maçı baştan oynuyor; buldukları burada sıralanacak. Bu arada tekrarı izleyebilirsin.',
+    'The usta is going through the match, and what he finds will be listed here. You can watch the replay meanwhile.',
+  ],
   cost: ['−{cost, number, ::@@}', '−{cost, number, ::@@}'],
   points: ['puan', 'points'],
   plot: ['Maç boyunca her kararın kaybı', 'The cost of each decision across the match'],

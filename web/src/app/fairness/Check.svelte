@@ -3,7 +3,7 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { Table, TableModule } from '../../kit/table';
   import type { TableInfo } from '../../wire';
-  import { call, inWords } from '../api';
+  import { call, errorOf, inWords } from '../api';
   import { t as app } from '../texts';
   import { check, commitmentOf, type MatchRecord } from './derive';
   import { pledgeOf } from './pledge';
@@ -23,7 +23,7 @@
   }
 </script>
 
-<Dialog title={app.fair()} {onclose}>
+<Dialog title={app.fair()} {onclose} wide>
   {#await call<MatchRecord>('GET', path)}
     <p>{t.working()}</p>
   {:then record}
@@ -42,8 +42,8 @@
       <b>{t.secret()}:</b> <code>{record.secret}</code>
     </p>
     <a class="button plain" href="/api{path}" download="{record.game}-{info.code}-{info.match}.json">{t.download()}</a>
-  {:catch error}
-    <p>{inWords(error.problem)}</p>
+  {:catch failure}
+    <p>{inWords(errorOf(failure))}</p>
   {/await}
 </Dialog>
 

@@ -6,10 +6,18 @@
   const { commitment, next } = $derived(table.shown.table.fairness);
 </script>
 
-<p class="note"><b>{t.commitment()}:</b> <code>{commitment ?? next}</code><br />{t.commitmentHint()}</p>
+<details class="note">
+  <summary>{t.sealed()}</summary>
+  <p>{t.commitmentHint()}</p>
+  <code>{commitment ?? next}</code>
+</details>
 
 <style>
-  p {
+  summary {
+    cursor: pointer;
+    line-height: 24px;
+  }
+  code {
     font-size: 12px;
     overflow-wrap: anywhere;
   }

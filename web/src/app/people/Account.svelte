@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Dialog from '../../kit/Dialog.svelte';
   import { call } from '../api';
+  import Confirm from '../Confirm.svelte';
   import NicknameField from '../NicknameField.svelte';
   import Page from '../Page.svelte';
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
-  import { t as app } from '../texts';
-  import { attempt, tell } from '../toast.svelte';
+  import { attempt, reassure } from '../toast.svelte';
+  import Entrance from './Entrance.svelte';
   import Form from './Form.svelte';
   import Password from './Password.svelte';
   import Programs from './Programs.svelte';
@@ -14,20 +14,22 @@
 
   const { me, blocked } = $derived(salon.visit);
   let nickname = $derived(me?.nickname ?? '');
-  let [password, current, otherName, otherPassword] = $state(['', '', '', '']);
+  let [password, current] = $state(['', '']);
   let deleting = $state(false);
 
-  async function setPassword() {
-    if (!me?.member) await introduce(nickname);
+  async function changePassword() {
     await call('PUT', '/me/password', { password, current });
     [password, current] = ['', ''];
-    tell(t.saved());
+    reassure(t.saved());
   }
 
-  const leaving = (method: string, path: string, body?: object) =>
-    call(method, path, body)
-      .then(refreshVisit)
-      .then(() => go('/'));
+  async function depart(path: string, body?: object) {
+    await call('DELETE', path, body);
+    await refreshVisit();
+    go('/');
+  }
+
+  const unblock = (id: string) => attempt(() => call('PUT', `/me/blocks/${id}`, { wanted: false }).then(refreshVisit));
 </script>
 
 <Page title={t.account()}>
@@ -35,66 +37,52 @@
     <div class="buttons">
       <a class="button plain" href="/p/{me.id}">{t.profile()}</a>
       {#if me.host}<a class="button plain" href="/desk">{t.desk()}</a>{/if}
-      {#if me.member}<button class="button plain" onclick={() => attempt(() => leaving('DELETE', '/sessions'))}>
-          {t.signOut()}
-        </button>{/if}
+      {#if me.member}
+        <button class="button plain" onclick={() => attempt(() => depart('/sessions'))}>{t.signOut()}</button>
+      {/if}
     </div>
-    <Form button={t.rename()} action={() => introduce(nickname).then(() => tell(t.renamed()))}>
+    <Form button={t.rename()} action={() => introduce(nickname).then(() => reassure(t.renamed()))}>
       <NicknameField bind:value={nickname} />
     </Form>
+    <hr />
   {/if}
   {#if me?.member}
-    <Form button={t.changePassword()} action={setPassword}>
+    <Form button={t.changePassword()} action={changePassword}>
       <Password label={t.currentPassword()} bind:value={current} />
       <Password label={t.newPassword()} fresh bind:value={password} />
     </Form>
+    <hr />
     <Programs />
   {:else}
-    <h2>{t.signUp()}</h2>
-    <p class="note">{t.signUpHint()}</p>
-    <Form button={t.signUp()} action={setPassword}>
-      {#if !me}<NicknameField bind:value={nickname} />{/if}
-      <Password label={t.password()} fresh bind:value={password} />
-    </Form>
-    <h2>{t.otherAccount()}</h2>
-    <Form
-      button={app.signIn()}
-      action={() => leaving('POST', '/sessions', { nickname: otherName, password: otherPassword })}
-    >
-      <NicknameField bind:value={otherName} />
-      <Password label={t.password()} bind:value={otherPassword} />
-    </Form>
-    <p class="note">{t.forgotten()}</p>
+    <Entrance />
   {/if}
   {#if blocked.length}
+    <hr />
     <h2>{t.blocked()}</h2>
     <ul class="rows">
       {#each blocked as { id, nickname } (id)}
         <li>
-          <bdi>{nickname}</bdi>
-          <button
-            class="button plain small"
-            onclick={() => attempt(() => call('PUT', `/me/blocks/${id}`, { wanted: false }).then(refreshVisit))}
-          >
-            {t.unblock()}
-          </button>
+          <bdi>{nickname}</bdi><button class="button plain small" onclick={() => unblock(id)}>{t.unblock()}</button>
         </li>
       {/each}
     </ul>
   {/if}
   {#if me}
+    <hr />
     <div class="buttons">
-      <a class="button plain" href="/api/me/export" download="kahvehane.json">{t.export()}</a>
-      <button class="button plain" onclick={() => (deleting = true)}>{t.delete()}</button>
+      <a class="button plain small" href="/api/me/export" download="kahvehane.json">{t.export()}</a>
+      <button class="button plain small" onclick={() => (deleting = true)}>{t.delete()}</button>
     </div>
   {/if}
 </Page>
 
 {#if deleting}
-  <Dialog title={t.delete()} onclose={() => (deleting = false)}>
-    <Form button={t.delete()} action={() => leaving('DELETE', '/me', { password: current })}>
-      <p>{t.deleteHint()}</p>
-      {#if me?.member}<Password label={t.password()} bind:value={current} />{/if}
-    </Form>
-  </Dialog>
+  <Confirm
+    deed={t.delete()}
+    warning={t.deleteHint()}
+    action={() => depart('/me', { password: current })}
+    onclose={() => (deleting = false)}
+  >
+    {#if me?.member}<Password label={t.password()} bind:value={current} />{/if}
+  </Confirm>
 {/if}

@@ -3,6 +3,8 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { Desk, Link, Patron } from '../../wire';
   import { call } from '../api';
+  import Confirm from '../Confirm.svelte';
+  import Copyable from '../Copyable.svelte';
   import Fetched from '../Fetched.svelte';
   import Listings from '../Listings.svelte';
   import Page from '../Page.svelte';
@@ -11,19 +13,20 @@
   import { t } from './texts';
 
   const ENTRIES = ['open', 'invitation', 'closed'] as const;
-  const FLAGS = { muted: t.muted, banned: t.banned, super_user: t.superUser };
+  const FLAGS = { muted: t.mute, banned: t.ban, super_user: t.promote };
   let desk = $state.raw<Desk>()!;
   let name = $state('');
-  let link = $state('');
+  let link = $state<{ title: string; url: string }>();
   let closing = $state('');
 
   const refresh = async () => (desk = await call<Desk>('GET', `/desk?name=${encodeURIComponent(name)}`));
   const act = (method: string, path: string, body?: object) =>
     attempt(() => call(method, `/desk${path}`, body).then(refresh));
-  const issue = (path: string) =>
-    attempt(
-      async () => (link = (salon.visit.address ?? location.origin) + (await call<Link>('POST', `/desk${path}`)).path),
-    );
+  const issue = (title: string, path: string) =>
+    attempt(async () => {
+      const issued = await call<Link>('POST', `/desk${path}`);
+      link = { title, url: (salon.visit.address ?? location.origin) + issued.path };
+    });
   const opened = refresh();
 </script>
 
@@ -33,13 +36,14 @@
       {const on = $derived(person[flag as keyof typeof FLAGS])}
       <button
         class={['button small', { plain: !on }]}
-        aria-pressed={on}
         onclick={() => act('PATCH', `/people/${person.id}`, { [flag]: !on })}
       >
-        {word()}
+        {word({ on })}
       </button>
     {/each}
-    <button class="button plain small" onclick={() => issue(`/people/${person.id}/reset`)}>{t.resetLink()}</button>
+    <button class="button plain small" onclick={() => issue(t.resetLink(), `/people/${person.id}/reset`)}>
+      {t.resetLink()}
+    </button>
   </div>
 {/snippet}
 
@@ -51,10 +55,11 @@
       word={(entry) => t.entry({ entry })}
       bind:value={() => desk.entry, (entry) => act('PUT', '/door', { entry })}
     />
-    {#if desk.entry === 'invitation'}<button class="button plain" onclick={() => issue('/invitations')}>
+    {#if desk.entry === 'invitation'}<button class="button plain" onclick={() => issue(t.invite(), '/invitations')}>
         {t.invite()}
       </button>{/if}
 
+    <hr />
     <h2>{t.reports()}</h2>
     <ul class="rows" aria-label={t.reports()}>
       {#each desk.reports as { by, about, reason, said }, index (index)}
@@ -70,18 +75,20 @@
           {@render rulings(about)}
         </li>
       {:else}
-        <li class="note">{t.none()}</li>
+        <li class="note">{t.noReports()}</li>
       {/each}
     </ul>
 
+    <hr />
     <h2>{t.tables()}</h2>
-    {#if !desk.tables.length}<p class="note">{t.none()}</p>{/if}
+    {#if !desk.tables.length}<p class="note">{t.noTables()}</p>{/if}
     <Listings listings={desk.tables}>
       {#snippet action({ code })}<button class="button plain small" onclick={() => (closing = code)}>
           {t.close()}
         </button>{/snippet}
     </Listings>
 
+    <hr />
     <h2>{t.people()}</h2>
     <input
       class="field"
@@ -94,28 +101,25 @@
     <ul class="rows" aria-label={t.people()}>
       {#each desk.people as person (person.id)}
         <li><a href="/p/{person.id}"><bdi><b>{person.nickname}</b></bdi></a>{@render rulings(person)}</li>
+      {:else}
+        <li class="note">{t.nobodyFound()}</li>
       {/each}
     </ul>
   </Page>
 </Fetched>
 
 {#if link}
-  <Dialog title={t.linkHint()} onclose={() => (link = '')}>
-    <input
-      class="field"
-      readonly
-      value={link}
-      aria-label={t.linkHint()}
-      onfocus={(event) => event.currentTarget.select()}
-    />
+  <Dialog title={link.title} onclose={() => (link = undefined)}>
+    <p>{t.linkHint()}</p>
+    <Copyable label={link.title} value={link.url} />
   </Dialog>
 {:else if closing}
-  <Dialog title={t.close()} onclose={() => (closing = '')}>
-    <p>{t.closeHint()}</p>
-    <button class="button" onclick={() => act('POST', `/tables/${closing}/close`).then(() => (closing = ''))}>
-      {t.close()}
-    </button>
-  </Dialog>
+  <Confirm
+    deed={t.close()}
+    warning={t.closeHint()}
+    action={() => call('POST', `/desk/tables/${closing}/close`).then(refresh)}
+    onclose={() => (closing = '')}
+  />
 {/if}
 
 <style>

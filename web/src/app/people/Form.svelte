@@ -3,8 +3,15 @@
   import { refreshVisit } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
 
+  interface Props {
+    button: string;
+    action: () => Promise<unknown>;
+    /** It is what the page is for, and its button stands out. */
+    main?: boolean;
+    children: Snippet;
+  }
   /** Fields, and a button that does something to the account. */
-  const { button, action, children }: { button: string; action: () => Promise<unknown>; children: Snippet } = $props();
+  const { button, action, main, children }: Props = $props();
   let busy = $state(false);
 
   async function submit(event: SubmitEvent) {
@@ -17,5 +24,5 @@
 
 <form class="stack" aria-label={button} onsubmit={submit}>
   {@render children()}
-  <button class="button" disabled={busy}>{button}</button>
+  <button class={['button', { plain: !main }]} disabled={busy}>{button}</button>
 </form>

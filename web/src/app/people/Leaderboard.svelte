@@ -1,41 +1,57 @@
 <script lang="ts">
-  import { signed } from '../../i18n';
   import type { Leader } from '../../wire';
   import { call } from '../api';
   import Fetched from '../Fetched.svelte';
   import Page from '../Page.svelte';
-  import { findOffer } from '../salon.svelte';
+  import type { Offer } from '../salon.svelte';
   import { t as app } from '../texts';
+  import Rating from './Rating.svelte';
   import { t } from './texts';
 
-  const { name: game }: { name: string } = $props();
+  const { offer }: { offer: Offer } = $props();
 </script>
 
-<Fetched answer={call<Leader[]>('GET', `/leaderboards/${game}`)}>
+<Fetched answer={call<Leader[]>('GET', `/leaderboards/${offer.game.id}`)}>
   {#snippet children(leaders)}
-    <Page offer={findOffer(game)}>
+    <Page {offer}>
       <h2>{app.leaderboard()}</h2>
       <ol class="rows">
         {#each leaders as { id, nickname, super_user, rating, matches, wins, points }, place (id)}
           <li>
-            <div>
-              {place + 1}. <a href="/p/{id}"><bdi><b>{nickname}</b></bdi></a>
-              {#if super_user}<span title={t.superUser()}>★</span>{/if}
-              <p class="note">{t.record({ played: matches, won: wins })} · {t.points({ points: signed(points) })}</p>
+            <div class="who">
+              <b class={['place', { first: !place }]}>{place + 1}</b>
+              <div>
+                <a href="/p/{id}"><bdi><b>{nickname}</b></bdi></a>
+                {#if super_user}<span role="img" aria-label={t.superUser()} title={t.superUser()}>★</span>{/if}
+                <p class="note">{t.record({ played: matches, won: wins, points })}</p>
+              </div>
             </div>
-            <b class="rating" title={t.rating()}>{rating}</b>
+            <Rating {rating} />
           </li>
         {:else}
           <li class="note">{t.noLeaders()}</li>
         {/each}
       </ol>
-      <a class="button" href="/new/{game}">{app.play()}</a>
+      {#snippet footer()}<a class="button" href="/new/{offer.id}">{app.ownTable()}</a>{/snippet}
     </Page>
   {/snippet}
 </Fetched>
 
 <style>
-  .rating {
-    font: 600 22px var(--serif);
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  .place {
+    flex: none;
+    width: 34px;
+    border-radius: 50%;
+    background: var(--paper-shade);
+    font: 600 17px/34px var(--serif);
+    text-align: center;
+  }
+  .first {
+    background: var(--gilt);
   }
 </style>

@@ -1,16 +1,16 @@
 <script lang="ts">
+  import Field from '../Field.svelte';
+  import { t } from './texts';
+
   let { label, fresh = false, value = $bindable() }: { label: string; fresh?: boolean; value: string } = $props();
 </script>
 
-<label>
-  <b>{label}</b>
-  <input
-    class="field"
-    type="password"
-    bind:value
-    required
-    minlength={fresh ? 8 : 1}
-    maxlength="200"
-    autocomplete={fresh ? 'new-password' : 'current-password'}
-  />
-</label>
+<Field
+  {label}
+  type="password"
+  bind:value
+  minlength={fresh ? 8 : 1}
+  maxlength={200}
+  placeholder={fresh ? t.eightAtLeast() : ''}
+  autocomplete={fresh ? 'new-password' : 'current-password'}
+/>

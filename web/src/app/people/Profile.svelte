@@ -7,12 +7,21 @@
   import Page from '../Page.svelte';
   import { describe, findOffer } from '../salon.svelte';
   import { t as app } from '../texts';
+  import Rating from './Rating.svelte';
   import { t } from './texts';
 
   const { name: id }: { name: string } = $props();
   const gameName = (game: string) => describe(findOffer(game)!, 'name');
   const day = (seconds: number) =>
     new Date(seconds * 1000).toLocaleDateString(settings.language, { dateStyle: 'medium' });
+
+  function about({ finished_at, counted, rating_change, points }: Profile['matches'][number]): string {
+    const changes = [
+      `${signed(rating_change, true)} ${t.rating()}`,
+      points && t.points({ points: signed(points, true) }),
+    ];
+    return [day(finished_at), ...(counted ? changes : [])].filter(Boolean).join(' · ');
+  }
 </script>
 
 <Fetched answer={call<Profile>('GET', `/people/${id}`)}>
@@ -28,11 +37,9 @@
           <li>
             <div>
               <a href="/top/{game}"><b>{gameName(game)}</b></a>
-              <p class="note">{t.record({ played, won })}</p>
+              <p class="note">{t.record({ played, won, points: counted?.points ?? 0 })}</p>
             </div>
-            {#if counted}<span class="note">{t.points({ points: signed(counted.points) })}</span><b title={t.rating()}>
-                {counted.rating}
-              </b>{/if}
+            {#if counted}<Rating rating={counted.rating} />{/if}
           </li>
         {/each}
       </ul>
@@ -43,9 +50,7 @@
             <div>
               <b>{gameName(match.game)}</b> · {t.place({ place: match.place })}
               <p class="note">
-                {day(match.finished_at)}{match.counted
-                  ? ` · ${t.rating()} ${signed(match.rating_change, true)} · ${t.points({ points: signed(match.points, true) })}`
-                  : ''}
+                {about(match)}
               </p>
             </div>
             {#if match.code}<a class="button plain small" href="/replay/{match.code}/{match.number}">

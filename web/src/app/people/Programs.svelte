@@ -3,6 +3,9 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { PersonInfo } from '../../wire';
   import { call } from '../api';
+  import Confirm from '../Confirm.svelte';
+  import Copyable from '../Copyable.svelte';
+  import Field from '../Field.svelte';
   import { attempt } from '../toast.svelte';
   import Form from './Form.svelte';
   import { t } from './texts';
@@ -21,11 +24,7 @@
     await refresh();
   }
 
-  async function remove() {
-    await call('DELETE', `/me/bots/${doomed!.id}`);
-    doomed = undefined;
-    await refresh();
-  }
+  const remove = () => call('DELETE', `/me/bots/${doomed!.id}`).then(refresh);
 </script>
 
 <h2>{t.programs()}</h2>
@@ -42,22 +41,20 @@
   </ul>
 {/if}
 <Form button={t.makeProgram()} action={() => issue(name)}>
-  <label>
-    <b>{t.programName()}</b>
-    <input class="field" bind:value={name} required maxlength="20" autocomplete="off" spellcheck="false" />
-  </label>
+  <Field label={t.programName()} bind:value={name} maxlength={20} autocomplete="off" />
 </Form>
 
 {#if doomed}
-  <Dialog title={doomed.nickname} onclose={() => (doomed = undefined)}>
-    <Form button={t.deleteProgram()} action={remove}><p>{t.deleteProgramHint()}</p></Form>
-  </Dialog>
+  <Confirm
+    deed={t.deleteProgram()}
+    warning={t.deleteProgramHint({ name: doomed.nickname })}
+    action={remove}
+    onclose={() => (doomed = undefined)}
+  />
 {/if}
 {#if issued}
   <Dialog title={issued.nickname} onclose={() => (issued = undefined)}>
-    <label>
-      {t.tokenHint()}
-      <input class="field" readonly value={issued.token} onfocus={(event) => event.currentTarget.select()} />
-    </label>
+    <p>{t.tokenHint()}</p>
+    <Copyable label={t.token()} value={issued.token} />
   </Dialog>
 {/if}

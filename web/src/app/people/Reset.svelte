@@ -11,7 +11,12 @@
 </script>
 
 <Page title={t.newPassword()}>
-  <Form button={t.setPassword()} action={() => call('POST', '/resets', { link, password }).then(() => go('/account'))}>
+  <p>{t.resetHint()}</p>
+  <Form
+    main
+    button={t.setPassword()}
+    action={() => call('POST', '/resets', { link, password }).then(() => go('/account'))}
+  >
     <Password label={t.password()} fresh bind:value={password} />
   </Form>
 </Page>

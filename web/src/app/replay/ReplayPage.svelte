@@ -1,11 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { ABOUT } from '../../games';
-  import CardRow from '../../kit/CardRow.svelte';
   import Dialog from '../../kit/Dialog.svelte';
-  import Icon from '../../kit/Icon.svelte';
-  import { t as kit } from '../../kit/texts';
   import Yazboz from '../../kit/Yazboz.svelte';
   import type { Decision } from '../../wire';
   import { Reviewing } from '../coach/review.svelte';
@@ -14,22 +10,22 @@
   import Check from '../fairness/Check.svelte';
   import Fetched from '../Fetched.svelte';
   import { route } from '../route.svelte';
-  import { salon } from '../salon.svelte';
+  import { describe, offerOf, salon } from '../salon.svelte';
   import Stage from '../Stage.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
-  import { ReplayTable, type Choice } from './replay.svelte';
+  import { ReplayTable } from './replay.svelte';
   import { t } from './texts';
+  import Transport from './Transport.svelte';
+  import Viewpoint from './Viewpoint.svelte';
 
-  const roomy = new MediaQuery('(min-width: 800px) and (min-height: 600px)');
-  const STEP = 800;
   const { name: code, part: match }: { name: string; part: string } = $props();
   let reviewed = $state(route.path.startsWith('/review/'));
   const reviewing = untrack(() => new Reviewing(`/tables/${code}/review?match=${match}`, () => reviewed));
   const decisions = $derived(reviewed ? (reviewing.review?.decisions ?? []) : []);
   const table = untrack(() => new ReplayTable(code, match, () => decisions));
   const loaded = table.load();
-  const choose = (change: Partial<Choice>) => attempt(() => table.load(change));
+  const title = $derived(table.replay ? t.title({ game: describe(offerOf(table.view), 'name') }) : app.replay());
   let playing = $state(false);
   let open = $state<'yazboz' | 'check' | null>(null);
 
@@ -47,24 +43,13 @@
   });
   $effect(() => {
     const seat = ownSeat;
-    untrack(() => seat >= 0 && seat !== table.seat && choose({ seat }));
-  });
-
-  function forward() {
-    if (table.step()) return;
-    if (table.choice.deal < table.replay.deals) void choose({ deal: table.choice.deal + 1 });
-    else playing = false;
-  }
-
-  $effect(() => {
-    if (!playing) return;
-    const timer = setInterval(forward, STEP);
-    return () => clearInterval(timer);
+    untrack(() => seat >= 0 && seat !== table.seat && attempt(() => table.load({ seat })));
   });
 </script>
 
+<svelte:head><title>{title} · Kahvehane</title></svelte:head>
+
 <Fetched answer={loaded}>
-  {const game = $derived(ABOUT[table.view.game])}
   <div class={['replay', { reviewed }]}>
     <Stage>
       {#snippet children(stage)}
@@ -74,51 +59,9 @@
       {/snippet}
     </Stage>
     <aside class="paper">
-      <div class="row">
-        <button aria-label={t.back()} disabled={!table.position} onclick={() => table.jump(table.position - 1)}>
-          <Icon name="back" />
-        </button>
-        <button aria-label={t.play({ playing })} onclick={() => (playing = !playing)}>
-          <Icon name={playing ? 'pause' : 'play'} />
-        </button>
-        <button aria-label={t.forward()} onclick={forward}><Icon name="forward" /></button>
-        <input
-          type="range"
-          aria-label={t.position()}
-          max={table.replay.frames.length - 1}
-          bind:value={() => table.position, (position) => table.jump(position)}
-        />
-      </div>
-      {#if reviewed}<ReviewPanel {table} {reviewing} {go} />{:else}
-        <div class="row">
-          <select aria-label={t.deal()} bind:value={() => table.choice.deal, (deal) => choose({ deal })}>
-            {#each { length: table.replay.deals }, index}<option value={index + 1}>
-                {(game.about.deal ?? kit.deal)({ number: index + 1 })}
-              </option>{/each}
-          </select>
-          <select aria-label={t.seenBy()} bind:value={() => table.choice.seat, (seat) => choose({ seat })}>
-            {#each table.players as { seat, name } (seat)}<option value={seat}>{name}</option>{/each}
-          </select>
-          {#if 'hand' in table.view}
-            <label>
-              <input type="checkbox" bind:checked={() => table.choice.hands, (hands) => choose({ hands })} />{t.hands()}
-            </label>
-          {/if}
-        </div>
-        <div class="hands">
-          {#each table.frame.hands as hand, seat (seat)}
-            {#if seat !== table.seat && hand.length}
-              <div role="group" aria-label={table.players[seat].name}>
-                <bdi class="note clipped">{table.players[seat].name}</bdi>
-                {#if table.game.Held}<table.game.Held {table} {hand} />{:else}<CardRow
-                    cards={hand.join(' ')}
-                    width={roomy.current ? 52 : 26}
-                  />{/if}
-              </div>
-            {/if}
-          {/each}
-        </div>
-      {/if}
+      <h1 class="clipped">{title}</h1>
+      <Transport {table} bind:playing />
+      {#if reviewed}<ReviewPanel {table} {reviewing} {go} />{:else}<Viewpoint {table} />{/if}
       <div class="buttons">
         <a class="button plain small" href="/">{app.home()}</a>
         {#if !reviewed}
@@ -126,19 +69,15 @@
           <button class="button plain small" onclick={() => (open = 'check')}>{app.fair()}</button>
         {/if}
         {#if salon.visit.me || reviewed}
-          <button
-            class={['button small', { plain: !reviewed }]}
-            aria-pressed={reviewed}
-            onclick={() => (reviewed = !reviewed)}
-          >
-            {coach.review()}
+          <button class="button plain small" onclick={() => (reviewed = !reviewed)}>
+            {reviewed ? app.replay() : coach.review()}
           </button>
         {/if}
       </div>
     </aside>
   </div>
   {#if open === 'yazboz'}
-    <Dialog title={app.yazboz()} onclose={() => (open = null)}><Yazboz {table} {game} /></Dialog>
+    <Dialog title={app.yazboz()} onclose={() => (open = null)}><Yazboz {table} game={ABOUT[table.view.game]} /></Dialog>
   {:else if open}
     <Check {table} game={table.game} info={table.replay.table} onclose={() => (open = null)} />
   {/if}
@@ -149,10 +88,23 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: minmax(0, 1fr) 250px / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) 276px / minmax(0, 1fr);
   }
   .reviewed {
-    grid-template-rows: minmax(0, 1fr) min(300px, 50%);
+    grid-template-rows: minmax(0, 1fr) min(324px, 50%);
+  }
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    min-height: 0;
+    padding: 6px 10px 8px;
+    border-radius: 0;
+  }
+  h1 {
+    flex: none;
+    font-size: 16px;
+    line-height: 1.25;
   }
   .buttons {
     gap: 5px;
@@ -161,67 +113,23 @@
     padding: 0 6px;
     font-size: 13px;
   }
-  aside {
-    display: flex;
-    flex-direction: column;
-    gap: 4px;
-    min-height: 0;
-    padding: 4px 10px 8px;
-    border-radius: 0;
-  }
-  .row {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-  .row button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 42px;
-    height: 40px;
-  }
-  input {
-    accent-color: var(--tea);
-  }
-  [type='range'],
-  select {
-    flex: 1;
-    min-width: 0;
-  }
-  select {
-    height: 34px;
-    border-radius: 8px;
-    background: var(--ivory);
-    font: inherit;
-  }
-  label {
-    font-size: 14px;
-    white-space: nowrap;
-  }
-  .hands {
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-  }
-  .hands > div {
-    display: grid;
-    grid-template-columns: 44px minmax(0, 1fr);
-    align-items: center;
-    padding: 2px 0;
-  }
-  .hands :global(.row) {
-    justify-content: start;
-    gap: 1px;
-  }
   @media (orientation: landscape) {
     .replay {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(280px, 28vw, 400px);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 28vw, 420px);
     }
   }
   @media (min-width: 800px) and (min-height: 600px) {
-    .replay > :global(:first-child) {
-      margin-top: 22px;
+    .replay {
+      padding-top: 22px;
+    }
+    aside {
+      gap: 12px;
+      margin: 0 22px 22px 0;
+      padding: 18px;
+      border-radius: 14px;
+    }
+    h1 {
+      font-size: 24px;
     }
   }
 </style>

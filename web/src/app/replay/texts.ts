@@ -1,6 +1,8 @@
 import { texts } from '../../i18n';
 
 export const t = texts({
+  title: ['{game}: maçın tekrarı', '{game}: the replay'],
+  othersHands: ['Ötekilerin elleri', 'The others’ hands'],
   back: ['Geri', 'Back'],
   forward: ['İleri', 'Forward'],
   play: ['{playing, select, true {Durdur} other {Oynat}}', '{playing, select, true {Pause} other {Play}}'],

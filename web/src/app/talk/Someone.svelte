@@ -4,7 +4,7 @@
   import { call } from '../api';
   import type { LiveTable } from '../live.svelte';
   import { salon } from '../salon.svelte';
-  import { attempt, tell } from '../toast.svelte';
+  import { attempt, reassure } from '../toast.svelte';
   import { t } from './texts';
 
   /** What can be done about another person. */
@@ -22,7 +22,7 @@
 
   async function report() {
     await table.ask('POST', '/reports', { person, reason });
-    tell(t.reported());
+    reassure(t.reported());
     onclose();
   }
 </script>
@@ -42,6 +42,7 @@
   </div>
   <p class="note">{t.blockHint()}</p>
   {#if salon.visit.me}
+    <hr />
     <input class="field" bind:value={reason} aria-label={t.reason()} placeholder={t.reason()} maxlength="200" />
     <button class="button" onclick={() => attempt(report)}>{t.report()}</button>
   {/if}

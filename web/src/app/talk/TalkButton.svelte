@@ -1,11 +1,10 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
   import type { LiveTable } from '../live.svelte';
-  import { t as app } from '../texts';
+  import { t } from '../texts';
   import TalkDialog from './TalkDialog.svelte';
-  import { t } from './texts';
 
-  const { table, look, labelled = false }: { table: LiveTable; look?: string; labelled?: boolean } = $props();
+  const { table, look }: { table: LiveTable; look?: string } = $props();
   const { talk } = $derived(table);
   let open = $state(false);
 
@@ -15,8 +14,8 @@
 </script>
 
 <button class={look} onclick={() => (open = true)}>
-  <Icon name="talk" /><span class={{ spoken: !labelled }}>{app.talk()}</span>
-  {#if talk.unread}<b aria-hidden="true" title={t.unread({ count: talk.unread })}>{talk.unread}</b>{/if}
+  <Icon name="talk" />{t.talk()}
+  {#if talk.unread}<b aria-hidden="true">{talk.unread}</b>{/if}
 </button>
 {#if open}<TalkDialog {table} onclose={() => (open = false)} />{/if}
 

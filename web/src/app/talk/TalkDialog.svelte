@@ -29,45 +29,59 @@
   }
 </script>
 
-<Dialog title={app.talk()} {onclose}>
-  {#if others.length}
-    <div class="chips" role="group" aria-label={t.atTable()}>
-      {#each others as chair (chair.person)}<button class="button plain small" onclick={() => (about = chair)}>
-          <bdi>{chair.name}</bdi>
-        </button>{/each}
+<Dialog title={app.talk()} {onclose} wide>
+  <div class="halves">
+    <div class="stack">
+      {#if others.length}
+        <div class="chips" role="group" aria-label={t.atTable()}>
+          <span class="note" aria-hidden="true">{t.atTable()}:</span>
+          {#each others as chair (chair.person)}<button class="button plain small" onclick={() => (about = chair)}>
+              <bdi>{chair.name}</bdi>
+            </button>{/each}
+        </div>
+      {/if}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and one's own lines hold nothing to focus) -->
+      <div
+        class="lines"
+        role="log"
+        tabindex="0"
+        aria-label={app.talk()}
+        {@attach (log) => log.scrollTo(0, talk.lines.length && log.scrollHeight)}
+      >
+        {#each talk.lines as line (line.number)}
+          <p>
+            <button disabled={line.person === salon.visit.me?.id} onclick={() => (about = line)}>
+              <bdi>{line.name}</bdi>
+            </button>
+            {#if line.seat === null}<span class="note">({t.watcher()})</span>{/if}
+            <bdi class={{ note: line.kind === 'hint' }}>{wordsOf(line)}</bdi>{#if line.kind === 'tea'}<img
+                src={tea}
+                alt=""
+              />{/if}
+          </p>
+        {:else}
+          <p class="note">{t.quiet()}</p>
+        {/each}
+      </div>
+      {#if table.seat === null && table.latest.counted && !table.latest.ending}<p class="note">{t.apart()}</p>{/if}
     </div>
-  {/if}
-  <div class="lines" role="log" {@attach (log) => log.scrollTo(0, talk.lines.length && log.scrollHeight)}>
-    {#each talk.lines as line (line.number)}
-      <p>
-        <button disabled={line.person === salon.visit.me?.id} onclick={() => (about = line)}>
-          <bdi>{line.name}</bdi>
+    {#if salon.visit.me}
+      <div class="chips">
+        <button class="button small" onclick={() => attempt(() => talk.say('tea').then(onclose))}>
+          {t.orderTea()}
         </button>
-        {#if line.seat === null}<span class="note">({t.watcher()})</span>{/if}
-        <bdi class={{ note: line.kind === 'hint' }}>{wordsOf(line)}</bdi>{#if line.kind === 'tea'}<img
-            src={tea}
-            alt=""
-          />{/if}
-      </p>
-    {:else}
-      <p class="note">{t.quiet()}</p>
-    {/each}
+        {#each Object.entries(phrases) as [id, words] (id)}
+          <button class="button plain small" onclick={() => attempt(() => talk.say('phrase', id).then(onclose))}>
+            {words()}
+          </button>
+        {/each}
+      </div>
+    {/if}
   </div>
-  {#if table.seat === null && table.latest.counted && !table.latest.ending}<p class="note">{t.apart()}</p>{/if}
-  {#if salon.visit.me}
-    <div class="chips">
-      <button class="button small" onclick={() => attempt(() => talk.say('tea').then(onclose))}>{t.orderTea()}</button>
-      {#each Object.entries(phrases) as [id, words] (id)}
-        <button class="button plain small" onclick={() => attempt(() => talk.say('phrase', id).then(onclose))}>
-          {words()}
-        </button>
-      {/each}
-    </div>
-  {/if}
   {#snippet footer()}
     <form class="stack" onsubmit={send}>
       {#if !salon.visit.me}<NicknameField bind:value={nickname} />{/if}
-      <div class="write">
+      <div class="beside">
         <input
           class="field"
           bind:value={text}
@@ -86,8 +100,7 @@
 
 <style>
   .lines {
-    min-height: 70px;
-    max-height: 34dvh;
+    height: clamp(110px, 28dvh, 260px);
     overflow-y: auto;
     padding: 8px 10px;
     border-radius: 10px;
@@ -103,12 +116,10 @@
     margin-left: 4px;
     vertical-align: bottom;
   }
-  .chips,
-  .write {
-    display: flex;
-    gap: 6px;
-  }
   .chips {
+    display: flex;
     flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
   }
 </style>

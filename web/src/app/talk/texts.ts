@@ -1,7 +1,7 @@
 import { texts } from '../../i18n';
 
 export const t = texts({
-  quiet: ['Henüz konuşan yok.', 'Nobody has spoken yet.'],
+  quiet: ['Masa sessiz. Bir selam ver.', 'Nobody has spoken yet. Say hello.'],
   write: ['Bir şey yaz', 'Say something'],
   send: ['Gönder', 'Send'],
   orderTea: ['Masaya çay söyle', 'Order tea for the table'],
@@ -19,8 +19,7 @@ export const t = texts({
   ],
   reason: ['Ne oldu?', 'What happened?'],
   report: ['Kahveciye bildir', 'Report to the host'],
-  reported: ['Bildirildi', 'Reported'],
-  unread: ['{count} yeni', '{count} new'],
+  reported: ['Kahveciye iletildi', 'The host has been told'],
 });
 
 export const phrases = texts({

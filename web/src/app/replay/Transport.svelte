@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Icon from '../../kit/Icon.svelte';
+  import { attempt } from '../toast.svelte';
+  import type { ReplayTable } from './replay.svelte';
+  import { t } from './texts';
+
+  let { table, playing = $bindable() }: { table: ReplayTable; playing: boolean } = $props();
+  const STEP = 800;
+
+  function forward() {
+    if (table.step()) return;
+    if (table.choice.deal < table.replay.deals) void attempt(() => table.load({ deal: table.choice.deal + 1 }));
+    else playing = false;
+  }
+
+  $effect(() => {
+    if (!playing) return;
+    const timer = setInterval(forward, STEP);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div>
+  <button aria-label={t.back()} disabled={!table.position} onclick={() => table.jump(table.position - 1)}>
+    <Icon name="back" />
+  </button>
+  <button class="play" aria-label={t.play({ playing })} onclick={() => (playing = !playing)}>
+    <Icon name={playing ? 'pause' : 'play'} />
+  </button>
+  <button aria-label={t.forward()} onclick={forward}><Icon name="forward" /></button>
+  <input
+    type="range"
+    aria-label={t.position()}
+    max={table.replay.frames.length - 1}
+    bind:value={() => table.position, (position) => table.jump(position)}
+  />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+  }
+  button:disabled {
+    opacity: 0.35;
+  }
+  .play {
+    border-radius: 50%;
+    background: var(--baize);
+    color: var(--ivory);
+  }
+  .play :global(svg) {
+    fill: currentColor;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    height: 32px;
+  }
+</style>
