@@ -2,21 +2,21 @@
   import type { Component } from 'svelte';
   import { saveSettings, settings } from '../kit/settings.svelte';
   import { wakeSound } from '../kit/sound';
-  import Fetched from './Fetched.svelte';
-  import Front from './Front.svelte';
-  import Notice from './Notice.svelte';
+  import Front from './front/Front.svelte';
+  import Fetched from './parts/Fetched.svelte';
+  import Notice from './parts/Notice.svelte';
+  import Toast from './parts/Toast.svelte';
   import { followLink, route } from './route.svelte';
   import { enterSalon, findOffer, salon, type Offer } from './salon.svelte';
-  import Toast from './Toast.svelte';
 
   /** A page is given the rest of its address, and the game that this names. */
   type Page = Component<{ name: string; part: string; offer: Offer }>;
 
   const PAGES = new Map<string, () => Promise<{ default: Page | Component<Record<string, never>> }>>([
-    ['new', () => import('./NewTable.svelte')],
-    ['rules', () => import('./RulesPage.svelte')],
+    ['new', () => import('./setup/NewTable.svelte')],
+    ['rules', () => import('./setup/RulesPage.svelte')],
     ['top', () => import('./people/Leaderboard.svelte')],
-    ['t', () => import('./TablePage.svelte')],
+    ['t', () => import('./table/TablePage.svelte')],
     ['replay', () => import('./replay/ReplayPage.svelte')],
     ['review', () => import('./replay/ReplayPage.svelte')],
     ['account', () => import('./people/Account.svelte')],

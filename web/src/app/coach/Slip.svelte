@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
-  import type { LiveTable } from '../live.svelte';
+  import type { LiveTable } from '../table/live.svelte';
   import Moves from './Moves.svelte';
   import { t } from './texts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LiveTable } from '../live.svelte';
+  import type { LiveTable } from '../table/live.svelte';
   import { t } from '../texts';
 
   const { table }: { table: LiveTable } = $props();

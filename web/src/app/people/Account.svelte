@@ -1,8 +1,8 @@
 <script lang="ts">
   import { call } from '../api';
-  import Confirm from '../Confirm.svelte';
-  import NicknameField from '../NicknameField.svelte';
-  import Page from '../Page.svelte';
+  import Confirm from '../parts/Confirm.svelte';
+  import NicknameField from '../parts/NicknameField.svelte';
+  import Page from '../parts/Page.svelte';
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
   import { attempt, reassure } from '../toast.svelte';

@@ -3,11 +3,11 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { Desk, Link, Patron } from '../../wire';
   import { call } from '../api';
-  import Confirm from '../Confirm.svelte';
-  import Copyable from '../Copyable.svelte';
-  import Fetched from '../Fetched.svelte';
-  import Listings from '../Listings.svelte';
-  import Page from '../Page.svelte';
+  import Confirm from '../parts/Confirm.svelte';
+  import Copyable from '../parts/Copyable.svelte';
+  import Fetched from '../parts/Fetched.svelte';
+  import Listings from '../parts/Listings.svelte';
+  import Page from '../parts/Page.svelte';
   import { salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
   import { t } from './texts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Choice from '../../kit/Choice.svelte';
   import { call } from '../api';
-  import NicknameField from '../NicknameField.svelte';
+  import NicknameField from '../parts/NicknameField.svelte';
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
   import { t as app } from '../texts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Leader } from '../../wire';
   import { call } from '../api';
-  import Fetched from '../Fetched.svelte';
-  import Page from '../Page.svelte';
+  import Fetched from '../parts/Fetched.svelte';
+  import Page from '../parts/Page.svelte';
   import type { Offer } from '../salon.svelte';
   import { t as app } from '../texts';
   import Rating from './Rating.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Field from '../Field.svelte';
+  import Field from '../parts/Field.svelte';
   import { t } from './texts';
 
   let { label, fresh = false, value = $bindable() }: { label: string; fresh?: boolean; value: string } = $props();

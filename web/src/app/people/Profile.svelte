@@ -3,8 +3,8 @@
   import { settings } from '../../kit/settings.svelte';
   import type { Profile } from '../../wire';
   import { call } from '../api';
-  import Fetched from '../Fetched.svelte';
-  import Page from '../Page.svelte';
+  import Fetched from '../parts/Fetched.svelte';
+  import Page from '../parts/Page.svelte';
   import { describe, findOffer } from '../salon.svelte';
   import { t as app } from '../texts';
   import Rating from './Rating.svelte';

@@ -3,9 +3,9 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { PersonInfo } from '../../wire';
   import { call } from '../api';
-  import Confirm from '../Confirm.svelte';
-  import Copyable from '../Copyable.svelte';
-  import Field from '../Field.svelte';
+  import Confirm from '../parts/Confirm.svelte';
+  import Copyable from '../parts/Copyable.svelte';
+  import Field from '../parts/Field.svelte';
   import { attempt } from '../toast.svelte';
   import Form from './Form.svelte';
   import { t } from './texts';

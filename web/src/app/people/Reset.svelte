@@ -1,6 +1,6 @@
 <script lang="ts">
   import { call } from '../api';
-  import Page from '../Page.svelte';
+  import Page from '../parts/Page.svelte';
   import { go } from '../route.svelte';
   import Form from './Form.svelte';
   import Password from './Password.svelte';

@@ -8,10 +8,10 @@
   import ReviewPanel from '../coach/ReviewPanel.svelte';
   import { t as coach } from '../coach/texts';
   import Check from '../fairness/Check.svelte';
-  import Fetched from '../Fetched.svelte';
+  import Fetched from '../parts/Fetched.svelte';
   import { route } from '../route.svelte';
   import { describe, offerOf, salon } from '../salon.svelte';
-  import Stage from '../Stage.svelte';
+  import Stage from '../table/Stage.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import { ReplayTable } from './replay.svelte';

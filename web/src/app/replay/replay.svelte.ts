@@ -2,7 +2,7 @@ import { TABLES } from '../../games';
 import type { Table, TableModule } from '../../kit/table';
 import type { Decision, Replay, View } from '../../wire';
 import { call } from '../api';
-import { playersAt } from '../players';
+import { playersAt } from '../table/players';
 
 export interface Choice {
   deal: number;

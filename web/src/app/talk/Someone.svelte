@@ -2,8 +2,8 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { Visit } from '../../wire';
   import { call } from '../api';
-  import type { LiveTable } from '../live.svelte';
   import { salon } from '../salon.svelte';
+  import type { LiveTable } from '../table/live.svelte';
   import { attempt, reassure } from '../toast.svelte';
   import { t } from './texts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
-  import type { LiveTable } from '../live.svelte';
+  import type { LiveTable } from '../table/live.svelte';
   import { t } from '../texts';
   import TalkDialog from './TalkDialog.svelte';
 

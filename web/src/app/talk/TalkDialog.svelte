@@ -1,9 +1,9 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
   import tea from '../../kit/tea.svg';
-  import type { LiveTable } from '../live.svelte';
-  import NicknameField from '../NicknameField.svelte';
+  import NicknameField from '../parts/NicknameField.svelte';
   import { salon } from '../salon.svelte';
+  import type { LiveTable } from '../table/live.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import Someone from './Someone.svelte';

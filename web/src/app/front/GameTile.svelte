@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { COVERS } from '../../games';
+  import Icon from '../../kit/Icon.svelte';
+  import { go } from '../route.svelte';
+  import { describe, offerListed, salon, type Offer } from '../salon.svelte';
+  import { draftOf } from '../setup/draft';
+  import { openTable } from '../setup/opening';
+  import { t } from '../texts';
+  import { attempt } from '../toast.svelte';
+
+  const { offer }: { offer: Offer } = $props();
+  const Cover = $derived(COVERS[offer.game.id]);
+  const name = $derived(describe(offer, 'name'));
+  const seats = $derived([...new Set([offer.seats[0], offer.seats.at(-1)])].join('–'));
+  /** A match of this game against bots that is still waiting for the player. A second would only bury it. */
+  const begun = $derived(
+    salon.visit.tables.find(
+      (table) =>
+        table.started && offerListed(table).id === offer.id && table.chairs.filter((chair) => !chair?.bot).length === 1,
+    ),
+  );
+  const playing = $derived(begun ? t.resume() : t.playBots());
+  let busy = $state(false);
+
+  async function play() {
+    if (begun) return go(`/t/${begun.code}`);
+    busy = true;
+    await attempt(() => openTable(offer, draftOf(offer), 'bots'));
+    busy = false;
+  }
+</script>
+
+<article class="paper">
+  <div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>
+  <h3>{name}</h3>
+  <p class="note"><b>{t.players({ seats })}.</b> {describe(offer, 'blurb')}</p>
+  <div class="ways">
+    <button aria-label="{playing}: {name}" disabled={busy} onclick={play}><Icon name="play" />{playing}</button>
+    <a href="/new/{offer.id}" aria-label="{t.ownTable()}: {name}">{t.ownTable()}</a>
+  </div>
+</article>
+
+<style>
+  article {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden;
+    isolation: isolate;
+    transition: translate var(--travel) var(--ease);
+  }
+  @media (hover: hover) {
+    article:hover {
+      translate: 0 -3px;
+    }
+  }
+  .cover {
+    position: relative;
+    overflow: hidden;
+    aspect-ratio: 3 / 2;
+    border-bottom: 3px solid var(--brass);
+    background: var(--felt);
+    isolation: isolate;
+  }
+  h3 {
+    padding: 10px 12px 2px;
+    font-size: clamp(18px, 2vw, 23px);
+  }
+  p {
+    flex: 1;
+    padding: 0 12px 10px;
+    line-height: 1.3;
+  }
+  b {
+    color: var(--tea);
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    border-top: 1px solid var(--paper-shade);
+    font-size: 14px;
+    font-weight: 750;
+    line-height: 1.1;
+  }
+  .ways > * {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: 46px;
+    padding: 0 9px;
+    outline-offset: -4px;
+    text-decoration: none;
+  }
+  button {
+    z-index: 1;
+    gap: 2px;
+    background: var(--gilt);
+    text-align: left;
+  }
+  button :global(svg) {
+    width: 18px;
+    margin-left: -3px;
+    fill: currentColor;
+  }
+  button:disabled {
+    filter: saturate(0.4);
+  }
+  a {
+    text-align: center;
+  }
+  /* The rest of the tile is this link's too. */
+  a::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+</style>

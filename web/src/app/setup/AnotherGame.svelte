@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import { offerOf, salon, type Offer } from '../salon.svelte';
+  import type { LiveTable } from '../table/live.svelte';
+  import { t } from '../texts';
+  import { attempt } from '../toast.svelte';
+  import { redraft, setupOf, type Draft } from './draft';
+  import GamePicker from './GamePicker.svelte';
+  import TableForm from './TableForm.svelte';
+
+  const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
+  const { view, shown } = untrack(() => ({ view: table.view, shown: table.shown }));
+  const { bots, pace, help, clock, chairs } = shown.table;
+  const company = chairs.filter((chair) => chair?.name && !chair.gone).length;
+  const roomy = salon.offers.filter(({ seats }) => Math.max(...seats) >= company);
+
+  let offer = $state.raw(offerOf(view));
+  let draft = $state<Draft>({
+    game: view.game,
+    seats: view.seats,
+    options: { ...view.options },
+    bots,
+    pace,
+    help,
+    clock,
+    public: shown.table.public,
+  });
+
+  function pick(picked: Offer) {
+    [offer, draft] = [picked, redraft(draft, picked)];
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void attempt(() => table.ask('PUT', '/game', setupOf(offer, draft)).then(onclose));
+  }
+</script>
+
+<Dialog title={shown.over ? t.anotherGame() : t.change()} {onclose}>
+  <form class="stack" id="another" onsubmit={submit}>
+    <GamePicker offers={roomy} {offer} {pick} />
+    {#key offer}<TableForm {offer} bind:draft />{/key}
+  </form>
+  {#snippet footer()}<button class="button" form="another">{t.setTable()}</button>{/snippet}
+</Dialog>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { TableInfo, View } from '../../wire';
+  import { offerOf } from '../salon.svelte';
+  import { t } from '../texts';
+  import { optionsFor, optionWords } from './draft';
+
+  interface Props {
+    view: Pick<View, 'game' | 'seats' | 'options'>;
+    terms: TableInfo;
+  }
+  const { view, terms }: Props = $props();
+  const offer = $derived(offerOf(view));
+</script>
+
+<ul aria-label={t.houseRules()}>
+  {#each optionsFor(offer, view) as option (option.name)}
+    {const { lead, word } = $derived(optionWords(view.game, option))}
+    <li>{lead} <b>{word(view.options[option.name])}</b></li>
+  {/each}
+  <li>{t.help()}: <b>{terms.help ? t.yes() : t.no()}</b></li>
+  <li>{t.clock()}: <b>{terms.clock ? t.seconds({ seconds: terms.clock }) : t.none()}</b></li>
+  {#if terms.pace === 'instant'}<li><b>{t.quick()}</b></li>{/if}
+  {#if terms.public}<li><b>{terms.counted ? t.counted() : t.public()}</b></li>{/if}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+    margin: 0;
+    padding: 0;
+    font-size: 14px;
+    list-style: none;
+  }
+  li {
+    padding: 3px 9px;
+    border-radius: 7px;
+    background: var(--paper-shade);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import NicknameField from '../parts/NicknameField.svelte';
+  import Page from '../parts/Page.svelte';
+  import RulesButton from '../parts/RulesButton.svelte';
+  import { describe, findOffer, onFrontPage, salon, type Offer } from '../salon.svelte';
+  import { t } from '../texts';
+  import { attempt } from '../toast.svelte';
+  import { draftOf, redraft } from './draft';
+  import { openTable, type Company } from './opening';
+  import TableForm from './TableForm.svelte';
+
+  const { offer: addressed }: { offer: Offer } = $props();
+  let offer = $derived(addressed);
+  let draft = $state(untrack(() => draftOf(offer)));
+  let nickname = $state(salon.visit.me?.nickname ?? '');
+  const variants = $derived(salon.offers.filter((other) => other.game.id === offer.game.id && !onFrontPage(other)));
+  let busy = $state(false);
+
+  function pick(id: string) {
+    offer = findOffer(id)!;
+    draft = redraft(draft, offer);
+  }
+
+  async function open(event: SubmitEvent) {
+    event.preventDefault();
+    busy = true;
+    const company = (event.submitter as HTMLButtonElement).value as Company;
+    await attempt(() => openTable(offer, draft, company, nickname));
+    busy = false;
+  }
+</script>
+
+<Page {offer}>
+  <div class="buttons">
+    <RulesButton game={draft.game} seats={draft.seats} options={draft.options} />
+    <a class="button plain" href="/top/{offer.game.id}">{t.leaderboard()}</a>
+  </div>
+  <form class="stack" id="new" onsubmit={open}>
+    <NicknameField bind:value={nickname} fallback={salon.visit.me?.nickname ?? t.guestIfEmpty()} />
+    {#if variants.length}
+      <Choice
+        label={t.variant()}
+        hint={offer.preset && describe(offer, 'blurb')}
+        values={[offer.game.id, ...variants.map(({ id }) => id)]}
+        word={(id) => (id === offer.game.id ? t.plainGame() : describe(findOffer(id)!, 'name'))}
+        bind:value={() => offer.id, pick}
+      />
+    {/if}
+    {#key offer}<TableForm {offer} bind:draft />{/key}
+  </form>
+  {#snippet footer()}
+    <button class="button" form="new" value="friends" disabled={busy}>{t.invite()}</button>
+    <button class="button plain" form="new" value="strangers" title={t.quickSeatHint()} disabled={busy}>
+      {t.quickSeat()}
+    </button>
+    <button class="button plain" form="new" value="bots" disabled={busy}>{t.playBots()}</button>
+  {/snippet}
+</Page>
+
+<style>
+  button {
+    flex: 1 1 0;
+    padding: 0 6px;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Choice from '../../kit/Choice.svelte';
+  import Switch from '../../kit/Switch.svelte';
+  import { levels } from '../../kit/texts';
+  import type { Offer } from '../salon.svelte';
+  import { t } from '../texts';
+  import { optionsFor, type Draft } from './draft';
+  import OptionField from './OptionField.svelte';
+
+  /** The fields of a table, made from what its game declares. */
+  let { offer, draft = $bindable() }: { offer: Offer; draft: Draft } = $props();
+  const fixed = $derived(offer.game.presets.find(({ id }) => id === offer.preset)?.options ?? {});
+  const LEVELS = Object.keys(levels) as Draft['bots'][];
+  const { clock: usual, fixed_clock } = $derived(offer.game);
+  const clocks = $derived(
+    draft.public && fixed_clock ? [usual] : [null, ...new Set([10, usual, 60, 120].sort((one, other) => one - other))],
+  );
+
+  function setPublic(on: boolean) {
+    draft.public = on;
+    if (on && (fixed_clock || !draft.clock)) draft.clock = usual;
+  }
+</script>
+
+{#if offer.seats.length > 1}
+  <Choice label={t.seats()} values={offer.seats} bind:value={draft.seats} />
+{/if}
+{#each optionsFor(offer, draft).filter(({ name }) => !(name in fixed)) as option (option.name)}
+  <OptionField game={offer.game.id} {option} bind:value={draft.options[option.name]} />
+{/each}
+<hr />
+<Switch label={t.help()} hint={t.helpHint({ racks: offer.game.helps.length > 0 })} bind:on={draft.help} />
+<Choice
+  label={t.botLevel()}
+  hint={t.botHint({ level: draft.bots })}
+  values={LEVELS}
+  word={(level) => levels[level]()}
+  bind:value={draft.bots}
+/>
+<Switch
+  label={t.quick()}
+  hint={t.quickHint()}
+  bind:on={() => draft.pace === 'instant', (on) => (draft.pace = on ? 'instant' : 'normal')}
+/>
+<Choice
+  label={t.clock()}
+  hint={t.clockHint()}
+  values={clocks}
+  word={(seconds) => t.seconds({ seconds: seconds ?? 0 })}
+  bind:value={draft.clock}
+/>
+<Switch label={t.public()} hint={t.publicHint()} bind:on={() => draft.public, setPublic} />

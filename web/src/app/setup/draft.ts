@@ -1,0 +1,54 @@
+import { ABOUT } from '../../games';
+import type { Option, Setup, View } from '../../wire';
+import type { Offer } from '../salon.svelte';
+import { t } from '../texts';
+
+export type Value = Option['default'];
+export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace' | 'help' | 'clock' | 'public'>> & {
+  seats: number;
+  options: View['options'];
+};
+
+export function draftOf(offer: Offer): Draft {
+  return {
+    game: offer.game.id,
+    seats: offer.usualSeats,
+    options: { ...offer.options },
+    bots: 'kalfa',
+    pace: 'normal',
+    help: true,
+    clock: null,
+    public: false,
+  };
+}
+
+/** Another game's rules, on the same terms. */
+export function redraft({ bots, pace, help, clock, public: listed }: Draft, offer: Offer): Draft {
+  return { ...draftOf(offer), bots, pace, help, public: listed, clock: clock && offer.game.clock };
+}
+
+/** The options that mean something at this table. */
+export function optionsFor({ game }: Offer, { seats, options }: Pick<View, 'seats' | 'options'>): Option[] {
+  const idle = ABOUT[game.id].idle?.({ seats, options }) ?? [];
+  return game.options.filter((each) => !idle.includes(each.name) && (!each.seats.length || each.seats.includes(seats)));
+}
+
+export function setupOf(offer: Offer, draft: Draft): Setup {
+  const options = optionsFor(offer, draft).map(({ name }) => [name, draft.options[name]]);
+  return { ...draft, options: Object.fromEntries(options) };
+}
+
+export function optionWords(game: string, { name }: Option) {
+  const { options } = ABOUT[game];
+  const label = options[name]?.() ?? name;
+  return {
+    label,
+    /** The label as it stands before a value. */
+    lead: label.endsWith('?') ? label : `${label}:`,
+    hint: options[`${name}_hint`]?.(),
+    word(value: Value): string {
+      if (typeof value === 'boolean') return value ? t.yes() : t.no();
+      return options[`${name}_value`]?.({ value }) ?? String(value);
+    },
+  };
+}

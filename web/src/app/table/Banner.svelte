@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Dialog from '../../kit/Dialog.svelte';
+  import { timeUntil } from '../../kit/ticking.svelte';
+  import NicknameField from '../parts/NicknameField.svelte';
+  import { localTime, salon } from '../salon.svelte';
+  import { t } from '../texts';
+  import { attempt } from '../toast.svelte';
+  import type { LiveTable } from './live.svelte';
+
+  /** What the table as a whole is waiting on: a tea break, or a watcher's claim to a bot's chair. */
+  const { table }: { table: LiveTable } = $props();
+  const { chairs, break_until, ending, public: isPublic } = $derived(table.latest);
+  const mine = $derived(table.seat === null ? null : chairs[table.seat]);
+  const asking = $derived(chairs.flatMap((chair) => (chair?.wants_break && chair.name ? [chair.name] : [])));
+  const claimed = $derived(chairs.some((chair) => chair?.claimed_by && chair.claimed_by === salon.visit.me?.id));
+  let nickname = $state(salon.visit.me?.nickname ?? '');
+  let naming = $state(false);
+
+  const wish = (wanted: boolean) => attempt(() => table.ask('POST', '/break', { wanted }));
+  const claim = () => attempt(() => table.sit(nickname, null).then(() => (naming = false)));
+  const minutes = (milliseconds: number) => new Date(milliseconds).toISOString().slice(15, 19);
+</script>
+
+{#if !ending}
+  <div role="status">
+    {#if break_until}
+      <b>{t.onBreak({ left: minutes(timeUntil(localTime(break_until))) })}</b>
+      {#if mine}<button class="button small" onclick={() => wish(false)}>{t.endBreak()}</button>{/if}
+    {:else if asking.length && mine}
+      <b>{t.breakAsked({ names: asking.join(', ') })}</b>
+      {#if !mine.wants_break}<button class="button small" onclick={() => wish(true)}>{t.agree()}</button>{/if}
+      <button class="button plain small" onclick={() => wish(false)}>
+        {mine.wants_break ? t.cancel() : t.refuse()}
+      </button>
+    {:else if claimed}
+      <b>{t.claimed()}</b>
+      <button class="button plain small" onclick={() => attempt(() => table.ask('POST', '/leave'))}>
+        {t.cancel()}
+      </button>
+    {:else if !mine && isPublic && chairs.some((chair) => chair?.bot && !chair.claimed_by)}
+      <b>{t.roomForYou()}</b>
+      <button class="button small" onclick={() => (salon.visit.me ? claim() : (naming = true))}>{t.takeOver()}</button>
+    {/if}
+  </div>
+{/if}
+{#if naming}
+  <Dialog title={t.takeOver()} onclose={() => (naming = false)}>
+    <form class="stack" onsubmit={(event) => (event.preventDefault(), claim())}>
+      <NicknameField bind:value={nickname} /><button class="button">{t.sit()}</button>
+    </form>
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    padding: 4px 10px;
+    font-size: 14px;
+  }
+  div:not(:has(*)) {
+    display: none;
+  }
+  button {
+    flex: none;
+  }
+  @media (min-width: 800px) and (min-height: 600px) {
+    div {
+      margin-top: -16px;
+      padding-bottom: 10px;
+      font-size: 17px;
+    }
+  }
+</style>

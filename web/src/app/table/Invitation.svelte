@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Copyable from '../parts/Copyable.svelte';
+  import { salon } from '../salon.svelte';
+  import { t } from '../texts';
+
+  const { code }: { code: string } = $props();
+  const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  const origin = $derived(local ? salon.visit.address : location.origin);
+  const url = $derived(`${origin ?? location.origin}/t/${code}`);
+
+  /** It is refused when the player thinks better of it. */
+  const share = () => navigator.share({ text: t.comeAndPlay(), url }).catch(() => {});
+</script>
+
+<section>
+  <div class="beside">
+    <div>
+      <b>{t.haveCode()}</b>
+      <p class="code" lang="en">{code.slice(0, 4)}-{code.slice(4)}</p>
+      <p class="note">{t.inviteHint()}</p>
+    </div>
+    {#if origin}<img src="/api/tables/{code}/qr.svg?local={local}" alt={t.qr()} />{/if}
+  </div>
+  <Copyable label={t.link()} value={url} />
+  {#if !origin}
+    <p class="note">{t.localOnly()}</p>
+  {:else if 'share' in navigator}
+    <button class="button plain" onclick={share}>{t.share()}</button>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+  }
+  .code {
+    color: var(--tea);
+    font: 600 28px/1.2 var(--serif);
+    letter-spacing: 0.03em;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  img {
+    width: 104px;
+    height: 104px;
+    border-radius: 8px;
+    background: white;
+  }
+</style>

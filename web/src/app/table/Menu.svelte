@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { LANGUAGES } from '../../i18n';
+  import Choice from '../../kit/Choice.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import { settings } from '../../kit/settings.svelte';
+  import Switch from '../../kit/Switch.svelte';
+  import Commitment from '../fairness/Commitment.svelte';
+  import Confirm from '../parts/Confirm.svelte';
+  import RulesButton from '../parts/RulesButton.svelte';
+  import { go } from '../route.svelte';
+  import HouseRules from '../setup/HouseRules.svelte';
+  import { t } from '../texts';
+  import { attempt } from '../toast.svelte';
+  import type { LiveTable } from './live.svelte';
+
+  const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
+  const { view } = $derived(table);
+  const { clock, counted } = $derived(table.shown.table);
+  const playing = $derived(table.seat !== null && !table.shown.over);
+  let quitting = $state(false);
+  const withCards = $derived('hand' in view && !table.game.Held);
+
+  const askBreak = () => attempt(() => table.ask('POST', '/break', { wanted: true }).then(onclose));
+  const quit = () => table.ask('POST', '/leave').then(() => go('/'));
+
+  function setTips(on: boolean) {
+    [settings.tips, settings.explained] = [on, []];
+  }
+</script>
+
+<Dialog title={t.menu()} {onclose} wide>
+  <div class="halves">
+    <div class="stack">
+      <HouseRules {view} terms={table.shown.table} />
+      <div class="buttons">
+        <RulesButton game={view.game} seats={view.seats} options={view.options} />
+        {#if playing && clock}<button class="button plain" onclick={askBreak}>{t.teaBreak()}</button>{/if}
+      </div>
+      <div class="buttons">
+        <a class="button plain" href="/">{t.home()}</a>
+        {#if playing}<button class="button plain" onclick={() => (quitting = true)}>{t.quit()}</button>{/if}
+      </div>
+      {#if playing}<p class="note">{t.seatKept({ clocked: clock !== null })}</p>{/if}
+      <Commitment {table} />
+    </div>
+    <div class="stack">
+      <Switch label={t.sound()} bind:on={settings.sound} />
+      {#if 'vibrate' in navigator}<Switch label={t.vibration()} bind:on={settings.vibration} />{/if}
+      <Switch label={t.tips()} hint={t.tipsHint()} bind:on={() => settings.tips, setTips} />
+      {#if withCards}<Switch label={t.fourColours()} bind:on={settings.fourColours} />{/if}
+      {#if table.game.Settings}<table.game.Settings />{/if}
+      <Choice
+        label={t.language()}
+        values={['tr', 'en'] as const}
+        word={(id) => LANGUAGES[id]}
+        bind:value={settings.language}
+      />
+    </div>
+  </div>
+</Dialog>
+{#if quitting}
+  <Confirm deed={t.quit()} warning={t.quitHint({ counted })} action={quit} onclose={() => (quitting = false)} />
+{/if}

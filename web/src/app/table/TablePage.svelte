@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import Notice from '../parts/Notice.svelte';
+  import { salon } from '../salon.svelte';
+  import { attempt } from '../toast.svelte';
+  import Connection from './Connection.svelte';
+  import { LiveTable } from './live.svelte';
+  import Shell from './Shell.svelte';
+  import WaitingRoom from './WaitingRoom.svelte';
+
+  const { name: code }: { name: string } = $props();
+  const table = new LiveTable(untrack(() => code));
+  onDestroy(() => table.close());
+
+  let starting = $state(false);
+  $effect(() => {
+    if (!table.shown) return;
+    if (table.shown.table.started) starting = false;
+    if (salon.startOnArrival !== code) return;
+    salon.startOnArrival = '';
+    starting = true;
+    void attempt(() =>
+      table.pledged
+        .then(() => table.ask('POST', '/start'))
+        .catch((error) => {
+          starting = false;
+          throw error;
+        }),
+    );
+  });
+</script>
+
+{#if table.failure}
+  <Notice error={table.failure} />
+{:else if table.shown?.table.started}
+  {#key `${table.shown.table.match} ${table.seat}`}<Shell {table} />{/key}
+{:else if table.shown?.over}
+  <Notice error="table_closed" />
+{:else if table.shown && !starting}
+  <WaitingRoom {table} />
+{:else}
+  <Notice />
+{/if}
+{#if table.trouble && !table.failure}<Connection trouble={table.trouble} />{/if}

@@ -1,0 +1,13 @@
+import type { Player } from '../../kit/table';
+import { levels, t } from '../../kit/texts';
+import type { TableInfo } from '../../wire';
+
+const BOT_NAMES = ['Fincan', 'Cezve', 'Demlik', 'Lokum', 'Simit', 'Leblebi'];
+
+export function playersAt({ chairs }: TableInfo): Player[] {
+  return chairs.map((chair, seat) => ({
+    seat,
+    name: chair?.name ?? BOT_NAMES[seat],
+    bot: chair?.bot ? levels[chair.bot]() : chair?.program ? t.bot() : null,
+  }));
+}
