@@ -19,6 +19,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 3px;
-    word-spacing: 1px;
+    word-spacing: var(--spacing, 1px);
   }
 </style>

@@ -24,6 +24,7 @@
     top: calc(100% - 5px);
     right: 0;
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 2px;
     width: 86px;

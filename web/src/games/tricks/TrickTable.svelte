@@ -50,6 +50,8 @@
 
   /** On a tall phone the trick lies this much lower, clear of what hangs under the side seats. */
   const LOWER = 22;
+  /** The phases in which no card shows what another seat is about, so words must. */
+  const SPOKEN = ['bid', 'trump', 'bury'];
   const { view } = $derived(table);
   const where = $derived(places(view.seats, table.seat, play));
   const layout = $derived.by(() => {
@@ -128,8 +130,8 @@
   const prompt = $derived.by(() => {
     if (game.panel) return '';
     if (hand.chosen && table.legal.length) return kit.tapAgain();
-    const awaited = table.settled && !view.legal.length && ['bid', 'trump', 'bury'].includes(view.phase);
-    return awaited ? t.awaiting({ phase: view.phase, name: table.players[view.turn[0]].name }) : game.prompt;
+    const awaited = table.settled && !view.over && !view.legal.length && table.players[view.turn[0]];
+    return awaited && SPOKEN.includes(view.phase) ? t.awaiting({ phase: view.phase, name: awaited.name }) : game.prompt;
   });
 </script>
 

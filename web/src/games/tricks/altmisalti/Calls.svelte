@@ -15,7 +15,7 @@
   /** The middle of the bubbles' top edge, or for the viewer's own, which rise from the seat, of their foot. */
   function spotFor(own: boolean): Point {
     if (stage.wide) return own ? { x: seats.bottom.x, y: seats.bottom.y - 58 } : { x: seats.top.x + 160, y: 12 };
-    return { x: stage.width - 66, y: own ? layout.panel - 82 : 72 };
+    return { x: stage.width - 66, y: own ? layout.prompt.y - 26 : 72 };
   }
 </script>
 

@@ -37,7 +37,7 @@
     return { seat: view.open_seat, cards: view.open_hand };
   });
   const named = $derived(
-    view.trump ? { by: family.otherBid({ name: table.players[view.bidder!].name, bid: view.contract }) } : undefined,
+    view.trump ? { by: t.contract({ name: table.players[view.bidder!].name, bid: view.contract }) } : undefined,
   );
   const sideOf = (seat: number) => table.sheet.sides.find((side) => side.includes(seat))!;
 </script>

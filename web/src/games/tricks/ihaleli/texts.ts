@@ -55,6 +55,7 @@ export const items = {
 };
 
 export const t = texts({
+  contract: ['İhale {bid}: {name}', 'Contract of {bid}: {name}'],
   playForPartner: ['Eşinin elinden oyna', 'Play from partner’s hand'],
   partnerPlays: ['Elini eşin oynuyor', 'Partner plays your hand'],
 });

@@ -77,14 +77,16 @@
     width: 44px;
   }
   .brief {
+    --index: 12px;
+    --spacing: 0;
     display: block;
     margin-block: -3px -5px;
   }
   .brief li {
-    grid-template: 'name cards total' 'items items items' / 58px minmax(0, 1fr) auto;
-    gap: 2px 5px;
+    grid-template: 'name cards total' 'items items items' / 52px minmax(0, 1fr) auto;
+    gap: 2px 3px;
     padding: 3px 0;
-    font-size: 14px;
+    font-size: 13px;
     line-height: 17px;
   }
   .brief li:first-child {
