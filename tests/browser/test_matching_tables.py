@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.games.test_blof import blof, throw
@@ -16,6 +18,8 @@ def test_a_penalty_pile_of_dost_kazigi_shows_its_run_and_its_sum(seated_at):
 
 def test_a_drawn_card_that_does_not_fit_passes_by_itself_and_a_jack_asks_for_its_suit(seated_at):
     ayse = seated_at(yedili(f"{DULL} | 5S | 5C | 9D JD"))
+    ayse.tap(ayse.card(ayse.look()["hand"][0]))
+    expect(ayse.page.get_by_role("alert")).to_have_text("Ne rengi tutuyor ne sayısı")
     ayse.press("Çek")
     eventually(lambda: ayse.look()["turn"] == [1])
     ayse.others_play(1, "play 5S")
@@ -60,8 +64,29 @@ def test_any_card_of_a_blof_hand_of_forty_can_be_picked_on_a_small_phone(seated_
     assert reached == len(hand) >= 40
     for card in hand[:5]:
         ayse.tap(ayse.card(card))
+    expect(ayse.page.get_by_role("alert")).to_have_text("En çok dört kâğıt atılır")
     ayse.press("At: 4 as")
     assert eventually(lambda: ayse.look()["pile"]["turns"][3:])[0]["cards"] == hand[:4]
+
+
+def test_a_verdict_of_blof_shows_the_claim_the_cards_and_who_pays(seated_at):
+    match = blof("AS AH 2D")
+    throw(match, "AS 2D", "A")
+    ayse = seated_at(match)
+    ayse.others_play(1, "challenge")
+    verdict = ayse.page.get_by_role("status").filter(has_text="Blöfmüş!")
+    expect(verdict).to_contain_text(re.compile("“2 as”.*Ayşe.*2 kâğıt aldı", re.DOTALL))
+    expect(verdict.get_by_role("img", name="karo 2")).to_be_visible()
+
+
+def test_at_31_a_card_waits_for_the_draw_and_the_showdown_marks_who_pays(seated_at):
+    ayse = seated_at(otuzbir(LOW, HIGH))
+    ayse.tap(ayse.card(LOW.split()[0]))
+    expect(ayse.page.get_by_role("alert")).to_have_text("Önce çek ya da yerden al")
+    ayse.press("Açın!")
+    eventually(lambda: ayse.look()["turn"] == [1])
+    ayse.others_play(1, "pass")
+    expect(ayse.page.locator(".seat strong")).to_have_text(["−1"])
 
 
 def test_at_31_a_player_who_is_out_watches_five_others(seated_at):

@@ -33,3 +33,9 @@ export function keysOf(faces: string[]): string[] {
 export function faceOf(key: string): string {
   return key.replaceAll("'", '');
 }
+
+/** Backs that go from one place to another and fade there, as pieces drawn by another seat do. */
+export function passing(key: string, count: number, from: Point, { x, y }: Point): Piece[] {
+  const back = { face: null, width: 26, x, y, z: 30, from, gone: true };
+  return Array.from({ length: count }, (_, index) => ({ ...back, key: `${key} ${index}`, delay: index * 70 }));
+}

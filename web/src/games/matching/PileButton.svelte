@@ -1,29 +1,33 @@
 <script lang="ts">
   import Card from '../../kit/Card.svelte';
   import { gripped } from '../../kit/drag';
-  import type { Point } from '../../kit/table';
+  import type { Point, Table } from '../../kit/table';
+  import Place from './Place.svelte';
 
   interface Props {
+    table: Table;
+    /** The move that takes a card from it. */
+    move: string;
     at: Point;
     width: number;
     label: string;
     /** For a face-down pile, its size. A face-up one is drawn by its own pieces. */
     backs?: number;
-    live: boolean;
-    advised: boolean;
-    take: () => void;
   }
   /** A pile that gives a card to a tap, or to a drag towards the hand. */
-  const { at, width, label, backs, live, advised, take }: Props = $props();
+  const { table, move, at, width, label, backs }: Props = $props();
+  const live = $derived(table.legal.includes(move));
+  const take = () => (live ? table.send(move) : table.explain(move));
   const grip = {
-    tap: () => take(),
+    tap: take,
     drag() {},
     drop: (end: Point | null) => end && end.y > at.y + width && take(),
   };
 </script>
 
+<Place {at} {width} />
 <button
-  class={['spot', { live, advised, stack: backs }]}
+  class={['spot', { live, advised: table.advice[0] === move, stack: backs }]}
   style:--x={at.x}
   style:--y={at.y}
   style:width="{width}px"
@@ -42,8 +46,6 @@
     aspect-ratio: 1 / 1.4;
     border-radius: 8% / 5.7%;
     cursor: default;
-    outline: 1.5px dashed #f6ead040;
-    outline-offset: -2px;
     touch-action: none;
   }
   .stack {
@@ -51,7 +53,6 @@
       1.5px 1.5px 0 #cbbd9d,
       3px 3px 0 var(--cream),
       4px 5px 6px #0007;
-    outline: none;
   }
   .live {
     z-index: 20;

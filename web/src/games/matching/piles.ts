@@ -3,7 +3,8 @@ import type { Piece } from '../../kit/pieces';
 import type { Point } from '../../kit/table';
 
 const IN_SIGHT = 5;
-const RANKS = 'AKQJT98765432';
+/** The middle of a stock that lies in the top left corner. */
+export const CORNER_STOCK = { x: 31, y: 36 };
 
 /** The top few cards of a face-up pile. The last, if it is new on the table, comes `from` somewhere. */
 export function heap(cards: string[], at: Point, width: number, from?: Point): Piece[] {
@@ -19,24 +20,7 @@ export function heap(cards: string[], at: Point, width: number, from?: Point): P
   }));
 }
 
-/** Backs that go from one place to another and fade there, as cards drawn by another seat do. */
-export function passing(key: string, count: number, from: Point, to: Point): Piece[] {
-  return Array.from({ length: count }, (_, index) => {
-    return {
-      key: `${key} ${index}`,
-      face: null,
-      width: 26,
-      x: to.x,
-      y: to.y,
-      z: 30,
-      from,
-      delay: index * 70,
-      gone: true,
-    };
-  });
-}
-
-/** From the ace down, with each rank together. */
-export function byRank(cards: string[]): string[] {
-  return cards.toSorted((one, other) => RANKS.indexOf(one[0]) - RANKS.indexOf(other[0]));
+/** The stock and the discards, side by side. */
+export function sideBySide(middle: Point, width: number): Point[] {
+  return [-1, 1].map((side) => ({ x: middle.x + side * width * 0.62, y: middle.y }));
 }

@@ -12,7 +12,7 @@ export const tips = texts({
   ],
   pis_yedili: [
     'Rengi ya da sayısı tutan kâğıdı at, yoksa çek. Yedili çektirir, vale renk değiştirir.',
-    'Play a card of the same suit or rank, or draw. A seven makes the next draw; a jack names a suit.',
+    'Play a card of the same suit or rank, or draw. A seven costs the next player three; a jack names a suit.',
   ],
   blof: [
     'Kâğıt seç, kapalı at, ne attığını söyle; yalan serbest. İnanmazsan “Blöf!” de.',

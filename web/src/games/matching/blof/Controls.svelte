@@ -4,6 +4,7 @@
   import type { Table } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
   import type { BlofView } from '../../../wire';
+  import { t as family } from '../words';
   import { t } from './words';
 
   const { table, layout, picks }: { table: Table<BlofView>; layout: Layout; picks: Picks } = $props();
@@ -35,7 +36,9 @@
     {#if legal.includes('accept')}
       <button class="button plain" onclick={() => say('accept')}>{t.accept()}</button>
     {:else}
-      <button class="button plain" disabled={!legal.includes('pass')} onclick={() => say('pass')}>{t.pass()}</button>
+      <button class="button plain" disabled={!legal.includes('pass')} onclick={() => say('pass')}>
+        {family.pass()}
+      </button>
       {@render throwButton()}
     {/if}
   </div>
@@ -43,7 +46,7 @@
   <div
     class="spot paper ranks"
     style:--x={layout.middle.x}
-    style:--y={layout.hand.top - 19}
+    style:--y={layout.panel - 4}
     role="group"
     aria-label={t.rank()}
   >

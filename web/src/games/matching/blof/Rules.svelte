@@ -10,5 +10,5 @@
 <Rule text={t.aim({ seats })} />
 <Rule text={t.throw()} caption={t.throwPicture()}><CardRow cards="QS QD 4C → ? ? ?" raised={['4C']} /></Rule>
 <Rule text={t.answer()} />
-<Rule text={t.challenge()}><CardRow cards="? ? ? 9H 9S" raised={['9H', '9S']} /></Rule>
+<Rule text={t.challenge()} caption={t.challengePicture()}><CardRow cards="? ? ? 9H 9S" raised={['9H', '9S']} /></Rule>
 <Rule text={t.end(options)} />

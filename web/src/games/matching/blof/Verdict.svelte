@@ -1,50 +1,78 @@
 <script lang="ts">
-  import CardRow from '../../../kit/CardRow.svelte';
+  import Card from '../../../kit/Card.svelte';
   import type { Player, Point } from '../../../kit/table';
   import type { BlofPile } from '../../../wire';
   import { sizeOf } from './pile';
   import { t } from './words';
 
-  /** How a pile was finished, with the cards that a challenge turned up. */
-  const { pile, players, at, width }: { pile: BlofPile; players: Player[]; at: Point; width: number } = $props();
+  /** How a pile was finished: after a challenge, the claim, the cards that were turned up, and who paid. */
+  const { pile, players, at }: { pile: BlofPile; players: Player[]; at: Point } = $props();
+  const { rank, shown, taker, end } = $derived(pile);
 </script>
 
-<div class="spot" style:--x={at.x} style:--y={at.y} role="status">
-  {#if pile.taker !== null}
-    <h2 class={pile.end}>{t[pile.end!]()}</h2>
-    <CardRow cards={pile.shown.join(' ')} {width} raised={pile.shown.filter((card) => card[0] !== pile.rank)} />
-    <p class="pill clipped">{t.takes({ name: players[pile.taker].name, count: sizeOf(pile) })}</p>
+<div class={['spot', taker === null ? 'pill' : 'paper']} style:--x={at.x} style:--y={at.y} role="status">
+  {#if taker === null}
+    {t[end!]()}
   {:else}
-    <p class="pill">{t[pile.end!]()}</p>
+    <h2 class={end}>{t[end!]()} <small>“{t.claim({ count: shown.length, rank })}”</small></h2>
+    <p class="cards">
+      {#each shown as card (card)}<span class={{ stray: card[0] !== rank }}><Card {card} /></span>{/each}
+    </p>
+    <p class="takes"><bdi class="clipped">{players[taker].name}</bdi>{t.takes({ count: sizeOf(pile) })}</p>
   {/if}
 </div>
 
 <style>
   div {
     z-index: 60;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
-    gap: 5px;
-    width: 172px;
     pointer-events: none;
   }
+  .paper {
+    width: 176px;
+    overflow: hidden;
+    animation: turn var(--travel) var(--ease);
+    text-align: center;
+  }
   h2 {
-    margin-bottom: 5px;
-    padding: 1px 12px 3px;
-    border-radius: 9px;
-    background: var(--paper);
-    box-shadow: var(--lift);
-    color: var(--baize);
-    font-size: 20px;
-    rotate: -3deg;
+    padding: 4px 0;
+    background: var(--baize-deep);
+    color: var(--ivory);
+    font-size: 21px;
   }
   h2.false {
     background: var(--tea);
-    color: var(--ivory);
   }
-  .pill {
-    max-width: 100%;
-    padding-block: 1px;
+  small {
+    display: block;
+    font: 600 13px/1.1 var(--sans);
+  }
+  p {
+    display: flex;
+    justify-content: center;
+    gap: 3px;
+    padding: 0 6px;
+  }
+  .cards {
+    margin-top: 8px;
+  }
+  span {
+    width: 44px;
+    border-radius: 4px;
+  }
+  .stray {
+    box-shadow: 0 0 0 2px var(--tea);
+    translate: 0 -3px;
+  }
+  .takes {
+    padding-block: 2px 4px;
+    font-size: 13px;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  @keyframes turn {
+    from {
+      opacity: 0;
+      scale: 0.6;
+    }
   }
 </style>

@@ -26,6 +26,10 @@ export const t = texts({
     `“Bluff!”
     Only the last throw is turned up. Whoever was wrong picks up the whole pile, and whoever was right starts the next.`,
   ],
+  challengePicture: [
+    '“2 dokuzlu” doğru çıktı: yığın “Blöf!” diyenin.',
+    '“2 nines” was true, so the caller takes the pile.',
+  ],
   end: [
     `Bitiş
     Elini boşalttığında arkandaki ya kabul eder ya kâğıtlarını çevirtir. Yakalanırsan yığın senindir, oyun sürer; yakalanmazsan kazandın. Bu masada {piles} yığın oynandığı hâlde biten yoksa elinde en az kâğıt kalan kazanır.`,

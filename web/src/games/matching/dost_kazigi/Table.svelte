@@ -10,10 +10,10 @@
   export function beat(previous: DostKazigiView, view: DostKazigiView): Beat {
     const last = view.plays.at(-1);
     if (!last) return { sound: 'deal' };
-    return {
-      sound: 'card',
-      hold: last.victim !== null || view.stock < previous.stock || view.phase === 'scored' ? 650 : 0,
-    };
+    const dealt = view.stock < previous.stock;
+    const hold = last.victim !== null || dealt || view.phase === 'scored' ? 650 : 0;
+    if (last.victim !== null && last.victim === view.seat) return { sound: 'slap', hold };
+    return { sound: dealt ? 'deal' : 'card', hold };
   }
 </script>
 
@@ -26,7 +26,9 @@
   import Seats from '../../../kit/Seats.svelte';
   import Stock from '../../../kit/Stock.svelte';
   import type { TableProps } from '../../../kit/table';
-  import { byRank } from '../piles';
+  import { byRank } from '../hands';
+  import Place from '../Place.svelte';
+  import { t as family } from '../words';
   import { clothOf, lying } from './cloth';
   import { t } from './words';
 
@@ -56,29 +58,14 @@
 <Seats {table} {layout} places={cloth.chairs} dealer={view.dealer} handSizes={view.hand_sizes} totals={false}>
   {#snippet state(seat)}{t.total()} <b>{view.scores[seat]}</b>{/snippet}
 </Seats>
-{#each [cloth.discards, ...cloth.piles] as at, index (index)}
-  <div class={['spot place', { penalty: index }]} style:--x={at.x} style:--y={at.y} style:width="{card}px"></div>
-{/each}
-{#if stage.wide || stage.height > 640}
-  {#if view.open_cards.length}<p
-      class="spot caption"
-      style:--x={cloth.open.x}
-      style:--y={cloth.open.y - card * 0.7 - 11}
-    >
-      {t.opened()}
-    </p>{/if}
-  <p
-    class="spot caption"
-    style:--x={cloth.discards.x}
-    style:--y={cloth.discards.y + (card * 0.7 + 13) * (stage.wide ? -1 : 1)}
-  >
-    {t.discards()}
-  </p>
+<Place at={cloth.discards} width={card} name={t.discards()} />
+{#each cloth.piles as at, seat (seat)}<Place {at} width={card} name={t.penalty()} shaded />{/each}
+{#if view.open_cards.length && (stage.wide || stage.height > 640)}
+  <p class="spot caption" style:--x={cloth.open.x} style:--y={cloth.open.y - card * 0.7 - 11}>{t.opened()}</p>
 {/if}
 <Pieces {pieces}>
   {#snippet face(piece)}
     {const heavy = $derived(view.heavy[piece.key[0]])}
-
     <Card card={piece.face} />
     {#if heavy}<span class="heavy" style:font-size="{Math.max(11, piece.width / 5.5)}px">{heavy}</span>{/if}
   {/snippet}
@@ -86,7 +73,7 @@
 {#each cloth.piles as at, seat (seat)}
   {const [count, points] = $derived([view.on_top[seat], view.penalties[seat]])}
   <p
-    class={['spot tally', { loaded: points, fresh: view.plays.at(-1)?.victim === seat }]}
+    class={['spot tally', { spoken: !points, fresh: view.plays.at(-1)?.victim === seat }]}
     style:--x={at.x}
     style:--y={at.y + card * 0.7 + 3}
     role="img"
@@ -95,25 +82,9 @@
     {count} / {points}
   </p>
 {/each}
-<Corner side="left"><Stock count={view.stock} label={t.stock()} /></Corner>
+<Corner side="left"><Stock count={view.stock} label={family.stock()} /></Corner>
 
 <style>
-  .place,
-  .caption {
-    transition:
-      top var(--travel) var(--ease),
-      left var(--travel) var(--ease);
-  }
-  .place {
-    aspect-ratio: 1 / 1.4;
-    border: 1.5px dashed #f6ead040;
-    border-radius: 6px;
-  }
-  .penalty {
-    border: 0;
-    background: #3a1209aa;
-    box-shadow: 0 0 0 4px #3a1209aa;
-  }
   .caption {
     color: var(--cream-soft);
     font-size: 12px;
@@ -132,16 +103,12 @@
     z-index: 50;
     padding: 0 8px;
     border-radius: 8px;
-    background: var(--baize-deep);
+    background: var(--ink);
     box-shadow: 0 1px 3px #0007;
-    color: var(--cream-soft);
+    color: var(--ivory);
     font-weight: 800;
     transition: background var(--travel);
     white-space: nowrap;
-  }
-  .loaded {
-    background: var(--ink);
-    color: var(--ivory);
   }
   .fresh {
     background: var(--tea);

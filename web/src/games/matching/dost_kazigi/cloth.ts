@@ -2,7 +2,7 @@ import { cardTable, chairAt, places, type Chair, type Layout } from '../../../ki
 import type { Piece } from '../../../kit/pieces';
 import type { Point, Stage } from '../../../kit/table';
 import type { DostKazigiView } from '../../../wire';
-import { heap } from '../piles';
+import { CORNER_STOCK, heap } from '../piles';
 
 export interface Cloth {
   layout: Layout;
@@ -18,13 +18,14 @@ export interface Cloth {
 
 /** Once the open cards are gone, the discards have the middle to themselves. */
 export function clothOf(stage: Stage, viewer: number | null, openCards: boolean): Cloth {
-  const plain = cardTable(stage, 4);
+  const plain = { ...cardTable(stage, 4), pack: CORNER_STOCK };
   const { middle, seats, hand } = plain;
   const where = places(4, viewer);
   if (stage.wide) {
-    const card = Math.min(70, plain.card * 0.8);
+    // Two penalty piles, the open cards and the discards lie in one row between the side seats.
+    const card = Math.min(70, plain.card * 0.8, (seats.right.x - seats.left.x - 160) / 7.1);
     const piles = {
-      top: { x: middle.x + 116 + card / 2, y: 12 + card * 0.7 },
+      top: { x: middle.x + 98 + card / 2, y: 10 + card * 0.7 },
       left: { x: seats.left.x + 58 + card / 2, y: seats.left.y },
       right: { x: seats.right.x - 58 - card / 2, y: seats.right.y },
       bottom: { x: seats.bottom.x + 58 + card / 2, y: stage.height - 26 - card * 0.7 },

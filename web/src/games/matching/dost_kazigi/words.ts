@@ -1,7 +1,6 @@
 import { texts } from '../../../i18n';
 
 export const t = texts({
-  stock: ['Deste', 'Stock'],
   total: ['toplam', 'total'],
   opened: ['Açılanlar', 'Open cards'],
   pile: [
@@ -9,5 +8,6 @@ export const t = texts({
     '{name}: a penalty of {points}, with {count} of a kind on top',
   ],
   discards: ['Atılanlar', 'Discards'],
+  penalty: ['Ceza', 'Penalty'],
   place: ['{place}. {name}', '{place}. {name}'],
 });

@@ -5,7 +5,6 @@ export const t = texts({
   take: ['Yerden al', 'Take the discard'],
   knock: ['Açın!', 'Knock!'],
   knockToo: ['At ve açtır', 'And knock'],
-  pass: ['Pas', 'Pass'],
   start: ['Desteden çek ya da yerden al', 'Draw, or take the discard'],
   discard: ['Bir kâğıt at', 'Discard a card'],
   value: ['{value, number}', '{value, number}'],
@@ -15,6 +14,7 @@ export const t = texts({
     '{why, select, knock {{name} açtırdı} thirty_one {31 çıktı} stock {Deste bitti} other {Kimse çekmiyor}}',
     '{why, select, knock {{name} knocked} thirty_one {Someone has 31} stock {The stock is out} other {Nobody is drawing}}',
   ],
+  made: ['31!', '31!'],
   out: ['elendi', 'out'],
   watching: ['Elendin; izliyorsun', 'You are out, and watching'],
   lives: [

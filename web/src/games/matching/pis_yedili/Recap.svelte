@@ -1,7 +1,7 @@
 <script lang="ts">
+  import ShownHands from '../../../kit/ShownHands.svelte';
   import type { Table } from '../../../kit/table';
   import type { PisYediliView } from '../../../wire';
-  import ShownHands from '../ShownHands.svelte';
   import { t } from './words';
 
   const { table }: { table: Table<PisYediliView> } = $props();

@@ -2,6 +2,7 @@
   import Icon from '../../../kit/Icon.svelte';
   import Suit from '../../../kit/Suit.svelte';
   import type { Point } from '../../../kit/table';
+  import { t as kit } from '../../../kit/texts';
   import { t } from './words';
 
   interface Props {
@@ -18,7 +19,10 @@
   <h2>{t.nameSuit()}</h2>
   <button class="cancel" aria-label={t.cancel()} onclick={() => done()}><Icon name="close" /></button>
   {#each moves as move (move)}
-    <button class="suit" onclick={() => done(move)}><Suit suit={move.slice(-1)} /></button>
+    {const suit = $derived(move.slice(-1))}
+    <button class="suit" onclick={() => done(move)}>
+      <Suit {suit} /><small aria-hidden="true">{kit.suit({ suit })}</small>
+    </button>
   {/each}
 </div>
 
@@ -26,7 +30,7 @@
   div {
     z-index: 95;
     display: grid;
-    grid-template-columns: repeat(4, 58px);
+    grid-template-columns: repeat(4, 62px);
     align-items: center;
     gap: 2px 6px;
     padding: 2px 10px 10px;
@@ -34,18 +38,28 @@
   }
   h2 {
     grid-column: span 3;
+    padding-left: 3px;
     font-size: 18px;
   }
   .cancel {
     display: grid;
-    place-items: center;
-    height: 40px;
+    place-items: center end;
+    height: 36px;
+    padding-right: 3px;
   }
   .suit {
-    height: 58px;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    height: 62px;
     border-radius: 11px;
-    background: var(--paper-shade);
-    font-size: 30px;
+    background: var(--ivory);
+    box-shadow: 0 1px 3px #0005;
+    font-size: 27px;
     line-height: 1;
+  }
+  small {
+    font-size: 12px;
+    font-weight: 650;
   }
 </style>

@@ -12,7 +12,7 @@
     const last = view.events.at(-1);
     if (!last || view.phase === 'shuffle') return { sound: 'deal', hold: last && 700 };
     const sound = last.verb === 'pass' ? undefined : last.count > 1 ? 'deal' : 'card';
-    return { sound: view.penalty > previous.penalty ? 'slap' : sound, hold: view.phase === 'scored' ? 900 : 0 };
+    return { sound: view.penalty > previous.penalty ? 'slap' : sound, hold: view.phase === 'scored' ? 1400 : 0 };
   }
 </script>
 
@@ -22,14 +22,20 @@
   import { sendWhenForced } from '../../../kit/forced.svelte';
   import { Hand } from '../../../kit/hand.svelte';
   import { cardTable, inAlternatingSuits, ring } from '../../../kit/layout';
-  import type { Piece } from '../../../kit/pieces';
+  import { passing, type Piece } from '../../../kit/pieces';
   import Says from '../../../kit/Says.svelte';
   import Seats from '../../../kit/Seats.svelte';
+  import Shout from '../../../kit/Shout.svelte';
   import Suit from '../../../kit/Suit.svelte';
   import type { TableProps } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
+  import Count from '../Count.svelte';
+  import { doing, refused } from '../hands';
   import PileButton from '../PileButton.svelte';
-  import { heap, passing } from '../piles';
+  import { heap, sideBySide } from '../piles';
+  import { t as family } from '../words';
+  import Direction from './Direction.svelte';
+  import { remarkOn } from './remark';
   import SuitPicker from './SuitPicker.svelte';
   import { t } from './words';
 
@@ -38,14 +44,13 @@
   const layout = $derived(cardTable(stage, Math.max(13, view.hand.length)));
   const chairs = $derived(ring(layout, view.seats, table.seat));
   const width = $derived(Math.max(64, layout.card));
-  const [stock, pile] = $derived(
-    [-1, 1].map((side) => ({ ...layout.middle, x: layout.middle.x + side * width * 0.62 })),
-  );
+  const [stock, pile] = $derived(sideBySide(layout.middle, width));
   const last = $derived(view.events.at(-1));
   const hand = new Hand(() => table);
   /** The jack whose suit is being chosen. */
   let naming = $state('');
   const movesOf = (card: string) => legal.filter((move) => move.startsWith(`play ${card} `));
+  const mayPlay = $derived(legal.some((move) => move.startsWith('play ')));
   const stuck = $derived(legal.join() === 'pass');
   const offer = $derived(stuck ? undefined : legal.find((move) => !move.startsWith('play')));
   sendWhenForced(() => table, 'pass');
@@ -54,12 +59,13 @@
   });
 
   function inHand(piece: Piece): Piece {
-    const own = { ...piece, from: stock };
-    if (!movesOf(piece.key).length) return legal.length && !piece.look ? { ...own, look: 'dimmed' } : own;
-    const chosen = naming === piece.key;
-    const pick = () => ([naming, hand.chosen] = [chosen ? '' : piece.key, null]);
-    const drop: Piece['drop'] = (at) => at.y < layout.hand.top - 10 && pick();
-    return { ...own, y: piece.y - (chosen ? 20 : 6), look: chosen ? 'chosen' : 'playable', tap: pick, drop };
+    const { key } = piece;
+    if (legal.length && !mayPlay)
+      return { ...refused(piece, layout, table, `play ${key}`), look: key === view.drawn ? 'marked' : 'dimmed' };
+    if (!movesOf(key).length) return piece;
+    const chosen = naming === key;
+    const jack = doing(piece, layout, () => ([naming, hand.chosen] = [chosen ? '' : key, null]));
+    return { ...jack, y: piece.y - (chosen ? 20 : 6), look: chosen ? 'chosen' : 'playable' };
   }
 
   const pieces = $derived([
@@ -67,46 +73,28 @@
     ...(last && last.seat !== table.seat
       ? passing(`drawn ${view.events.length}`, last.count, stock, chairs[last.seat])
       : []),
-    ...hand
-      .pieces(inAlternatingSuits(view.hand, ['AS', 'AH', 'AD', 'AC']), layout)
-      .map(inHand)
-      .map((piece) =>
-        piece.key === view.drawn && piece.look === 'dimmed' ? { ...piece, look: 'marked' as const } : piece,
-      ),
+    ...hand.pieces(inAlternatingSuits(view.hand, ['AS', 'AH', 'AD', 'AC']), { ...layout, pack: stock }).map(inHand),
   ]);
 
-  /** The latest event in words, and whose they are. */
-  const remark = $derived.by(() => {
-    if (!last || view.phase !== 'play') return null;
-    if (last.verb === 'pass') return { seat: last.seat, words: t.pass() };
-    if (last.count) return { seat: last.seat, words: t.drew({ count: last.count }) };
-    const next = (last.seat + view.direction + view.seats) % view.seats;
-    return view.turn[0] === next ? null : { seat: next, words: t.skipped() };
-  });
+  const remark = $derived(remarkOn(view));
 
   const prompt = $derived.by(() => {
     if (view.phase === 'shuffle') return t.shuffling();
     if (stuck) return t.noFit();
     if (offer || naming) return '';
-    return hand.chosen && legal.length ? kit.tapAgain() : undefined;
+    if (legal.length) return hand.chosen ? kit.tapAgain() : undefined;
+    return remark?.seat === table.seat && last?.seat !== table.seat ? t.youSkipped() : undefined;
   });
 </script>
 
 <Seats {table} {layout} places={chairs} dealer={view.dealer} handSizes={view.hand_sizes} {prompt}>
   {#snippet state(seat)}
     {const size = $derived(view.hand_sizes[seat])}
-    {#if size === 1}<b class="one">{t.lastCard()}</b>{:else}<b>{size}</b> {t.cards()}{/if}
+    {#if size === 1}<b class="one">{t.lastCard()}</b>{:else}<Count count={size} />{/if}
   {/snippet}
 </Seats>
-<PileButton
-  at={stock}
-  {width}
-  label={t.stock()}
-  backs={view.stock}
-  live={offer === 'draw'}
-  advised={table.advice[0] === 'draw'}
-  take={() => (offer === 'draw' ? table.send('draw') : table.explain('draw'))}
-/>
+{#if view.seats > 2}<Direction at={layout.middle} {width} way={view.direction} />{/if}
+<PileButton {table} move="draw" at={stock} {width} label={family.stock()} backs={view.stock} />
 <Cards {pieces} />
 {#if view.penalty}
   {#key view.penalty}
@@ -124,28 +112,28 @@
 {#if view.discards.at(-1)?.[0] === 'J' && !hand.sent}
   <p class="spot named" style:--x={pile.x + width * 0.3} style:--y={pile.y + width * 0.5}><Suit suit={view.suit} /></p>
 {/if}
-<Corner side="left">
-  <p class="pill">
-    {t.direction()}
-    <svg viewBox="0 0 24 24" role="img" aria-label={t.way({ way: view.direction })} style:scale="{view.direction} 1">
-      <path d="M19.5 14a8 8 0 1 1-1.6-7.4L20 9m.3-5.5V9.2h-5.7" />
-    </svg>
-  </p>
-</Corner>
 <Corner side="right"><p class="pill">{t.suit()} <span class="suit"><Suit suit={view.suit} /></span></p></Corner>
 {#if remark && remark.seat !== table.seat}<Says chair={chairs[remark.seat]} {stage} words={remark.words} />{/if}
 {#if naming}
   <SuitPicker
-    at={{ x: layout.middle.x, y: layout.hand.top - 26 }}
+    at={{ x: layout.middle.x, y: layout.panel }}
     moves={movesOf(naming)}
     done={(move) => (move ? table.send(move) : (naming = ''))}
   />
 {:else if offer}
   <div class="spot offer" style:--x={layout.prompt.x} style:--y={layout.prompt.y - 6}>
-    <button class="button" onclick={() => table.send(offer)}>
-      {offer === 'draw' ? t.draw({ count: view.penalty }) : t.pass()}
+    <button class={['button', { plain: mayPlay }]} onclick={() => table.send(offer)}>
+      {offer === 'draw' ? t.draw({ count: view.penalty }) : family.pass()}
     </button>
   </div>
+{/if}
+{#if view.phase === 'scored' && !table.settled}
+  {const winner = $derived(table.players[view.hand_sizes.indexOf(0)])}
+  <Shout
+    at={{ ...layout.middle, y: layout.middle.y + width * 0.7 }}
+    words={winner ? t.out() : t.closed()}
+    aside={winner?.name}
+  />
 {/if}
 
 <style>
@@ -160,6 +148,7 @@
     height: 52px;
     border: 2px solid var(--tea);
     border-radius: 50%;
+    animation: grow 260ms var(--ease);
     background: var(--ivory);
     box-shadow: var(--lift);
     color: var(--tea);
@@ -179,20 +168,16 @@
     display: flex;
     font-size: 18px;
   }
-  svg {
-    width: 26px;
-    fill: none;
-    stroke: var(--brass);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    stroke-width: 2.4;
-    transition: scale calc(var(--travel) * 2);
-  }
   .offer {
     z-index: 90;
     white-space: nowrap;
   }
   .offer .button {
     min-width: 110px;
+  }
+  @keyframes grow {
+    from {
+      scale: 1.8;
+    }
   }
 </style>

@@ -4,7 +4,7 @@ export const about = texts({
   name: ['Pis Yedili', 'Pis Yedili'],
   blurb: [
     'Elini ilk bitiren kurtulur; yediliyi yiyen çeker.',
-    'Dirty seven: shed your hand first, and make the next draw.',
+    'Dirty seven: shed your hand first; a seven costs three cards.',
   ],
 });
 

@@ -1,16 +1,20 @@
 import { texts } from '../../../i18n';
 
 export const t = texts({
-  stock: ['Deste', 'Stock'],
   draw: ['{count, plural, =0 {Çek} other {# kâğıt çek}}', '{count, plural, =0 {Draw} other {Draw #}}'],
   drew: ['{count} çekti', 'Drew {count}'],
-  pass: ['Pas', 'Pass'],
   noFit: ['Uymadı, pas', 'No fit: you pass'],
   skipped: ['Atlandı', 'Skipped'],
-  cards: ['kâğıt', 'held'],
+  youSkipped: ['Sekizli geldi: sıran atlandı', 'An eight: you are skipped'],
+  turned: ['Yön döndü', 'Reversed'],
+  named: ['Renk: {suit}', 'Now {suit}'],
+  out: ['Bitti!', 'Out!'],
+  closed: ['El kapandı', 'Blocked'],
   lastCard: ['Tek!', 'One left!'],
-  direction: ['Yön', 'Turn'],
-  way: ['{way, select, 1 {saat yönünde} other {saatin tersine}}', '{way, select, 1 {clockwise} other {anticlockwise}}'],
+  way: [
+    'Sıra {way, select, 1 {saat yönünde} other {saatin tersine}} dönüyor',
+    'Play goes {way, select, 1 {clockwise} other {anticlockwise}}',
+  ],
   suit: ['Renk', 'Suit'],
   nameSuit: ['Hangi renk olsun?', 'Name a suit'],
   cancel: ['Vazgeç', 'Cancel'],

@@ -2,7 +2,7 @@
   import CardRow from '../../../kit/CardRow.svelte';
   import type { Table } from '../../../kit/table';
   import type { PistiView } from '../../../wire';
-  import { t } from './texts';
+  import { t } from './words';
 
   const { table }: { table: Table<PistiView> } = $props();
 </script>

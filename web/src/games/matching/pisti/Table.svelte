@@ -11,10 +11,9 @@
     const last = view.plays.at(-1);
     if (!last) return { sound: 'deal' };
     if (last.pisti) return { sound: 'slap', hold: 1300 };
-    return {
-      sound: 'card',
-      hold: last.captured || view.phase === 'scored' ? 750 : view.stock < previous.stock ? 400 : 0,
-    };
+    const dealt = view.stock < previous.stock;
+    if (last.captured || view.phase === 'scored') return { sound: dealt ? 'deal' : 'card', hold: 750 };
+    return dealt ? { sound: 'deal', hold: 400 } : { sound: 'card' };
   }
 </script>
 
@@ -27,20 +26,25 @@
   import Icon from '../../../kit/Icon.svelte';
   import { cardTable, places } from '../../../kit/layout';
   import Seats from '../../../kit/Seats.svelte';
+  import Shout from '../../../kit/Shout.svelte';
   import Stock from '../../../kit/Stock.svelte';
   import type { TableProps } from '../../../kit/table';
+  import { CORNER_STOCK } from '../piles';
+  import Place from '../Place.svelte';
+  import { t as family } from '../words';
   import { pileBeforeTaking, pilePieces, trophies } from './pile';
-  import { t } from './texts';
+  import { t } from './words';
 
   const { table, stage }: TableProps<PistiView> = $props();
   const { view } = $derived(table);
-  const layout = $derived(cardTable(stage, 4));
+  const layout = $derived({ ...cardTable(stage, 4), pack: CORNER_STOCK });
   const where = $derived(places(view.seats, table.seat));
   const hand = new Hand(() => table, { quick: true });
   const last = $derived(view.plays.at(-1));
   /** While the last card is on show, the counts and hands are as they were before it. */
   const counted = $derived(table.settled ? view : (table.previous ?? view));
   const onTable = $derived(view.pile.length + view.face_down);
+  const { middle, card } = $derived(layout);
   let looking = $state(false);
 
   const pieces = $derived.by(() => {
@@ -69,13 +73,20 @@
     <span class="count"><i></i><span class="spoken">{t.taken()}</span>{counted.captured[side]}</span>
   {/snippet}
 </Seats>
-<div class="spot place" style:--x={layout.middle.x} style:--y={layout.middle.y} style:width="{layout.card * 1.2}px">
-  {#if table.settled && onTable > 1}<span class="pill" role="img" aria-label={t.pile({ count: onTable })}>
-      {onTable}
-    </span>{/if}
-</div>
+<Place at={middle} width={card * 1.2} />
+{#if table.settled && onTable > 1}
+  <span
+    class="spot pill size"
+    style:--x={middle.x + card * 0.6 + 44}
+    style:--y={middle.y + card * 0.6}
+    role="img"
+    aria-label={t.pile({ count: onTable })}
+  >
+    {onTable}
+  </span>
+{/if}
 <Cards {pieces} />
-<Corner side="left"><Stock count={view.stock} label={t.stock()} /></Corner>
+<Corner side="left"><Stock count={view.stock} label={family.stock()} /></Corner>
 {#if view.closed_cards.length}
   <Corner side="right">
     <button class="pill" onclick={() => (looking = true)}>
@@ -91,14 +102,15 @@
   </Dialog>
 {/if}
 {#if view.face_down && view.turned_up.length > 1}
-  <div class="spot under" style:--x={layout.middle.x} style:--y={layout.middle.y + layout.card * 0.84 + 24}>
-    <CardRow cards={view.turned_up.slice(0, -1).join(' ')} width={22} />{t.jackUnder()}
+  {const at = $derived(
+    stage.wide ? { ...middle, x: middle.x - card * 0.6 - 108 } : { ...middle, y: middle.y + card * 0.84 + 28 },
+  )}
+  <div class="spot under" style:--x={at.x} style:--y={at.y}>
+    <CardRow cards={view.turned_up.slice(0, -1).join(' ')} width={26} /><span>{t.jackUnder()}</span>
   </div>
 {/if}
 {#if !table.settled && last?.pisti}
-  <p class="spot slap" role="status" style:--x={layout.middle.x} style:--y={layout.middle.y + layout.card * 0.6}>
-    {t.pisti()} <small>+{last.pisti}</small>
-  </p>
+  <Shout at={{ ...middle, y: middle.y + card * 0.6 }} words={t.pisti()} aside="+{last.pisti}" />
 {/if}
 
 <style>
@@ -109,20 +121,12 @@
     display: inline-block;
     width: 8px;
     height: 11px;
-    margin: 0 2px -1px;
+    margin: 0 3px -1px;
     border: 1px solid var(--cream);
     border-radius: 2px;
     background: #9c2b1b;
   }
-  .place {
-    aspect-ratio: 1 / 1.4;
-    border: 1.5px dashed #f6ead040;
-    border-radius: 8px;
-  }
-  .place .pill {
-    position: absolute;
-    bottom: 0;
-    left: calc(100% + 28px);
+  .size {
     padding: 2px 9px;
   }
   .under {
@@ -130,30 +134,9 @@
     align-items: center;
     gap: 6px;
     font-size: 12px;
-    white-space: nowrap;
+    line-height: 1.2;
   }
-  .slap {
-    z-index: 200;
-    padding: 2px 18px 4px;
-    border: 2px solid var(--brass);
-    border-radius: 12px;
-    animation: slap 260ms 120ms var(--ease) backwards;
-    background: var(--tea);
-    box-shadow: var(--lift);
-    color: var(--ivory);
-    font: 600 34px var(--serif);
-    rotate: -7deg;
-    text-transform: uppercase;
-    white-space: nowrap;
-  }
-  .slap small {
-    color: var(--brass);
-    font-size: 22px;
-  }
-  @keyframes slap {
-    from {
-      opacity: 0;
-      scale: 2.6;
-    }
+  .under span {
+    width: 88px;
   }
 </style>

@@ -3,7 +3,7 @@ import { texts } from '../../../i18n';
 export const t = texts({
   aim: [
     `Amaç
-    Yerdeki kâğıtları toplayıp sayı biriktirirsin. Bu masada {seats} kişi {partners, select, true {eşli oynar: karşındakiyle aldıklarınız birlikte sayılır} other {tek tek oynar}}. Bir elin sonunda {target} sayıya varan olduysa en yüksek toplam kazanır; eşitlikte bir el daha oynanır.`,
+    Yerdeki kâğıtları toplayıp sayı biriktirirsin. Bu masada {seats} kişi {partners, select, true {eşli oynar: karşındakiyle aldıklarınız birlikte sayılır} other {oynar, herkes kendi hesabına}}. Bir elin sonunda {target} sayıya varan olduysa en yüksek toplam kazanır; eşitlikte bir el daha oynanır.`,
     `The aim
     Capture cards from the table, and collect their points. At this table {seats} play, {partners, select, true {in pairs: you and the player opposite pool your captures} other {each alone}}. Once a deal leaves someone on {target} or more, the highest total wins; a tie brings one deciding deal.`,
   ],

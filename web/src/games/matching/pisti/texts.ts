@@ -31,16 +31,4 @@ export const items = texts({
   jack_pisti: ['{count} vale piştisi', '{count} jack pişti'],
 });
 
-export const t = texts({
-  pisti: ['Pişti!', 'Pişti!'],
-  stock: ['Deste', 'Stock'],
-  pile: ['Yerde {count} kart', '{count} on the table'],
-  points: ['sayı', 'pts'],
-  taken: ['kart', 'cards'],
-  closed: ['Kapalılar', 'Closed cards'],
-  closedWere: ['Yerdeki kapalı kâğıtlar', 'The cards that lay face down'],
-  onlyYou: ['İlk sen aldığın için bunları yalnız sen görüyorsun.', 'Only you see these, since you captured first.'],
-  jackUnder: ['Açılan vale alta girdi', 'A jack turned up, and went under'],
-});
-
 export const redeal = (piles: string[][]) => piles.at(-2)!.every((card) => card[0] === 'J');

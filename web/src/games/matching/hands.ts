@@ -1,0 +1,20 @@
+import type { Layout } from '../../kit/layout';
+import type { Piece } from '../../kit/pieces';
+import type { Point, Table } from '../../kit/table';
+
+const RANKS = 'AKQJT98765432';
+
+/** From the ace down, with each rank together. */
+export function byRank(cards: string[]): string[] {
+  return cards.toSorted((one, other) => RANKS.indexOf(one[0]) - RANKS.indexOf(other[0]));
+}
+
+/** A card of the hand that does this when it is tapped, or dragged out. */
+export function doing(piece: Piece, layout: Layout, deed: () => void): Piece {
+  return { ...piece, tap: deed, drop: (at: Point) => at.y < layout.hand.top - 10 && deed() };
+}
+
+/** A card of the hand that cannot be played in this turn, and has the server say why. */
+export function refused(piece: Piece, layout: Layout, table: Table, ...moves: string[]): Piece {
+  return doing(piece, layout, () => table.explain(...moves));
+}

@@ -1,0 +1,12 @@
+import { texts } from '../../../i18n';
+
+export const t = texts({
+  pisti: ['Pişti!', 'Pişti!'],
+  pile: ['Yerde {count} kâğıt', '{count} on the table'],
+  points: ['sayı', 'pts'],
+  taken: ['Aldığı kâğıt:', 'Cards taken:'],
+  closed: ['Kapalılar', 'Closed cards'],
+  closedWere: ['Yerdeki kapalı kâğıtlar', 'The cards that lay face down'],
+  onlyYou: ['İlk sen aldığın için bunları yalnız sen görüyorsun.', 'Only you see these, since you captured first.'],
+  jackUnder: ['Açılan vale alta girdi', 'A jack turned up, and went under'],
+});
