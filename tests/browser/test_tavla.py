@@ -8,8 +8,8 @@ from tests.support.matches import play, random_play
 from tests.support.server import eventually
 
 
-def rolled(*moves):
-    return play(Match("tavla", manual_chance=True), "opening 2 1", *moves)
+def rolled(*moves, **options):
+    return play(Match("tavla", options=options, manual_chance=True), "opening 2 1", *moves)
 
 
 def first_roll_where(wanted):
@@ -49,6 +49,30 @@ def test_i_throw_tap_swap_undo_and_confirm(seated_at):
     assert steps(ayse) == [(13, 8), (24, 18)]
 
 
+def test_the_opponents_dice_stay_until_a_tap_on_the_board_throws_mine_and_a_lit_point_takes_a_checker(seated_at):
+    ayse = seated_at(rolled("roll 2 1", "move 13 2", "move 11 1", "roll 6 2", "move 24 6", "move 13 2", "roll 5 4"))
+    expect(ayse.page.get_by_role("img", name="zar: 6")).to_be_visible()
+    ayse.tap(point(ayse, 17))
+    expect(ayse.page.get_by_role("img", name="zar: 6")).to_have_count(0)
+    lit = ayse.page.locator("[data-landing]").evaluate_all("lit => lit.map(point => Number(point.dataset.landing))")
+    assert set(lit) == {20, 9, 8, 6, 5, 4, 3, 2, 1}
+    ayse.tap(point(ayse, 9))
+    ayse.tap(point(ayse, 3))
+    ayse.press("Tamam")
+    assert steps(ayse) == [(13, 9), (8, 3)]
+
+
+def test_a_replay_shows_my_roll_with_nothing_to_press(seated_at):
+    match = rolled("roll 6 5", target=1)
+    match.concede(0, "concede mars")
+    ayse = seated_at(match, SIDEWAYS)
+    ayse.page.goto(ayse.page.url.replace("/t/", "/replay/") + "/1")
+    ayse.page.get_by_role("slider").press("End")
+    ayse.page.get_by_role("slider").press("ArrowLeft")
+    expect(ayse.page.get_by_text("Şeşbeş")).to_be_visible()
+    expect(ayse.page.get_by_text("Zar at")).to_have_count(0)
+
+
 def test_where_two_routes_differ_by_a_hit_i_choose(seated_at):
     ayse = seated_at(rolled("roll 2 1", "move 13 2", "move 11 1", "roll 6 2", "move 24 6", "move 13 2", "roll 6 4"))
     ayse.press("Zar at")
@@ -80,7 +104,9 @@ def test_i_give_up_a_game_with_consent_and_the_yazboz_shows_the_sum(seated_at):
     ayse.press("Pes et")
     ayse.press("Oyun ver (1)")
     expect(ayse.page.get_by_text("Cevap bekleniyor")).to_be_visible()
+    was_called = ayse.look_out_for("Oyun!")
     ayse.others_play(1, "accept")
+    assert was_called()
     expect(ayse.page.get_by_role("heading", name="1. oyun bitti")).to_be_visible()
     ayse.audit("deal-end")
     ayse.press("Masaya bak")

@@ -25,7 +25,7 @@ def tavla(visitor, rng):
 
 
 def domino(visitor, rng):
-    if press_any(visitor, re.compile("ucuna koy$|^Çek")):
+    if press_any(visitor, re.compile(" koy$|^Çek")):
         return True
     if tiles := pieces(visitor, ".playable"):
         start = visitor.spot(f"[data-piece='{rng.choice(tiles)}']")

@@ -1,6 +1,6 @@
 import { texts } from '../../i18n';
 import { sayer, type Step } from '../../kit/advice';
-import { settings } from '../../kit/settings.svelte';
+import { inCase } from './tavla/cases';
 import { BAR, OFF } from './tavla/geometry';
 
 export const t = texts({
@@ -20,30 +20,11 @@ export const t = texts({
   take: ['taş al: {point}', 'take the stone on {point}'],
 });
 
-/** Turkish endings follow the last word of the number: by that word, those of "from" and "to". */
-const ENDINGS: Record<number, string> = {
-  1: 'den e',
-  2: 'den ye',
-  3: 'ten e',
-  4: 'ten e',
-  5: 'ten e',
-  6: 'dan ya',
-  7: 'den ye',
-  8: 'den e',
-  9: 'dan a',
-  10: 'dan a',
-  20: 'den ye',
-};
-
-function inCase(point: number, to: boolean): string {
-  return settings.language === 'tr' ? `${point}’${ENDINGS[point % 10 || point].split(' ')[Number(to)]}` : `${point}`;
-}
-
 const sayEachStep = sayer({
   move(point, die) {
-    if (point === 'bar') return t.enter({ end: inCase(BAR - Number(die), true) });
-    const [start, end] = [inCase(Number(point), false), Number(point) - Number(die)];
-    return end > OFF ? t.step({ start, end: inCase(end, true) }) : t.bearOff({ start });
+    if (point === 'bar') return t.enter({ end: inCase(BAR - Number(die), 'to') });
+    const [start, end] = [inCase(Number(point), 'from'), Number(point) - Number(die)];
+    return end > OFF ? t.step({ start, end: inCase(end, 'to') }) : t.bearOff({ start });
   },
   pass: () => t.gele(),
   accept: () => t.accept(),

@@ -3,8 +3,8 @@ import { texts } from '../../i18n';
 /** By game, what its first deal says. */
 export const tips = texts({
   tavla: [
-    'Zarı at, pula dokun ya da sürükle, sonra “Tamam” de. Pullarını evine getirip ilk toplayan kazanır.',
-    'Throw, tap or drag a checker, then press “Done”. Bring all home and bear them off first to win.',
+    'Zarı at, halkalı pullara dokun, sonra “Tamam” de. Pullarını evine getirip ilk toplayan kazanır.',
+    'Throw, tap the ringed checkers, then press “Done”. Bring all home and bear them off first to win.',
   ],
   domino: [
     'Zincirin bir ucuna uyan taşa dokun. Taşlarını ilk bitiren, ötekilerde kalanı yazar.',

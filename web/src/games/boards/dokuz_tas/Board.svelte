@@ -15,12 +15,11 @@
   </g>
   {#each POINTS.map(gridOf) as { x, y }, index (index)}<circle cx={x} cy={y} r=".13" />{/each}
   {#each mills as line (line.join())}
-    <polyline
-      points={line
-        .map(gridOf)
-        .map(({ x, y }) => `${x},${y}`)
-        .join(' ')}
-    />
+    {const points = $derived(line.map(gridOf))}
+    <g class="mill">
+      <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+      {#each points as { x, y }, index (index)}<circle cx={x} cy={y} r=".39" />{/each}
+    </g>
   {/each}
 </svg>
 
@@ -29,7 +28,7 @@
     display: block;
     width: 100%;
     border-radius: 3.5%;
-    background: var(--grain), radial-gradient(circle at 45% 40%, #a8703d, #7b4a26);
+    background: var(--grain), radial-gradient(circle at 45% 40%, #b57a45, #85502a);
     box-shadow:
       inset 0 0 0 3px var(--walnut-deep),
       inset 0 0 0 4.5px #edc26888,
@@ -51,11 +50,9 @@
     stroke: var(--cream);
     stroke-width: 0.05;
   }
-  polyline {
+  .mill * {
     fill: none;
-    opacity: 0.8;
-    stroke: var(--brass);
-    stroke-linecap: round;
-    stroke-width: 0.98;
+    stroke: #ffd46b;
+    stroke-width: 0.17;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Checker from '../tavla/Checker.svelte';
+  import Checker from '../Checker.svelte';
   import Board from './Board.svelte';
   import { gridOf, SPAN } from './geometry';
 

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { gripped, type Grip } from '../../../kit/drag';
-  import type { Point, Table } from '../../../kit/table';
+  import { boxStyle, type Point, type Table } from '../../../kit/table';
   import type { DokuzTasView } from '../../../wire';
-  import { POINTS, type clothOf } from './geometry';
+  import Checker from '../Checker.svelte';
+  import { POINTS, type Cloth } from './geometry';
   import { t } from './words';
 
   interface Props {
     table: Table<DokuzTasView>;
-    cloth: ReturnType<typeof clothOf>;
+    cloth: Cloth;
     /** The stone picked up; or for a thumb, the point of a placement or a take that awaits a second tap. */
     chosen: string;
-    /** Where the chosen stone is being dragged. */
+    /** Where the chosen stone, or with none chosen one from the tray, is being dragged. */
     dragged: Point | null;
   }
   /** The 24 points as buttons, each marked with what may be done there. */
@@ -22,29 +23,40 @@
 
   function attempt(point: string) {
     if (legal.includes(moveTo(point))) table.send(moveTo(point));
-    else if (verb !== 'move' || chosen) table.explain(moveTo(point));
+    else table.explain(verb === 'move' && !chosen ? `move ${point} ${point}` : moveTo(point));
+  }
+
+  function drop(at: Point | null) {
+    const under = (end: Point) => at && Math.hypot(end.x - at.x, end.y - at.y) < cloth.step * 0.6;
+    const end = POINTS.find((each) => under(cloth.at(each)));
+    if (dragged && end && end !== chosen) attempt(end);
+    dragged = null;
   }
 
   function gripOf(point: string): Grip {
     return {
       tap(exact) {
-        if (canLift(point)) chosen = chosen === point ? '' : point;
+        if (verb === 'move' && view.stones[table.seat!].includes(point)) chosen = chosen === point ? '' : point;
         else if (verb === 'move' || exact || chosen === point || !legal.includes(moveTo(point))) attempt(point);
         else chosen = point;
       },
       drag(at) {
         if (canLift(point)) [chosen, dragged] = [point, at];
       },
-      drop(at) {
-        const under = (end: Point) => at && Math.hypot(end.x - at.x, end.y - at.y) < cloth.step * 0.6;
-        const end = POINTS.find((each) => under(cloth.at(each)));
-        if (dragged && end && end !== point) attempt(end);
-        dragged = null;
-      },
+      drop,
     };
   }
+
+  const trayGrip: Grip = {
+    tap() {},
+    drag(at) {
+      if (verb === 'place') [chosen, dragged] = ['', at];
+    },
+    drop,
+  };
 </script>
 
+<div class="tray" data-tray style={boxStyle(cloth.sides[0].tray)} {@attach gripped(() => trayGrip)}></div>
 {#each POINTS as point (point)}
   {const at = $derived(cloth.at(point))}
   {const owner = $derived(view.stones.findIndex((stones) => stones.includes(point)))}
@@ -56,7 +68,7 @@
       target && (verb === 'take' ? 'prey' : 'target'),
       {
         liftable: liftable && !chosen,
-        chosen: chosen === point && !dragged,
+        chosen: chosen === point && !dragged && (target || liftable),
         drawing: view.drawing.includes(moveTo(point)),
         left: owner < 0 && view.last?.start === point,
         taken: owner < 0 && view.last?.taken === point,
@@ -72,10 +84,22 @@
     aria-disabled={!target && !liftable}
     aria-pressed={chosen === point}
     {@attach gripped(() => gripOf(point))}
-  ></button>
+  >
+    {#if verb === 'place' && chosen === point}<i><Checker light={table.seat === view.starter} /></i>{/if}
+  </button>
 {/each}
 
 <style>
+  .tray {
+    position: absolute;
+    touch-action: none;
+  }
+  i {
+    position: absolute;
+    z-index: 1;
+    inset: 11%;
+    opacity: 0.8;
+  }
   button {
     z-index: 30;
     aspect-ratio: 1;
@@ -108,21 +132,19 @@
     border-color: #ffb09c;
     background: #a9311b66;
   }
-  .target::after {
-    inset: 30%;
-    background: var(--brass);
-    box-shadow:
-      0 0 0 1.5px var(--walnut-deep),
-      0 0 9px 3px #edc26899;
+  .target:not(.chosen)::after {
+    inset: 38%;
+    background: #6fdca8;
+    box-shadow: 0 0 0 1.5px #0b5a37;
   }
-  .drawing::after {
+  .target.drawing::after {
     inset: 22%;
     color: var(--ink);
     content: '=';
   }
   .liftable::after {
-    inset: 9%;
-    box-shadow: 0 0 0 2.5px var(--brass);
+    inset: 11%;
+    box-shadow: 0 0 0 2.5px #3fe69b;
   }
   .prey::after {
     inset: 9%;

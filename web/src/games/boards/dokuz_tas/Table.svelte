@@ -8,7 +8,7 @@
   export { refusals } from './words';
 
   export function beat(_: DokuzTasView, view: DokuzTasView): Beat {
-    return view.last ? { sound: view.last.taken ? 'slap' : 'clack', hold: view.over ? 1100 : 0 } : {};
+    return view.last ? { sound: view.last.taken ? 'slap' : 'clack', hold: view.over ? 1500 : 0 } : {};
   }
 </script>
 
@@ -16,12 +16,14 @@
   import Piece from '../../../kit/Piece.svelte';
   import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
-  import type { Point, TableProps } from '../../../kit/table';
+  import { boxStyle, type Point, type TableProps } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
-  import Checker from '../tavla/Checker.svelte';
+  import Checker from '../Checker.svelte';
+  import Colour from '../Colour.svelte';
   import Board from './Board.svelte';
   import { clothOf } from './geometry';
   import Points from './Points.svelte';
+  import { stonesOf } from './stones';
   import { t } from './words';
 
   const { table, stage }: TableProps<DokuzTasView> = $props();
@@ -38,32 +40,6 @@
     chosen = '';
   });
 
-  /** Each stone keeps its key from the tray, over the board, to its captor's side. */
-  const stones = $derived(
-    view.stones.flatMap((placed, seat) => {
-      const all = placed.length + view.to_place[seat];
-      const [verb, start, end] = seat === table.seat ? (table.pending[0]?.split(' ') ?? []) : [];
-      const points = [
-        ...placed.map((point) => (verb === 'move' && point === start ? end : point)),
-        ...(verb === 'place' ? [start] : []),
-      ];
-      return Array.from({ length: all }, (_, index) => {
-        const point = points[index];
-        const own = { key: `${seat} ${index}`, face: null, light: seat === view.starter, z: 10, aside: !point };
-        if (point === undefined) return { ...own, ...sideOf(seat).waiting(all - 1 - index), width: 24 };
-        if (point === null)
-          return { ...own, ...sideOf(1 - seat).won(points.slice(0, index).filter((each) => !each).length), width: 16 };
-        const lifted = point === chosen ? dragged : null;
-        return {
-          ...own,
-          ...(lifted ?? cloth.at(point)),
-          width: cloth.step * (lifted ? 0.95 : 0.78),
-          z: lifted ? 35 : 10,
-        };
-      });
-    }),
-  );
-
   const advised = $derived(
     table.advice.map((move) => {
       const [to, from] = move.split(' ').slice(1).reverse().map(cloth.at);
@@ -73,33 +49,36 @@
 
   const prompt = $derived.by(() => {
     if (!legal.length) return '';
-    if (legal[0].startsWith('move')) return chosen ? t.where() : view.flying[table.seat!] ? t.fly() : t.move();
-    return chosen ? t.again() : view.taking ? t.take() : t.place();
+    if (!legal[0].startsWith('move')) return chosen ? t.again() : view.taking ? t.take() : t.place();
+    if (chosen) return legal.some((move) => move.startsWith(`move ${chosen} `)) ? t.where() : t.hemmedIn();
+    return view.flying[table.seat!] ? t.fly() : t.move();
   });
   const news = $derived.by(() => {
     const left = Number(view.options.quiet_limit) - view.quiet;
+    if (view.ending) return t.ending({ ending: view.ending });
     if (view.drawing.length) return t.repetition();
-    return view.quiet && left > 0 && left <= NEAR_LIMIT && !view.over ? t.quiet({ count: left }) : '';
+    return view.quiet && left > 0 && left <= NEAR_LIMIT ? t.quiet({ count: left }) : '';
   });
 </script>
 
 {#each view.stones as placed, seat (seat)}
   <Seat {table} {seat} at={sideOf(seat).seat} upright={stage.wide} total={false}>
-    <i class="colour"><Checker light={seat === view.starter} /></i>
+    <Colour light={seat === view.starter} />
     {#if view.to_place[seat]}
-      <b>{view.to_place[seat]}</b> <small>{t.toPlace()}</small>
+      <b>{view.to_place[seat]}</b> {t.toPlace()}
     {:else}
       <b>{placed.filter(Boolean).length}</b>
       <span class={{ flies: view.flying[seat] }}>{view.flying[seat] ? t.flies() : t.stones()}</span>
     {/if}
   </Seat>
+  <div class="tray" style={boxStyle(sideOf(seat).tray)}></div>
 {/each}
 <div class="spot" style:--x={cloth.centre.x} style:--y={cloth.centre.y} style:width="{cloth.size}px">
   <Board mills={view.last?.mills} />
 </div>
 <div class={{ dragging: dragged }}>
-  {#each stones as piece (piece.key)}
-    <Piece {piece}><div class={['stone', { aside: piece.aside }]}><Checker light={piece.light} /></div></Piece>
+  {#each stonesOf(table, cloth, chosen, dragged) as piece (piece.key)}
+    <Piece {piece}><div class="stone"><Checker light={piece.light} /></div></Piece>
   {/each}
 </div>
 <Pointers moves={advised} radius={cloth.step * 0.42} />
@@ -114,12 +93,14 @@
 </div>
 
 <style>
-  .colour {
-    display: inline-block;
-    width: 12px;
-    height: 12px;
-    border-radius: 50%;
-    box-shadow: 0 0 0 1px var(--cream-soft);
+  .tray {
+    position: absolute;
+    border-radius: 18px;
+    background: var(--grain), #96602f;
+    box-shadow:
+      inset 0 0 0 2px var(--walnut-deep),
+      inset 0 2px 9px 2px #0008,
+      0 2px 5px #0005;
   }
   .flies {
     color: var(--brass);
@@ -127,10 +108,6 @@
   }
   .stone {
     aspect-ratio: 1;
-  }
-  .aside {
-    border-radius: 50%;
-    box-shadow: 0 0 0 1px #f6ead066;
   }
   .dragging {
     --travel: 0ms;

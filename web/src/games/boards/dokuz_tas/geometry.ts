@@ -15,7 +15,12 @@ export const POINTS = [...'abcdefg']
     return point !== 'd4' && (!x || !y || Math.abs(x) === Math.abs(y));
   });
 
-/** Where the board lies, and for each player, the viewer first: the seat, the stones to place, and those won. */
+/** A tray has two rows of this many places, each this far from the next. */
+const [ACROSS, PLACE] = [5, 28];
+
+export type Cloth = ReturnType<typeof clothOf>;
+
+/** Where the board lies, and for each player, the viewer first: the seat, and the tray of stones beside it. */
 export function clothOf({ width, height, wide }: Stage) {
   const size = wide ? Math.min(height - 20, width - 340) : Math.min(width - 12, height - 236);
   const centre = { x: width / 2, y: height / 2 - (wide ? 0 : 16) };
@@ -23,15 +28,19 @@ export function clothOf({ width, height, wide }: Stage) {
   const aside = (width - size) / 4 + size / 2;
   const sides = [1, -1].map((way) => {
     const x = centre.x - way * Math.min(aside, size / 2 + 110);
-    const y = wide ? centre.y - 96 : centre.y + way * (size / 2 + (way > 0 ? 92 : 52));
+    const y = wide ? centre.y - 96 : centre.y + way * (size / 2 + (way > 0 ? 96 : 46));
+    const middle = wide ? { x, y: y + 92 } : { x: width - 82, y };
+    const [across, down] = [ACROSS * PLACE + 8, 2 * PLACE + 8];
+    const place = (index: number) => ({
+      x: middle.x + ((index % ACROSS) - (ACROSS - 1) / 2) * PLACE,
+      y: middle.y + (Math.floor(index / ACROSS) - 0.5) * PLACE,
+    });
     return {
       seat: { x: wide ? x : 92, y },
-      waiting: (index: number) =>
-        wide
-          ? { x: x + ((index % 5) - 2) * 27, y: y + 74 + Math.floor(index / 5) * 27 }
-          : { x: width - 24 - (index % 5) * 27, y: y - 13 + Math.floor(index / 5) * 27 },
-      won: (index: number) =>
-        wide ? { x: x + (index - 3) * 18, y: y + 136 } : { x: 22 + index * 18, y: y + (way > 0 ? 37 : 38) },
+      tray: { x: middle.x - across / 2, y: middle.y - down / 2, width: across, height: down },
+      waiting: place,
+      /** From the far end. A stone is won only after one has left the tray, so the two kinds never meet. */
+      won: (index: number) => place(2 * ACROSS - 1 - index),
     };
   });
   return {
@@ -39,7 +48,7 @@ export function clothOf({ width, height, wide }: Stage) {
     step,
     centre,
     sides,
-    prompt: wide ? { x: sides[0].seat.x, y: centre.y + 104 } : { x: centre.x, y: centre.y + size / 2 + 32 },
+    prompt: wide ? { x: sides[0].seat.x, y: centre.y + 96 } : { x: centre.x, y: centre.y + size / 2 + 32 },
     at: (point: string) => ({ x: centre.x + gridOf(point).x * step, y: centre.y + gridOf(point).y * step }),
   };
 }

@@ -5,16 +5,21 @@ export const t = texts({
     '{point}: {stone, select, light {beyaz taş} dark {siyah taş} other {boş}}',
     '{point}: {stone, select, light {white stone} dark {black stone} other {empty}}',
   ],
-  toPlace: ['konacak', 'to place'],
+  toPlace: ['elde', 'in hand'],
   stones: ['taş', 'stones'],
   flies: ['uçuyor', 'flying'],
   place: ['Bir taş koy', 'Place a stone'],
   move: ['Bir taşını seç', 'Pick a stone'],
   where: ['Nereye?', 'Where to?'],
+  hemmedIn: ['O taş sıkışık; başkasını seç', 'That one cannot move'],
   fly: ['Üç taşın kaldı: uçabilirsin', 'Three stones left: you may fly'],
   take: ['Üçlü! Bir taş al', 'A mill! Take a stone'],
   again: ['Eminsen bir daha dokun', 'Tap again to confirm'],
   repetition: ['Bir tekrar daha: berabere', 'One more repeat is a draw'],
+  ending: [
+    '{ending, select, too_few {İki taş kaldı: oyun bitti} shut_in {Hamle kalmadı: oyun bitti} other {Berabere}}',
+    '{ending, select, too_few {Two stones left: game over} shut_in {No move left: game over} other {A draw}}',
+  ],
   quiet: ['Beraberliğe {count} hamle', '{count, plural, one {# move} other {# moves}} to a draw'],
 });
 

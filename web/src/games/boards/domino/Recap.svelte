@@ -1,32 +1,13 @@
 <script lang="ts">
+  import ShownHands from '../../../kit/ShownHands.svelte';
   import type { Table } from '../../../kit/table';
   import type { DominoView } from '../../../wire';
-  import TileRow from './TileRow.svelte';
+  import Tile from './Tile.svelte';
 
   const { table }: { table: Table<DominoView> } = $props();
+  const { shown, counts } = $derived(table.view);
 </script>
 
-{#each table.view.shown as tiles, seat (seat)}
-  {#if tiles.length}
-    <div>
-      <bdi class="clipped note">{table.players[seat].name}</bdi>
-      <TileRow {tiles} unit={21} apart />
-      <b>{table.view.counts[seat]}</b>
-    </div>
-  {/if}
-{/each}
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: 80px minmax(0, 1fr) 28px;
-    align-items: center;
-    gap: 6px;
-  }
-  bdi {
-    text-align: left;
-  }
-  b {
-    text-align: right;
-  }
-</style>
+<ShownHands players={table.players} hands={shown} figures={counts.map(String)} width={21} gap={3}>
+  {#snippet face(tile)}<Tile {tile} />{/snippet}
+</ShownHands>

@@ -10,23 +10,26 @@
   export { refusals } from './words';
 
   export function beat(_: DominoView, view: DominoView): Beat {
-    const sound = ({ play: 'clack', draw: 'card', pass: undefined, deal: 'dice' } as const)[
-      view.events.at(-1)?.verb ?? 'deal'
-    ];
-    return { sound, hold: view.phase === 'scored' ? 1200 : 0 };
+    const last = view.events.at(-1);
+    if (!last) return { sound: 'rattle' };
+    if (view.phase === 'scored') return { sound: last.tile ? 'slap' : undefined, hold: 1500 };
+    return last.verb === 'pass' ? {} : { sound: 'clack' };
   }
 </script>
 
 <script lang="ts">
   import { advising, namedBy } from '../../../kit/advice';
   import { sendWhenForced } from '../../../kit/forced.svelte';
+  import Icon from '../../../kit/Icon.svelte';
   import Pieces from '../../../kit/Pieces.svelte';
-  import type { Piece } from '../../../kit/pieces';
+  import { passing, type Piece } from '../../../kit/pieces';
   import Says from '../../../kit/Says.svelte';
   import Seats from '../../../kit/Seats.svelte';
+  import Shout from '../../../kit/Shout.svelte';
   import type { Point, TableProps } from '../../../kit/table';
   import { fitted } from './chain';
   import { clothOf, rackSpots } from './cloth';
+  import Pool from './Pool.svelte';
   import Tile from './Tile.svelte';
   import { t } from './words';
 
@@ -89,21 +92,26 @@
         drop: (at) => drop(tile, at),
       };
     });
-    return [...laid, ...advising(held, namedBy(table.advice))];
+    const drawer = last?.verb === 'draw' && last.seat !== table.seat ? [chairs[last.seat]] : [];
+    const drawn = drawer.flatMap((chair) => passing(`drawn ${view.events.length}`, 1, pool, chair));
+    return [...laid, ...drawn, ...advising(held, namedBy(table.advice))];
   });
 
   const prompt = $derived.by(() => {
-    if (chosen) return movesOf(chosen).length > 1 ? t.pickEnd() : t.tapEnd();
+    if (chosen) return movesOf(chosen).length > 1 ? t.pickEnd() : t.again();
     if (legal.length && !legal[0].startsWith('play')) return t.noFit();
   });
 </script>
 
 <Seats {table} {layout} places={chairs} {prompt}>
-  {#snippet state(seat)}<i class="back"><Tile tile={null} /></i><b>{view.hand_sizes[seat]}</b> {t.tiles()}{/snippet}
+  {#snippet state(seat)}<i class="back"><Tile tile={null} /></i><b>{view.hand_sizes[seat]}</b>
+    {t.tiles({ count: view.hand_sizes[seat] })}{/snippet}
 </Seats>
 {#if !view.first && view.opening && !chosen}
   <p class="spot pill" style:--x={box.x} style:--y={box.y}>
-    {t.opens({ name: table.players[view.opener!].name, tile: view.opening })}
+    {view.opener === table.seat
+      ? t.youOpen({ tile: view.opening })
+      : t.opens({ name: table.players[view.opener!].name, tile: view.opening })}
   </p>
 {/if}
 <Pieces {pieces}>
@@ -116,22 +124,21 @@
     class={['spot end', { advised: table.advice[0] === move }]}
     style:--x={x}
     style:--y={y}
-    aria-label={t.end({ number })}
+    aria-label={view.first ? t.end({ number }) : t.middle()}
     onclick={() => table.send(move)}
   >
-    {number}
+    {#if view.first}{number}{:else}<Icon name="check" />{/if}
   </button>
 {/each}
-{#if view.seats < 4}
-  <div class="spot pool" style:--x={pool.x} style:--y={pool.y}>
-    <button class="button" disabled={!legal.includes('draw')} onclick={() => table.send('draw')}>
-      <i class="back"><Tile tile={null} /></i>{legal.includes('draw') ? t.draw() : t.pool()}
-      <b>{view.pool}</b>
-    </button>
-  </div>
-{/if}
+{#if view.seats < 4}<Pool {table} at={pool} />{/if}
 {#if last && view.phase === 'scored'}
-  <Says chair={chairs[last.seat]} {stage} words={last.tile ? t.domino() : t.blocked()} loud />
+  {#if !table.settled}
+    <Shout
+      at={box}
+      words={last.tile ? t.domino() : t.blocked()}
+      aside={last.tile ? table.players[last.seat].name : ''}
+    />
+  {/if}
 {:else if last && !last.tile && last.seat !== table.seat}
   <Says chair={chairs[last.seat]} {stage} words={last.verb === 'pass' ? t.pass() : t.drew()} />
 {/if}
@@ -152,6 +159,8 @@
   }
   .end {
     z-index: 96;
+    display: grid;
+    place-items: center;
     width: 42px;
     height: 42px;
     border: 2px solid var(--ivory);
@@ -159,19 +168,6 @@
     background: var(--brass);
     box-shadow: 0 0 14px 4px #edc268aa;
     color: var(--ink);
-    font: 600 22px var(--serif);
-  }
-  .pool .button {
-    gap: 5px;
-    width: 108px;
-    padding: 0;
-  }
-  .pool .button:disabled {
-    background: var(--shade);
-    color: var(--cream);
-  }
-  .pool .back {
-    width: 12px;
-    margin-right: 2px;
+    font: 750 21px var(--sans);
   }
 </style>

@@ -23,9 +23,9 @@ const pointing = (way: Point) => (way.x ? way.x * 90 : way.y > 0 ? 180 : 0);
 
 /**
  * One arm, as a snake: along a row until `reach` from the middle, one tile up or down, and back. Only a plain tile turns
- * a corner, so each row leaves room for a double at its end. `end` is just beyond the last tile.
+ * a corner, so each row leaves room for a double at its end. It ends at the `edge` of its last tile, going one `way`.
  */
-function arm(first: string, tiles: string[], side: number, reach: number): { laid: Laid[]; end: Point } {
+function arm(first: string, tiles: string[], side: number, reach: number): { laid: Laid[]; edge: Point; way: Point } {
   const rise = { x: 0, y: side };
   let [way, open, crosswise] = [{ x: side, y: 0 }, first[side < 0 ? 0 : 2], isDouble(first)];
   let [tip, row] = [{ x: crosswise ? 0 : side / 2, y: 0 }, side];
@@ -46,11 +46,22 @@ function arm(first: string, tiles: string[], side: number, reach: number): { lai
     [tip, open, crosswise] = [step(near, way, 1), tile[highIsNear ? 2 : 0], false];
     return { tile, ...step(near, way, 0.5), angle: pointing(step({ x: 0, y: 0 }, way, highIsNear ? -1 : 1)) };
   });
-  return { laid, end: step(tip, way, 1.2) };
+  return { laid, edge: step(tip, way, 0.5), way };
 }
 
 export function extent({ x, y, angle }: Laid): Area {
   return angle % 180 ? { x, y, width: 2, height: 1 } : { x, y, width: 1, height: 2 };
+}
+
+/** How far beyond an end its mark lies, in pixels. */
+const BEYOND = 23;
+
+/** The middle and the length of what these tiles cover, along one axis. */
+function span(laid: Laid[], axis: 'x' | 'y'): { middle: number; length: number } {
+  const size = axis === 'x' ? 'width' : 'height';
+  const edges = laid.map(extent).flatMap((area) => [area[axis] - area[size] / 2, area[axis] + area[size] / 2]);
+  const [least, greatest] = [Math.min(...edges), Math.max(...edges)];
+  return { middle: (least + greatest) / 2, length: greatest - least };
 }
 
 /** The chain at the largest `unit`, up to `most`, at which it fits the box, and centred in it. */
@@ -59,10 +70,10 @@ export function fitted({ first, arms }: Chain, box: Area, most: number): { laid:
   for (let unit = most; ; unit -= 2) {
     const both = [-1, 1].map((side, index) => arm(first, arms[index], side, box.width / unit / 2));
     const laid = [{ tile: first, x: 0, y: 0, angle: isDouble(first) ? 0 : -90 }, ...both.flatMap((each) => each.laid)];
-    const edges = laid.map(extent).flatMap(({ y, height }) => [y - height / 2, y + height / 2]);
-    const [top, foot] = [Math.min(...edges), Math.max(...edges)];
-    if ((foot - top) * unit > box.height && unit > 10) continue;
-    const place = ({ x, y }: Point) => ({ x: box.x + x * unit, y: box.y + (y - (top + foot) / 2) * unit });
-    return { laid: laid.map((each) => ({ ...each, ...place(each) })), ends: both.map(({ end }) => place(end)), unit };
+    const [across, down] = [span(laid, 'x'), span(laid, 'y')];
+    if (down.length * unit > box.height && unit > 10) continue;
+    const place = ({ x, y }: Point) => ({ x: box.x + (x - across.middle) * unit, y: box.y + (y - down.middle) * unit });
+    const ends = both.map(({ edge, way }) => step(place(edge), way, BEYOND));
+    return { laid: laid.map((each) => ({ ...each, ...place(each) })), ends, unit };
   }
 }

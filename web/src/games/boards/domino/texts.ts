@@ -27,7 +27,7 @@ export const options = texts({
 });
 
 export const items = texts({
-  domino: ['Domino! Rakipte kalanlar', 'Domino! The rivals’ pips'],
+  domino: ['bitti; rakipte kalanlar', 'went out: the rivals’ pips'],
   blocked: ['oyun kapandı; rakipte kalanlar', 'blocked: the rivals’ pips'],
   own_pips: ['kendi elinde kalanlar', 'own pips'],
 });

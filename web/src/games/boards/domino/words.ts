@@ -1,16 +1,18 @@
 import { texts } from '../../../i18n';
 
 export const t = texts({
-  tiles: ['taş', 'tiles'],
-  pool: ['Havuz', 'Pool'],
+  tiles: ['{count, plural, other {taş}}', '{count, plural, one {tile} other {tiles}}'],
+  pool: ['havuzda {count}', '{count} in pool'],
   draw: ['Çek', 'Draw'],
   drew: ['Çekti', 'Drew'],
   pass: ['Pas', 'Pass'],
   noFit: ['Uyan taşın yok', 'Nothing fits'],
   opens: ['{name} {tile} ile açıyor', '{name} opens with {tile}'],
+  youOpen: ['{tile} sende: sen açıyorsun', 'You open, with the {tile}'],
   pickEnd: ['Hangi uca?', 'Which end?'],
-  tapEnd: ['Yanan uca dokun', 'Tap the lit end'],
+  again: ['Koymak için bir daha dokun', 'Tap again to lay it'],
   end: ['{number} ucuna koy', 'Lay it on the {number}'],
+  middle: ['Ortaya koy', 'Lay it in the middle'],
   domino: ['Domino!', 'Domino!'],
   blocked: ['Oyun kapandı', 'Blocked'],
 });

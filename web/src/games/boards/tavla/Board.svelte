@@ -6,6 +6,7 @@
   import type { Branch, Moved } from '../../../wire';
   import Checkers from './Checkers.svelte';
   import { BAR, OFF, type Geometry } from './geometry';
+  import Landings from './Landings.svelte';
   import type { Turn } from './turn.svelte';
   import Woodwork from './Woodwork.svelte';
   import { t } from './words';
@@ -18,29 +19,33 @@
     theirs: Moved[];
   }
   const { geometry, turn, seat, theirs }: Props = $props();
-  const POINTS = Array.from({ length: BAR }, (_, index) => BAR - index);
+  const STARTS = Array.from({ length: BAR }, (_, index) => BAR - index);
 
   const sides = $derived([turn.board[seat], turn.board[1 - seat]]);
-  const movable = $derived(turn.branches.map(({ start }) => start));
+  const movable = $derived([...new Set(turn.branches.map(({ start }) => start))]);
   let pointedAt = $state<number | null>(null);
   let dragged = $state<{ point: number; at: Point } | null>(null);
   let choices = $state.raw<Branch[][]>([]);
 
   const endOf = (route: Branch[]) => route.at(-1)!.end;
-  /** Where the checker under the pointer can go. */
+  /** Where the checker under the pointer can go, or else the only one that can move. */
   const landings = $derived.by(() => {
-    const start = dragged?.point ?? pointedAt;
+    const start = dragged?.point ?? (movable.length === 1 ? movable[0] : pointedAt);
     return [...new Set(start === null ? [] : turn.routesFrom(start).map(endOf))];
   });
 
   function grip(point: number): Grip {
     return {
-      tap: () => sides[0][point] && turn.tap(point),
+      tap() {
+        if (turn.inHand) turn.throwDice();
+        else if (point !== OFF && sides[0][point]) turn.playFrom(point);
+        else turn.playTo(point);
+      },
       drag: (at) => (dragged = movable.includes(point) ? { point, at } : null),
       drop(at) {
         dragged = null;
         if (!at || !movable.includes(point)) return;
-        const under = geometry.nearest(at, [OFF, ...POINTS], 0);
+        const under = geometry.nearest(at, [OFF, ...STARTS], 0);
         const routes = turn.routesFrom(point);
         const end = under === point ? undefined : geometry.nearest(at, routes.map(endOf));
         const ways = routes.filter((route) => endOf(route) === end);
@@ -62,6 +67,7 @@
 {/snippet}
 
 <Woodwork {geometry} />
+<Landings {geometry} open={turn.branches.map(({ end }) => end)} aimed={landings} />
 {#each theirs as { start }, index (index)}
   {const count = $derived(sides[1][start] + (start < BAR ? sides[0][BAR - start] : 0))}
   {const rank = $derived(count + theirs.slice(0, index).filter((step) => step.start === start).length)}
@@ -69,9 +75,8 @@
     {@render ring(geometry.spot(false, start, rank, rank + 1), 'left')}
   {/if}
 {/each}
-{#each [...POINTS, OFF] as point (point)}
+{#each [...STARTS, OFF] as point (point)}
   <button
-    class={{ landing: landings.includes(point) }}
     data-point={point}
     tabindex={movable.includes(point) ? 0 : -1}
     aria-disabled={!movable.includes(point)}
@@ -83,7 +88,7 @@
     onpointerleave={() => (pointedAt = null)}
     onfocus={(event) => event.currentTarget.matches(':focus-visible') && (pointedAt = point)}
     onblur={() => (pointedAt = null)}
-    {@attach point !== OFF && gripped(() => grip(point))}
+    {@attach gripped(() => grip(point))}
   ></button>
 {/each}
 {#each landings.filter((point) => point !== OFF) as point (point)}
@@ -118,21 +123,21 @@
   [aria-disabled='true'] {
     cursor: default;
   }
-  .landing {
-    background: #7dffbe4d;
-  }
   span {
     aspect-ratio: 1;
     border-radius: 50%;
     pointer-events: none;
   }
   .left {
-    border: 2.5px dotted #ffb347;
-    background: #2a140877;
+    border: 2px dashed #ffb347;
+    box-shadow:
+      0 0 0 1px #2a140899,
+      inset 0 0 0 1px #2a140899;
   }
   .target {
     z-index: 40;
-    border: 3px solid #2fd08a;
-    background: #0b5a3777;
+    border: 2.5px solid #3fe69b;
+    box-shadow: 0 0 0 1px #0b5a37;
+    background: #0b5a3755;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Point } from '../../../kit/table';
-  import Checker from './Checker.svelte';
+  import Checker from '../Checker.svelte';
   import { OFF, type Geometry } from './geometry';
   import { restack } from './staging';
 
@@ -76,11 +76,11 @@
   }
   .movable {
     box-shadow:
-      0 0 0 2.5px #2fd08a,
+      0 0 0 2.5px #3fe69b,
       0 0 8px 3px #0b5a37;
   }
   .arrived {
-    outline: 2.5px dotted #ffb347;
+    outline: 2px dashed #ffb347;
     outline-offset: -5px;
   }
   .arrived.light {

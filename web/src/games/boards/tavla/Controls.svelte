@@ -20,7 +20,7 @@
   {#if view.phase === 'answer' && table.legal.length}
     <button class="button plain" onclick={() => table.send('decline')}>{t.decline()}</button>
     <button class="button main" onclick={() => table.send('accept')}>{t.accept()}</button>
-  {:else if table.seat !== null && view.phase !== 'scored'}
+  {:else if table.id && table.seat !== null && view.phase !== 'scored'}
     <button
       class="button plain small"
       title={t.giveUp()}

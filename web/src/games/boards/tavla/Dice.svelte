@@ -46,18 +46,23 @@
   span {
     border-radius: 22%;
     animation: tumble 420ms var(--ease);
-    transition: opacity var(--travel);
+    rotate: -4deg;
+    transition:
+      filter var(--travel),
+      scale var(--travel);
   }
   span:nth-child(even) {
     animation-duration: 520ms;
+    rotate: 5deg;
   }
   .used {
-    opacity: 0.38;
+    filter: sepia(0.7) brightness(0.68);
+    scale: 0.84;
   }
   .next {
     box-shadow:
-      0 0 0 2.5px var(--brass),
-      0 0 0 4px #0008;
+      0 0 0 2.5px #3fe69b,
+      0 0 0 4px #0b5a37;
   }
   @keyframes tumble {
     from {

@@ -32,8 +32,8 @@
       </tr>
       <tr class="note">
         <th>{t.expected()}</th>
-        {#each FACES as face (face)}<td>{(rolls.length / 3).toFixed(1)}</td>{/each}
-        <td>{(rolls.length / 6).toFixed(1)}</td>
+        {#each FACES as face (face)}<td>{t.average({ count: rolls.length / 3 })}</td>{/each}
+        <td>{t.average({ count: rolls.length / 6 })}</td>
       </tr>
     {/each}
   </tbody>

@@ -12,13 +12,12 @@
   export function beat(previous: TavlaView, view: TavlaView): Beat {
     const { roll, seat, phase } = view;
     if (!roll) return { sound: 'dice', hold: 1600 };
-    if (phase === 'scored') return { sound: 'clack', hold: 900 };
+    if (phase === 'scored') return { sound: 'slap', hold: 1400 };
     if (roll.seat === seat) return {};
     if (view.rolls !== previous.rolls || previous.phase === 'scored')
       return { sound: 'dice', hold: view.due ? 500 : 1200 };
-    return roll.steps.length === previous.roll?.steps.length
-      ? {}
-      : { sound: 'clack', hold: phase === 'roll' ? 500 : 0 };
+    if (roll.steps.length === previous.roll?.steps.length) return {};
+    return { sound: roll.steps.at(-1)?.hit ? 'slap' : 'clack', hold: phase === 'roll' ? 500 : 0 };
   }
 </script>
 
@@ -26,13 +25,15 @@
   import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
   import { settings } from '../../../kit/settings.svelte';
+  import Shout from '../../../kit/Shout.svelte';
   import type { TableProps } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
+  import Colour from '../Colour.svelte';
   import Board from './Board.svelte';
-  import Checker from './Checker.svelte';
+  import { inCase } from './cases';
   import Controls from './Controls.svelte';
   import Dice from './Dice.svelte';
-  import { Geometry, OFF } from './geometry';
+  import { BAR, Geometry, OFF } from './geometry';
   import { tavlaTable } from './layout';
   import { pointers } from './pointers';
   import { Turn } from './turn.svelte';
@@ -46,10 +47,13 @@
   const turn = new Turn(() => table);
   const theirs = $derived([view.roll, view.previous].find((roll) => roll && roll.seat !== me)?.steps ?? []);
 
+  const won = $derived(view.phase === 'scored' && !table.settled ? table.sheet.rows.at(-1)?.flat()[0] : undefined);
+
   /** What is being called across the table, and a line under it. */
   const [call, aside] = $derived.by(() => {
     const [first, second] = view.opening;
     if (view.phase === 'answer') return [table.legal.length ? t.offered({ stake: view.offer! }) : t.offerMade()];
+    if (view.phase === 'scored') return [];
     if (turn.inHand) return [kit.yourTurn()];
     if (view.roll) return [callOf(view.roll.dice), turn.stuck ? t.gele() : view.declined ? t.declined() : ''];
     if (!first) return [];
@@ -59,18 +63,16 @@
 
 <Board {geometry} {turn} seat={me} {theirs} />
 <Pointers moves={pointers(geometry, view.board[me], table.advice, turn.path)} radius={geometry.checker * 0.42} />
-{#if view.roll}
-  {#if !turn.inHand}
-    {#key `${view.deals} ${view.rolls}`}
-      <Dice
-        {geometry}
-        mine={view.roll.seat === me}
-        dice={turn.dice}
-        swap={turn.branches.length ? () => turn.swap() : undefined}
-      />
-    {/key}
-  {/if}
-{:else}
+{#if turn.roll}
+  {#key `${view.deals} ${view.rolls - Number(turn.inHand)}`}
+    <Dice
+      {geometry}
+      mine={turn.roll.seat === me}
+      dice={turn.dice}
+      swap={turn.branches.length ? () => turn.swap() : undefined}
+    />
+  {/key}
+{:else if !view.roll}
   {#key view}
     {#each view.opening as face, seat (seat)}<Dice {geometry} mine={seat === me} dice={[{ face }]} />{/each}
   {/key}
@@ -78,7 +80,7 @@
 {#each [1 - me, me] as seat, index (seat)}
   {const side = $derived(turn.board[seat])}
   <Seat {table} {seat} at={layout.seats[index]}>
-    <span class="colour"><Checker light={(seat === me) === settings.lightCheckers} /></span>
+    <Colour light={(seat === me) === settings.lightCheckers} />
     {settings.pips
       ? t.pips({ pips: side.reduce((pips, count, point) => pips + count * point, 0) })
       : side[OFF]
@@ -86,21 +88,28 @@
         : ''}
   </Seat>
 {/each}
+<p class="spot target" style:--x={layout.target.x} style:--y={layout.target.y}>
+  {t.target({ target: inCase(Number(view.options.target), 'at') })}
+</p>
 <div class="spot call" role="status" style:--x={layout.call.x} style:--y={layout.call.y}>
   <p class={{ long: call && call.length > 13 }}>{call}</p>
   {#if view.roll && view.roll.seat === table.seat && !turn.inHand}<p class="spoken">{view.roll.dice.join('-')}</p>{/if}
   {#if aside}<p class="pill urgent">{aside}</p>{/if}
 </div>
 <Controls {table} {turn} box={layout.controls} />
+{#if won}
+  <Shout
+    at={geometry.at(geometry.u(BAR), geometry.breadth / 2)}
+    words={t.won({ stake: won.code })}
+    aside="+{won.points}"
+  />
+{/if}
 
 <style>
-  .colour {
-    display: inline-block;
-    width: 13px;
-    height: 13px;
-    border-radius: 50%;
-    box-shadow: 0 0 0 1px #fff6;
-    vertical-align: -2px;
+  .target {
+    color: var(--cream-soft);
+    font-size: 14px;
+    white-space: nowrap;
   }
   .call {
     display: grid;

@@ -1,117 +1,108 @@
 <script lang="ts">
+  import { boxStyle } from '../../../kit/table';
   import { BAR, OFF, type Geometry } from './geometry';
+  import { band, footOf, POINTS, pointShapes } from './inlay';
 
   /** The empty board: walnut, inlaid with mother-of-pearl. */
   const { geometry }: { geometry: Geometry } = $props();
-  const { box, length, breadth, frame, pitch } = $derived(geometry);
+  const { length, breadth, frame, pitch } = $derived(geometry);
   const id = $props.id();
   const inner = $derived(breadth - 2 * frame);
-  const reach = $derived(inner * 0.39);
-  const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
+  const { blade, sliver, gem } = $derived(pointShapes(geometry));
+
+  const rectangle = (middle: number, top: number, width: number, height: number) =>
+    `M${middle - width / 2} ${top}h${width}v${height}h${-width}z`;
+  const halves = $derived([false, true].map((home) => rectangle(geometry.half(home), frame, 6 * pitch, inner)));
+  const trays = $derived(
+    [frame, breadth / 2 + frame / 3].map((top) => rectangle(geometry.u(OFF), top, pitch, inner / 2 - frame / 3)),
+  );
+  const hollows = $derived([...halves, ...trays].join(''));
 </script>
 
-<svg style:left="{box.x}px" style:top="{box.y}px" width={box.width} height={box.height} aria-hidden="true">
+<svg style={boxStyle(geometry.box)} aria-hidden="true">
   <linearGradient id="{id}pearl" x2="1" y2="1">
-    {#each ['#fdf8ea', '#d9e6df', '#f6e4dc', '#e2dfec', '#f3ead0'] as colour, index (colour)}
+    {#each ['#f7efdc', '#cfe0dc', '#f1dcd6', '#d8d6e8', '#eee2c2'] as colour, index (colour)}
       <stop offset={index / 4} stop-color={colour} />
     {/each}
   </linearGradient>
   <g transform="matrix({geometry.matrix.join(' ')})" fill="url(#{id}pearl)">
+    <path class="tray" d={trays.join('')} />
+    {#each POINTS as point (point)}
+      <g transform={footOf(geometry, point)}>
+        <path class={point % 2 ? 'rosewood' : 'pearl'} d={blade} />
+        <path class={point % 2 ? 'pearl' : 'rosewood'} d={sliver} />
+        <path class="pearl" d={gem} />
+      </g>
+    {/each}
     {#each [false, true] as home (home)}
-      {const middle = $derived(geometry.half(home))}
-      <rect class="half" x={middle - 3 * pitch} y={frame} width={6 * pitch} height={inner} rx="2" />
-      <g transform="translate({middle} {breadth / 2}) scale({inner / 250})" opacity=".8">
-        {#each [0, 45] as turn (turn)}<rect
-            class="inlay"
-            x="-11"
-            y="-11"
-            width="22"
-            height="22"
+      <g class="rosette" transform="translate({geometry.half(home)} {breadth / 2}) scale({inner / 250})">
+        {#each [0, 45] as turn (turn)}<path class="rosewood" d="M-11-11h22v22h-22z" transform="rotate({turn})" />{/each}
+        {#each [0, 45, 90, 135] as turn (turn)}<path
+            d="M0-12l2.2 5L0 0l2.2 7L0 12l-2.2-5L0 0l-2.2-7z"
             transform="rotate({turn})"
           />{/each}
-        <circle class="ebony" r="8" /><circle r="4" />
-        {#each [-1, 1] as way (way)}<path class="inlay" transform="scale({way} 1)" d="M20 0l8-4 20 4-20 4z" />{/each}
       </g>
     {/each}
-    {#each POINTS as point (point)}
-      {const [foot, way] = $derived(point <= 12 ? [breadth - frame, -1] : [frame, 1])}
-      {const half = $derived(pitch * 0.42)}
-      <g class={point % 2 ? 'ebony' : 'inlay'} transform="translate({geometry.u(point)} {foot}) scale(1 {way})">
-        <path d="M{-half} 0Q{-half * 0.75} {reach * 0.45} 0 {reach}Q{half * 0.75} {reach * 0.45} {half} 0z" />
-        <path d="M0 {reach - 2}l{half / 4} {half / 2.4}l{-half / 4} {half / 2.4}l{-half / 4} {-half / 2.4}z" />
+    {#each [4, 10] as width (width)}<path class="shadow" d={hollows} stroke-width={width} />{/each}
+    <path class="frame" d={rectangle(length / 2, 0, length, breadth) + hollows} />
+    <path class="fillet" d={hollows} />
+    <path class="band" d={band(geometry)} />
+    <path class="seam" d="M{geometry.u(BAR)} {frame}v{inner}" />
+    {#each [0.14, 0.86] as along (along)}
+      <g class="hinge" transform="translate({geometry.u(BAR)} {breadth * along}) scale({pitch / 32})">
+        <rect x="-9" y="-13" width="18" height="26" rx="4" />
+        <path d="M-2-14h4v28h-4zM-2-5h4M-2 5h4M-5.5-8h.1M5.5-8h.1M-5.5 8h.1M5.5 8h.1" />
       </g>
     {/each}
-    {#each [frame, breadth / 2 + frame / 3] as top (top)}
-      <rect class="tray" x={geometry.u(OFF) - pitch / 2} y={top} width={pitch} height={inner / 2 - frame / 3} rx="3" />
-    {/each}
-    <path class="seam" d="M{geometry.u(BAR)} 0V{breadth}" />
-    {#each [0.12, 0.88] as along (along)}
-      <rect
-        class="hinge"
-        x={geometry.u(BAR) - pitch / 5}
-        y={breadth * along - pitch / 2}
-        width={pitch / 2.5}
-        height={pitch}
-        rx="2"
-      />
-    {/each}
-    <rect
-      class="band"
-      x={frame / 2}
-      y={frame / 2}
-      width={length - frame}
-      height={breadth - frame}
-      rx="4"
-      stroke-width={frame / 3}
-      stroke-dasharray="{frame / 3} {frame / 2}"
-    />
   </g>
 </svg>
-<div style:left="{box.x}px" style:top="{box.y}px" style:width="{box.width}px" style:height="{box.height}px"></div>
 
 <style>
-  svg,
-  div {
+  svg {
     position: absolute;
     border-radius: 8px;
-  }
-  svg {
-    background: linear-gradient(135deg, #5d351b, #452513 60%, #57311a);
+    background: var(--grain), radial-gradient(#b57a45, #935a2f);
     box-shadow:
-      inset 0 0 0 1px #0008,
+      0 0 0 1px #1a0d06,
       var(--lift);
   }
-  div {
-    background: var(--grain);
-    opacity: 0.55;
+  .frame {
+    fill: #2f1608c4;
+    fill-rule: evenodd;
   }
-  .half {
-    fill: #b07a44;
-    stroke: #24120a;
-    stroke-width: 1.5;
+  .tray {
+    fill: #2f160866;
   }
-  .inlay {
-    stroke: #4a2812;
-    stroke-width: 0.7;
+  .shadow,
+  .fillet {
+    fill: none;
+    stroke: #1a0d0630;
   }
-  .ebony {
-    fill: #6b2a17;
+  .fillet {
+    stroke: #d9b06a99;
+    stroke-width: 0.8;
+  }
+  .pearl {
+    stroke: #3a1c0c;
+    stroke-width: 0.6;
+  }
+  .rosewood {
+    fill: #662616;
     stroke: #efdcb4;
     stroke-width: 0.6;
   }
-  .tray {
-    fill: #24130a;
+  .rosette,
+  .band {
+    opacity: 0.75;
   }
   .seam {
-    stroke: #1a0d06;
+    stroke: #140a04;
     stroke-width: 1.5;
   }
   .hinge {
-    fill: #c79b4a;
-    stroke: #5c4013;
-  }
-  .band {
-    fill: none;
-    stroke: #ece4d0cc;
+    fill: #b98d42;
+    stroke: #4d3410;
+    stroke-linecap: round;
+    stroke-width: 1.2;
   }
 </style>

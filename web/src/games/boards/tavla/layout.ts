@@ -5,6 +5,8 @@ export interface Layout {
   /** The opponent's, then the viewer's. */
   seats: Point[];
   call: Point;
+  /** Where the match's length is written. */
+  target: Point;
   controls: Box;
 }
 
@@ -18,6 +20,7 @@ export function tavlaTable({ width, height, wide }: Stage): Layout {
       board: { x: 4, y: 56, width: width - 8, height: foot - 56 },
       seats: [30, foot + 28].map((y) => ({ x: 92, y })),
       call: { x: width - 88, y: foot + 28 },
+      target: { x: width - 60, y: 29 },
       controls: { x: 8, y: height - 50, width: width - 16, height: 44 },
     };
   }
@@ -30,7 +33,8 @@ export function tavlaTable({ width, height, wide }: Stage): Layout {
   return {
     board,
     seats: [board.y + 30, foot - 30].map((y) => ({ x, y })),
-    call: { x, y: board.y + (across - 112) / 2 },
+    call: { x, y: board.y + (across - 84) / 2 },
+    target: { x, y: board.y + 72 },
     controls: { x: x - 78, y: foot - 166, width: 156, height: 100 },
   };
 }

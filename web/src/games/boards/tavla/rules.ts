@@ -4,7 +4,7 @@ export const t = texts({
   aim: [
     `Amaç
     On beş pulunu tahtanın çevresinden dolaştırıp kendi evine getirir, oradan da toplarsın. Önce bitiren oyunu alır. Bu masada {target} sayıya ilk varan maçı kazanır.
-    İlk oyunda birer zar atılır, büyüğü bulan çift zarla başlar. Sonraki oyunlarda sıra, son kazananındır.`,
+    İlk oyunda birer zar atılır; büyük atan, iki zarı yeniden atıp başlar. Sonraki oyunlarda sıra, son kazananındır.`,
     `The aim
     Bring your fifteen checkers round the board into your home, then bear them off. The first to finish takes the game, and at this table the first to {target, plural, one {# point} other {# points}} wins the match.
     Before the first game each throws one die, and the higher starts with a fresh roll. After that the last winner starts.`,
@@ -16,10 +16,10 @@ export const t = texts({
   moving: [
     `Zar oynamak
     Zarların her biri bir pulu o kadar hane götürür; ikisini aynı pula da verebilirsin. Çift gelen zar dört kere oynanır. Oynayabildiğin kadar zar oynamalısın; ikisinden biri kalacaksa küçük olan kalır. Hiçbiri oynanmıyorsa gele attın demektir.
-    Pula dokunursan işaretli zar oynanır; zarlara dokunursan yerleri değişir. Pulu sürükleyebilir, “Tamam” diyene kadar geri alabilirsin.`,
+    Pula dokunursan işaretli zar oynanır; zarlara dokunursan yerleri değişir. Yanan boş bir haneye de dokunabilir, pulu sürükleyebilir, “Tamam” diyene kadar geri alabilirsin.`,
     `Moving
     Each die takes one checker that many points, and one checker may use both. A double is played four times. You must play as many dice as you can, and the larger if only one. A roll that cannot be played is a gele.
-    Tap a checker to play the ringed die, and tap the dice to swap them. You can drag too, and undo until you say “Done”.`,
+    Tap a checker to play the ringed die, and tap the dice to swap them. You can also tap an empty point that is lit, or drag, and undo until you say “Done”.`,
   ],
   hitting: [
     `Kapı ve kırık

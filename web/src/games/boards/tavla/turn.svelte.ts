@@ -1,6 +1,6 @@
 import { play } from '../../../kit/sound';
 import type { Table } from '../../../kit/table';
-import type { Branch, TavlaView } from '../../../wire';
+import type { Branch, Roll, TavlaView } from '../../../wire';
 import { BAR } from './geometry';
 import { racingPlay, routes, stepped, type Tree } from './staging';
 
@@ -53,10 +53,16 @@ export class Turn {
     return this.view.phase === 'move' && this.table().legal.length > 0;
   }
 
-  /** The server has rolled, but the dice stay in the player's hand until they throw. */
+  /** The server has rolled, but the dice stay in the player's hand until they throw. In a replay nobody throws. */
   get inHand(): boolean {
     const { phase, roll, declined } = this.view;
-    return phase === 'move' && roll?.seat === this.table().seat && !roll.steps.length && !declined && !this.thrown;
+    const { id, seat } = this.table();
+    return id !== '' && phase === 'move' && roll?.seat === seat && !roll.steps.length && !declined && !this.thrown;
+  }
+
+  /** The roll that lies on the board. The opponent's stays until the player throws. */
+  get roll(): Roll | null {
+    return this.inHand ? this.view.previous : this.view.roll;
   }
 
   get branches(): Branch[] {
@@ -79,12 +85,21 @@ export class Turn {
 
   /** The dice on show, from the left; a double is four. */
   get dice(): { face: number; used: boolean }[] {
-    const { roll } = this.view;
-    if (!roll || this.inHand) return [];
+    const { roll } = this;
+    if (!roll) return [];
     const [high, low] = roll.dice;
     const used = [...roll.steps, ...this.path].map(({ die }) => die);
     if (high === low) return [0, 1, 2, 3].map((index) => ({ face: high, used: index < used.length }));
     return (this.swapped ? [low, high] : [high, low]).map((face) => ({ face, used: used.includes(face) }));
+  }
+
+  private get unused(): number[] {
+    return this.dice.filter(({ used }) => !used).map(({ face }) => face);
+  }
+
+  /** The steps that can be taken, those of the left die first. */
+  private get leftmost(): Branch[] {
+    return this.unused.flatMap((die) => this.branches.filter((each) => each.die === die));
   }
 
   throwDice(): void {
@@ -101,27 +116,33 @@ export class Turn {
   }
 
   /** Play the left die from this point, or if that cannot be played there, the other. */
-  tap(start: number): void {
-    const faces = this.dice.filter(({ used }) => !used).map(({ face }) => face);
-    const [branch] = faces.flatMap((die) => this.branches.filter((each) => each.start === start && each.die === die));
+  playFrom(start: number): void {
+    const branch = this.leftmost.find((each) => each.start === start);
     if (branch) this.take([branch]);
-    else this.explain(start, faces[0]);
+    else this.explain(start, this.unused[0]);
+  }
+
+  /** Bring a checker here with one die, the left if both would. */
+  playTo(end: number): void {
+    const branch = this.leftmost.find((each) => each.end === end);
+    if (branch) this.take([branch]);
   }
 
   /** Ask why a step is not in the tree. */
   explain(start: number, die: number): void {
-    if (!this.branches.length || !this.dice.some(({ face, used }) => face === die && !used)) return;
+    if (!this.branches.length || !this.unused.includes(die)) return;
     this.table().explain(...this.path.map(({ move }) => move), `move ${start === BAR ? 'bar' : start} ${die}`);
   }
 
   take(route: Branch[]): void {
     this.path = [...this.path, ...route];
-    play('clack');
+    play(route.some(({ hit }) => hit) ? 'slap' : 'clack');
   }
 
   undo(): void {
     this.auto = false;
     this.path = this.path.slice(0, -1);
+    play('clack');
   }
 
   confirm(): void {

@@ -5,6 +5,11 @@ export const t = texts({
   undo: ['Geri al', 'Undo'],
   confirm: ['Tamam', 'Done'],
   gele: ['Gele', 'Gele: no move'],
+  target: ['{target} biter', 'First to {target}'],
+  won: [
+    '{stake, select, oyun {Oyun!} mars {Mars!} other {Katmerli!}}',
+    '{stake, select, oyun {Game!} mars {Mars!} other {Triple mars!}}',
+  ],
   starts: ['{name} başlıyor', '{name} starts'],
   again: ['Eşit, yeniden', 'A tie: again'],
   swap: ['Zarlar: {dice}. Sırasını değiştir', 'Dice: {dice}. Swap them'],
@@ -19,7 +24,7 @@ export const t = texts({
     '{dice}: {hits, plural, =0 {kırmadan} other {# pul kırarak}}',
     '{dice}: {hits, plural, =0 {without hitting} one {hitting # checker} other {hitting # checkers}}',
   ],
-  auto: ['Kendi toplasın', 'Bear off for me'],
+  auto: ['Kendi toplasın', 'Auto finish'],
   giveUp: ['Pes et', 'Give up'],
   giveUpHint: [
     'Kaybedebileceğinden azını verirsen rakibinin kabul etmesi gerekir.',
@@ -38,6 +43,7 @@ export const t = texts({
   accept: ['Kabul', 'Accept'],
   decline: ['Oyna', 'Play on'],
   doubles: ['Çift', 'Doubles'],
+  average: ['{count, number, ::.0}', '{count, number, ::.0}'],
   expected: ['beklenen', 'expected'],
   home: ['Topladığım yön', 'My home is on the'],
   side: ['{right, select, true {Sağ} other {Sol}}', '{right, select, true {Right} other {Left}}'],

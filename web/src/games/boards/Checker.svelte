@@ -6,9 +6,9 @@
 
 <style>
   span {
-    --face: #2a1c17;
-    --ring: #574037;
-    --rim: #0d0706;
+    --face: #1f1512;
+    --ring: #54403a;
+    --rim: #8f7864;
     display: block;
     width: 100%;
     height: 100%;
@@ -26,11 +26,11 @@
     box-shadow:
       inset 0 0 0 1px var(--rim),
       inset 0 -2px 2px #0003,
-      0 1.5px 3px #0009;
+      0 1.5px 3px 0.5px #000b;
   }
   .light {
     --face: #fbf1d9;
     --ring: #d6bf8f;
-    --rim: #8d7447;
+    --rim: #7a6138;
   }
 </style>
