@@ -8,6 +8,7 @@ from tests.browser.players.tricks import say
 from tests.browser.visitor import DESKTOP, HOUSEHOLD
 from tests.games.test_koz_maca import bidden
 from tests.support.matches import play_cards
+from tests.support.melds import okey
 from tests.support.server import eventually
 
 SPY = """
@@ -103,6 +104,22 @@ def test_arrows_walk_along_the_hand_and_the_focus_outlives_the_card_that_had_it(
     keys.press("Enter")
     assert eventually(lambda: ayse.look()["trick"])["cards"] == [card]
     expect(ayse.page.locator("[data-piece]:focus")).to_have_count(1)
+
+
+def test_the_four_colour_deck_is_offered_where_there_are_cards_and_is_remembered(seated_at):
+    ayse = seated_at(bidden())
+    inks = "cards => new Set(cards.map((card) => getComputedStyle(card.querySelector('svg text')).fill)).size"
+    hand, switch = ayse.page.locator("[data-piece]"), ayse.page.get_by_role("switch", name="Dört renkli deste")
+    assert hand.evaluate_all(inks) == 2
+    ayse.press("Menü")
+    ayse.press(switch)
+    ayse.page.reload()
+    expect(hand).to_have_count(13)
+    assert hand.evaluate_all(inks) == len({suit for _, suit in ayse.look()["hand"]}) > 2
+
+    seated_at(okey(""), visitor=ayse).press("Menü")
+    expect(ayse.page.get_by_role("switch", name="Ses")).to_be_visible()
+    expect(switch).to_have_count(0)
 
 
 def test_a_form_hides_the_options_that_its_mode_ignores_or_its_variant_fixes(visit, salon):

@@ -50,6 +50,7 @@ def test_a_card_that_may_not_be_played_says_why_and_one_chosen_early_is_dropped(
     assert (ayse.card("3H"), ayse.look()["turn"]) == (home, [0])
     ayse.press("Son el")
     expect(ayse.page.get_by_text("Alan: Deniz")).to_be_visible()
+    ayse.audit("last-trick")
 
 
 def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(seated_at, salon):
@@ -69,6 +70,7 @@ def test_a_pisti_gets_a_slap_and_stays_face_up_and_the_first_capturer_sees_the_c
     expect(ayse.page.get_by_role("img", name="karo 5")).to_be_visible()
     ayse.press("Yerdeki kapalı kâğıtlar")
     expect(ayse.page.get_by_role("dialog").get_by_role("img")).to_have_count(3)
+    ayse.audit("closed-cards")
 
 
 @pytest.mark.parametrize(("motion", "sound"), [("no-preference", True), ("reduce", False)])

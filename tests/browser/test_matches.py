@@ -81,6 +81,8 @@ def test_a_whole_match_through_a_reload_and_a_restart(visit, salon, game):
     can.press("Hile var mı?")
     expect(can.page.get_by_text("Hile yok")).to_be_visible()
     expect(can.page.get_by_text("Senin kattığın sayı da")).to_be_visible()
+    if game == "tavla":
+        can.audit("luck")
     can.page.keyboard.press("Escape")
     can.press("Rövanş")
     expect(ayse.page.get_by_text(f"Rövanş isteyen: Can {game}")).to_be_visible()

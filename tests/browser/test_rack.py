@@ -99,10 +99,12 @@ def test_i_lay_off_swap_an_okey_and_am_warned_before_a_rash_throw(seated_at):
     for tile, warning in (("R6", "Okeyi mi atıyorsun?"), ("K9", "İşlek taş mı atıyorsun?")):
         ayse.drag(on_rack(ayse, tile), ayse.spot(".awaiting"))
         expect(ayse.page.get_by_role("heading", name=warning)).to_be_visible()
+        ayse.audit(f"rash-{tile}")
         ayse.press("Vazgeç")
     expect(ayse.button("siyah 9, işlek")).to_be_visible()
     ayse.tap(on_rack(ayse, "R6"))
     ayse.press(ayse.page.locator("[data-meld='2']"))
+    ayse.audit("which-end")
     ayse.press("okey (sarı 2)")
     expect(held(ayse)).to_have_count(5)
     melds = [" ".join(meld["words"]) for meld in ayse.look()["melds"]]

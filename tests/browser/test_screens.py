@@ -104,6 +104,14 @@ def test_the_melds_of_pinik_cover_no_seat_while_they_are_shown(seated_at):
         ayse.shoot("melds")
 
 
+@pytest.mark.parametrize(("game", "button"), [("king", "Haklar"), ("tavla", "Menü")])
+def test_a_games_own_dialog_passes_the_audit(seated_at, game, button):
+    ayse = seated_at(next(match for match in random_play(Match(game, manual_chance=True), seed=1) if 0 in match.turn))
+    ayse.press(ayse.page.get_by_role("button", name=button))
+    expect(ayse.page.get_by_role("dialog")).to_be_visible()
+    ayse.audit(button)
+
+
 def test_every_game_has_words_for_its_options_and_rules_in_both_languages(visit, salon):
     ayse = visit(salon.url)
     for language in ("tr", "en"):

@@ -121,6 +121,7 @@ def test_twins_are_played_one_at_a_time_and_the_melds_are_a_tap_away(seated_at):
     expect(ayse.button("maça as")).to_have_count(3)
     ayse.press(ayse.page.get_by_text("Açmalar"))
     expect(ayse.page.get_by_text("dörtlü koz serisi 3000")).to_be_visible()
+    ayse.audit("melds")
 
 
 def test_closing_asks_first_and_then_it_is_plain_that_suit_must_be_followed(seated_at):

@@ -20,12 +20,12 @@ export const t = texts({
   goBack: ['Dön', 'Return'],
   signIn: ['Giriş yap', 'Sign in'],
   family: [
-    '{family, select, melds {Okey ve perli oyunlar} tricks {Batak ve el almalı oyunlar} matching {Çabuk kâğıt oyunları} other {Tavla ve taş oyunları}}',
-    '{family, select, melds {Okey and rummy games} tricks {Batak and trick games} matching {Quick card games} other {Board games}}',
+    '{family, select, melds {Okey ve perli oyunlar} tricks {Batak ve el almalı oyunlar} matching {Pişti ve çabuk oyunlar} other {Tavla ve taş oyunları}}',
+    '{family, select, melds {Okey and rummy games} tricks {Batak and trick games} matching {Pişti and quick games} other {Tavla and board games}}',
   ],
   familyInShort: [
     '{family, select, melds {Okey} tricks {Batak} matching {Pişti} other {Tavla}}',
-    '{family, select, melds {Okey} tricks {Tricks} matching {Quick} other {Boards}}',
+    '{family, select, melds {Okey} tricks {Batak} matching {Pişti} other {Tavla}}',
   ],
   variant: ['Çeşidi', 'Variant'],
   plainGame: ['Düz', 'Plain'],

@@ -102,6 +102,8 @@ export interface About {
   options: Texts;
   /** The score sheet's item codes, with `count`. */
   items: Texts;
+  /** Played with tiles, checkers or stones, so that the four-colour deck is not offered. */
+  cardless?: boolean;
   /** The options that mean nothing at this table. */
   idle?(table: RulesProps): string[];
   /** Whether a shuffle that falls into these piles is no deal, and is shuffled again. */

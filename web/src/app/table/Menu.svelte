@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ABOUT } from '../../games';
   import { LANGUAGES } from '../../i18n';
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
@@ -18,7 +19,6 @@
   const { clock, counted } = $derived(table.shown.table);
   const playing = $derived(table.seat !== null && !table.shown.over);
   let quitting = $state(false);
-  const withCards = $derived('hand' in view && !table.game.Held);
 
   const askBreak = () => attempt(() => table.ask('POST', '/break', { wanted: true }).then(onclose));
   const quit = () => table.ask('POST', '/leave').then(() => go('/'));
@@ -47,7 +47,7 @@
       <Switch label={t.sound()} bind:on={settings.sound} />
       {#if 'vibrate' in navigator}<Switch label={t.vibration()} bind:on={settings.vibration} />{/if}
       <Switch label={t.tips()} hint={t.tipsHint()} bind:on={() => settings.tips, setTips} />
-      {#if withCards}<Switch label={t.fourColours()} bind:on={settings.fourColours} />{/if}
+      {#if !ABOUT[view.game].cardless}<Switch label={t.fourColours()} bind:on={settings.fourColours} />{/if}
       {#if table.game.Settings}<table.game.Settings />{/if}
       <Choice
         label={t.language()}

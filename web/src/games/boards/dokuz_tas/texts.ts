@@ -25,3 +25,5 @@ export const items = texts({
   repetition: ['aynı konum üçüncü kez', 'the same position a third time'],
   quiet: ['uzun süre taş alınmadı', 'too long without a take'],
 });
+
+export const cardless = true;

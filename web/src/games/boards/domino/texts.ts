@@ -31,3 +31,5 @@ export const items = texts({
   blocked: ['oyun kapandı; rakipte kalanlar', 'blocked: the rivals’ pips'],
   own_pips: ['kendi elinde kalanlar', 'own pips'],
 });
+
+export const cardless = true;

@@ -22,3 +22,5 @@ export const items = texts({
   mars: ['mars', 'mars'],
   katmerli: ['katmerli mars', 'triple mars'],
 });
+
+export const cardless = true;

@@ -31,3 +31,5 @@ export const items = texts({
   okey_finish: ['okey atarak bitiş', 'finish with the okey'],
   pairs_okey_finish: ['çiftten, okey atarak', 'pairs, and the okey thrown'],
 });
+
+export const cardless = true;

@@ -24,3 +24,5 @@ export const items = texts({
   okey_thrown: ['okey attı', 'threw the okey'],
   playable_thrown: ['işlek attı', 'threw a playable tile'],
 });
+
+export const cardless = true;
