@@ -5,7 +5,6 @@ take turns. Chromium paints in software here, which a phone does not. Frames are
 quiet machine; a page's work is its main thread's processor time, which the slowing stretches too.
 """
 
-import math
 import statistics
 import tempfile
 from dataclasses import dataclass, field
@@ -19,22 +18,29 @@ from tests.support.melds import crowded_yuzbir
 from tests.support.rigged import rigged_copy
 from tests.support.server import Guest, Server
 
-STEPS = 160
+ACROSS_THE_MELDS = {"xDistance": 440, "yDistance": -250, "speed": 150}
 ROUNDS = 3
 TILE = "[data-piece='R1']"
 FRAME = 1000 / 60
-RECORD = """() => {
-  window.stamps = [];
-  (function note(now) { if (now) stamps.push(now); window.noting = requestAnimationFrame(note); })();
+# From the touch to the lift: when each frame began, how many moves came, and how far the piece was left behind.
+RECORD = """piece => {
+  const seen = (window.seen = { stamps: [], moves: 0 });
+  const note = (now) => 'behind' in seen || (seen.stamps.push(now), requestAnimationFrame(note));
+  const once = { once: true, capture: true };
+  document.onpointermove = () => seen.moves++;
+  addEventListener('pointerdown', () => requestAnimationFrame(note), once);
+  addEventListener('pointerup', ({ x, y }) => {
+    const box = piece.getBoundingClientRect();
+    seen.behind = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+  }, once);
 }"""
-RECORDED = "() => { cancelAnimationFrame(noting); return stamps; }"
 BLANK = """() => {
   const square = document.createElement('div');
   square.style.cssText = `position: fixed; left: 120px; top: 260px; width: 35px; height: 47px; background: ivory;
     touch-action: none; will-change: transform`;
   square.id = 'square';
   square.onpointermove = ({ x, y }) => (square.style.transform = `translate(${x - 137}px, ${y - 283}px)`);
-  square.onpointercancel = () => (square.style.transform = '');
+  square.onpointerup = () => (square.style.transform = '');
   document.body.replaceChildren(square);
 }"""
 
@@ -42,13 +48,14 @@ BLANK = """() => {
 @dataclass
 class Tally:
     gaps: list[float] = field(default_factory=list)
+    moves: int = 0
     work: float = 0
 
     def __str__(self) -> str:
         late = sum(gap > 1.5 * FRAME for gap in self.gaps)
         return (
             f"median frame {statistics.median(self.gaps):.1f} ms, {late} of {len(self.gaps)} frames late, "
-            f"{self.work / (ROUNDS * STEPS):.1f} ms of work a move"
+            f"{self.moves} moves at {self.work / self.moves:.1f} ms of work each"
         )
 
 
@@ -59,22 +66,20 @@ def work(visitor: Visitor) -> float:
 
 
 def drag(visitor: Visitor, selector: str, slowdown: int, tally: Tally) -> None:
-    """From the touch that picks the piece up. Each move waits for the page to take the one before."""
+    """The browser makes the touches itself, one a frame, whether or not the page keeps up."""
     page, devtools = visitor.page, visitor.devtools
     page.wait_for_timeout(1000)  # The piece slides back after a drag.
     x, y = visitor.spot(selector)
-    path = [(x + 200 * (1 - math.cos(step / 20)), y - 180 * abs(math.sin(step / 30))) for step in range(STEPS)]
+    page.locator(selector).evaluate(RECORD)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    page.evaluate(RECORD)
     before = work(visitor)
-    for step, (across, down) in enumerate(path):
-        touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": across, "y": down}]}
-        devtools.send("Input.dispatchTouchEvent", touch)
+    devtools.send("Input.synthesizeScrollGesture", {"x": x, "y": y, "gestureSourceType": "touch", **ACROSS_THE_MELDS})
     tally.work += work(visitor) - before
-    tally.gaps += [later - earlier for earlier, later in pairwise(page.evaluate(RECORDED))]
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    assert math.dist(visitor.spot(selector), path[-1]) < 2, "the piece has not followed the thumb"
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    seen = page.evaluate("seen")
+    assert seen["behind"] < 10, "the piece has not followed the thumb"
+    tally.gaps += [later - earlier for earlier, later in pairwise(seen["stamps"])]
+    tally.moves += seen["moves"]
 
 
 def crowded_table(server: Server, host: Guest) -> str:

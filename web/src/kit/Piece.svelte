@@ -7,21 +7,28 @@
 
   const { piece, children }: { piece: Piece; children: Snippet } = $props();
 
+  const A_DAY = 86_400_000;
+
   let node: HTMLElement;
-  let dragged = $state(false);
+  /**
+   * Set during a drag, to an animation that never begins. Chromium sorts the whole table into layers anew whenever a
+   * transform changes, which is a third of a drag's work, unless that transform has an animation.
+   */
+  let dragged = $state.raw<Animation | null>(null);
 
   const grip: Grip = {
     tap: (exact) => piece.tap?.(exact),
     drag(_, by) {
       if (!dragged) {
         piece.hold?.(true);
-        dragged = Boolean(piece.drop);
+        if (piece.drop) dragged = node.animate({ transform: 'none' }, { delay: A_DAY });
       }
       // Written past Svelte, to the one property that the compositor can change with no layout and no paint.
       if (dragged) node.style.transform = `translate(${by.x}px, ${by.y}px)`;
     },
     drop(at) {
-      dragged = false;
+      dragged?.cancel();
+      dragged = null;
       node.style.transform = '';
       piece.hold?.(false);
       if (at) piece.drop?.(at);
