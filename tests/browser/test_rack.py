@@ -12,12 +12,14 @@ from tests.support.melds import crowded_yuzbir, diving, okey, throw_round, yuzbi
 from tests.support.server import eventually
 
 JUNK = "R1 R3 Y1 Y12 B2 B6 K2 K6"
-# The pieces that have slid to a place off the rack.
+# The pieces that have slid to a place off the rack, and whether one that was let go has slid back.
 NOTE_TRAVELS = """() => {
   window.travelled = [];
+  window.slidBack = false;
   addEventListener('transitionend', ({ target, propertyName }) => {
     const face = target.querySelector(':scope > svg');
     if (propertyName === 'translate' && face) travelled.push(face.ariaLabel);
+    slidBack ||= propertyName === 'transform' && target.matches('.piece');
   });
 }"""
 
@@ -171,6 +173,8 @@ def test_a_tile_travels_from_the_rack_to_where_it_is_played_unless_motion_is_red
     put("Y8", ayse.page.locator("[data-meld='2']"))
     assert ayse.page.evaluate("document.getAnimations().length + travelled.length") == 0
     ayse.page.emulate_media(reduced_motion="no-preference")
+    ayse.drag(on_rack(ayse, "K9"), (400, 20))
+    eventually(lambda: ayse.page.evaluate("slidBack"))
     put("K9", ayse.page.locator("[data-meld='3']"))
     eventually(lambda: "siyah 9" in ayse.page.evaluate("travelled"))
     put("B2", "At")

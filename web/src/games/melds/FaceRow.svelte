@@ -33,6 +33,9 @@
   .melds {
     gap: 6px 10px;
   }
+  b {
+    margin: 0 5px;
+  }
   .centred {
     justify-content: center;
   }

@@ -6,4 +6,4 @@
   const { table, hand }: { table: Table<RackView>; hand: string[] } = $props();
 </script>
 
-<FaceRow melds={hand.join(' ')} pieces={piecesIn(table.view)} width="22px" centred={false} square />
+<FaceRow melds={hand.join(' ')} pieces={piecesIn(table.view)} width="19px" centred={false} square />

@@ -76,6 +76,6 @@
   button {
     border: 2px solid #0000;
     border-radius: 6px;
-    background: #fff2 padding-box;
+    background: #ffffff18 padding-box;
   }
 </style>

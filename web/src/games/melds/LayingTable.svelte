@@ -68,8 +68,11 @@
   });
 
   const prompt = $derived.by(() => {
-    if (!staging.melds.length) return view.debt ? t.debtPrompt({ face: nameOf(pieces, view.debt) }) : undefined;
-    return staging.melds.some(({ readings }) => readings.length > 1) ? t.wildHint() : t.stagedHint();
+    if (staging.melds.some(({ readings }) => readings.length > 1)) return t.wildHint();
+    if (staging.melds.length) return t.stagedHint();
+    if (view.debt) return t.debtPrompt({ face: nameOf(pieces, view.debt) });
+    const mayLayOff = table.helped && table.legal.some((move) => /^(add|swap)/.test(move));
+    return mayLayOff ? t.layOffPrompt({ kind: pieces.kind }) : undefined;
   });
 
   function drop(held: Held, at: Point): boolean {

@@ -14,7 +14,7 @@
   import RashThrow from './RashThrow.svelte';
   import { Travel, type RackPiece } from './travel';
   import Trays from './Trays.svelte';
-  import { endingOf, piecesIn, type RackView } from './view';
+  import { endingOf, mayTake, piecesIn, type RackView } from './view';
   import { t } from './words';
 
   /** What the four games' tables share: seats, stock, discards, rack, and a bar of buttons. */
@@ -68,8 +68,10 @@
 
   const words = $derived.by(() => {
     if (!table.legal.length) return endingOf(table);
-    const mayTake = table.legal.some((move) => move.startsWith('take'));
-    return prompt ?? (view.phase === 'draw' ? t.drawPrompt({ mayTake }) : t.throwPrompt({ kind: pieces.kind }));
+    return (
+      prompt ??
+      (view.phase === 'draw' ? t.drawPrompt({ mayTake: mayTake(table) }) : t.throwPrompt({ kind: pieces.kind }))
+    );
   });
   const saidAt = $derived(view.turn.length ? promptAt : centreOf(layout.bar));
 </script>
@@ -83,7 +85,7 @@
     upright={place === 'left' || place === 'right'}
     dealer={(seat + 1) % view.seats === view.starter}
   >
-    {@render seatState(seat)}
+    <span class={place}>{@render seatState(seat)}</span>
   </Seat>
 {/each}
 {#if table.seat !== null}<Istaka {play} {layout} />{/if}
@@ -94,13 +96,18 @@
     {#if playable}<i class="fits">+</i>{/if}
   {/snippet}
 </PieceLayer>
-{#if table.seat !== null && view.turn.length}<Bar {play} {layout}>{@render buttons()}</Bar>{/if}
+<!-- A replay, which has no id, has no use for buttons. -->
+{#if table.id && table.seat !== null && view.turn.length}<Bar {play} {layout}>{@render buttons()}</Bar>{/if}
 <div class={saidAt ? 'spot prompt' : 'spoken'} role="status" style:--x={saidAt?.x} style:--y={saidAt?.y}>
   {#if words}<p class="pill urgent">{words}</p>{/if}
 </div>
 <RashThrow {play} {pieces} {fined} />
 
 <style>
+  /* A stamp under this plate would be hidden by the rack. */
+  .bottom :global(strong) {
+    inset: -12px -8px auto auto;
+  }
   .prompt {
     z-index: 90;
     pointer-events: none;

@@ -4,7 +4,7 @@
   import { boxStyle, type Box, type Table } from '../../kit/table';
   import Face from './Face.svelte';
   import { grown, trayAt, type RackLayout } from './layout';
-  import { piecesIn, type RackView } from './view';
+  import { mayTake, piecesIn, type RackView } from './view';
   import { t } from './words';
 
   /** The hollows in which the stock and the discards lie, lit when they want the player; and the indicator. */
@@ -18,18 +18,21 @@
   const { table, layout, where, spread }: Props = $props();
   const { view } = $derived(table);
   const throwing = $derived(table.legal.length > 0 && view.phase === 'discard');
-  const offeredBy = $derived(table.legal.includes('take') ? view.discards.at(-1)?.seat : undefined);
+  const offered = $derived(mayTake(table));
 </script>
 
 <Medallion {...layout.medallion} />
 {#if spread}
-  <div class={['tray', { awaiting: throwing }]} style={boxStyle(grown(spread, 2))}>
+  <div class={['tray', { awaiting: throwing, offered }]} style={boxStyle(grown(spread, 2))}>
     {#if !view.discards.length}{t.discards()}{/if}
   </div>
 {:else}
   {#each where as place, seat (seat)}
     <div
-      class={['tray', { awaiting: throwing && seat === table.seat, offered: seat === offeredBy }]}
+      class={[
+        'tray',
+        { awaiting: throwing && seat === table.seat, offered: offered && seat === view.discards.at(-1)?.seat },
+      ]}
       style={boxStyle(trayAt(layout, layout.corners[place]))}
     ></div>
   {/each}

@@ -14,9 +14,9 @@ export const t = texts({
   ],
   rack: [
     `Istakan
-    {kind, select, tile {Taşları} other {Kâğıtları}} sürükleyerek ya da önce kendisine, sonra boş bir yere dokunarak dizersin. Perlerin arasında boşluk bırak; tutan perin altı yeşil yanar. Dizilişini kimse görmez.`,
+    {kind, select, tile {Taşları} other {Kâğıtları}} sürükleyerek ya da önce kendisine, sonra boş bir yere dokunarak dizersin. Perlerin arasında boşluk bırak; tutan perin altı yeşil yanar. Masada yardım açıksa “Seri diz” senin yerine dizer. Dizilişini kimse görmez.`,
     `Your rack
-    Drag the {kind, select, tile {tiles} other {cards}} about, or tap one and then an empty slot. Leave a gap between melds; a green line shows under each that is good. Nobody else sees how you arrange them.`,
+    Drag the {kind, select, tile {tiles} other {cards}} about, or tap one and then an empty slot. Leave a gap between melds; a green line shows under each that is good. If the table allows help, “Sort runs” does it for you. Nobody else sees how you arrange them.`,
   ],
   cards: [
     `Perler
@@ -32,8 +32,8 @@ export const t = texts({
   ],
   layingOff: [
     `İşlemek
-    Açtıktan sonra yeni per indirebilir, kimin olursa olsun masadaki perlere ekleyebilirsin: perin üstüne bırakman yeter. Bir perdeki {kind, select, tile {okeyin} other {jokerin}} yerini tuttuğu şey sendeyse onu koyup {kind, select, tile {okeyi} other {jokeri}} alırsın. Elindeki sonuncuyu atınca bitersin.`,
+    Açtıktan sonra yeni per indirebilir, kimin olursa olsun masadaki perlere ekleyebilirsin: perin üstüne bırakman yeter. Yardım açıksa işlekler yeşil bir artıyla gösterilir. Bir perdeki {kind, select, tile {okeyin} other {jokerin}} yerini tuttuğu şey sendeyse onu koyup {kind, select, tile {okeyi} other {jokeri}} alırsın. Elindeki sonuncuyu atınca bitersin.`,
     `Laying off
-    Once open you may lay more melds, and add to anyone’s by dropping a piece on it. If you hold what {kind, select, tile {an okey} other {a joker}} in a meld stands for, put it there and take the wild. You finish by throwing your last piece.`,
+    Once open you may lay more melds, and add to anyone’s by dropping a piece on it. With help on, those that fit bear a green plus. If you hold what {kind, select, tile {an okey} other {a joker}} in a meld stands for, put it there and take the wild. You finish by throwing your last piece.`,
   ],
 });

@@ -9,6 +9,8 @@ export function piecesIn({ game, indicator }: RackView): Pieces {
   return indicator ? tiles(indicator, game === 'okey') : CARDS;
 }
 
+export const mayTake = ({ legal }: Table<RackView>) => legal.some((move) => move.startsWith('take'));
+
 /** How the deal ended; nothing while it goes on. */
 export function endingOf({ view, players }: Table<RackView>): string {
   if (view.phase === 'void') return t.voidDeal();

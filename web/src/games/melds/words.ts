@@ -23,6 +23,10 @@ export const t = texts({
     'Draw{mayTake, select, true {, or take the discard} other { from the stock}}',
   ],
   throwPrompt: ['Bir {kind, select, tile {taş} other {kâğıt}} at', 'Throw a {kind, select, tile {tile} other {card}}'],
+  layOffPrompt: [
+    'İşle ya da bir {kind, select, tile {taş} other {kâğıt}} at',
+    'Lay off, or throw a {kind, select, tile {tile} other {card}}',
+  ],
   debtPrompt: ['Kullan ya da geri ver: {face}', 'Use or give back: {face}'],
   throw: ['At', 'Throw'],
   giveBack: ['Geri ver', 'Give back'],

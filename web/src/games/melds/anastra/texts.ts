@@ -15,5 +15,5 @@ export const items = texts({
   hand: ITEMS.hand,
   runs: ['serilerde {count} kâğıt', '{count} in runs'],
   groups: ['gruplarda {count} kâğıt', '{count} in groups'],
-  captured: ['{count} kâğıt kazandı', '{count} captured'],
+  captured: ['kazanılan {count} kâğıt', '{count} captured'],
 });
