@@ -31,4 +31,10 @@
   .good {
     background: var(--baize);
   }
+  /* Clear of the trick, which a refusal is often about. */
+  @media (orientation: landscape) and (max-height: 500px) {
+    p {
+      top: 8px;
+    }
+  }
 </style>

@@ -24,7 +24,6 @@
     top: calc(100% - 5px);
     right: 0;
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     gap: 2px;
     width: 86px;

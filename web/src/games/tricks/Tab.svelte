@@ -16,6 +16,7 @@
   span {
     display: flex;
     align-items: center;
+    min-width: 0;
     gap: var(--gap, 0);
     padding: 0 calc(2px + var(--gap, 0px));
     border-radius: 3px;
@@ -24,7 +25,7 @@
     font: 600 var(--index, 13px) / 1.3 var(--serif);
   }
   svg {
-    flex: none;
     width: 0.8em;
+    min-width: 0;
   }
 </style>
