@@ -124,18 +124,25 @@ export class Arrangement {
       rack = placed(rack, held, home ?? this.wanted ?? spareSlot(rack, fresh));
       this.wanted = null;
     }
+    if (!id) rack = this.bySuit(heldIn(rack));
     this.leaving = [];
     return { deal, rack, places, made: kept.made + fresh.length, fresh: returning ? [] : fresh.map(({ key }) => key) };
   }
 
-  /** A new hand is set out by suit. */
   private dealt(deal: string): Kept {
+    const { hand, dealt } = this.props().table.view;
+    const held = hand.map((piece, index) => ({ key: `${dealt} ${index}`, piece }));
+    return { deal, rack: this.bySuit(held), fresh: [], places: {}, made: held.length };
+  }
+
+  /** How a new hand is set out; and every hand of a replay, where nobody tidies the rack. */
+  private bySuit(pieces: Held[]): Rack {
     const { table, stage } = this.props();
-    const { hand, dealt } = table.view;
+    const { hand } = table.view;
     const suitOf = ({ piece }: Held) =>
       piece === 'F' || piece === 'JK' ? '' : placeOf(piecesIn(table.view), piece).suit;
-    const held = hand.map((piece, index) => ({ key: `${dealt} ${index}`, piece }));
+    const held = pieces.toSorted((one, other) => hand.indexOf(one.piece) - hand.indexOf(other.piece));
     const groups = [...new Set(held.map(suitOf))].map((suit) => held.filter((each) => suitOf(each) === suit));
-    return { deal, rack: packed(groups, gridFor(stage, hand.length)), fresh: [], places: {}, made: held.length };
+    return packed(groups, gridFor(stage, hand.length));
   }
 }
