@@ -78,6 +78,7 @@ def test_where_two_routes_differ_by_a_hit_i_choose(seated_at):
     ayse.press("Zar at")
     ayse.drag(point(ayse, 13), point(ayse, 3))
     expect(ayse.button("4 → 6: kırmadan")).to_be_visible()
+    ayse.audit("which-way")
     ayse.press("6 → 4: 1 pul kırarak")
     ayse.press("Tamam")
     assert steps(ayse) == [(13, 7), (7, 3)]
@@ -102,6 +103,7 @@ def test_a_race_bears_itself_off(seated_at):
 def test_i_give_up_a_game_with_consent_and_the_yazboz_shows_the_sum(seated_at):
     ayse = seated_at(rolled("roll 2 1"))
     ayse.press("Pes et")
+    ayse.audit("give-up")
     ayse.press("Oyun ver (1)")
     expect(ayse.page.get_by_text("Cevap bekleniyor")).to_be_visible()
     was_called = ayse.look_out_for("Oyun!")

@@ -71,7 +71,7 @@ export const t = texts({
     '{ending, select, abandoned {The table was abandoned} other {The host closed the table}}',
   ],
   cutShort: ['Maç yarıda kaldı; kazananı yok.', 'The match was cut short, and has no winner.'],
-  teaOnLosers: ['Çaylar kaybedenden!', 'The tea is on the losers!'],
+  teaOnLosers: ['Çaylar kaybedenden!', 'Losers buy the tea!'],
   fair: ['Hile var mı?', 'Was it fair?'],
   replay: ['Tekrarını izle', 'Replay'],
   home: ['Ana sayfa', 'Front page'],

@@ -186,7 +186,7 @@
       align-items: center;
       justify-content: center;
       gap: 10px;
-      padding: 10px;
+      padding: 10px 10px 8px;
     }
     header img {
       width: 34px;

@@ -115,4 +115,14 @@
     inset: 0;
     content: '';
   }
+  /* So that the buttons are on the first screen. The table's form has the same words. */
+  @media (orientation: landscape) and (max-height: 500px) {
+    h3 {
+      flex: 1;
+      padding-block: 5px;
+    }
+    p {
+      display: none;
+    }
+  }
 </style>

@@ -39,7 +39,7 @@
 <style>
   p {
     min-height: 20px;
-    margin-top: 8px;
+    margin-top: clamp(2px, 2dvh - 6px, 8px);
     color: var(--cream-soft);
     font-size: 14px;
     text-align: center;
@@ -52,7 +52,7 @@
   @media (min-width: 660px) {
     section :global(ul) {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(300px, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(300px, 1fr));
       gap: 0 36px;
     }
     section :global(ul > li) {
