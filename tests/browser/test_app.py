@@ -25,7 +25,7 @@ def test_a_first_visit_makes_a_move_that_must_be_confirmed_in_three_taps_and_can
     newcomer.page.evaluate(COUNT_TAPS)
     newcomer.press("Botlarla oyna: Koz Maça")
     say(newcomer, "3")
-    expect(newcomer.page.locator("[data-narrator]")).to_contain_text(re.compile(r"Misafir \d+: .*3"))
+    expect(newcomer.page.locator("[data-narrator]")).to_contain_text(re.compile(r"Misafir\d+: .*3"))
     assert newcomer.page.evaluate("taps") == 3
 
     table = newcomer.page.url
@@ -46,7 +46,7 @@ def test_a_newcomer_on_plain_http_plays_and_is_told_how_until_they_say_enough(vi
     card = newcomer.page.locator(".playable [data-piece]").first.get_attribute("data-piece")
     expect(newcomer.page.get_by_role("note")).to_contain_text("vale yeri toplar")
     newcomer.tap(newcomer.card(card))
-    expect(newcomer.page.locator("[data-narrator]")).to_contain_text(re.compile(r"Misafir \d+: .* attı"))
+    expect(newcomer.page.locator("[data-narrator]")).to_contain_text(re.compile(r"Misafir\d+: .* attı"))
 
     newcomer.press("İpucunu kapat")
     newcomer.page.reload()

@@ -7,7 +7,7 @@ const OUT = new URL('../src/kit/fonts/', import.meta.url);
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const FIGURES = ' 0123456789+−!';
 /** By the file of the whole face in which they are found. */
-const LETTERS = { latin: `${ASCII}âçıîöûüÂÇÖÜ·×–−’“”…`, 'latin-ext': 'ğşĞİŞ' };
+const LETTERS = { latin: `${ASCII}âçıîöûüÂÇÖÜ·×±–−’“”…›↑`, 'latin-ext': 'ğşĞİŞ' };
 /** Kerning alone is kept: Caveat's alternate letters would treble it. */
 const OPTIONS = { targetFormat: 'woff2', keepFeatures: ['kern'], noHinting: true };
 const FACES = [

@@ -48,7 +48,6 @@
     max-width: none;
     max-height: calc(100dvh - 16px);
     overscroll-behavior: contain;
-    scroll-padding: 56px 0 72px;
     padding: 0;
     border: 0;
     outline: 0;
@@ -86,6 +85,9 @@
   .body {
     padding: 4px 18px 16px;
     isolation: isolate;
+  }
+  .body :global(:is(a, button, input, select, summary)) {
+    scroll-margin: 56px 0 72px;
   }
   @media (max-height: 500px) {
     header {

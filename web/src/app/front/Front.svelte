@@ -152,8 +152,9 @@
   nav button:hover {
     color: var(--brass);
   }
-  :global(html:has(.front)) {
-    scroll-padding-top: 56px;
+  h2,
+  ul :global(:is(a, button)) {
+    scroll-margin-top: 56px;
   }
   .field {
     border-color: #f6ead055;

@@ -100,8 +100,8 @@
     padding: 4px 0 12px;
     text-align: center;
   }
-  :global(html:has(.foot)) {
-    scroll-padding-bottom: 80px;
+  .body :global(:is(a, button, input, summary)) {
+    scroll-margin-bottom: 80px;
   }
   @media (min-width: 660px) {
     main {

@@ -3,11 +3,12 @@
   import Dialog from '../../kit/Dialog.svelte';
   import { offerOf, salon, type Offer } from '../salon.svelte';
   import type { LiveTable } from '../table/live.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import { redraft, setupOf, type Draft } from './draft';
   import GamePicker from './GamePicker.svelte';
   import TableForm from './TableForm.svelte';
+  import { t } from './texts';
 
   const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view, shown } = untrack(() => ({ view: table.view, shown: table.shown }));
@@ -37,7 +38,7 @@
   }
 </script>
 
-<Dialog title={shown.over ? t.anotherGame() : t.change()} {onclose}>
+<Dialog title={shown.over ? app.anotherGame() : app.change()} {onclose}>
   <form class="stack" id="another" onsubmit={submit}>
     <GamePicker offers={roomy} {offer} {pick} />
     {#key offer}<TableForm {offer} bind:draft />{/key}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { COVERS } from '../../games';
   import { byFamily, describe, findOffer, type Offer } from '../salon.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
+  import { t } from './texts';
 
   const { offers, offer, pick }: { offers: Offer[]; offer: Offer; pick: (offer: Offer) => void } = $props();
   const Cover = $derived(COVERS[offer.game.id]);
@@ -12,7 +13,7 @@
   <div>
     <select class="field" aria-label={t.game()} bind:value={() => offer.id, (id) => pick(findOffer(id)!)}>
       {#each byFamily(offers) as [family, members] (family)}
-        <optgroup label={t.family({ family })}>
+        <optgroup label={app.family({ family })}>
           {#each members as member (member.id)}<option value={member.id}>{describe(member, 'name')}</option>{/each}
         </optgroup>
       {/each}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { TableInfo, View } from '../../wire';
   import { offerOf } from '../salon.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { optionsFor, optionWords } from './draft';
+  import { t } from './texts';
 
   interface Props {
     view: Pick<View, 'game' | 'seats' | 'options'>;
@@ -17,8 +18,8 @@
     {const { lead, word } = $derived(optionWords(view.game, option))}
     <li>{lead} <b>{word(view.options[option.name])}</b></li>
   {/each}
-  <li>{t.help()}: <b>{terms.help ? t.yes() : t.no()}</b></li>
-  <li>{t.clock()}: <b>{terms.clock ? t.seconds({ seconds: terms.clock }) : t.none()}</b></li>
+  <li>{t.help()}: <b>{terms.help ? app.yes() : app.no()}</b></li>
+  <li>{app.clock()}: <b>{terms.clock ? app.seconds({ seconds: terms.clock }) : t.none()}</b></li>
   {#if terms.pace === 'instant'}<li><b>{t.quick()}</b></li>{/if}
   {#if terms.public}<li><b>{terms.counted ? t.counted() : t.public()}</b></li>{/if}
 </ul>

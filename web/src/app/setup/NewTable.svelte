@@ -5,11 +5,12 @@
   import Page from '../parts/Page.svelte';
   import RulesButton from '../parts/RulesButton.svelte';
   import { describe, findOffer, onFrontPage, salon, type Offer } from '../salon.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import { draftOf, redraft } from './draft';
   import { openTable, type Company } from './opening';
   import TableForm from './TableForm.svelte';
+  import { t } from './texts';
 
   const { offer: addressed }: { offer: Offer } = $props();
   let offer = $derived(addressed);
@@ -35,7 +36,7 @@
 <Page {offer}>
   <div class="buttons">
     <RulesButton game={draft.game} seats={draft.seats} options={draft.options} />
-    <a class="button plain" href="/top/{offer.game.id}">{t.leaderboard()}</a>
+    <a class="button plain" href="/top/{offer.game.id}">{app.leaderboard()}</a>
   </div>
   <form class="stack" id="new" onsubmit={open}>
     <NicknameField bind:value={nickname} fallback={salon.visit.me?.nickname ?? t.guestIfEmpty()} />
@@ -55,7 +56,7 @@
     <button class="button plain" form="new" value="strangers" title={t.quickSeatHint()} disabled={busy}>
       {t.quickSeat()}
     </button>
-    <button class="button plain" form="new" value="bots" disabled={busy}>{t.playBots()}</button>
+    <button class="button plain" form="new" value="bots" disabled={busy}>{app.playBots()}</button>
   {/snippet}
 </Page>
 

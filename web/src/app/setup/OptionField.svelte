@@ -2,8 +2,8 @@
   import Choice from '../../kit/Choice.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { Option } from '../../wire';
-  import { t } from '../texts';
   import { optionWords, type Value } from './draft';
+  import { t } from './texts';
 
   let { game, option, value = $bindable() }: { game: string; option: Option; value: Value } = $props();
   const { label, hint, word } = $derived(optionWords(game, option));

@@ -3,9 +3,10 @@
   import Switch from '../../kit/Switch.svelte';
   import { levels } from '../../kit/texts';
   import type { Offer } from '../salon.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { optionsFor, type Draft } from './draft';
   import OptionField from './OptionField.svelte';
+  import { t } from './texts';
 
   /** The fields of a table, made from what its game declares. */
   let { offer, draft = $bindable() }: { offer: Offer; draft: Draft } = $props();
@@ -43,10 +44,10 @@
   bind:on={() => draft.pace === 'instant', (on) => (draft.pace = on ? 'instant' : 'normal')}
 />
 <Choice
-  label={t.clock()}
+  label={app.clock()}
   hint={t.clockHint()}
   values={clocks}
-  word={(seconds) => t.seconds({ seconds: seconds ?? 0 })}
+  word={(seconds) => app.seconds({ seconds: seconds ?? 0 })}
   bind:value={draft.clock}
 />
 <Switch label={t.public()} hint={t.publicHint()} bind:on={() => draft.public, setPublic} />

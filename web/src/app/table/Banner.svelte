@@ -3,9 +3,10 @@
   import { timeUntil } from '../../kit/ticking.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import { localTime, salon } from '../salon.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
 
   /** What the table as a whole is waiting on: a tea break, or a watcher's claim to a bot's chair. */
   const { table }: { table: LiveTable } = $props();
@@ -30,12 +31,12 @@
       <b>{t.breakAsked({ names: asking.join(', ') })}</b>
       {#if !mine.wants_break}<button class="button small" onclick={() => wish(true)}>{t.agree()}</button>{/if}
       <button class="button plain small" onclick={() => wish(false)}>
-        {mine.wants_break ? t.cancel() : t.refuse()}
+        {mine.wants_break ? app.cancel() : t.refuse()}
       </button>
     {:else if claimed}
       <b>{t.claimed()}</b>
       <button class="button plain small" onclick={() => attempt(() => table.ask('POST', '/leave'))}>
-        {t.cancel()}
+        {app.cancel()}
       </button>
     {:else if !mine && isPublic && chairs.some((chair) => chair?.bot && !chair.claimed_by)}
       <b>{t.roomForYou()}</b>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Avatar from '../../kit/Avatar.svelte';
   import Icon from '../../kit/Icon.svelte';
-  import { t } from '../texts';
   import { attempt } from '../toast.svelte';
   import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
 
   const { table, sit }: { table: LiveTable; sit: (seat: number) => void } = $props();
   const { chairs, owner } = $derived(table.shown.table);

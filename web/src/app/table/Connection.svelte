@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Trouble } from '../socket';
-  import { t } from '../texts';
+  import { t } from './texts';
 
   const { trouble }: { trouble: Trouble } = $props();
 </script>

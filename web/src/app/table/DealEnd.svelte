@@ -2,9 +2,9 @@
   import Dialog from '../../kit/Dialog.svelte';
   import { dealName } from '../../kit/sides';
   import type { About } from '../../kit/table';
-  import { t } from '../texts';
   import DealSums from './DealSums.svelte';
   import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
 </script>

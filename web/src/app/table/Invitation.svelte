@@ -1,7 +1,8 @@
 <script lang="ts">
   import Copyable from '../parts/Copyable.svelte';
   import { salon } from '../salon.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
+  import { t } from './texts';
 
   const { code }: { code: string } = $props();
   const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
@@ -15,7 +16,7 @@
 <section>
   <div class="beside">
     <div>
-      <b>{t.haveCode()}</b>
+      <b>{app.haveCode()}</b>
       <p class="code" lang="en">{code.slice(0, 4)}-{code.slice(4)}</p>
       <p class="note">{t.inviteHint()}</p>
     </div>

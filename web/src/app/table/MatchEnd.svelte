@@ -7,10 +7,11 @@
   import { inWords } from '../api';
   import { t as coach } from '../coach/texts';
   import AnotherGame from '../setup/AnotherGame.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import DealSums from './DealSums.svelte';
   import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
   import Winners from './Winners.svelte';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
@@ -52,9 +53,9 @@
         {#if table.seat !== null}
           <a class="button plain small" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
         {/if}
-        <a class="button plain small" href="/replay/{code}/{match}">{t.replay()}</a>
-        <button class="button plain small" onclick={() => (checking = true)}>{t.fair()}</button>
-        {#if table.owned}<a class="button plain small" href="/" onclick={goHome}>{t.home()}</a>{/if}
+        <a class="button plain small" href="/replay/{code}/{match}">{app.replay()}</a>
+        <button class="button plain small" onclick={() => (checking = true)}>{app.fair()}</button>
+        {#if table.owned}<a class="button plain small" href="/" onclick={goHome}>{app.home()}</a>{/if}
       </div>
       {#if ending === 'played'}
         <h3>{dealName(game, deals)}</h3>
@@ -72,9 +73,9 @@
         </p>
       {/if}
       {#if table.owned}
-        <button class="button plain" onclick={() => (choosing = true)}>{t.anotherGame()}</button>
+        <button class="button plain" onclick={() => (choosing = true)}>{app.anotherGame()}</button>
       {:else}
-        <a class="button plain" href="/" onclick={goHome}>{t.home()}</a>
+        <a class="button plain" href="/" onclick={goHome}>{app.home()}</a>
       {/if}
       {#if table.seat !== null}
         <button class="button" disabled={asked} onclick={() => attempt(() => table.ask('POST', '/rematch'))}>
@@ -88,7 +89,7 @@
   {#await import('../fairness/Check.svelte') then { default: Check }}
     <Check {table} game={table.game} info={table.shown.table} onclose={() => (checking = false)} />
   {:catch}
-    <Dialog title={t.fair()} onclose={() => (checking = false)}><p>{inWords('offline')}</p></Dialog>
+    <Dialog title={app.fair()} onclose={() => (checking = false)}><p>{inWords('offline')}</p></Dialog>
   {/await}
 {/if}
 {#if choosing}<AnotherGame {table} onclose={() => (choosing = false)} />{/if}

@@ -10,9 +10,10 @@
   import RulesButton from '../parts/RulesButton.svelte';
   import { go } from '../route.svelte';
   import HouseRules from '../setup/HouseRules.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
 
   const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view } = $derived(table);
@@ -37,7 +38,7 @@
         {#if playing && clock}<button class="button plain" onclick={askBreak}>{t.teaBreak()}</button>{/if}
       </div>
       <div class="buttons">
-        <a class="button plain" href="/">{t.home()}</a>
+        <a class="button plain" href="/">{app.home()}</a>
         {#if playing}<button class="button plain" onclick={() => (quitting = true)}>{t.quit()}</button>{/if}
       </div>
       {#if playing}<p class="note">{t.seatKept({ clocked: clock !== null })}</p>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../kit/Icon.svelte';
-  import { t } from '../texts';
+  import { t } from './texts';
 
   interface Props {
     title: string;

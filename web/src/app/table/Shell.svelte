@@ -11,7 +11,7 @@
   import { keepAwake } from '../device.svelte';
   import { describe, offerOf } from '../salon.svelte';
   import TalkButton from '../talk/TalkButton.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import Banner from './Banner.svelte';
   import DealEnd from './DealEnd.svelte';
   import type { LiveTable } from './live.svelte';
@@ -20,6 +20,7 @@
   import Narrator from './Narrator.svelte';
   import Rail from './Rail.svelte';
   import Stage from './Stage.svelte';
+  import { t } from './texts';
   import Tip from './Tip.svelte';
 
   const { table }: { table: LiveTable } = $props();
@@ -55,7 +56,7 @@
       </button>
     {/if}
     <TalkButton {table} />
-    <button onclick={() => (open = 'yazboz')}><Icon name="sheet" />{t.yazboz()}</button>
+    <button onclick={() => (open = 'yazboz')}><Icon name="sheet" />{app.yazboz()}</button>
   </Rail>
   <Slip {table} bind:height={covered} />
   <Stage {covered}>
@@ -69,7 +70,7 @@
 {#if open === 'menu'}
   <Menu {table} onclose={() => (open = null)} />
 {:else if open === 'yazboz'}
-  <Dialog title={t.yazboz()} onclose={() => (open = null)}><Yazboz {table} {game} /></Dialog>
+  <Dialog title={app.yazboz()} onclose={() => (open = null)}><Yazboz {table} {game} /></Dialog>
 {:else if ended && asideAt !== view.deals}
   {const End = $derived(view.over ? MatchEnd : DealEnd)}
   <End {table} {game} onclose={() => (asideAt = view.deals)} />

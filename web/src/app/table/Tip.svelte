@@ -1,8 +1,8 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
   import { settings } from '../../kit/settings.svelte';
-  import { t } from '../texts';
   import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
 
   /** A line of help all through a player's first deal of each game. */
   const { table }: { table: LiveTable } = $props();

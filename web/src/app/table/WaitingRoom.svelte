@@ -8,11 +8,12 @@
   import AnotherGame from '../setup/AnotherGame.svelte';
   import HouseRules from '../setup/HouseRules.svelte';
   import TalkButton from '../talk/TalkButton.svelte';
-  import { t } from '../texts';
+  import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import Chairs from './Chairs.svelte';
   import Invitation from './Invitation.svelte';
   import type { LiveTable } from './live.svelte';
+  import { t } from './texts';
 
   const { table }: { table: LiveTable } = $props();
   const { chairs, owner, bots, code, public: listed } = $derived(table.shown.table);
@@ -49,7 +50,7 @@
   <Commitment {table} />
   {#snippet footer()}
     {#if table.owned}
-      <button class="button plain" onclick={() => (changing = true)}>{t.change()}</button>
+      <button class="button plain" onclick={() => (changing = true)}>{app.change()}</button>
       <button class="button" onclick={() => attempt(() => table.ask('POST', '/start'))}>{t.start()}</button>
     {:else}
       <p role="status"><b>{owner === null ? t.noOwner() : t.waitForOwner({ name: table.players[owner].name })}</b></p>

@@ -2,7 +2,7 @@
   import Avatar from '../../kit/Avatar.svelte';
   import type { Player } from '../../kit/table';
   import tea from '../../kit/tea.svg';
-  import { t } from '../texts';
+  import { t } from './texts';
 
   const { winners }: { winners: Player[] } = $props();
 </script>

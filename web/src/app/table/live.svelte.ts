@@ -9,9 +9,9 @@ import { pledge } from '../fairness/pledge';
 import { introduce, localTime, salon } from '../salon.svelte';
 import { TableSocket, type Trouble } from '../socket';
 import { Talk } from '../talk/talk.svelte';
-import { t } from '../texts';
 import { attempt, tell } from '../toast.svelte';
 import { playersAt } from './players';
+import { t } from './texts';
 
 /** Long enough for a piece to travel. */
 const BETWEEN_FRAMES = 280;
