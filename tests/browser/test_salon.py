@@ -39,10 +39,12 @@ def test_another_game_does_not_break_up_the_table(seated_at):
     expect(ayse.page.get_by_role("region", name="Deniz")).to_be_visible()
 
 
-def test_a_watcher_sees_the_table_and_no_hand(visit, salon):
+def test_a_watcher_sees_the_table_and_only_the_backs_of_a_hand(visit, salon):
     watcher = visit(f"{salon.url}/t/{Guest(salon).open('koz_maca').rpartition('/')[2]}")
     expect(watcher.page.get_by_text("yancısın")).to_be_visible()
-    expect(watcher.page.locator(".piece")).to_have_count(0)
+    pieces = watcher.page.locator(".piece")
+    expect(pieces.get_by_role("img", name="kapalı kâğıt")).to_have_count(13)
+    expect(pieces).to_have_count(13)
 
 
 def test_a_wrong_code_game_or_address_says_so_and_shows_the_way_home(visit, salon):
