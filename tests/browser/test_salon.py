@@ -43,7 +43,7 @@ def test_a_watcher_sees_the_table_and_only_the_backs_of_a_hand(visit, salon):
     watcher = visit(f"{salon.url}/t/{Guest(salon).open('koz_maca').rpartition('/')[2]}")
     expect(watcher.page.get_by_text("yancısın")).to_be_visible()
     pieces = watcher.page.locator(".piece")
-    expect(pieces.get_by_role("img", name="kapalı kâğıt")).to_have_count(13)
+    expect(pieces.get_by_label("kapalı kâğıt")).to_have_count(13)
     expect(pieces).to_have_count(13)
 
 
