@@ -75,7 +75,7 @@ def test_a_verdict_of_blof_shows_the_claim_the_cards_and_who_pays(seated_at):
     ayse = seated_at(match)
     ayse.others_play(1, "challenge")
     verdict = ayse.page.get_by_role("status").filter(has_text="Blöfmüş!")
-    expect(verdict).to_contain_text(re.compile("“2 as”.*Ayşe.*2 kâğıt aldı", re.DOTALL))
+    expect(verdict).to_contain_text(re.compile("“2 as”.*2 kâğıdı Ayşe aldı", re.DOTALL))
     expect(verdict.get_by_role("img", name="karo 2")).to_be_visible()
 
 

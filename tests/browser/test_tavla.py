@@ -77,9 +77,9 @@ def test_where_two_routes_differ_by_a_hit_i_choose(seated_at):
     ayse = seated_at(rolled("roll 2 1", "move 13 2", "move 11 1", "roll 6 2", "move 24 6", "move 13 2", "roll 6 4"))
     ayse.press("Zar at")
     ayse.drag(point(ayse, 13), point(ayse, 3))
-    expect(ayse.button("4 → 6: kırmadan")).to_be_visible()
+    expect(ayse.button("Önce 4, sonra 6: kırmadan")).to_be_visible()
     ayse.audit("which-way")
-    ayse.press("6 → 4: 1 pul kırarak")
+    ayse.press("Önce 6, sonra 4: 1 pul kırarak")
     ayse.press("Tamam")
     assert steps(ayse) == [(13, 7), (7, 3)]
     expect(ayse.page.locator("[data-narrator]")).to_contain_text("Ayşe: 13. hanedeki pulu 7. haneye oynadı, kırdı")

@@ -79,6 +79,7 @@
       padding: 0;
       rotate: 180deg;
       text-align: center;
+      text-orientation: sideways;
       writing-mode: vertical-rl;
     }
   }

@@ -9,6 +9,16 @@ export function byRank(cards: string[]): string[] {
   return cards.toSorted((one, other) => RANKS.indexOf(one[0]) - RANKS.indexOf(other[0]));
 }
 
+/** The same table, with its prompt straight above the hand even when it lies on its side. */
+export function promptedAtHand(layout: Layout): Layout {
+  return layout.stage.wide ? { ...layout, prompt: { x: layout.middle.x, y: layout.hand.top - 30 } } : layout;
+}
+
+/** Likewise, but only where a tall middle leaves room. */
+export function promptedIfRoomy(layout: Layout): Layout {
+  return layout.hand.top - layout.middle.y > 150 ? promptedAtHand(layout) : layout;
+}
+
 /** A card of the hand that does this when it is tapped, or dragged out. */
 export function doing(piece: Piece, layout: Layout, deed: () => void): Piece {
   return { ...piece, tap: deed, drop: (at: Point) => at.y < layout.hand.top - 10 && deed() };

@@ -16,7 +16,7 @@
   }
   .apart {
     flex-wrap: wrap;
-    justify-content: end;
+    justify-content: start;
     gap: 3px;
   }
   span {

@@ -14,10 +14,10 @@ export function clothOf(stage: Stage, seats: number, viewer: number | null) {
     right: { x: width - 52, y: 56, upright: true },
   };
   const margin = wide ? (seats > 2 ? plain.seats.left.x + 52 : 60) : 8;
-  const [from, to] = wide ? [68, top - 22] : [seats === 2 ? 76 : 116, top - 98];
+  const [from, to] = wide ? [62, top - 42] : [seats === 2 ? 76 : 116, top - 98];
   const box = { x: width / 2, y: (from + to) / 2, width: width - 2 * margin, height: to - from };
   return {
-    layout: { ...plain, middle: box, prompt: wide ? { x: width / 2 - 218, y: 32 } : { x: width / 2, y: top - 78 } },
+    layout: { ...plain, middle: box, prompt: { x: width / 2, y: top - (wide ? 27 : 78) } },
     chairs: places(seats, viewer).map((place) => (wide ? chairAt(plain, place) : upright[place])),
     box,
     /** The width of a tile in a short chain. */

@@ -7,7 +7,7 @@ export const t = texts({
   drew: ['Çekti', 'Drew'],
   pass: ['Pas', 'Pass'],
   noFit: ['Uyan taşın yok', 'Nothing fits'],
-  opens: ['{name} {tile} ile açıyor', '{name} opens with {tile}'],
+  opens: ['{tile} ile {name} açıyor', '{name} opens with {tile}'],
   youOpen: ['{tile} sende: sen açıyorsun', 'You open, with the {tile}'],
   pickEnd: ['Hangi uca?', 'Which end?'],
   again: ['Koymak için bir daha dokun', 'Tap again to lay it'],

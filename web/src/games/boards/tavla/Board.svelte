@@ -107,7 +107,7 @@
   <Dialog title={t.whichWay()} onclose={() => (choices = [])}>
     {#each choices as route (route)}
       <button class="button" onclick={() => choose(route)}>
-        {t.route({ dice: route.map(({ die }) => die).join(' → '), hits: route.filter(({ hit }) => hit).length })}
+        {t.route({ first: route[0].die, second: route.at(1)?.die ?? 0, hits: route.filter(({ hit }) => hit).length })}
       </button>
     {/each}
   </Dialog>

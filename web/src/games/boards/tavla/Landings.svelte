@@ -50,6 +50,6 @@
     fill: currentColor;
     stroke: currentColor;
     stroke-linejoin: round;
-    stroke-width: 2;
+    stroke-width: 4;
   }
 </style>

@@ -29,6 +29,9 @@
   .picture {
     position: relative;
     isolation: isolate;
+    width: 100%;
+    max-width: 360px;
+    margin: auto;
     overflow: clip;
     aspect-ratio: 3 / 2;
   }

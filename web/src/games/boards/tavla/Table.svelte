@@ -52,12 +52,15 @@
   /** What is being called across the table, and a line under it. */
   const [call, aside] = $derived.by(() => {
     const [first, second] = view.opening;
-    if (view.phase === 'answer') return [table.legal.length ? t.offered({ stake: view.offer! }) : t.offerMade()];
+    if (view.phase === 'answer')
+      return table.legal.length ? [t.givesUp(), t.offered({ stake: view.offer! })] : [t.offerMade()];
     if (view.phase === 'scored') return [];
     if (turn.inHand) return [kit.yourTurn()];
     if (view.roll) return [callOf(view.roll.dice), turn.stuck ? t.gele() : view.declined ? t.declined() : ''];
     if (!first) return [];
-    return [first === second ? t.again() : t.starts({ name: table.players[Number(second > first)].name })];
+    if (first === second) return [t.again()];
+    const starter = Number(second > first);
+    return [starter === table.seat ? t.youStart() : t.starts({ name: table.players[starter].name })];
   });
 </script>
 

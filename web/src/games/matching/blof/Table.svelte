@@ -25,7 +25,7 @@
   import Seats from '../../../kit/Seats.svelte';
   import type { TableProps } from '../../../kit/table';
   import Count from '../Count.svelte';
-  import { byRank, refused } from '../hands';
+  import { byRank, promptedIfRoomy, refused } from '../hands';
   import { t as family } from '../words';
   import Controls from './Controls.svelte';
   import { backs, lastThrow } from './pile';
@@ -35,15 +35,19 @@
   const { table, stage }: TableProps<BlofView> = $props();
   /** From this many piles before the limit, they are counted. */
   const NEAR_LIMIT = 20;
+  /** The highest that a verdict may lie, and leave the call of the top seat in sight. */
+  const UNDER_TOP_SEAT = 160;
   const { view, legal } = $derived(table);
   /** While a finished pile is on show, the hands are as they were before it went. */
   const before = $derived(table.settled ? view : (table.previous ?? view));
-  const layout = $derived(cardTable(stage, Math.max(18, before.hand.length)));
+  const layout = $derived(promptedIfRoomy(cardTable(stage, Math.max(18, before.hand.length))));
   const chairs = $derived(ring(layout, view.seats, table.seat));
   const middle = $derived({ ...layout.middle, y: layout.middle.y - (stage.wide ? 10 : 0) });
   const width = $derived(Math.max(50, layout.card * 0.9));
   const plate = $derived(
-    stage.wide ? { ...middle, x: middle.x + width * 1.1 + 58 } : { ...middle, y: middle.y + width * 0.7 + 14 },
+    stage.wide
+      ? { ...middle, x: middle.x + width * 1.1 + 58 }
+      : { ...middle, y: Math.min(middle.y + width * 0.7 + 14, layout.prompt.y - 54) },
   );
   const picks = new Picks(
     () => table,
@@ -105,7 +109,7 @@
     <p class="note">{t.inPile({ count: view.pile_size })}</p>
   </div>
 {:else if ended && !table.pending.length && !picks.cards.length && (table.settled || ended.shown.length)}
-  <Verdict pile={ended} players={table.players} at={middle} />
+  <Verdict pile={ended} players={table.players} at={{ ...middle, y: Math.max(middle.y, UNDER_TOP_SEAT) }} />
 {/if}
 {#each chairs as chair, seat (seat)}
   {const said = $derived(saying(seat))}

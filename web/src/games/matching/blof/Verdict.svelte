@@ -18,7 +18,7 @@
     <p class="cards">
       {#each shown as card (card)}<span class={{ stray: card[0] !== rank }}><Card {card} /></span>{/each}
     </p>
-    <p class="takes"><bdi class="clipped">{players[taker].name}</bdi>{t.takes({ count: sizeOf(pile) })}</p>
+    <p class="takes clipped">{t.takes({ count: sizeOf(pile), name: players[taker].name })}</p>
   {/if}
 </div>
 
@@ -35,7 +35,7 @@
   }
   h2 {
     padding: 4px 0;
-    background: var(--baize-deep);
+    background: var(--walnut);
     color: var(--ivory);
     font-size: 21px;
   }
@@ -46,14 +46,11 @@
     display: block;
     font: 600 13px/1.1 var(--sans);
   }
-  p {
+  .cards {
     display: flex;
     justify-content: center;
     gap: 3px;
-    padding: 0 6px;
-  }
-  .cards {
-    margin-top: 8px;
+    padding: 8px 6px 0;
   }
   span {
     width: 44px;
@@ -64,10 +61,9 @@
     translate: 0 -3px;
   }
   .takes {
-    padding-block: 2px 4px;
+    padding: 2px 6px 4px;
     font-size: 13px;
     font-weight: 700;
-    white-space: nowrap;
   }
   @keyframes turn {
     from {

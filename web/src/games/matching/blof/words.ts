@@ -16,7 +16,7 @@ export const t = texts({
   pileNumber: ['Yığın', 'Pile'],
   true: ['Doğruymuş!', 'It was true!'],
   false: ['Blöfmüş!', 'A bluff!'],
-  takes: ['{count} kâğıt aldı', 'takes {count}'],
+  takes: ['{count} kâğıdı {name} aldı', '{count} to {name}'],
   passed: ['Herkes pas dedi; yığın kalktı', 'All passed: the pile is out'],
   accepted: ['Kabul edildi', 'Accepted'],
 });

@@ -2,6 +2,7 @@ import { cardTable, chairAt, places, type Chair, type Layout } from '../../../ki
 import type { Piece } from '../../../kit/pieces';
 import type { Point, Stage } from '../../../kit/table';
 import type { DostKazigiView } from '../../../wire';
+import { promptedAtHand } from '../hands';
 import { CORNER_STOCK, heap } from '../piles';
 
 export interface Cloth {
@@ -31,7 +32,7 @@ export function clothOf(stage: Stage, viewer: number | null, openCards: boolean)
       bottom: { x: seats.bottom.x + 58 + card / 2, y: stage.height - 26 - card * 0.7 },
     };
     return {
-      layout: { ...plain, prompt: { x: middle.x, y: hand.top - 30 } },
+      layout: promptedAtHand(plain),
       chairs: where.map((place) => chairAt(plain, place)),
       piles: where.map((place) => piles[place]),
       open: { x: middle.x - card * 0.68, y: middle.y },

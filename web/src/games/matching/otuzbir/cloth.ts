@@ -1,6 +1,7 @@
 import { cardTable, ring, type Chair } from '../../../kit/layout';
 import type { Piece } from '../../../kit/pieces';
 import type { Stage } from '../../../kit/table';
+import { promptedAtHand } from '../hands';
 import { sideBySide } from '../piles';
 
 /** Where everything lies at a table of 31. The knock is kept well away from both piles. */
@@ -11,7 +12,7 @@ export function clothOf(stage: Stage, seats: number, viewer: number | null) {
   const [stock, pile] = sideBySide({ ...middle, y: middle.y - (stage.wide ? 0 : 12) }, card);
   const row = hand.top - 46;
   const layout = stage.wide
-    ? { ...plain, prompt: { x: middle.x, y: hand.top - 30 } }
+    ? promptedAtHand(plain)
     : { ...plain, seats: { ...plain.seats, bottom: { x: 92, y: row } } };
   const foot = stage.height - 52;
   return {

@@ -30,7 +30,7 @@
   import type { TableProps } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
   import Count from '../Count.svelte';
-  import { doing, refused } from '../hands';
+  import { doing, promptedIfRoomy, refused } from '../hands';
   import PileButton from '../PileButton.svelte';
   import { heap, sideBySide } from '../piles';
   import { t as family } from '../words';
@@ -41,7 +41,7 @@
 
   const { table, stage }: TableProps<PisYediliView> = $props();
   const { view, legal } = $derived(table);
-  const layout = $derived(cardTable(stage, Math.max(13, view.hand.length)));
+  const layout = $derived(promptedIfRoomy(cardTable(stage, Math.max(13, view.hand.length))));
   const chairs = $derived(ring(layout, view.seats, table.seat));
   const width = $derived(Math.max(64, layout.card));
   const [stock, pile] = $derived(sideBySide(layout.middle, width));

@@ -29,6 +29,7 @@
   import Shout from '../../../kit/Shout.svelte';
   import Stock from '../../../kit/Stock.svelte';
   import type { TableProps } from '../../../kit/table';
+  import { promptedAtHand } from '../hands';
   import { CORNER_STOCK } from '../piles';
   import Place from '../Place.svelte';
   import { t as family } from '../words';
@@ -37,7 +38,7 @@
 
   const { table, stage }: TableProps<PistiView> = $props();
   const { view } = $derived(table);
-  const layout = $derived({ ...cardTable(stage, 4), pack: CORNER_STOCK });
+  const layout = $derived({ ...promptedAtHand(cardTable(stage, 4)), pack: CORNER_STOCK });
   const where = $derived(places(view.seats, table.seat));
   const hand = new Hand(() => table, { quick: true });
   const last = $derived(view.plays.at(-1));
