@@ -7,6 +7,7 @@ how the processes interleave. It needs Linux, where a disk is made full for one 
 import argparse
 import asyncio
 import random
+import re
 import signal
 import sys
 import tempfile
@@ -42,6 +43,8 @@ STUCK_SECONDS = 60
 FULL_AT_BYTES = 64 * 1024
 """Beyond the logs' size, and well inside the databases'."""
 KILLS_A_ROUND = 40
+TRACEBACK = re.compile(r".*\n.*Traceback.*\n(?: .*\n)*.*")
+"""With the line before it, and the exception after."""
 
 
 @dataclass
@@ -199,9 +202,7 @@ async def play_through_faults(salon: Salon, seed: int, kills: int, sets: int, pa
             task.cancel()
     ledger.counts += saboteur.done
     for node in salon.nodes:
-        before, found, after = node.log.read_text().partition("Traceback")
-        if found:
-            ledger.wrongs.append(f"{node.log.name} has a traceback:\n{before[-300:]}{found}{after[:3000]}")
+        ledger.wrongs += [f"in {node.log.name}: {found}" for found in TRACEBACK.findall(node.log.read_text())]
     return ledger
 
 
@@ -215,8 +216,6 @@ def main(asked: argparse.Namespace) -> int:
             wrongs = checker.wrongs(ledger, database)
             stored, rated = select(func.count()).select_from(moves), select(func.count()).where(matches.c.counted)
             print(f"{database.scalar(stored):,} moves stored, {database.scalar(rated):,} counted matches")
-        if wrongs:
-            print(*(node.log.read_text()[-4000:] for node in salon.nodes), sep="\n")
     views = sum(map(len, ledger.shown.values()))
     print(f"{len(ledger.acknowledged):,} moves acknowledged, {views:,} views shown;", dict(ledger.counts))
     print(f"the longest that a table stood still: {ledger.longest_stall:.1f} s")

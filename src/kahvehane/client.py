@@ -14,13 +14,11 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatus
 
 from kahvehane.engine.record import Record
-from kahvehane.protocol.answers import Snapshot
+from kahvehane.protocol.answers import CLOSE_CODES, Snapshot
 
 AGAIN = (429, 502, 503, 504)
 """The statuses that mean "shortly". The salon has then done nothing; after a proxy's 502 or 504, nobody knows."""
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 5.0
-CLOSE_CODES = 4000
-"""The salon closes a socket with this plus an HTTP status."""
 
 
 class Refused(Exception):

@@ -1,10 +1,13 @@
 """The WebSocket, and what may never travel over it."""
 
+import asyncio
 import json
 
 import pytest
+from starlette.websockets import WebSocket
 
 from kahvehane import GAMES, replay
+from kahvehane.server import live
 from tests.support.matches import words_in
 from tests.support.oracles import ORACLES, hidden_from
 from tests.support.server import Guest, last_words, play_on, receive
@@ -50,6 +53,28 @@ def test_no_frame_that_a_seat_or_a_watcher_receives_holds_a_hidden_piece(salon, 
         assert [frame["version"] for frame in frames] == list(range(first, first + len(frames)))
 
 
+@pytest.mark.anyio
+async def test_a_peer_who_hangs_up_on_both_a_refusal_and_a_snapshot_is_no_error():
+    sent = []
+
+    async def connect():
+        return {"type": "websocket.connect"}
+
+    async def send_to_nobody(message):
+        sent.append(message["type"])
+        if message["type"] == "websocket.send":
+            raise OSError
+
+    async def snapshot():
+        await asyncio.sleep(0)
+        await socket.send_text("snapshot")
+
+    socket = WebSocket({"type": "websocket"}, connect, send_to_nobody)
+    async with live._accepted(socket):
+        await live._until_one_ends(snapshot(), socket.send_text("refusal"))
+    assert sent == ["websocket.accept", "websocket.send"]
+
+
 def test_a_lean_socket_leaves_out_what_has_not_changed(salon):
     ayse, can = Guest(salon), Guest(salon, "Can")
     table = ayse.open("koz_maca", can)
@@ -71,10 +96,10 @@ def test_a_lean_socket_leaves_out_what_has_not_changed(salon):
 def test_a_socket_ends_with_its_token_and_no_other_does(salon, method, path, body):
     ayse, can = Guest(salon), Guest(salon, "Can")
     table = ayse.open("tavla", can, start=False)
-    with ayse.socket(table) as live, ayse.socket(table, "talk") as talk, can.socket(table, "talk") as his:
-        receive(live)
+    with ayse.socket(table) as play, ayse.socket(table, "talk") as talk, can.socket(table, "talk") as his:
+        receive(play)
         can.ok("POST", f"{table}/talk", text="selam")
         assert receive(talk) == receive(his)
         ayse.ok(method, path, **body)
-        assert [last_words(live), last_words(talk)] == [("signed_out", 4401)] * 2
+        assert [last_words(play), last_words(talk)] == [("signed_out", 4401)] * 2
         assert can.ok("POST", f"{table}/talk", kind="tea") == receive(his)

@@ -11,6 +11,8 @@ from kahvehane.protocol.levels import Level
 Pace = Literal["normal", "instant"]
 Ending = Literal["played", "abandoned", "closed"]
 TalkKind = Literal["text", "phrase", "tea"]
+CLOSE_CODES = 4000
+"""A socket that is turned away is closed with this plus the HTTP status of its reason."""
 
 
 class Problem(TypedDict):

@@ -6,11 +6,12 @@ from time import monotonic
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kahvehane.protocol.answers import CLOSE_CODES
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
 from kahvehane.salon.refusals import Invalid, TooMany
 from kahvehane.server import metrics
 from kahvehane.server.limits import Limits
-from kahvehane.server.problems import CLOSE_CODES, TooLarge, explain
+from kahvehane.server.problems import TooLarge, explain
 from kahvehane.server.sources import Source
 
 MAX_NESTING = 16

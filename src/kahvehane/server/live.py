@@ -7,7 +7,9 @@ from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnected
 
+from kahvehane.protocol.answers import CLOSE_CODES
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES, Moves
 from kahvehane.salon.feed import Feed
 from kahvehane.salon.refusals import Refusal
@@ -15,7 +17,7 @@ from kahvehane.salon.table import Table
 from kahvehane.salon.talk import hears
 from kahvehane.server.callers import Salon, TheSalon, identify, require, token_of, watchers_place
 from kahvehane.server.direct import outlet_of
-from kahvehane.server.problems import CLOSE_CODES, EXPECTED, TooLarge, explain
+from kahvehane.server.problems import EXPECTED, TooLarge, explain
 from kahvehane.store.rows import Person
 
 router = APIRouter()
@@ -72,7 +74,8 @@ async def _at_table(
 async def _accepted(socket: WebSocket) -> AsyncIterator[None]:
     """A browser cannot read why a handshake failed, so even a caller who is to be refused is let in to hear it."""
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    # Of two tasks that send to a peer who has gone, the first gets one of these and the second the other.
+    with suppress(WebSocketDisconnect, WebSocketDisconnected):
         try:
             yield
         except EXPECTED as error:

@@ -17,9 +17,6 @@ from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany, Unknown
 from kahvehane.store.database import StoreUnavailable
 
-CLOSE_CODES = 4000
-"""A socket that is turned away is closed with this plus the HTTP status of its reason."""
-
 
 class TooLarge(Refusal):
     def __init__(self) -> None:
