@@ -38,6 +38,10 @@ def load_record(path: Path, line: int | None) -> tuple[Game, Record]:
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and error.doc[error.pos] == "{":
             fail(f"{path} holds several matches; choose one with --line")
+        if line:
+            fail(
+                f"match {line} of {path} is not JSON{_place_of(error)}; --line needs a file with one match on each line"
+            )
         fail(f"{path} is not JSON{_place_of(error)}: {error}")
     except (ValueError, RecursionError) as error:
         fail(f"{path} is not JSON: {error}")

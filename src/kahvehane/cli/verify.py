@@ -36,6 +36,7 @@ def verify(
         )
     except BadRecord as error:
         fail(str(error))
-    typer.echo(f"All {draws} deals and rolls follow from the secret with commitment {fairness.commitment(secret)}.")
+    drawn = "The one deal or roll follows" if draws == 1 else f"All {draws} deals and rolls follow"
+    typer.echo(f"{drawn} from the secret with commitment {fairness.commitment(secret)}.")
     if not commitment:
         typer.echo("That proves something only if it is the commitment that you saw before play: see --commitment.")
