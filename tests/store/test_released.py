@@ -4,15 +4,18 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from kahvehane import replay
 from kahvehane.store.folder import DATABASE
 from tests.support.server import Guest, Server, play_on
 
 
-def test_a_salon_stored_with_schema_0001_goes_on(tmp_path):
+@pytest.mark.parametrize("schema", ["0001", "0003"])
+def test_a_salon_stored_with_a_released_schema_goes_on(tmp_path, schema):
     (tmp_path / "data").mkdir()
     with closing(sqlite3.connect(tmp_path / "data" / DATABASE)) as database:
-        database.executescript(Path(__file__).with_name("released-0001.sql").read_text(encoding="utf-8"))
+        database.executescript(Path(__file__).with_name(f"released-{schema}.sql").read_text(encoding="utf-8"))
     with Server(tmp_path) as server:
         ayse = Guest(server, None)
         ayse.adopt(ayse.ok("POST", "/api/sessions", nickname="Ayşe", password="demli bir çay"))
