@@ -1,30 +1,49 @@
 import subprocess
 import sys
 
-PROGRAM = """
-import asyncio, weakref
+PRELUDE = """
+import gc, sys, weakref
 from kahvehane.server import collector
 
 class Knot:
     def __init__(self):
         self.end = self
 
-async def main():
-    collector.YOUNG_SECONDS, collector.ROUNDS_A_WEIGHING = 0.01, 1
-    collector.collect_by_the_clock()
-    young, knot = weakref.ref(Knot()), Knot()
-    await asyncio.sleep(0.05)
-    old = weakref.ref(knot)
-    del knot
-    await asyncio.sleep(0.05)
-    print(young() is None, old() is None)
-    ballast = [object() for _ in range(2 * collector.sys.getallocatedblocks())]
-    await asyncio.sleep(0.05)
-    print(old() is None)
+def go(count):
+    for _ in range(count):
+        next(rounds)
 
-asyncio.run(main())
+def outlives_a_round():
+    knot = weakref.ref(Knot())
+    go(1)
+    return knot() is not None
+
+gc.disable()
+rounds = collector.rounds()
+go(1)
 """
 
 
-def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_doubled():
-    assert subprocess.check_output([sys.executable, "-c", PROGRAM], text=True).split() == ["True", "False", "True"]
+def printed(program):
+    """In a process of its own, since the collector is the whole interpreter's."""
+    return subprocess.check_output([sys.executable, "-c", PRELUDE + program], text=True).split()
+
+
+def test_a_look_that_finds_garbage_is_followed_by_more_until_they_find_none():
+    missed = printed("""
+print(sum(outlives_a_round() for _ in range(3 * collector.WARY_ROUNDS)))
+go(collector.WARY_ROUNDS)
+print(outlives_a_round())
+""")
+    assert missed == ["9", "True"]
+
+
+def test_old_garbage_goes_when_the_heap_has_doubled():
+    assert printed("""
+old = weakref.ref(Knot())
+go(2 * collector.ROUNDS_A_WEIGHING)
+print(old() is None)
+ballast = [object() for _ in range(2 * sys.getallocatedblocks())]
+go(collector.ROUNDS_A_WEIGHING)
+print(old() is None)
+""") == ["False", "True"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
 Sides = tuple[tuple[int, ...], ...]
@@ -12,7 +13,12 @@ def alone(seats: int) -> Sides:
     return tuple((seat,) for seat in range(seats))
 
 
-@dataclass(frozen=True)
+@cache
+def _side_by_seat(sides: Sides) -> tuple[int, ...]:
+    return tuple(index for _, index in sorted((seat, index) for index, side in enumerate(sides) for seat in side))
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """One line of a cell's sum: `count` of something named `code`, worth `points` in all."""
 
@@ -40,12 +46,11 @@ class Sheet:
         return type(self)(self.sides, tuple(totals), (*self.rows, row))
 
     def side_of(self, seat: int) -> int:
-        return next(index for index, side in enumerate(self.sides) if seat in side)
+        return _side_by_seat(self.sides)[seat]
 
     def scores(self) -> tuple[int, ...]:
         """The totals by seat."""
-        by_seat = {seat: total for side, total in zip(self.sides, self.totals, strict=True) for seat in side}
-        return tuple(by_seat[seat] for seat in range(len(by_seat)))
+        return tuple(map(self.totals.__getitem__, _side_by_seat(self.sides)))
 
     def highest(self) -> tuple[int, ...]:
         """The seats that have the highest total."""

@@ -38,7 +38,8 @@ class Flood:
         return max(0, self._clear_at.get(key, now) - self._credit - now)
 
     def check(self, key: Hashable, now: float) -> None:
-        if wait := math.ceil(self.wait(key, now)):
+        if self._clear_at.get(key, now) - self._credit > now:
+            wait = math.ceil(self.wait(key, now))
             raise TooMany("too_many", f"{self._rule}; try again in {wait} s", wait)
 
     def charge(self, key: Hashable, now: float) -> None:

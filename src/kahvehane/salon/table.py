@@ -153,12 +153,18 @@ class Table:
             counts = row is not None and after.over and not before.over and after.info["ending"] != "closed"
             rate = partial(verdict, after) if counts else None
             saving = asyncio.ensure_future(house.store.save(after.table, row, change.moves, change.penalties, rate))
-            # A caller who hangs up in mid-commit must not leave the table behind its log.
-            saving.add_done_callback(partial(self._saved, before, Change(tuple(frames), change.moves)))
-            await asyncio.shield(saving)
+            # A caller who hangs up in mid-commit cancels only `answer`, or the table would be left behind its log.
+            answer = saving.get_loop().create_future()
+            saving.add_done_callback(partial(self._saved, before, Change(tuple(frames), change.moves), answer))
+            await answer
+            saving.result()
             return True
 
-    def _saved(self, before: Sitting, change: Change, saving: asyncio.Future[None]) -> None:
+    def _saved(
+        self, before: Sitting, change: Change, answer: asyncio.Future[None], saving: asyncio.Future[None]
+    ) -> None:
+        if not answer.done():
+            answer.set_result(None)
         if saving.cancelled() or saving.exception():
             return
         if self._house.node:

@@ -2,14 +2,20 @@
 
 Python collects when allocations outrun frees. Moves free as much as they allocate, so its young generation comes to
 hold every table's state, and its full collections take seconds over thousands of sockets, to find almost nothing: moves
-and sockets leave no cycles behind.
+and sockets leave no cycles behind. Even to look through each move's new objects once costs a tenth of the move.
 """
 
 import asyncio
 import gc
+import itertools
 import sys
+from collections.abc import Iterator
 
-YOUNG_SECONDS = 0.1
+ROUND_SECONDS = 0.1
+WARY_ROUNDS = 100
+"""After one that has found garbage, so many look for more."""
+ROUNDS_A_LOOK = 10
+"""At other times. What is missed in between waits for a full collection."""
 ROUNDS_A_WEIGHING = 50
 GROWTH = 2
 """Everything is collected when the heap is so many times what the last such collection left."""
@@ -17,16 +23,25 @@ GROWTH = 2
 
 def collect_by_the_clock() -> None:
     """From now on, for as long as the event loop runs."""
-    loop = asyncio.get_running_loop()
+    loop, each = asyncio.get_running_loop(), rounds()
 
-    def collect(rounds: int, blocks: int) -> None:
-        if rounds % ROUNDS_A_WEIGHING == 0 and sys.getallocatedblocks() > GROWTH * blocks:
-            gc.collect()
-            blocks = sys.getallocatedblocks()
-        else:
-            gc.collect(1)
-        loop.call_later(YOUNG_SECONDS, collect, rounds + 1, blocks)
+    def take_one() -> None:
+        next(each)
+        loop.call_later(ROUND_SECONDS, take_one)
 
     gc.disable()
-    gc.freeze()
-    collect(1, sys.getallocatedblocks())
+    take_one()
+
+
+def rounds() -> Iterator[None]:
+    """Each sets aside the objects that are new since the one before, having perhaps looked through them."""
+    blocks, wary_until = sys.getallocatedblocks(), 0
+    for number in itertools.count(1):
+        gc.freeze()
+        yield
+        if number % ROUNDS_A_WEIGHING == 0 and sys.getallocatedblocks() > GROWTH * blocks:
+            gc.unfreeze()
+            gc.collect()
+            blocks = sys.getallocatedblocks()
+        elif (number <= wary_until or number % ROUNDS_A_LOOK == 0) and gc.collect(0):
+            wary_until = number + WARY_ROUNDS

@@ -58,6 +58,7 @@ class GuardedHttp(HttpToolsProtocol):
     def handle_websocket_upgrade(self) -> None:
         self._patience.cancel()
         super().handle_websocket_upgrade()
+        del self.parser  # Else the two would keep each other alive until a full collection.
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._patience.cancel()

@@ -4,6 +4,7 @@ The usual way wakes a task for each viewer and passes through every middleware, 
 """
 
 import struct
+from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 from websockets.http11 import Request
@@ -48,6 +49,7 @@ class DirectSocket(GuardedSocket):
             self.read_paused = False
 
 
+@lru_cache(maxsize=4096)
 def header_for(length: int) -> bytes:
     if length < TWO_BYTES:
         return struct.pack("!BB", WHOLE_TEXT, length)

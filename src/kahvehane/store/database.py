@@ -1,10 +1,10 @@
 """Reading and writing, off the event loop."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, Row, Table
+from sqlalchemy import ColumnElement, Connection, Engine, Executable, Row, Table, false, or_
 from sqlalchemy.exc import SQLAlchemyError
 
 from kahvehane.store.failures import StoreUnavailable as StoreUnavailable
@@ -50,6 +50,11 @@ class Database:
 
     async def execute(self, *statements: Executable) -> None:
         await self.write(lambda connection: [connection.execute(statement) for statement in statements])
+
+
+def among(column: ColumnElement[T], few: Iterable[T]) -> ColumnElement[bool]:
+    """As `column.in_(few)`, which leaves reference cycles behind each time, and so work for the garbage collector."""
+    return or_(false(), *(column == each for each in few))
 
 
 def put(connection: Connection, table: Table, values: Mapping[str, Any]) -> None:

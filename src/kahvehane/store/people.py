@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from kahvehane.store.bulk import BulkStatement
-from kahvehane.store.database import Database, put
+from kahvehane.store.database import Database, among, put
 from kahvehane.store.rows import Person
 from kahvehane.store.schema import bars, blocks, chairs, passes, people, reports, results, settings, standings, tokens
 
@@ -134,7 +134,7 @@ class PeopleStore:
         await self._database.execute(passes.insert().values(digest=digest, person=person, expires_at=expires_at))
 
     async def barred_until(self, person: Person) -> float:
-        query = select(func.max(bars.c.until)).where(bars.c.subject.in_([person.id, person.device]))
+        query = select(func.max(bars.c.until)).where(among(bars.c.subject, [person.id, person.device]))
         return float((await self._database.rows(query))[0][0] or 0)
 
     async def is_banned_device(self, device: str) -> bool:

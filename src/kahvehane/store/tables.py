@@ -8,7 +8,7 @@ from msgspec import convert
 from sqlalchemy import Connection, Row, bindparam, select
 
 from kahvehane.store.bulk import BulkStatement
-from kahvehane.store.database import Database, put
+from kahvehane.store.database import Database, among, put
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Standing, TableRow, Terms, Verdict
 from kahvehane.store.schema import bars, chairs, matches, moves, people, results, standings, tables
@@ -222,7 +222,7 @@ def _penalise(connection: Connection, game: str, penalty: Penalty) -> None:
 def _write_results(connection: Connection, match: MatchRow, verdict: Verdict) -> None:
     """A second verdict on one match would break the results' primary key, and so take its ratings down with it."""
     ids = [chair.person for chair in (*match.chairs, *match.departed) if chair and chair.person]
-    present = connection.execute(select(people).where(people.c.id.in_(ids), people.c.name_key.is_not(None))).all()
+    present = connection.execute(select(people).where(among(people.c.id, ids), people.c.name_key.is_not(None))).all()
     before = {person: _standing(connection, person, match.game) for person in ids}
     outcomes, after = verdict(before, {row.id for row in present if row.super_user})
     for row in present:

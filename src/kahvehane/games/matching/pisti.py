@@ -1,6 +1,6 @@
 """Pişti: capture the pile by matching its top card, or with a jack."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -68,6 +68,10 @@ def pisti_points(card: Card, top: Card, pile_size: int, is_last_card: bool, opti
     return int(options["jack_pisti"]) if card[0] == JACK else PISTI
 
 
+def _worth(cards: Iterable[Card]) -> int:
+    return sum(CARD_POINTS.get(card, 0) for card in cards)
+
+
 def _all_jacks(cards: Sequence[Card]) -> bool:
     return all(card[0] == JACK for card in cards)
 
@@ -87,6 +91,8 @@ class Pisti(State):
         self.closed = table[jacks + 1 :] + table[:jacks]
         self.plays: tuple[Play, ...] = ()
         self.won: list[list[Card]] = [[] for _ in self.sheet.sides]
+        self.points = [0] * len(self.won)
+        """By side, of its piştis and the scoring cards that everyone has seen it capture."""
         self.first_capturer: int | None = None
         self.last_capturer: int | None = None
 
@@ -125,6 +131,7 @@ class Pisti(State):
             under = len(self.pile) - 1 + self._face_down()
             play["captured"] = under + 1
             play["pisti"] = pisti_points(card, top, under, is_last_card, self.options)
+            self.points[self.sheet.side_of(seat)] += play["pisti"]
             self._take_pile(seat)
         self.turn = ((seat + 1) % self.seats,)
         if is_last_card:
@@ -136,10 +143,13 @@ class Pisti(State):
         return len(self.closed) if self.first_capturer is None else 0
 
     def _take_pile(self, seat: int) -> None:
+        side = self.sheet.side_of(seat)
+        self.points[side] += _worth(self.pile)
         if self.first_capturer is None:
             self.first_capturer = seat
+            self.points[side] += _worth(card for card in self.closed if card in self.turned_up)
             self.pile += self.closed
-        self.won[self.sheet.side_of(seat)] += self.pile
+        self.won[side] += self.pile
         self.pile, self.last_capturer = [], seat
 
     def _score(self) -> None:
@@ -170,18 +180,17 @@ class Pisti(State):
 
     def view(self, seat: int | None, common: View) -> PistiView:
         sees_closed = self.phase == "scored" or (seat is not None and seat == self.first_capturer)
-        unseen = () if sees_closed else [card for card in self.closed if card not in self.turned_up]
-        points = [sum([CARD_POINTS.get(card, 0) for card in won if card not in unseen]) for won in self.won]
-        for play in self.plays:
-            if play["pisti"]:
-                points[self.sheet.side_of(play["seat"])] += play["pisti"]
+        points = self.points.copy()
+        if sees_closed and self.first_capturer is not None:
+            unseen = (card for card in self.closed if card not in self.turned_up)
+            points[self.sheet.side_of(self.first_capturer)] += _worth(unseen)
         return PistiView(
             **common,
             phase=self.phase,
             dealer=self.dealer,
-            sides=[list(side) for side in self.sheet.sides],
+            sides=list(map(list, self.sheet.sides)),
             hand=[] if seat is None else in_order(self.hands[seat]),
-            hand_sizes=[len(hand) for hand in self.hands],
+            hand_sizes=list(map(len, self.hands)),
             stock=len(self.stock),
             pile=list(self.pile),
             face_down=self._face_down(),
@@ -189,7 +198,7 @@ class Pisti(State):
             closed_cards=list(self.closed) if sees_closed else [],
             plays=[play.copy() for play in self.plays],
             last_capturer=self.last_capturer,
-            captured=[len(won) for won in self.won],
+            captured=list(map(len, self.won)),
             points=points,
         )
 

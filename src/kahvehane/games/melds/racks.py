@@ -125,14 +125,14 @@ class RackState(State):
             phase=self.phase,
             dealt=self.dealt,
             starter=self.starter,
-            sides=[list(side) for side in self.sheet.sides],
+            sides=list(map(list, self.sheet.sides)),
             indicator=racks.indicator,
             hand=[] if seat is None else self.pieces.in_order(racks.hands[seat]),
-            hand_sizes=[len(hand) for hand in racks.hands],
+            hand_sizes=list(map(len, racks.hands)),
             stock=len(racks.stock),
             discards=[{"seat": thrower, "piece": piece} for thrower, piece in racks.discards],
-            takes=[list(taken) for taken in racks.takes],
-            known=[list(known) for known in racks.known],
+            takes=list(map(list, racks.takes)),
+            known=list(map(list, racks.known)),
             finisher=racks.finisher,
         )
 

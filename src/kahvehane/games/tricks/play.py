@@ -140,7 +140,7 @@ class TrickPlay(Position):
             dealer=self.dealer,
             trump=self.trump,
             hand=self.hand(seat),
-            hand_sizes=[hand.bit_count() for hand in self.hands],
+            hand_sizes=list(map(int.bit_count, self.hands)),
             trick=tricks.pop() if self.led else None,
             tricks=tricks,
             taken=list(self.taken),
