@@ -12,8 +12,8 @@ from tests.support.server import Server
 PICTURE = Path(__file__).parents[2] / "docs/tables.jpg"
 NAMES = ("Ayşe", "Nermin", "Kemal")
 MOMENTS = {
-    "yuzbir": lambda view: len(view["melds"]) > 6 and view["phase"] == "discard",
-    "koz_maca": lambda view: len(view["tricks"]) > 0 and view["trick"] and len(view["trick"]["cards"]) > 1,
+    "yuzbir": lambda view: len(view["melds"]) > 6 and view["stock"] > 0 and view["phase"] == "discard",
+    "koz_maca": lambda view: view["trick"] and len(view["trick"]["cards"]) > 1 and len(view["legal"]) > 3,
     "tavla": lambda view: view["rolls"] > 6,
 }
 
