@@ -152,3 +152,12 @@ def test_a_browser_gets_a_guarded_cookie_which_other_sites_cannot_use(salon, tab
 )
 def test_the_host_header_must_be_localhost_or_an_address(ayse, host, status):
     assert ayse.http.get("/healthz", headers={"Host": host}).status_code == status
+
+
+def test_a_person_who_is_turned_away_at_the_door_reads_why_as_plain_text_in_both_languages(ayse):
+    answer = ayse.http.get("/", headers={"Host": "elsewhere.example", "Accept": "text/html"})
+    assert (answer.status_code, answer.headers["content-type"]) == (403, "text/plain; charset=utf-8")
+    assert ("bu adresten açılmıyor" in answer.text, "does not answer to 'elsewhere.example'" in answer.text) == (
+        True,
+        True,
+    )

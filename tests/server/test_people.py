@@ -179,6 +179,8 @@ def test_the_host_grants_the_badge_closes_a_table_and_issues_a_reset_that_works_
     host.ok("PATCH", f"/api/desk/people/{ayse.id}", super_user=True)
     host.ok("POST", f"/api/desk{table.removeprefix('/api')}/close")
     assert (ayse.ok("GET", "/api/me")["me"]["super_user"], ayse.look(table)["table"]["ending"]) == (True, "closed")
+    assert ayse.refusal("POST", f"{table}/rematch") == (409, "table_closed")
+    assert ayse.refusal("PUT", f"{table}/game", game="pisti") == (409, "table_closed")
     reset = {
         "link": host.ok("POST", f"/api/desk/people/{ayse.id}/reset")["path"].rpartition("/")[2],
         "password": "yeni parola",

@@ -123,7 +123,7 @@ def rematch_if_agreed(sitting: Sitting, now: float) -> Sitting:
 def change_game(sitting: Sitting, person: Person, plan: Plan) -> Sitting:
     """Set up another game for the same people, before a match or after one. It waits for `start`."""
     _check_owner(sitting, person)
-    if sitting.started:
+    if sitting.started or sitting.over:
         _check_over(sitting)
     seats, company = plan.match.seats, sitting.company
     if len(company) > seats:
@@ -200,3 +200,5 @@ def _check_waiting(sitting: Sitting) -> None:
 def _check_over(sitting: Sitting) -> None:
     if not sitting.over:
         raise Conflict("not_over", "the match is not over")
+    if sitting.info["ending"] == "closed":
+        raise Conflict("table_closed", "the host has closed this table; open another")

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kahvehane.salon.refusals import Forbidden, Refusal
 from kahvehane.server.limiter import Limiter
-from kahvehane.server.problems import respond
+from kahvehane.server.pages import turned_away
 from kahvehane.server.sources import Sources
 
 HEADERS = {
@@ -40,14 +40,15 @@ class Door:
 
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
         try:
-            await self._check_caller(HTTPConnection(scope))
+            await self._check_caller(connection)
             if scope["type"] == "http":
                 await self._limiter.request(scope, receive, send_with_headers)
             else:
                 await self._limiter.socket(scope, receive, send)
         except Refusal as refusal:
-            await respond(refusal)(scope, receive, send_with_headers)
+            await turned_away(connection, refusal)(scope, receive, send_with_headers)
 
     async def _check_caller(self, connection: HTTPConnection) -> None:
         """The host check stops DNS rebinding, and the origin check stops another site from using a player's cookie."""

@@ -8,27 +8,26 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import FileResponse
+from starlette.requests import HTTPConnection
+from starlette.responses import FileResponse, PlainTextResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+from kahvehane.salon.refusals import Refusal
 from kahvehane.server.problems import respond
 
 STATIC = Path(__file__).with_name("static")
 INDEX = STATIC / "index.html"
-PAGES: tuple[str, ...] = (
-    "/",
-    "/account",
-    "/desk",
-    "/new/{game}",
-    "/rules/{game}",
-    "/top/{game}",
-    "/t/{code}",
-    "/p/{person}",
+PAGES = (
+    *("/", "/account", "/desk", "/new/{game}", "/rules/{game}", "/top/{game}", "/t/{code}", "/p/{person}"),
+    *("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}"),
 )
-PAGES += ("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}")
 FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")
 """What makes the client an app. A browser knows these by their addresses, so they carry no hash."""
+IN_TURKISH = {
+    "bad_host": "Kahvehane bu adresten açılmıyor. Kahveciden doğru adresi iste; kahveci sensen --allow-host ekle.",
+    "too_many": "Buradan üst üste çok istek geldi. Biraz bekleyip sayfayı yenile.",
+}
 
 
 class _Assets(StaticFiles):
@@ -63,7 +62,21 @@ def _sender(file: Path) -> Callable[[], Awaitable[FileResponse]]:
 
 async def _not_found(request: Request, error: Exception) -> Response:
     """A person at a wrong address is given the client, which says so in their language."""
-    return FileResponse(INDEX, 404) if "text/html" in request.headers.get("accept", "") else respond(error)
+    return FileResponse(INDEX, 404) if _wants_a_page(request) else respond(error)
+
+
+def turned_away(connection: HTTPConnection, refusal: Refusal) -> Response:
+    """At the door, where the client's own files would be refused too. A person gets plain words in two languages."""
+    answer = respond(refusal)
+    if not _wants_a_page(connection) or refusal.code not in IN_TURKISH:
+        return answer
+    words = f"{IN_TURKISH[refusal.code]}\n\n{str(refusal).capitalize()}.\n"
+    headers = {name: value for name, value in answer.headers.items() if not name.startswith("content-")}
+    return PlainTextResponse(words, answer.status_code, headers)
+
+
+def _wants_a_page(connection: HTTPConnection) -> bool:
+    return "text/html" in connection.headers.get("accept", "")
 
 
 def serve_pages(app: FastAPI) -> None:
