@@ -17,6 +17,7 @@ window.locks = 0;
 navigator.vibrate = () => ++buzzes;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
 """
+SHARE = "navigator.share = async (data) => { window.shared = data; throw new DOMException('', 'AbortError'); }"
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 
 
@@ -71,6 +72,14 @@ def test_a_table_keeps_the_screen_awake_and_my_turn_buzzes_and_changes_the_title
     ayse.press(ayse.page.get_by_role("link", name="Ana sayfa"))
     expect(ayse.page).to_have_title("Kahvehane")
     assert ayse.page.evaluate("[buzzes, locks]") == [1, 0]
+
+
+def test_the_waiting_room_hands_its_link_to_the_phones_share_sheet_which_may_be_dismissed(visit, salon):
+    ayse = visit(f"http://{HOUSEHOLD}:{salon.port}")
+    ayse.page.evaluate(f"() => {{ {SHARE} }}")
+    ayse.set_table("tavla", "Davetçi")
+    ayse.press("Bağlantıyı gönder")
+    assert ayse.page.evaluate("shared") == {"text": "Masayı kurdum, gel.", "url": ayse.page.url}
 
 
 def test_the_app_has_a_manifest_with_icons_and_says_so_when_the_salon_is_out_of_reach(visit, salon):

@@ -151,7 +151,10 @@ def test_the_first_host_sets_a_password_and_works_the_desk(visit, salon):
     host.audit("close-table")
     host.press(host.page.get_by_role("dialog").get_by_role("button", name="Masayı kapat"))
     expect(host.button("Masayı kapat")).to_have_count(0)
-    assert pest.look(table)["over"]
+    shut_out = visit(f"{salon.url}/t/{table.rpartition('/')[2]}", token=pest.token)
+    closed = shut_out.page.get_by_role("dialog", name="Kahveci masayı kapattı")
+    expect(closed).to_contain_text("yeni bir masa kurabilirsin")
+    expect(closed.locator("footer > *")).to_have_text(["Ana sayfa"])
 
     host.press(host.page.get_by_role("radio", name="Davetle"))
     host.press("Davet bağlantısı")

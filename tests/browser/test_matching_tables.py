@@ -31,6 +31,14 @@ def test_a_drawn_card_that_does_not_fit_passes_by_itself_and_a_jack_asks_for_its
     eventually(lambda: ayse.look()["suit"] == "H")
 
 
+def test_a_jack_chosen_before_my_turn_asks_for_its_suit_when_the_turn_comes(seated_at):
+    ayse = seated_at(play(yedili("5D JD | 5S | 5C"), "play 5D"))
+    ayse.tap(ayse.card("JD"))
+    ayse.others_play(1, "play 5S")
+    ayse.press("kupa")
+    assert eventually(lambda: ayse.look()["discards"][3:]) == ["JD"]
+
+
 def hoarding():
     """Seat 0 has been caught bluffing on three big piles, and may now challenge on a fourth."""
     match = blof("AS AH AD AC")
@@ -84,6 +92,7 @@ def test_at_31_a_card_waits_for_the_draw_and_the_showdown_marks_who_pays(seated_
     ayse.tap(ayse.card(LOW.split()[0]))
     expect(ayse.page.get_by_role("alert")).to_have_text("Önce çek ya da yerden al")
     ayse.press("Açın!")
+    ayse.press("Açın! emin misin?")
     eventually(lambda: ayse.look()["turn"] == [1])
     ayse.others_play(1, "pass")
     expect(ayse.page.locator(".seat strong")).to_have_text(["−1"])

@@ -9,10 +9,14 @@ from playwright.sync_api import expect
 
 from kahvehane import GAMES, Match
 from kahvehane.server.pages import FILES, STATIC
+from tests.browser.players.melds import on_rack
 from tests.browser.players.tricks import say
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, Visitor
 from tests.games import test_pinik as pinik
+from tests.games.test_otuzbir import HIGH, LOW, MIDDLE, otuzbir
 from tests.support.matches import play, random_play
+from tests.support.melds import okey, yuzbir
+from tests.support.server import eventually
 
 FIRST_PAGE, ANY_TABLE = 150_000, 250_000
 LOADED = """() => document.fonts.ready.then(() =>
@@ -36,6 +40,10 @@ MISPLACED = """async () => {
     }
   }
   return faults;
+}"""
+COVERED = """toast => {
+  const [a, b] = [toast, document.querySelector('[data-stage]')].map((node) => node.getBoundingClientRect());
+  return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
 }"""
 ONCE_MELDS_SHOW = f"""() => {{
   window.misplaced = new Promise((found) => {{
@@ -96,12 +104,44 @@ def test_a_table_fits_every_screen_passes_the_audit_and_is_light(seated_at, firs
 
 
 def test_the_melds_of_pinik_cover_no_seat_while_they_are_shown(seated_at):
+    """Every hand has a run and all four arounds, which is far more than a shuffle gives."""
     for size in ((360, 600), SIDEWAYS, PHONE):
-        ayse = seated_at(play(pinik.deal(""), "bid 550", "pass", "pass", "pass"), size)
+        ayse = seated_at(play(pinik.deal(), "bid 550", "pass", "pass", "pass"), size)
         ayse.page.evaluate(ONCE_MELDS_SHOW)
         say(ayse, "maça")
         assert ayse.page.evaluate("misplaced") == [], size
         ayse.shoot("melds")
+
+
+def test_a_refusal_lies_clear_of_the_stage_with_a_tip_or_without(seated_at):
+    ayse = seated_at(okey("Y2 B7 K12"), tips=True)
+    ayse.tap(on_rack(ayse, "Y2"))
+    ayse.page.clock.install()
+    ayse.page.clock.pause_at("2100-01-01")
+    ayse.press("Bitir")
+    for _ in ("with", "without"):
+        for width, height in (PHONE, SIDEWAYS, DESKTOP):
+            ayse.page.set_viewport_size({"width": width, "height": height})
+            eventually(lambda: ayse.page.get_by_role("alert").evaluate(COVERED) < 1)
+        ayse.page.evaluate("document.querySelector('[role=note] button')?.click()")
+
+
+def test_the_longest_ends_of_a_deal_fit_a_phone_on_its_side(seated_at):
+    """Six hands turned up, and four whole racks."""
+    showdown = play(otuzbir(LOW, MIDDLE, HIGH, "5S 6S 7D", "5H 6H 7C", "5D 6D 7H"), "knock", *["pass"] * 4)
+    unopened = yuzbir("")
+    while unopened.view(0)["stock"] or unopened.view(0)["phase"] == "draw":
+        play(unopened, next(move for move in unopened.legal(unopened.turn[0]) if move.startswith(("draw", "discard"))))
+    ayse = None
+    for match, verb in ((showdown, "pass"), (unopened, "discard")):
+        ayse, (seat,) = seated_at(match, SIDEWAYS, visitor=ayse), match.turn
+        ayse.others_play(seat, next(move for move in match.legal(seat) if move.startswith(verb)))
+        dialog = ayse.page.get_by_role("dialog", name="1. el bitti")
+        expect(dialog.get_by_text("Muhittin Abi")).to_have_count(2)
+        assert (
+            dialog.evaluate("dialog => document.fonts.ready.then(() => dialog.scrollHeight - dialog.clientHeight)") == 0
+        )
+        ayse.shoot(verb)
 
 
 @pytest.mark.parametrize(("game", "button"), [("king", "Haklar"), ("tavla", "Menü")])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from kahvehane import Match, replay
 from tests.browser import playing
 from tests.browser.players.tricks import ihaleli, say
-from tests.browser.visitor import SIDEWAYS
+from tests.browser.visitor import DESKTOP, SIDEWAYS
 from tests.games import test_altmisalti as sixty_six
 from tests.games import test_maca_kizi as hearts
 from tests.games import test_pinik as pinik
@@ -124,11 +124,10 @@ def test_twins_are_played_one_at_a_time_and_the_melds_are_a_tap_away(seated_at):
     ayse.audit("melds")
 
 
-def test_closing_asks_first_and_then_it_is_plain_that_suit_must_be_followed(seated_at):
-    ayse = seated_at(sixty_six.deal())
-    for button in ("Kapat", "Vazgeç", "Kapat"):
-        ayse.press(button)
+def test_closing_asks_even_a_mouse_first_and_then_it_is_plain_that_suit_must_be_followed(seated_at):
+    ayse = seated_at(sixty_six.deal(), DESKTOP)
+    ayse.press("Kapat")
     expect(ayse.page.get_by_text("bulman gerekecek")).to_be_visible()
     assert ayse.look()["closer"] is None
-    ayse.press("Evet, kapat")
+    ayse.press("Kapat emin misin?")
     expect(ayse.page.get_by_text("Renge uy, yükselt")).to_be_visible()

@@ -34,6 +34,8 @@ FOCUS = """target => {
   if (control?.tabIndex >= 0) control.focus();
   return control?.tabIndex >= 0 && control === document.activeElement;
 }"""
+# A test's thumb never slips, and waiting out every new button would take minutes.
+UNWARY = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--wary', '0s'))"
 LOOK_OUT = """text => {
   const seen = {};
   const watch = new MutationObserver(() => (seen.yes ||= document.body.textContent.includes(text)));
@@ -77,6 +79,7 @@ class Visitor:
         origin = "/".join(url.split("/")[:3])
         chosen = json.dumps({"sound": False, "tips": False} | settings)
         context.add_init_script(f"if (location.host) localStorage['kahvehane settings'] ??= '{chosen}'")
+        context.add_init_script(UNWARY)
         if token:
             context.add_cookies([{"name": "kahvehane", "value": token, "url": origin}])
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))

@@ -1,7 +1,7 @@
 import re
 
 from tests.browser.players.cards import play_card
-from tests.browser.players.screen import pieces, press_any
+from tests.browser.players.screen import call, pieces, press_any
 
 
 def one_tap(visitor, rng):
@@ -20,7 +20,7 @@ def pis_yedili(visitor, rng):
 
 
 def blof(visitor, rng):
-    if rng.random() < 0.4 and press_any(visitor, re.compile(rng.choice(["^Blöf!$", "^Pas$", "^Kabul$"]))):
+    if rng.random() < 0.4 and call(visitor, re.compile(rng.choice(["^Blöf!$", "^Pas$", "^Kabul$"]))):
         return True
     if press_any(visitor, re.compile("^At: ")):
         return True
@@ -34,7 +34,7 @@ def blof(visitor, rng):
 
 def otuzbir(visitor, rng):
     if visitor.can_press("Yerden al"):
-        if rng.random() > 0.3 or not press_any(visitor, re.compile("^(Açın!|Pas)$")):
+        if rng.random() > 0.3 or not call(visitor, re.compile("^(Açın!|Pas)$")):
             visitor.tap(visitor.spot(f"[aria-label='{rng.choice(['Desteden çek', 'Yerden al'])}']"))
         return True
     return play_card(visitor, rng)

@@ -10,3 +10,10 @@ def press_any(visitor, name):
     if found := buttons.count() > 0:
         visitor.press(buttons.first)
     return found
+
+
+def call(visitor, name):
+    """Likewise, and again if it asks whether the player is sure."""
+    if found := press_any(visitor, name):
+        press_any(visitor, "emin misin?")
+    return found

@@ -1,4 +1,5 @@
 from tests.browser.players.cards import play_card
+from tests.browser.players.screen import call
 
 SUITS = {"S": "maça", "H": "kupa", "D": "karo", "C": "sinek"}
 
@@ -90,13 +91,12 @@ def pinik(visitor, rng, phase):
 def altmisalti(visitor, rng, phase):
     view, legal = visitor.view, visitor.view["legal"]
     if "declare" in legal and view["counts"][view["seat"]] >= 66:
-        visitor.press("66!")
-        return visitor.press("Evet, altmışaltı!")
+        return call(visitor, "66!")
     for suit in offered(visitor, "marry"):
-        return visitor.press(f"{40 if suit == view['trump'] else 20} {SUITS[suit]}")
+        return call(visitor, f"{40 if suit == view['trump'] else 20} {SUITS[suit]}")
     for move, button in (("swap", "Dokuzla al"), ("draw", "Çek"), ("pass", "Geç")):
         if move in legal:
-            return visitor.press(button)
+            return call(visitor, button)
     if len(view["hand"]) == 1 and "declare" in legal:
         card = visitor.card(view["hand"][0])
         return visitor.drag(card, visitor.spot("[data-stage]", down=0.4)) if visitor.touch else visitor.tap(card)

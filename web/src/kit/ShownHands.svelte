@@ -67,4 +67,10 @@
     margin: 0 var(--gap) 0 calc(6px - var(--gap));
     font: 600 19px var(--serif);
   }
+  @media (max-height: 500px) {
+    bdi {
+      font-size: 13px;
+      line-height: 1.2;
+    }
+  }
 </style>

@@ -23,7 +23,7 @@
     margin: 0;
     padding: 0;
     color: var(--ink-soft);
-    font: 500 14px/1.45 var(--sans);
+    font: 500 var(--items, 14px/1.45) var(--sans);
     list-style: none;
   }
   b {

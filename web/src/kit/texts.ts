@@ -9,6 +9,7 @@ export const t = texts({
   yourTurn: ['Sıra sende', 'Your turn'],
   turnOf: ['Sıra: {name}', '{name} to play'],
   tapAgain: ['Atmak için bir daha dokun', 'Tap again to play it'],
+  sure: ['emin misin?', 'sure?'],
   us: ['Biz', 'Us'],
   them: ['Onlar', 'Them'],
   faceDown: ['kapalı kâğıt', 'face-down card'],

@@ -31,10 +31,49 @@
   .good {
     background: var(--baize);
   }
-  /* Clear of the trick, which a refusal is often about. */
+  /* At a table it lies over the rail, and so over nothing of the play. */
+  :global(body:has(.shell)) p {
+    top: calc(env(safe-area-inset-top) + 2px);
+    display: grid;
+    place-items: center;
+    min-height: 44px;
+    max-width: calc(100vw - 8px);
+    padding: 2px 14px;
+    box-shadow: none;
+    font-size: 16px;
+    line-height: 1.15;
+  }
+  @media (max-width: 500px) {
+    :global(body:has(.shell)) p {
+      width: 100%;
+    }
+  }
+  @media (min-width: 800px) and (min-height: 600px) {
+    :global(body:has(.shell)) p {
+      top: 9px;
+      padding-inline: 24px;
+      font-size: 19px;
+    }
+  }
+  /* Here the rail runs down the side, and the words with it, unless they can take the tip's line. */
   @media (orientation: landscape) and (max-height: 500px) {
     p {
       top: 8px;
+    }
+    :global(body:has(.shell [role='note']):not(:has(dialog))) p {
+      inset: 0 0 auto;
+      width: auto;
+      max-width: none;
+      min-height: 26px;
+      border-radius: 0;
+    }
+    :global(body:has(.shell):not(:has(dialog, .shell [role='note']))) p {
+      inset: 2px auto 2px calc(env(safe-area-inset-left) + 2px);
+      width: 46px;
+      height: auto;
+      padding: 8px 0;
+      rotate: 180deg;
+      writing-mode: vertical-rl;
     }
   }
 </style>

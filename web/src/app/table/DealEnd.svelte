@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Dialog from '../../kit/Dialog.svelte';
   import { dealName } from '../../kit/sides';
   import type { About } from '../../kit/table';
@@ -7,10 +8,12 @@
   import { t } from './texts';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
+  const short = new MediaQuery('(max-height: 500px) and (min-width: 600px)');
+  const abreast = $derived(short.current && table.game.Recap !== undefined);
 </script>
 
-<Dialog title={t.dealOver({ deal: dealName(game, table.view.deals) })} {onclose}>
-  <DealSums {table} {game} />
+<Dialog title={t.dealOver({ deal: dealName(game, table.view.deals) })} {onclose} wide={abreast}>
+  <DealSums {table} {game} recap={abreast ? 'abreast' : 'under'} />
   {#snippet footer()}
     <button class="button plain" onclick={onclose}>{t.seeTable()}</button>
     <button class="button" onclick={table.goOn}>{t.goOn()}</button>

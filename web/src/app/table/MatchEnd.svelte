@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Dialog from '../../kit/Dialog.svelte';
   import Icon from '../../kit/Icon.svelte';
   import { dealName } from '../../kit/sides';
@@ -17,13 +18,16 @@
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
   const { chairs, ending, code, match } = $derived(table.shown.table);
   const { winners, deals } = $derived(table.view);
+  const closed = $derived(ending === 'closed');
+  /** On a phone that lies on its side the links go in the footer, and leave their room to the last deal. */
+  const short = new MediaQuery('(max-height: 500px) and (min-width: 720px)');
   let checking = $state(false);
   let choosing = $state(false);
 
   const title = $derived.by(() => {
     if (ending !== 'played') return t.ending({ ending: ending ?? '' });
     if (!winners.length) return t.draw();
-    if (winners.includes(table.seat ?? -1)) return t.youWon({ count: winners.length });
+    if (winners.includes(table.seat ?? -1)) return t.youWon({ count: table.sheet.sides[0].length });
     return t.won({ names: winners.map((seat) => table.players[seat].name).join(', ') });
   });
   const asked = $derived(table.seat !== null && chairs[table.seat]?.wants_rematch);
@@ -38,40 +42,47 @@
   }
 </script>
 
+{#snippet after()}
+  {#if table.seat !== null}
+    <a class="button plain small" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
+  {/if}
+  <a class="button plain small" href="/replay/{code}/{match}">{app.replay()}</a>
+  <button class="button plain small" onclick={() => (checking = true)}>{app.fair()}</button>
+  {#if table.owned && !closed}<a class="button plain small" href="/" onclick={goHome}>{app.home()}</a>{/if}
+{/snippet}
+
 <Dialog {title} {onclose} wide>
   <div class="halves">
     <div class="stack outcome">
       {#if ending !== 'played'}
         <p>{t.cutShort()}</p>
+        {#if closed}<p>{t.closedHint()}</p>{/if}
       {:else if winners.length}
         <Winners winners={winners.map((seat) => table.players[seat])} />
       {/if}
       {#if table.sheet.rows.length}<Yazboz {table} {game} />{/if}
     </div>
     <div class="stack">
-      <div class="after">
-        {#if table.seat !== null}
-          <a class="button plain small" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
-        {/if}
-        <a class="button plain small" href="/replay/{code}/{match}">{app.replay()}</a>
-        <button class="button plain small" onclick={() => (checking = true)}>{app.fair()}</button>
-        {#if table.owned}<a class="button plain small" href="/" onclick={goHome}>{app.home()}</a>{/if}
-      </div>
+      {#if !short.current}<div class="after">{@render after()}</div>{/if}
       {#if ending === 'played'}
-        <h3>{dealName(game, deals)}</h3>
-        <DealSums {table} {game} />
+        <h3 class={{ spoken: short.current }}>{dealName(game, deals)}</h3>
+        <!-- The yazboz has the sums too, so what it lacks comes first. -->
+        <DealSums {table} {game} recap="over" />
       {/if}
     </div>
   </div>
   {#snippet footer()}
+    {#if named(true) && !table.goOn}
+      <p class="note" role="status">
+        {asked ? t.waitingFor({ names: named(false) }) : t.wantsRematch({ names: named(true) })}
+      </p>
+    {/if}
+    {#if short.current}<div class="after inline">{@render after()}</div>{/if}
     {#if table.goOn}
       <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
+    {:else if closed}
+      <a class="button" href="/">{app.home()}</a>
     {:else}
-      {#if named(true)}
-        <p class="note" role="status">
-          {asked ? t.waitingFor({ names: named(false) }) : t.wantsRematch({ names: named(true) })}
-        </p>
-      {/if}
       {#if table.owned}
         <button class="button plain" onclick={() => (choosing = true)}>{app.anotherGame()}</button>
       {:else}
@@ -105,6 +116,16 @@
   }
   .after > * {
     flex: 1 1 40%;
+  }
+  .inline {
+    flex: none;
+    gap: 5px;
+  }
+  .inline > .button {
+    flex: none;
+    gap: 4px;
+    padding: 0 7px;
+    font-size: 13px;
   }
   .note {
     width: 100%;

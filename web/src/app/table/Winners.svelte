@@ -24,12 +24,13 @@
     background: var(--felt);
   }
   span {
-    width: 38px;
+    flex: 0 1 38px;
+    min-width: 0;
     border-radius: 50%;
     box-shadow: 0 0 0 3px var(--brass);
   }
   p {
-    flex: 1;
+    flex: 1 0 110px;
     padding-left: 6px;
     color: var(--ivory);
     font: 600 18px/1.1 var(--serif);

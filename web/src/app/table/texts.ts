@@ -23,6 +23,10 @@ export const t = texts({
     '{ending, select, abandoned {The table was abandoned} other {The host closed the table}}',
   ],
   cutShort: ['Maç yarıda kaldı; kazananı yok.', 'The match was cut short, and has no winner.'],
+  closedHint: [
+    'Bu masada artık oynanmaz. Ana sayfadan yeni bir masa kurabilirsin; nedenini kahveciye sor.',
+    'There is no more play at this table. You can set a new one from the front page; ask the host for the reason.',
+  ],
   teaOnLosers: ['Çaylar kaybedenden!', 'Losers buy the tea!'],
   language: ['Dil', 'Language'],
   inviteHint: ['Bağlantıyı gönder ya da kodu söyle.', 'Send the link, or tell them the code.'],

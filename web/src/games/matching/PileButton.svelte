@@ -27,7 +27,7 @@
 
 <Place {at} {width} />
 <button
-  class={['spot', { live, advised: table.advice[0] === move, stack: backs }]}
+  class={['spot', { live, wary: live && backs === undefined, advised: table.advice[0] === move, stack: backs }]}
   style:--x={at.x}
   style:--y={at.y}
   style:width="{width}px"

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import CallButton from '../../../kit/CallButton.svelte';
+  import { Calls } from '../../../kit/calls.svelte';
   import type { Picks } from '../../../kit/hand.svelte';
   import type { Layout } from '../../../kit/layout';
   import type { Table } from '../../../kit/table';
@@ -10,6 +12,7 @@
   const { table, layout, picks }: { table: Table<BlofView>; layout: Layout; picks: Picks } = $props();
   const { view, legal } = $derived(table);
   const cards = $derived([...view.put, ...picks.cards]);
+  const calls = new Calls(() => table, { made: () => picks.clear() });
   let named = $state<string | null>(null);
   const rank = $derived(view.pile?.rank ?? named ?? cards[0]?.[0]);
   const words = $derived(cards.length ? t.throw({ claim: t.claim({ count: cards.length, rank }) }) : t.pick());
@@ -19,26 +22,17 @@
     table.send(...picks.moves, `claim ${rank}`);
     picks.clear();
   }
-
-  function say(move: string) {
-    table.send(move);
-    picks.clear();
-  }
 </script>
 
 {#snippet throwButton()}<button class="button throw" disabled={!cards.length} onclick={claim}>{words}</button>{/snippet}
 
 {#if view.pile}
   <div class="spot answers" style:--x={layout.middle.x} style:--y={layout.prompt.y - 4}>
-    <button class="button call" disabled={!legal.includes('challenge')} onclick={() => say('challenge')}>
-      {t.challenge()}
-    </button>
+    <CallButton {calls} move="challenge" look="loud">{t.challenge()}</CallButton>
     {#if legal.includes('accept')}
-      <button class="button plain" onclick={() => say('accept')}>{t.accept()}</button>
+      <CallButton {calls} move="accept">{t.accept()}</CallButton>
     {:else}
-      <button class="button plain" disabled={!legal.includes('pass')} onclick={() => say('pass')}>
-        {family.pass()}
-      </button>
+      <CallButton {calls} move="pass">{family.pass()}</CallButton>
       {@render throwButton()}
     {/if}
   </div>
@@ -71,10 +65,6 @@
   .answers .throw {
     min-width: 136px;
     padding: 0 8px;
-  }
-  .call:enabled {
-    background: linear-gradient(#c4452a, #972814);
-    color: var(--ivory);
   }
   .ranks {
     display: grid;

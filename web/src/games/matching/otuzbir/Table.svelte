@@ -17,6 +17,8 @@
 </script>
 
 <script lang="ts">
+  import CallButton from '../../../kit/CallButton.svelte';
+  import { Calls } from '../../../kit/calls.svelte';
   import Cards from '../../../kit/Cards.svelte';
   import { Hand } from '../../../kit/hand.svelte';
   import { passing } from '../../../kit/pieces';
@@ -54,6 +56,7 @@
     if (!mayKnockToo) knockToo = false;
   });
 
+  const calls = new Calls(() => table);
   const mustDraw = $derived(legal.includes('take'));
   const pieces = $derived.by(() => {
     const theirs = last && last.seat !== table.seat ? last : undefined;
@@ -125,9 +128,7 @@
       </button>
     {:else}
       {const move = $derived(view.closed ? 'pass' : 'knock')}
-      <button class="button plain" disabled={!legal.includes(move)} onclick={() => table.send(move)}>
-        {wordFor(move)}
-      </button>
+      <CallButton {calls} {move}>{wordFor(move)}</CallButton>
     {/if}
   </div>
 {/if}
@@ -148,10 +149,11 @@
     font-size: 19px;
   }
   .knock {
+    --call-width: 92px;
     z-index: 90;
   }
   .knock .button {
-    width: 92px;
+    width: var(--call-width);
     padding: 0 4px;
   }
 </style>

@@ -20,7 +20,7 @@
   <button class="cancel" aria-label={t.cancel()} onclick={() => done()}><Icon name="close" /></button>
   {#each moves as move (move)}
     {const suit = $derived(move.slice(-1))}
-    <button class="suit" onclick={() => done(move)}>
+    <button class="suit wary" onclick={() => done(move)}>
       <Suit {suit} /><small aria-hidden="true">{kit.suit({ suit })}</small>
     </button>
   {/each}

@@ -17,6 +17,8 @@
 </script>
 
 <script lang="ts">
+  import CallButton from '../../../kit/CallButton.svelte';
+  import { Calls } from '../../../kit/calls.svelte';
   import Cards from '../../../kit/Cards.svelte';
   import Corner from '../../../kit/Corner.svelte';
   import { sendWhenForced } from '../../../kit/forced.svelte';
@@ -47,6 +49,7 @@
   const [stock, pile] = $derived(sideBySide(layout.middle, width));
   const last = $derived(view.events.at(-1));
   const hand = new Hand(() => table);
+  const calls = new Calls(() => table);
   /** The jack whose suit is being chosen. */
   let naming = $state('');
   const movesOf = (card: string) => legal.filter((move) => move.startsWith(`play ${card} `));
@@ -54,6 +57,10 @@
   const stuck = $derived(legal.join() === 'pass');
   const offer = $derived(stuck ? undefined : legal.find((move) => !move.startsWith('play')));
   sendWhenForced(() => table, 'pass');
+  // Before the hand drops a jack that was chosen ahead of the turn, as it would for want of a suit.
+  $effect.pre(() => {
+    if (hand.chosen && movesOf(hand.chosen).length) [naming, hand.chosen] = [hand.chosen, null];
+  });
   $effect(() => {
     if (!movesOf(naming).length) naming = '';
   });
@@ -122,9 +129,12 @@
   />
 {:else if offer}
   <div class="spot offer" style:--x={layout.prompt.x} style:--y={layout.prompt.y - 6}>
-    <button class={['button', { plain: mayPlay }]} onclick={() => table.send(offer)}>
-      {offer === 'draw' ? t.draw({ count: view.penalty }) : family.pass()}
-    </button>
+    {const words = $derived(offer === 'draw' ? t.draw({ count: view.penalty }) : family.pass())}
+    {#if mayPlay}
+      <CallButton {calls} move={offer}>{words}</CallButton>
+    {:else}
+      <button class="button" onclick={() => table.send(offer)}>{words}</button>
+    {/if}
   </div>
 {/if}
 {#if view.phase === 'scored' && !table.settled}
@@ -169,11 +179,12 @@
     font-size: 18px;
   }
   .offer {
+    --call-width: 110px;
     z-index: 90;
     white-space: nowrap;
   }
   .offer .button {
-    min-width: 110px;
+    min-width: var(--call-width);
   }
   @keyframes grow {
     from {

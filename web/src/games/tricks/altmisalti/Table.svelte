@@ -17,25 +17,28 @@
 </script>
 
 <script lang="ts">
+  import { Calls } from '../../../kit/calls.svelte';
   import type { Layout } from '../../../kit/layout';
   import type { TableProps } from '../../../kit/table';
   import { t as family } from '../texts';
   import { gathered } from '../trick';
   import TrickTable from '../TrickTable.svelte';
   import Actions from './Actions.svelte';
-  import Calls from './Calls.svelte';
+  import Said from './Said.svelte';
   import { stockAt, stockPieces } from './stock';
   import { t } from './texts';
 
   const ABOVE_BUTTONS = 50;
+  const GRAVE = ['declare', 'close'];
   const { table, stage }: TableProps<AltmisaltiView> = $props();
   const { view } = $derived(table);
   const { taken, counts } = $derived(gathered(table));
   const actions = $derived(table.legal.length > 1 ? table.legal.filter((move) => !move.startsWith('play')) : []);
-  let asked = $state.raw<{ view: AltmisaltiView; move: string }>();
-  /** A move that can lose the deal, and waits for a second word. */
-  const asking = $derived(asked?.view === view && actions.length ? asked.move : '');
-  const prompt = $derived(asking ? t.warning({ move: asking }) : table.legal.includes('draw') ? t.draw() : undefined);
+  const calls = new Calls(() => table, { grave: GRAVE });
+  const prompt = $derived.by(() => {
+    if (GRAVE.includes(calls.asking)) return t.warning({ move: calls.asking });
+    if (table.legal.includes('draw')) return t.draw();
+  });
 
   /** Upright, the buttons lie where the turn is usually announced, and the announcement goes above them. */
   function arrange(layout: Layout): Layout {
@@ -45,7 +48,7 @@
   }
 </script>
 
-<TrickTable {table} {stage} most={6} {arrange} extras={(layout) => stockPieces(table, layout)} {prompt}>
+<TrickTable {table} {stage} most={6} {arrange} extras={(layout) => stockPieces(table, layout, calls)} {prompt}>
   {#snippet state(seat)}
     {#if view.options.show_count || view.phase === 'scored'}
       <b>{counts[seat]}</b> / 66
@@ -71,14 +74,8 @@
         {t.stock({ count: view.stock })}
       </p>
     {/if}
-    <Calls {table} {layout} />
-    {#if actions.length}<Actions
-        {table}
-        {layout}
-        moves={actions}
-        {asking}
-        ask={(move) => (asked = { view, move })}
-      />{/if}
+    <Said {table} {layout} />
+    {#if actions.length}<Actions {calls} {layout} moves={actions} trump={view.trump} />{/if}
   {/snippet}
 </TrickTable>
 

@@ -1,3 +1,4 @@
+import type { Calls } from '../../../kit/calls.svelte';
 import type { Layout } from '../../../kit/layout';
 import type { Piece } from '../../../kit/pieces';
 import type { Table } from '../../../kit/table';
@@ -11,10 +12,10 @@ export function stockAt({ stage, middle, card }: Layout) {
 }
 
 /** The turn-up lies crosswise under the stock; closing lays it face down on top. */
-export function stockPieces(table: Table<AltmisaltiView>, layout: Layout): Piece[] {
+export function stockPieces(table: Table<AltmisaltiView>, layout: Layout, calls: Calls): Piece[] {
   const { stock, turn_up, closer, phase } = table.view;
   const at = stockAt(layout);
-  const draw = table.legal.includes('draw') ? () => table.send('draw') : undefined;
+  const draw = table.legal.includes('draw') ? (exact: boolean) => calls.tap('draw', exact) : undefined;
   const depth = Math.ceil(stock / CARDS_TO_A_BACK);
   const backs = Array.from({ length: depth }, (_, index) => ({
     key: `stock ${index}`,

@@ -36,16 +36,11 @@ export const t = texts({
     '{move, select, declare {66!} close {Kapat} draw {Çek} swap {Dokuzla al} other {Geç}}',
     '{move, select, declare {66!} close {Close} draw {Draw} swap {Swap 9} other {Pass}}',
   ],
-  confirm: [
-    '{move, select, declare {Evet, altmışaltı!} other {Evet, kapat}}',
-    '{move, select, declare {Yes, sixty-six!} other {Yes, close}}',
-  ],
   warning: [
     '{move, select, declare {Yanlışsa eli kaybedersin} other {66’yı bulman gerekecek}}',
     '{move, select, declare {If it is false, you lose} other {You must then reach 66}}',
   ],
   draw: ['Desteden çek', 'Draw a card'],
-  neverMind: ['Vazgeç', 'Never mind'],
   said: [
     '{move, select, declare {Altmışaltı!} close {Kapattım} swap {Dokuzla aldım} forty {Kırk!} other {Yirmi!}}',
     '{move, select, declare {Sixty-six!} close {I close} swap {I swap the nine} forty {Forty!} other {Twenty!}}',

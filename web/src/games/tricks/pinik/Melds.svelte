@@ -5,8 +5,9 @@
   import Held from '../Held.svelte';
   import { items, t } from './texts';
 
-  /** Everyone's melds, from the bidder on. In `brief` the cards are only their indices, to fit the middle of the table. */
-  const { table, brief }: { table: Table<PinikView>; brief?: boolean } = $props();
+  /** Everyone's melds, from the bidder on. Given the height that there is `room` for, the cards are only their indices. */
+  const { table, room }: { table: Table<PinikView>; room?: number } = $props();
+  const brief = $derived(room !== undefined);
   const { melds, shown, bidder } = $derived(table.view);
   const seats = $derived(melds.map((_, step) => ((bidder ?? 0) + step) % melds.length));
 
@@ -20,7 +21,7 @@
   }
 </script>
 
-<ol class={{ brief }} aria-label={t.melds()}>
+<ol class={{ brief }} style:max-height={room && `${room}px`} aria-label={t.melds()}>
   {#each seats as seat (seat)}
     <li>
       <bdi class="clipped">{table.players[seat].name}</bdi>
@@ -77,17 +78,18 @@
     width: 44px;
   }
   .brief {
-    --index: 12px;
-    --spacing: 0;
+    --index: 11px;
+    --spacing: -0.5px;
     display: block;
-    margin-block: -3px -5px;
+    margin: -4px -2px -6px;
+    overflow-y: auto;
   }
   .brief li {
-    grid-template: 'name cards total' 'items items items' / 52px minmax(0, 1fr) auto;
-    gap: 2px 3px;
-    padding: 3px 0;
+    grid-template: 'name cards total' 'items items items' / 50px minmax(0, 1fr) auto;
+    gap: 1px 3px;
+    padding: 2px 0;
     font-size: 13px;
-    line-height: 17px;
+    line-height: 15px;
   }
   .brief li:first-child {
     border: 0;

@@ -32,11 +32,16 @@
 
   /** From the middle of the side seats down to the foot of the melds; and how far the hand can sink for that. */
   const [ROOM_FOR_MELDS, SINKING] = [270, 52];
+  /** From the middle of the top seat, and of a side seat, down to the first line of the melds at their highest. */
+  const [UNDER_TOP, UNDER_SIDE] = [32, 56];
 
   const { table, stage }: TableProps<PinikView> = $props();
   const { view } = $derived(table);
   const { results, sunk, taken } = $derived(gathered(table));
   const melding = $derived(!table.settled && view.trump !== null && !table.previous?.trump);
+
+  const roomIn = ({ panel, seats }: Layout) =>
+    panel - (stage.wide ? seats.top.y + UNDER_TOP : seats.left.y + UNDER_SIDE);
 
   /** On a short upright screen the viewer lowers their hand while the melds are on the table. */
   function lowered(layout: Layout): Layout {
@@ -84,6 +89,10 @@
         {/snippet}
       </Sides>
     {/if}
-    {#if melding}<Panel {layout} width={stage.wide ? 464 : undefined}><Melds {table} brief /></Panel>{/if}
+    {#if melding}
+      <Panel {layout} width={stage.wide ? 464 : 354}>
+        <Melds {table} room={roomIn(layout)} />
+      </Panel>
+    {/if}
   {/snippet}
 </TrickTable>
