@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import json
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -183,6 +185,19 @@ async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(bench):
     woken = await bench.tables.find(idle.sitting.table.code)
     assert woken is not idle
     assert woken.sitting.snapshot(None) == idle.sitting.snapshot(None)
+
+
+async def test_a_table_that_leaves_memory_needs_no_garbage_collection(bench):
+    gc.disable()
+    try:
+        table, (ayse, *_) = await bench.seat("toy", 3)
+        await move(table, ayse, "claim")
+        table = weakref.ref(table)
+        bench.time += IDLE_SECONDS + 1
+        await bench.seat("toy", 3)
+        assert table() is None
+    finally:
+        gc.enable()
 
 
 async def test_a_log_that_cannot_be_replayed_closes_its_table_and_is_kept(bench):

@@ -39,23 +39,26 @@ class Duties:
     """One task for each thing that is to be done now, and one alarm for the next deadline."""
 
     def __init__(self, house: House, tasks: Tasks, do: Callable[[Command], Awaitable[bool]], sitting: Sitting) -> None:
-        self._house, self._tasks, self._do, self._sitting = house, tasks, do, sitting
+        self._house, self._tasks, self._sitting = house, tasks, sitting
+        self._do: Callable[[Command], Awaitable[bool]] | None = do
         self._jobs: dict[Hashable, asyncio.Task[None]] = {}
         self._alarm: asyncio.Task[None] | None = None
         self._alarm_at, self._rung_at = math.inf, -math.inf
         self._outages: dict[float, int] = {}
         """The store's count of them at each time from which a clock is running."""
-        self._stopped = False
         self.follow(sitting)
 
     def stop(self) -> None:
-        """Take on nothing more, even if a commit that is under way calls for it."""
-        self._stopped = True
+        """Take on nothing more, even if a commit that is under way calls for it.
+
+        It lets go of the table too, or the two would keep each other in memory until a full collection.
+        """
+        self._do = None
 
     def follow(self, sitting: Sitting) -> None:
         """A job's key holds all that it depends on. One whose key is gone is cancelled, and can commit nothing."""
         before, self._sitting, wanted, deadline = self._sitting, sitting, dict[Hashable, Job](), math.inf
-        if sitting.table.keeper == self._house.node and not self._stopped:
+        if sitting.table.keeper == self._house.node and self._do:
             if sitting.row.bots:
                 wanted = self._bots_moves(len(sitting.match.sheet.rows) > len(before.match.sheet.rows))
             deadline = self._add_overdue(wanted)
@@ -106,7 +109,7 @@ class Duties:
 
     async def _commit(self, command: Command, key: Hashable) -> None:
         """Unless something else got there first. A failing disk delays it, but must not leave the table stuck."""
-        while True:
+        while self._do:
             try:
                 await self._do(lambda sitting: command(sitting) if key in self._jobs else None)
                 return
@@ -116,7 +119,7 @@ class Duties:
     async def _move_for(self, seat: int, level: Level, pause: float, key: Hashable) -> None:
         """For a bot after its `pause`, or for a person whose time is up."""
         faults = 0
-        while key in self._jobs:
+        while key in self._jobs and self._do:
             sitting = self._sitting
             by_lot = seat not in sitting.row.bots and sitting.match.game.customs.random_on_timeout
             try:

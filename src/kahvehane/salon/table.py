@@ -132,10 +132,10 @@ class Table:
         """Once it is not in use."""
         self._house.bus.unsubscribe(self._subject)
         self.talk.close()
+        self._duties.stop()
 
     async def close(self) -> None:
         self.sleep()
-        self._duties.stop()
         await self._tasks.cancel()
 
     async def _commit(self, command: Command) -> bool:
