@@ -152,6 +152,14 @@ def test_a_games_own_dialog_passes_the_audit(seated_at, game, button):
     ayse.audit(button)
 
 
+def test_the_notice_that_a_page_is_on_its_way_passes_the_audit(visit, salon):
+    ayse = visit(f"{salon.url}/healthz")
+    ayse.page.route_web_socket("**/live?lean", lambda silent: None)
+    ayse.page.goto(f"{salon.url}/t/abcdefgh", wait_until="networkidle")
+    expect(ayse.page.locator("main.waiting")).to_be_visible()
+    ayse.audit("loading")
+
+
 def test_every_game_has_words_for_its_options_and_rules_in_both_languages(visit, salon):
     ayse = visit(salon.url)
     for language in ("tr", "en"):

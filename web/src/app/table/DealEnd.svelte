@@ -13,9 +13,30 @@
 </script>
 
 <Dialog title={t.dealOver({ deal: dealName(game, table.view.deals) })} {onclose} wide={abreast}>
-  <DealSums {table} {game} recap={abreast ? 'abreast' : 'under'} />
+  <div class={['stack', { abreast }]}>
+    <div class="sums"><DealSums {table} {game} /></div>
+    {#if table.game.Recap}<div class="stack recap"><table.game.Recap {table} /></div>{/if}
+  </div>
   {#snippet footer()}
     <button class="button plain" onclick={onclose}>{t.seeTable()}</button>
     <button class="button" onclick={table.goOn}>{t.goOn()}</button>
   {/snippet}
 </Dialog>
+
+<style>
+  .recap:not(:has(:global(*))) {
+    display: none;
+  }
+  .abreast {
+    display: flex;
+    align-items: center;
+    gap: 20px;
+  }
+  .abreast .sums {
+    flex: 1;
+    min-width: 0;
+  }
+  .abreast .recap {
+    max-width: 55%;
+  }
+</style>

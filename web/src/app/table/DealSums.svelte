@@ -6,56 +6,24 @@
   import { t } from '../../kit/texts';
   import type { LiveTable } from './live.svelte';
 
-  interface Props {
-    table: LiveTable;
-    game: About;
-    /** Where the game's own recap lies. */
-    recap: 'under' | 'over' | 'abreast';
-  }
   /** The deal just ended, itemised for each side. */
-  const { table, game, recap }: Props = $props();
+  const { table, game }: { table: LiveTable; game: About } = $props();
   const names = $derived(sideNames(table));
 </script>
 
-<div class={['deal', recap]}>
-  <ul>
-    {#each table.sheet.rows.at(-1) ?? [] as cell, side (side)}
-      <li>
-        <div><bdi class="clipped">{names[side]}</bdi><Sum {cell} {game} /></div>
-        <span class={['points', { minus: table.view.lowest_wins ? sum(cell) > 0 : sum(cell) < 0 }]}>
-          {signed(sum(cell), true)}
-        </span>
-        <span class="total"><small>{t.total()}</small>{signed(table.sheet.totals[side])}</span>
-      </li>
-    {/each}
-  </ul>
-  {#if table.game.Recap}<div class="recap"><table.game.Recap {table} /></div>{/if}
-</div>
+<ul>
+  {#each table.sheet.rows.at(-1) ?? [] as cell, side (side)}
+    <li>
+      <div><bdi class="clipped">{names[side]}</bdi><Sum {cell} {game} /></div>
+      <span class={['points', { minus: table.view.lowest_wins ? sum(cell) > 0 : sum(cell) < 0 }]}>
+        {signed(sum(cell), true)}
+      </span>
+      <span class="total"><small>{t.total()}</small>{signed(table.sheet.totals[side])}</span>
+    </li>
+  {/each}
+</ul>
 
 <style>
-  .deal,
-  .recap {
-    display: flex;
-    flex-direction: column;
-    gap: 10px;
-  }
-  .recap:not(:has(:global(*))) {
-    display: none;
-  }
-  .over {
-    flex-direction: column-reverse;
-  }
-  .abreast {
-    flex-direction: row;
-    align-items: center;
-    gap: 20px;
-  }
-  .abreast ul {
-    flex: 1;
-  }
-  .abreast .recap {
-    max-width: 55%;
-  }
   ul {
     margin: 0;
     padding: 0;

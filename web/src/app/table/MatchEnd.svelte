@@ -35,6 +35,8 @@
     chairs
       .flatMap((chair) => (chair?.name && !chair.gone && chair.wants_rematch === wanting ? [chair.name] : []))
       .join(', ');
+  /** There a line about the rematch would hide the totals, so the winners' banner makes way. */
+  const cramped = $derived(short.current && named(true) !== '');
 
   /** So that the others' rematch does not wait for someone who has gone. */
   function goHome() {
@@ -57,7 +59,7 @@
       {#if ending !== 'played'}
         <p>{t.cutShort()}</p>
         {#if closed}<p>{t.closedHint()}</p>{/if}
-      {:else if winners.length}
+      {:else if winners.length && !cramped}
         <Winners winners={winners.map((seat) => table.players[seat])} />
       {/if}
       {#if table.sheet.rows.length}<Yazboz {table} {game} />{/if}
@@ -65,9 +67,10 @@
     <div class="stack">
       {#if !short.current}<div class="after">{@render after()}</div>{/if}
       {#if ending === 'played'}
-        <h3 class={{ spoken: short.current }}>{dealName(game, deals)}</h3>
         <!-- The yazboz has the sums too, so what it lacks comes first. -->
-        <DealSums {table} {game} recap="over" />
+        {#if table.game.Recap}<table.game.Recap {table} />{/if}
+        <h3>{dealName(game, deals)}</h3>
+        <DealSums {table} {game} />
       {/if}
     </div>
   </div>
