@@ -113,16 +113,16 @@ def test_the_melds_of_pinik_cover_no_seat_while_they_are_shown(seated_at):
         ayse.shoot("melds")
 
 
-def test_a_refusal_lies_clear_of_the_stage_with_a_tip_or_without(seated_at):
+def test_a_refusal_lies_clear_of_the_stage_or_sideways_on_its_top_edge(seated_at):
     ayse = seated_at(okey("Y2 B7 K12"), tips=True)
     ayse.tap(on_rack(ayse, "Y2"))
     ayse.page.clock.install()
     ayse.page.clock.pause_at("2100-01-01")
     ayse.press("Bitir")
-    for _ in ("with", "without"):
-        for width, height in (PHONE, SIDEWAYS, DESKTOP):
+    for edge in (0, 26):  # With a tip, and without.
+        for (width, height), most in ((PHONE, 0), (SIDEWAYS, edge), (DESKTOP, 0)):
             ayse.page.set_viewport_size({"width": width, "height": height})
-            eventually(lambda: ayse.page.get_by_role("alert").evaluate(COVERED) < 1)
+            eventually(lambda most=most: ayse.page.get_by_role("alert").evaluate(COVERED) < most + 1)
         ayse.page.evaluate("document.querySelector('[role=note] button')?.click()")
 
 

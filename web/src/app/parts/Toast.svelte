@@ -55,25 +55,17 @@
       font-size: 19px;
     }
   }
-  /* Here the rail runs down the side, and the words with it, unless they can take the tip's line. */
+  /* Here the rail runs down the side, so the words take the tip's line, or as thin a strip of the cloth. */
   @media (orientation: landscape) and (max-height: 500px) {
     p {
       top: 8px;
     }
-    :global(body:has(.shell [role='note']):not(:has(dialog))) p {
+    :global(body:has(.shell):not(:has(dialog))) p {
       inset: 0 0 auto;
       width: auto;
       max-width: none;
       min-height: 26px;
       border-radius: 0;
-    }
-    :global(body:has(.shell):not(:has(dialog, .shell [role='note']))) p {
-      inset: 2px auto 2px calc(env(safe-area-inset-left) + 2px);
-      width: 46px;
-      height: auto;
-      padding: 8px 0;
-      rotate: 180deg;
-      writing-mode: vertical-rl;
     }
   }
 </style>
