@@ -3,16 +3,16 @@
 import random
 import time
 
-# What the page wants of its player, once it shows this version; null if it wants nothing within a second.
-WANTED = """version => new Promise((answer) => {
-  const deadline = performance.now() + 1000;
+# What the page wants of its player, once it shows this version; null if nothing within so many milliseconds.
+WANTED = """([version, patience]) => new Promise((answer) => {
+  const deadline = performance.now() + patience;
   (function look() {
     const buttons = [...document.querySelectorAll('dialog footer button')].map((button) => button.textContent.trim());
     const shown = Number(document.querySelector('[data-version]')?.dataset.version);
     if (buttons.includes('Devam')) answer('deal-end');
     else if (buttons.includes('Rövanş')) answer('over');
     else if (shown === version && document.title.startsWith('●')) answer('move');
-    else if (shown > version || performance.now() > deadline) answer(null);
+    else if (shown > version || performance.now() >= deadline) answer(null);
     else setTimeout(look, 25);
   })();
 })"""
@@ -26,7 +26,7 @@ def play(visitors, player, until=lambda: False):
         assert time.monotonic() - last_move < STUCK_AFTER, "the table is stuck"
         moved = False
         for visitor in [each for each in playing if each.frames[-1]["ticket"] or each.frames[-1]["over"]]:
-            match visitor.page.evaluate(WANTED, visitor.frames[-1]["version"]):
+            match visitor.page.evaluate(WANTED, [visitor.frames[-1]["version"], 1000]):
                 case "deal-end":
                     visitor.shoot("deal-end")
                     visitor.press("Devam")

@@ -148,9 +148,11 @@ class Visitor:
         """A point on a card of the hand that no other card covers."""
         return self.spot(f"[data-piece='{card}']", 0.18, 0.25)
 
-    def set_table(self, game, nickname, button="Arkadaş çağır", choices=(), **numbers):
-        """From the front page, through the form, to a quick table."""
-        self.press(self.page.locator(f"a[href='/new/{game}']"))
+    def set_table(self, game, nickname, button="Arkadaş çağır", choices=(), preset=None, **numbers):
+        """From the front page, through the form, to a quick table. A preset has a tile, or is in its game's form."""
+        self.press(self.page.locator(f"a[href='/new/{game}'], a[href='/new/{preset}']").last)
+        if preset and not self.page.url.endswith(preset):
+            self.press(self.page.locator(f"input[value={preset}]"))
         self.page.get_by_label("Takma adın").fill(nickname)
         for name, value in numbers.items():
             self.page.locator(f"input[name={name}]").fill(str(value))
