@@ -9,7 +9,7 @@
 
 <ul>
   {#each cell as { code, count, points }, index (index)}
-    <li>{game.items[code]?.({ count }) ?? code} <b>{signed(points, true)}</b></li>
+    <li>{game.items[code]?.({ count }) ?? code}&nbsp;<b>{signed(points, true)}</b></li>
   {:else}
     <li>{t.nothingScored()}</li>
   {/each}

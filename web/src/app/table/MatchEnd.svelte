@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { listed } from '../../kit/advice';
   import Dialog from '../../kit/Dialog.svelte';
   import Icon from '../../kit/Icon.svelte';
   import { dealName } from '../../kit/sides';
@@ -28,7 +29,7 @@
     if (ending !== 'played') return t.ending({ ending: ending ?? '' });
     if (!winners.length) return t.draw();
     if (winners.includes(table.seat ?? -1)) return t.youWon({ count: table.sheet.sides[0].length });
-    return t.won({ names: winners.map((seat) => table.players[seat].name).join(', ') });
+    return t.won({ names: listed(winners.map((seat) => table.players[seat].name)) });
   });
   const asked = $derived(table.seat !== null && chairs[table.seat]?.wants_rematch);
   const named = (wanting: boolean) =>

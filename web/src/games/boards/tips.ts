@@ -4,7 +4,7 @@ import { texts } from '../../i18n';
 export const tips = texts({
   tavla: [
     'Zarı at, halkalı pullara dokun, sonra “Tamam” de. Pullarını evine getirip ilk toplayan kazanır.',
-    'Throw, tap the ringed checkers, then press “Done”. Bring all home and bear them off first to win.',
+    'Roll, tap the ringed checkers, then press “Done”. Bring all home and bear them off first to win.',
   ],
   domino: [
     'Zincirin bir ucuna uyan taşa dokun. Taşlarını ilk bitiren, ötekilerde kalanı yazar.',

@@ -11,7 +11,9 @@ export function byRank(cards: string[]): string[] {
 
 /** The same table, with its prompt straight above the hand even when it lies on its side. */
 export function promptedAtHand(layout: Layout): Layout {
-  return layout.stage.wide ? { ...layout, prompt: { x: layout.middle.x, y: layout.hand.top - 30 } } : layout;
+  const { stage, middle, hand } = layout;
+  const above = stage.height > 420 ? 38 : 30; // Clear of a raised card, where there is room.
+  return stage.wide ? { ...layout, prompt: { x: middle.x, y: hand.top - above } } : layout;
 }
 
 /** Likewise, but only where a tall middle leaves room. */

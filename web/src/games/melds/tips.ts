@@ -8,7 +8,7 @@ function byPhase(draw: Pair, rest: Pair): Pair {
 
 const GAPS: Pair = [
   'Sıran gelince ortadan çek. Perlerini aralarında boşluk bırakarak diz; toplamı düğmede yazar.',
-  'In your turn draw from the middle. Leave a gap between melds; the button adds them up.',
+  'On your turn, draw from the middle. Leave a gap between melds; the button adds them up.',
 ];
 
 /** By game, what its first deal says in each `phase`. */
@@ -16,7 +16,7 @@ export const tips = texts({
   okey: byPhase(
     [
       'Sıran gelince ortadan çek ya da soldakinin attığını al. Taşlarını sürükleyerek perle.',
-      'In your turn draw from the middle, or take the tile on your left. Drag tiles into melds.',
+      'On your turn, draw from the middle, or take the tile on your left. Drag tiles into melds.',
     ],
     [
       'Bir taş seç, “At”a bas. On dört taşın per olunca artanı seç, “Bitir”e bas.',

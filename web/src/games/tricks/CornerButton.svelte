@@ -35,4 +35,11 @@
     color: var(--brass);
     font-size: 11px;
   }
+  /* The longest name, “Erkek almaz”, stays clear of the top seat's cards. */
+  @media (max-width: 380px) {
+    button {
+      padding: 0 5px;
+      font-size: 12px;
+    }
+  }
 </style>

@@ -19,7 +19,7 @@
 <div class="spot" aria-hidden="true" style:--x={layout.middle.x} style:--y={layout.middle.y}>
   {#if trump}<span><Suit suit={trump} /></span>{/if}
   <b>{trump ? t.trumpsAre({ suit: kit.suit({ suit: trump }) }) : game}</b>
-  <p class="clipped">{by}</p>
+  <p>{by}</p>
 </div>
 
 <style>
@@ -42,6 +42,9 @@
     max-width: 170px;
     font-size: 14px;
     font-weight: 650;
+    overflow-wrap: anywhere;
+    text-align: center;
+    text-wrap: balance;
   }
   @keyframes proclaim {
     from {

@@ -9,7 +9,7 @@ export const t = texts({
     '{bid, select, 0 {“Sıfır”} blind {bakmadan “Kör sıfır”} other {“{bid}”}} de',
     'bid {bid, select, 0 {nil} blind {blind nil} other {{bid}}}',
   ],
-  elAlmaz: ['“El almaz” de', 'bid El Almaz'],
+  elAlmaz: ['“El almaz” de', 'bid nil'],
   pass: ['pas de', 'pass'],
   look: ['kartlarını gör', 'look at your cards'],
   trump: ['kozu {suit} yap', 'make {suit} trumps'],

@@ -40,9 +40,9 @@ export const options = texts({
 export const limit = texts({ deals: ['En çok kaç el', 'Most deals'] });
 
 export const items = texts({
-  bid_made: ['{count} dedi, çıktı', 'made {count}'],
+  bid_made: ['{count} dedi, çıktı', 'bid {count}, made it'],
   extra_tricks: ['{count} fazla el', '{count} extra'],
-  bid_failed: ['{count} dedi, battı', 'went down on {count}'],
+  bid_failed: ['{count} dedi, battı', 'bid {count}, went down'],
   tricks: ['{count} el', '{count, plural, one {# trick} other {# tricks}}'],
 });
 

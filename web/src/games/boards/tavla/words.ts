@@ -1,7 +1,7 @@
 import { texts } from '../../../i18n';
 
 export const t = texts({
-  throw: ['Zar at', 'Throw'],
+  throw: ['Zar at', 'Roll'],
   undo: ['Geri al', 'Undo'],
   confirm: ['Tamam', 'Done'],
   gele: ['Gele', 'Gele: no move'],

@@ -63,6 +63,10 @@
 {#if view.open_cards.length && (stage.wide || stage.height > 640)}
   <p class="spot caption" style:--x={cloth.open.x} style:--y={cloth.open.y - card * 0.7 - 11}>{t.opened()}</p>
 {/if}
+<!-- In one row with the open cards, the top discard would pass for a fifth. -->
+{#if view.open_cards.length && view.discards.length && stage.wide}
+  <p class="spot caption" style:--x={cloth.discards.x} style:--y={cloth.open.y - card * 0.7 - 11}>{t.discards()}</p>
+{/if}
 <Pieces {pieces}>
   {#snippet face(piece)}
     {const heavy = $derived(view.heavy[piece.key[0]])}

@@ -64,7 +64,7 @@ export const items = texts({
   knocked: ['açtırıp kaybetti', 'knocked and lost'],
   against_31: ['başkası 31 yaptı', 'another made 31'],
   reward: ['31’in ödülü', 'reward for 31'],
-  pot: ['ortadaki {count} jeton', 'the pot of {count}'],
+  pot: ['ortadaki {count} jeton', '{count, plural, one {# token} other {# tokens}} from the pot'],
   hand: ['elin iki katı', 'twice the hand'],
 });
 

@@ -70,7 +70,7 @@
 <Seats {table} {layout} places={where} dealer={view.dealer} handSizes={view.hand_sizes}>
   {#snippet state(seat)}
     {const side = $derived(view.sides.findIndex((seats) => seats.includes(seat)))}
-    <span class="count"><b>{counted.points[side]}</b> {t.points()}</span>
+    <span class="count"><b>{counted.points[side]}</b> {t.points({ count: counted.points[side] })}</span>
     <span class="count"><i></i><span class="spoken">{t.taken()}</span>{counted.captured[side]}</span>
   {/snippet}
 </Seats>

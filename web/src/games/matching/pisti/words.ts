@@ -3,7 +3,7 @@ import { texts } from '../../../i18n';
 export const t = texts({
   pisti: ['Pişti!', 'Pişti!'],
   pile: ['Yerde {count} kâğıt', '{count} on the table'],
-  points: ['sayı', 'pts'],
+  points: ['{count, plural, other {sayı}}', '{count, plural, one {pt} other {pts}}'],
   taken: ['Aldığı kâğıt:', 'Cards taken:'],
   closed: ['Kapalılar', 'Closed cards'],
   closedWere: ['Yerdeki kapalı kâğıtlar', 'The cards that lay face down'],

@@ -25,7 +25,7 @@ export const options = {
 };
 
 export const items = texts({
-  won: ['rakibi {count} sayıda bıraktı', 'won, with the other on {count}'],
+  won: ['rakibi {count} sayıda bıraktı', 'held the other to {count, plural, one {# point} other {# points}}'],
   won_every_trick: ['rakibe löve vermedi', 'took every trick'],
   false_claim: ['rakip yanlış 66 dedi', 'the other’s 66 was false'],
   failed_closing: ['rakip kapattı, çıkamadı', 'the other closed and failed'],

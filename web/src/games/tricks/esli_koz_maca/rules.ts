@@ -13,7 +13,7 @@ export const t = texts({
     {blind_nil, select, true {Kâğıtların kapalı gelir. Sıran gelince ya açıp bakarsın ya da hiç bakmadan “kör sıfır” dersin.} other {Bu masada kör sıfır yok; kâğıtlarını baştan görürsün.}}`,
     `Bidding
     Each names a number. Nobody passes, and two partners may not bid more than 13 together. “Nil” is a promise to take no trick at all.
-    {blind_nil, select, true {Your cards come face down. In your turn you either look, or bid “blind nil” unseen.} other {This table has no blind nil, so you see your cards from the start.}}`,
+    {blind_nil, select, true {Your cards come face down. On your turn you either look, or bid “blind nil” unseen.} other {This table has no blind nil, so you see your cards from the start.}}`,
   ],
   nilPicture: ['Küçük kâğıtlar, az maça: sıfırlık bir el.', 'Low cards and few spades: a hand for nil.'],
   play: [

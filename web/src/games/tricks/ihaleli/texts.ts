@@ -5,7 +5,7 @@ import * as family from '../texts';
 export const about = texts({
   name: ['İhaleli Batak', 'İhaleli Batak'],
   blurb: ['İhaleyi al, kozu söyle, batma.', 'Win the auction, name trumps, and don’t go down.'],
-  esli_ihaleli_name: ['Eşli İhaleli', 'Eşli İhaleli'],
+  esli_ihaleli_name: ['Eşli İhaleli', 'Partners’ İhaleli'],
   esli_ihaleli_blurb: [
     'İhale sekizden açılır; eşinin eli yere serilir.',
     'In pairs. Bids start at eight, and a hand goes face up.',
@@ -27,7 +27,7 @@ export const options = {
     auction: ['İhale', 'Auction'],
     auction_value: [
       '{value, select, once {Tek tur} other {Artırmalı}}',
-      '{value, select, once {Once round} other {Until all pass}}',
+      '{value, select, once {One round} other {Until all pass}}',
     ],
     must_break: ['Koz kırma şartı', 'Trumps must be broken'],
     must_break_hint: ['Koz düşmeden kozla el açılamaz.', 'No trump is led until one has been played.'],
@@ -49,7 +49,7 @@ export const items = {
   ...texts({
     too_few: [
       '{count, plural, =0 {el alamadı} other {# elde kaldı}}, battı',
-      'went down with {count, plural, =0 {no trick} other {#}}',
+      'took {count, plural, =0 {no trick} other {only #}}, went down',
     ],
   }),
 };

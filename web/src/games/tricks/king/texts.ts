@@ -29,13 +29,13 @@ export const options = {
 };
 
 export const items = texts({
-  el_almaz: ['el almazda {count} el', '{count} in no tricks'],
+  el_almaz: ['el almazda {count} el', '{count, plural, one {# trick} other {# tricks}} in “No tricks”'],
   kupa_almaz: ['{count} kupa', '{count, plural, one {# heart} other {# hearts}}'],
   erkek_almaz: ['{count} erkek', '{count, plural, one {a king or jack} other {# kings and jacks}}'],
   kiz_almaz: ['{count} kız', '{count, plural, one {# queen} other {# queens}}'],
   rifki: ['rıfkı', 'Rıfkı'],
   son_iki: ['son ikide {count} el', '{count} of the last two'],
-  koz: ['kozda {count} el', '{count} in trumps'],
+  koz: ['kozda {count} el', '{count, plural, one {# trick} other {# tricks}} in a trump game'],
 });
 
 export const t = texts({

@@ -12,7 +12,7 @@ export const t = texts({
     `Söz
     Dağıtanın sağından başlayarak herkes tek bir sayı söyler: 1’den 13’e kadar. Hiç el almayacağına güveniyorsan “El almaz” dersin. Başkalarının ne dediği seni bağlamaz. İlk konuşan, ilk kâğıdı da atar.`,
     `Bidding
-    Starting on the dealer’s right, each names one number from 1 to 13, or “El Almaz” for no tricks at all. What the others bid does not bind you. The first to speak leads the first trick.`,
+    Starting on the dealer’s right, each names one number from 1 to 13, or “nil” (el almaz) for no tricks at all. What the others bid does not bind you. The first to speak leads the first trick.`,
   ],
   following: [
     `Yükseltmek
@@ -36,6 +36,6 @@ export const t = texts({
     `The score
     Keep your word, and each trick bid is worth 10 and each extra one 1: bid 4 and take 5 {overshoot, plural, =1 {and at this table you overshoot, for −40} other {for 41}}. Fall short, and you lose ten times your bid.
     {overshoot, plural, =0 {At this table extra tricks never hurt.} other {Go # or more over your bid, and you lose just as if you had fallen short.}}
-    El Almaz is +{nil} if you take nothing, and −{nil} if you take even one trick.`,
+    Nil is +{nil} if you take nothing, and −{nil} if you take even one trick.`,
   ],
 });

@@ -64,7 +64,7 @@
       {view.to_pass[seat] ? t.choosing() : t.ready()}
     {:else}
       <b>{points[seat]}</b>
-      {t.points()}
+      {t.points({ count: points[seat] })}
       <Penalties cards={penalty_cards[seat]} alike />
     {/if}
   {/snippet}

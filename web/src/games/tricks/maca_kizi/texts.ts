@@ -45,5 +45,5 @@ export const t = texts({
   waiting: ['Ötekiler seçiyor', 'The others are choosing'],
   choosing: ['seçiyor…', 'choosing…'],
   ready: ['hazır', 'ready'],
-  points: ['ceza', 'pts'],
+  points: ['{count, plural, other {ceza}}', '{count, plural, one {pt} other {pts}}'],
 });

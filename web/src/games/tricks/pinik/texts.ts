@@ -34,7 +34,7 @@ export const items: Texts = texts({
   jacks: meld('dört vale', 'jacks around'),
   cards: ['{count} löve', '{count, plural, one {# trick} other {# tricks}}'],
   last_trick: ['son löve', 'last trick'],
-  contract_failed: ['{count} sayıda kaldı, battı', 'went down with {count}'],
+  contract_failed: ['{count} sayıda kaldı, battı', 'reached only {count}, went down'],
   passed_out: ['herkes pas dedi', 'passed out'],
 });
 

@@ -20,7 +20,7 @@ export const options = {
   }),
 };
 
-export const items = { ...family.items, ...texts({ target: ['hedef {count}', 'target of {count}'] }) };
+export const items = { ...family.items, ...texts({ target: ['hedef {count} el', 'target of {count} tricks'] }) };
 
 export const t = texts({
   exchange: ['Alışveriş {number} / {count}', 'Trade {number} of {count}'],
