@@ -21,6 +21,8 @@ const BEHIND = 8;
 const LOST = 60;
 /** At a clocked table the end of a deal is shown only as long as the server waits before it starts a clock. */
 const READING = 8000;
+/** At a quick table it does not wait, so the result may take only this much of the first turn. */
+const READING_SHARE = 0.1;
 const MOST_TIMEOUTS = 5;
 
 const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
@@ -198,8 +200,13 @@ export class LiveTable implements Table {
     }
     if (!next.ticket) await sleep(this.paced(BETWEEN_FRAMES));
     if (sameMatch && view.deals > viewOf(last).deals && !next.over) {
-      await this.waitForPlayer(next.table.clock && next.seat !== null ? this.paced(READING) : null);
+      await this.waitForPlayer(next.seat === null ? null : this.readingTime(next.table));
     }
+  }
+
+  private readingTime({ clock, pace }: Snapshot['table']): number | null {
+    if (!clock) return null;
+    return Math.min(this.paced(READING), pace === 'instant' ? 1000 * clock * READING_SHARE : Infinity);
   }
 
   private async waitForPlayer(atMost: number | null): Promise<void> {

@@ -34,7 +34,7 @@ export const items = texts({
 export const t = texts({
   action: [
     '{move, select, declare {66!} close {Kapat} draw {Çek} swap {Dokuzla al} other {Geç}}',
-    '{move, select, declare {66!} close {Close} draw {Draw} swap {Swap 9} other {Pass}}',
+    '{move, select, declare {66!} close {Close stock} draw {Draw} swap {Swap 9} other {Pass}}',
   ],
   warning: [
     '{move, select, declare {Yanlışsa eli kaybedersin} other {66’yı bulman gerekecek}}',
