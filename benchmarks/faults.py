@@ -45,6 +45,8 @@ FULL_AT_BYTES = 64 * 1024
 KILLS_A_ROUND = 40
 TRACEBACK = re.compile(r".*\n.*Traceback.*\n(?: .*\n)*.*")
 """With the line before it, and the exception after."""
+ORPHAN = re.compile(r"pickle\.load\(from_parent\)[\s^~]*EOFError")
+"""What Python prints for a worker whose node was killed in the act of starting it. None of our code has run there."""
 
 
 @dataclass
@@ -202,7 +204,8 @@ async def play_through_faults(salon: Salon, seed: int, kills: int, sets: int, pa
             task.cancel()
     ledger.counts += saboteur.done
     for node in salon.nodes:
-        ledger.wrongs += [f"in {node.log.name}: {found}" for found in TRACEBACK.findall(node.log.read_text())]
+        tracebacks = TRACEBACK.findall(node.log.read_text())
+        ledger.wrongs += [f"in {node.log.name}: {found}" for found in tracebacks if not ORPHAN.search(found)]
     return ledger
 
 
