@@ -28,8 +28,9 @@ from rig.services import Nats, Node, own_postgres, seconds_until
 
 GAMES = ["koz_maca", "pisti", "okey"]
 BARE = (sys.executable, str(Path(__file__).with_name("rig") / "bare.py"))
-YARDSTICKS = {"a bare broadcast of a view": ["--views"], "a bare broadcast of a few words": []}
-SPELLS, MOVES_A_SPELL, MOST_BARE_TABLES = 3, 6_000, 200
+YARDSTICKS = {"a bare broadcast of a view": (["--views"], None), "a bare broadcast of a few words": ([], 200)}
+"""Each with its options, and its most tables: the generator may not have files for a third full crowd."""
+SPELLS, MOVES_A_SPELL = 6, 6_000
 STAGGER = 56
 """Each table first plays up to so many moves, so that they are not all at the cheap start of a deal."""
 DEALS, MOVES_A_DEAL, DEALS_A_PART = 25, 56, 5
@@ -64,11 +65,10 @@ async def cost(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: l
     await crowd.play(lambda: crowd.rng.randrange(STAGGER))
     sides = {"the salon": (crowd, servers)}
     with ExitStack() as stack:
-        for name, options in YARDSTICKS.items():
+        for name, (options, most_tables) in YARDSTICKS.items():
             bare = stack.enter_context(Node(folder / "bare.log", *options, command=BARE))
             sides[name] = stack.enter_context(closing(Crowd([bare.port]))), [bare]
-            # The generator's files would not reach to as many sockets again; fewer only flatter a yardstick.
-            await sides[name][0].gather(setups(asked)[:MOST_BARE_TABLES], BareParty)
+            await sides[name][0].gather(setups(asked)[:most_tables], BareParty)
         spells = [
             [await spend(its, at, max(1, MOVES_A_SPELL // len(its.parties))) for its, at in sides.values()]
             for _ in range(SPELLS)
