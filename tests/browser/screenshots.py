@@ -31,7 +31,9 @@ def main():
                 if visitor.can_press("Devam"):
                     visitor.press("Devam")
                     continue
-                if visitor.frames[-1]["ticket"] and is_telling(visitor.view):
+                if not visitor.page.title().startswith("●"):
+                    continue
+                if is_telling(visitor.view):
                     break
                 PLAYERS[game][0](visitor, rng)
             if visitor.can_press("Zar at"):
