@@ -25,14 +25,13 @@ class Outlet(Protocol):
 class Frame:
     """A sitting, ready to be sent. `sheet` and `table` are those members of a snapshot, each after its comma."""
 
-    __slots__ = ("_info", "over", "people", "sheet", "sitting", "table", "tickets")
+    __slots__ = ("_info", "over", "sheet", "sitting", "table", "tickets")
     sheet: bytes
     table: bytes
     _info: dict[str, object]
 
     def __init__(self, sitting: Sitting, last: "Frame | None" = None) -> None:
         self.sitting, self.over = sitting, b"true" if sitting.over else b"false"
-        self.people = sitting.row.people
         self.tickets = {player: sitting.ticket(player) for player in sitting.views.acting}
         sheet, table = sitting.match.sheet, sitting.table
         self.sheet = last.sheet if last and last.sitting.match.sheet is sheet else b',"sheet":' + json.encode(sheet)
@@ -75,10 +74,9 @@ class Feed:
 
     def offer(self, frame: Frame) -> None:
         """Pass a frame on only if it looks different to this viewer: even an empty one would tell of a move."""
-        viewer = frame.people.get(self._id, SPECTATORS)
-        if (
-            mark := (frame.sitting.table.versions[viewer], viewer, frame.tickets.get(viewer), frame.table)
-        ) != self._mark:
+        sitting = frame.sitting
+        viewer = sitting.row.people.get(self._id, SPECTATORS)
+        if (mark := (sitting.table.versions[viewer], viewer, frame.tickets.get(viewer), frame.table)) != self._mark:
             self._mark = mark
             self.push(frame)
 
@@ -103,7 +101,7 @@ class Feed:
 
     def _text(self, frame: Frame) -> bytes:
         sitting, decision = frame.sitting, NO_DECISION
-        viewer = frame.people.get(self._id, SPECTATORS)
+        viewer = sitting.row.people.get(self._id, SPECTATORS)
         if ticket := frame.tickets.get(viewer):
             acting = sitting.views.acting[viewer]
             decision = json.encode({"acting": acting, "ticket": ticket, "staging": sitting.match.staging(acting)})[1:-1]

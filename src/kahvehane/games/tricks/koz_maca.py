@@ -19,7 +19,6 @@ HANDS = (TRICKS,) * SEATS
 NIL = 0
 BIDS = [f"bid {tricks}" for tricks in range(NIL, TRICKS + 1)]
 POINTS_A_TRICK = 10
-NONE_SUNK = (False,) * SEATS
 
 
 class KozMacaView(TrickView):
@@ -49,7 +48,6 @@ class KozMaca(State):
         super().__init__(seats, options)
         self.phase: Literal["deal", "bid", "play", "scored"] = "deal"
         self.bids: dict[int, int] = {}
-        self.sunk = NONE_SUNK
         self.cards = TrickPlay(FULL, [[]] * SEATS, 0, duty(options), "S")
 
     def chance(self, source: Randomness) -> str:
@@ -57,7 +55,7 @@ class KozMaca(State):
 
     def play_chance(self, move: str) -> None:
         hands = read_deal(move, PACK, HANDS)
-        self.bids, self.sunk = {}, NONE_SUNK
+        self.bids = {}
         self.cards = TrickPlay(FULL, hands, len(self.sheet.rows), duty(self.options), "S")
         self.phase, self.turn = "bid", (self.cards.first,)
 
@@ -76,8 +74,6 @@ class KozMaca(State):
             return
         self.cards.play(named_card(move))
         self.turn = (self.cards.turn,)
-        if not self.cards.led:
-            self.sunk = tuple(map(self._is_sunk, range(SEATS)))
         if self.cards.finished:
             self._score()
 
@@ -96,8 +92,8 @@ class KozMaca(State):
         return KozMacaView(
             **self.cards.view(seat, common),
             phase=self.phase,
-            bids=list(map(self.bids.get, range(SEATS))),
-            sunk=list(self.sunk),
+            bids=[self.bids.get(other) for other in range(SEATS)],
+            sunk=[other in self.bids and self._is_sunk(other) for other in range(SEATS)],
         )
 
     def _is_sunk(self, seat: int) -> bool:
