@@ -9,9 +9,46 @@ const FATAL = ['unknown_table', 'table_closed', 'banned', 'too_many_watchers'];
 /** The move was not at fault, and is sent again. */
 const BUSY = ['unavailable', 'too_many'];
 
+/** A WebSocket that reconnects when it closes, and also when it may be dead without knowing it. */
+class RevivingSocket extends ReconnectingWebSocket {
+  private listening = new AbortController();
+
+  constructor(url: string) {
+    super(url, [], { minReconnectionDelay: 400, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 });
+    onRevival(() => this.reconnect(), this.listening.signal);
+  }
+
+  override close(): void {
+    this.listening.abort();
+    super.close();
+  }
+}
+
+/** Calls back after a phone was locked, has changed network, or has come back to the page by its history. */
+function onRevival(revive: () => void, signal: AbortSignal): void {
+  addEventListener('online', revive, { signal });
+  addEventListener('pageshow', ({ persisted }) => persisted && revive(), { signal });
+
+  let hiddenAt = 0;
+  const wake = () => {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (Date.now() - hiddenAt > ANSWER_WITHIN) revive();
+  };
+  document.addEventListener('visibilitychange', wake, { signal });
+
+  // From Wi-Fi to mobile data a phone need never be offline. The same event also reports a mere change of speed.
+  const { connection } = navigator as Navigator & { connection?: EventTarget & { type?: string } };
+  let network = connection?.type;
+  const roam = () => {
+    if (connection?.type !== network) revive();
+    network = connection?.type;
+  };
+  connection?.addEventListener('change', roam, { signal });
+}
+
+/** Every socket of the client is made here, so that each revives. It lasts until its `close()`. */
 export function connect(path: string): ReconnectingWebSocket {
-  const options = { minReconnectionDelay: 400, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 };
-  return new ReconnectingWebSocket(`${location.origin.replace('http', 'ws')}/api${path}`, [], options);
+  return new RevivingSocket(`${location.origin.replace('http', 'ws')}/api${path}`);
 }
 
 /** Why a table is standing still: its socket is closed, or the salon has said to wait. */
@@ -32,7 +69,6 @@ export class TableSocket {
   private unanswered: Moves | null = null;
   private latest?: Snapshot;
   private timer?: ReturnType<typeof setTimeout>;
-  private listening = new AbortController();
 
   constructor(
     code: string,
@@ -42,15 +78,6 @@ export class TableSocket {
     this.socket.onopen = () => this.transmit();
     this.socket.onclose = () => listener.troubled('lost');
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    // A phone that was locked, or has changed network, can hold a socket that is dead without knowing it.
-    const { signal } = this.listening;
-    addEventListener('online', () => this.reconnect(), { signal });
-    let hiddenAt = 0;
-    const wake = () => {
-      if (document.hidden) hiddenAt = Date.now();
-      else if (Date.now() - hiddenAt > ANSWER_WITHIN) this.reconnect();
-    };
-    document.addEventListener('visibilitychange', wake, { signal });
   }
 
   send(moves: Moves): void {
@@ -64,7 +91,6 @@ export class TableSocket {
 
   close(): void {
     clearTimeout(this.timer);
-    this.listening.abort();
     this.socket.onclose = null;
     this.socket.close();
   }
