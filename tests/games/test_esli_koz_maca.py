@@ -63,3 +63,8 @@ def test_bags_carry_over_unless_the_table_plays_without():
 def test_the_target_or_the_floor_ends_the_match(options, winners):
     match = finish_deal(bidden([12, 7, 1, 6], "", **options))
     assert (match.scores, match.winners) == ((130, -130, 130, -130), winners)
+
+
+def test_the_sheet_says_whose_nil_it_was():
+    cell, _ = score((0, 2), (4, 3, 0, 3), (False,) * 4, (4, 5, 0, 4), 0, {"nil": 100, "bags": True})
+    assert [(item.code, item.seat) for item in cell] == [("bid_made", None), ("nil_made", 2)]

@@ -75,3 +75,15 @@ def test_the_contract_side_writes_its_result_or_minus_its_bid_and_the_other_keep
 
 def test_batti_is_called_once_melds_and_every_remaining_trick_cannot_make_the_bid():
     assert [contracted("", bid, "H").view(None)["sunk"] for bid in (660, 670)] == [False, True]
+
+
+def test_a_bidder_is_told_the_melds_that_each_trump_would_then_give_it():
+    auction = deal("")
+    for trump, foreseen in auction.staging(0).items():
+        assert foreseen == contracted("", trump=trump).view(0)["melds"][0]
+    assert (len(auction.staging(0)), auction.staging(1), contracted("").staging(0)) == (4, None, None)
+
+
+def test_the_sheet_says_which_partner_melded():
+    cell = finish_deal(contracted("", deals=1)).sheet.rows[0][0]
+    assert {item.code: item.seat for item in cell} == {"run": 0, "marriage": 2, "cards": None, "last_trick": None}

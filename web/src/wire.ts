@@ -1,5 +1,8 @@
 // Generated from the server's models by `make types`. Do not edit.
 
+export type Part38 = {
+  [k: string]: PinikMeld[];
+} | null;
 export type Part52 = Branch[][] | null;
 
 /**
@@ -49,6 +52,7 @@ export interface Item {
   code: string;
   points: number;
   count: number;
+  seat: number | null;
 }
 export interface TableInfo {
   code: string;
@@ -718,9 +722,6 @@ export interface PinikMeld {
   cards: string[];
   copies: number;
   points: number;
-}
-export interface Part38 {
-  [k: string]: unknown;
 }
 export interface AltmisaltiView {
   game: string;

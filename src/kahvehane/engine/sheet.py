@@ -25,6 +25,8 @@ class Item:
     code: str
     points: int
     count: int = 1
+    seat: int | None = None
+    """Whose it is, in a cell that partners share; None if it is the whole side's."""
 
 
 @dataclass(frozen=True)

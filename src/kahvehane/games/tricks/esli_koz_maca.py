@@ -60,7 +60,8 @@ def score(
     for seat in side:
         if bids[seat] == NIL:
             kind, stake = ("blind", 2 * options["nil"]) if blind[seat] else ("nil", options["nil"])
-            items.append(Item(f"{kind}_broken", -stake, taken[seat]) if taken[seat] else Item(f"{kind}_made", stake))
+            broken, made = Item(f"{kind}_broken", -stake, taken[seat], seat), Item(f"{kind}_made", stake, seat=seat)
+            items.append(broken if taken[seat] else made)
     return items, bags
 
 

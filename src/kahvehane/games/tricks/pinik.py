@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from kahvehane.engine.cards import Card
+from kahvehane.engine.cards import SUITS, Card
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Randomness, State, View
@@ -51,6 +51,13 @@ def trick_items(deal: Position, side: int) -> list[Item]:
     items = [Item("cards", card_points(deal.won[side] | deal.won[side + 2]), deal.taken[side] + deal.taken[side + 2])]
     took_last = len(deal.takers) == TRICKS and deal.takers[-1] % 2 == side
     return items + ([Item("last_trick", LAST_TRICK)] if took_last else [])
+
+
+def _listed(found: dict[Kind, int]) -> list[PinikMeld]:
+    return [
+        PinikMeld(code=kind.code, cards=list(kind.cards), copies=copies, points=kind.points[copies - 1])
+        for kind, copies in found.items()
+    ]
 
 
 class Pinik(State):
@@ -110,8 +117,9 @@ class Pinik(State):
             self._score([[Item("passed_out", 0)]] * 2)
 
     def _items(self, side: int) -> list[Item]:
-        found = [meld for seat in PARTNERS[side] for meld in self.melds[seat].items()]
-        return [Item(kind.code, kind.points[n - 1], n) for kind, n in found] + trick_items(self.cards, side)
+        found = [(seat, *meld) for seat in PARTNERS[side] for meld in self.melds[seat].items()]
+        melded = [Item(kind.code, kind.points[copies - 1], copies, seat) for seat, kind, copies in found]
+        return melded + trick_items(self.cards, side)
 
     def _result(self, side: int) -> int:
         return sum(item.points for item in self._items(side))
@@ -130,6 +138,12 @@ class Pinik(State):
         elif high >= self.options["target"] or len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
+    def staging(self, seat: int) -> dict[str, list[PinikMeld]] | None:
+        """Until trumps are named, the seat's own melds under each suit that might be."""
+        if self.phase == "play":
+            return None
+        return {trump: _listed(melds(self.cards.hands[seat], trump)) for trump in SUITS}
+
     def hand_alone(self, seat: int) -> list[str]:
         return self.cards.hand(seat)
 
@@ -137,13 +151,7 @@ class Pinik(State):
         return PinikView(
             **self.auction.view(self.cards.view(seat, common)),
             phase=self.phase,
-            melds=[
-                [
-                    PinikMeld(code=kind.code, cards=list(kind.cards), copies=copies, points=kind.points[copies - 1])
-                    for kind, copies in found.items()
-                ]
-                for found in self.melds
-            ],
+            melds=[_listed(found) for found in self.melds],
             shown=[meld_cards(found) for found in self.melds],
             results=[self._result(side) for side in (0, 1)],
             sunk=self._is_sunk(),
