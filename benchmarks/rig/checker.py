@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, select
 from kahvehane import Match
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.fairness import verify
-from kahvehane.salon.rating import rating
+from kahvehane.salon.history.ratings import rating
 from kahvehane.store.postgres import take_time
 from kahvehane.store.rows import Standing
 from kahvehane.store.schema import chairs, matches, moves, results, standings

@@ -9,10 +9,10 @@ from sqlalchemy import update
 
 from kahvehane.bus import Bus
 from kahvehane.protocol.requests import Setup
-from kahvehane.salon import seating
-from kahvehane.salon.board import HEARD_SECONDS
-from kahvehane.salon.node import LEASE_SECONDS, Node
+from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
+from kahvehane.salon.lobby.listings import HEARD_SECONDS
 from kahvehane.salon.refusals import Conflict
+from kahvehane.salon.table import seating
 from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.schema import nodes
@@ -54,9 +54,9 @@ async def pair(engine):
     one.other, other.other = other, one
     benches = Bench(engine, "a", one), Bench(engine, "b", other)
     for bench in benches:
-        bench.held, bench.bus, bench.nodes = True, bench.house.bus, NodeStore(bench.database)
-        bench.node = Node(bench.house, bench.nodes, bench.tables)
-        await bench.nodes.beat(bench.house.node)
+        bench.held, bench.bus, bench.nodes = True, bench.context.bus, NodeStore(bench.database)
+        bench.node = Node(bench.context, bench.nodes, bench.tables)
+        await bench.nodes.beat(bench.context.node)
     yield benches
     for bench in benches:
         await bench.close()
@@ -74,7 +74,7 @@ async def all_shown(feed):
 
 async def fall_silent(bench):
     silence = {"beat_at": nodes.c.beat_at - LEASE_SECONDS}
-    await bench.database.execute(update(nodes).where(nodes.c.id == bench.house.node).values(silence))
+    await bench.database.execute(update(nodes).where(nodes.c.id == bench.context.node).values(silence))
 
 
 async def test_a_viewer_gets_the_same_frames_from_any_node_whichever_takes_each_command(pair):
@@ -246,25 +246,25 @@ async def test_the_lobby_is_one_across_nodes_and_forgets_a_dead_nodes_tables(pai
     for shares, listed in ((True, 1), (False, 0)):
         pair[1].time += HEARD_SECONDS
         if shares:
-            pair[0].tables.board.share()
+            pair[0].tables.listed.share()
         assert len(pair[1].lobby.listings()) == listed
 
 
 async def test_talk_is_one_across_nodes_and_an_erased_person_leaves_it_everywhere(pair):
     here, there, (ayse, can) = await seat(pair, "tavla", 2)
-    said = [await here.talk.say(here.sitting, ayse, "text", "selam")]
-    said.append(await there.talk.say(there.sitting, can, "text", "hoş geldin"))
+    said = [await here.chat.say(here.sitting, ayse, "text", "selam")]
+    said.append(await there.chat.say(there.sitting, can, "text", "hoş geldin"))
     for table in (here, there):
-        async with aclosing(table.talk.lines()) as lines:
+        async with aclosing(table.chat.lines()) as lines:
             assert [await anext(lines) for _ in said] == said
     await pair[0].lobby.erase(ayse)
     await asyncio.gather(*pair[1].lobby._tasks)
     for table in (here, there):
-        assert (await table.talk.said_by(ayse.id), await table.talk.said_by(can.id)) == ([], ["hoş geldin"])
+        assert (await table.chat.said_by(ayse.id), await table.chat.said_by(can.id)) == ([], ["hoş geldin"])
 
 
 async def test_asking_the_usta_through_two_nodes_betrays_no_secret_step(pair):
     here, there, (ayse, *_) = await seat(pair, "blof", 3, seats=3)
     for table in (here, there):
         await move(table, ayse, (await table.hint(ayse, ticket(table, ayse)))["moves"][0])
-    assert [[line["kind"] for line in table.talk._lines.values()] for table in (here, there)] == [["hint"]] * 2
+    assert [[line["kind"] for line in table.chat._lines.values()] for table in (here, there)] == [["hint"]] * 2

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from kahvehane import IllegalMove
-from kahvehane.salon.duties import BOT_SECONDS
+from kahvehane.salon.table.scheduler import BOT_SECONDS
 from tests.salon.test_table import move, own_turn, shown
 
 pytestmark = pytest.mark.anyio
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture(autouse=True)
 def always_the_same_deal(monkeypatch):
-    monkeypatch.setattr("kahvehane.salon.seating._new_secret", lambda: "00" * 32)
+    monkeypatch.setattr("kahvehane.salon.table.seating._new_secret", lambda: "00" * 32)
 
 
 def on_the_wire(frame):

@@ -7,9 +7,9 @@ import pytest
 
 from kahvehane import GAMES, Match
 from kahvehane.protocol.requests import Setup
-from kahvehane.salon.clocks import BREAK_SECONDS, wish_for_break
-from kahvehane.salon.playing import READING_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden
+from kahvehane.salon.table.clocks import BREAK_SECONDS, wish_for_break
+from kahvehane.salon.table.moves import READING_SECONDS
 from kahvehane.store.rows import MoveRow
 from tests.salon.test_table import move, ticket
 from tests.support.matches import random_play

@@ -8,10 +8,10 @@ from itertools import islice
 import pytest
 
 from kahvehane import GAMES, Match
-from kahvehane.salon import coach
-from kahvehane.salon.coach import ustas_turn
+from kahvehane.salon.coach import hints
+from kahvehane.salon.coach.hints import ustas_turn
 from kahvehane.salon.refusals import Refusal
-from kahvehane.salon.talk import hears
+from kahvehane.salon.table.chat import hears
 from tests.games.test_every_game import moments, twin_of
 from tests.salon.test_table import move
 from tests.support.matches import dealt, play, random_play
@@ -25,7 +25,7 @@ async def ask(table, person):
 
 
 def told(table):
-    return [(line["seat"], line["kind"], line["text"]) for line in table.talk._lines.values()]
+    return [(line["seat"], line["kind"], line["text"]) for line in table.chat._lines.values()]
 
 
 async def refused(asking):
@@ -109,7 +109,7 @@ async def test_a_decision_gets_one_answer_and_the_table_is_told_once_and_never_w
     assert asked == [(before.views[0], "usta")]
     assert table.sitting is before
     assert told(table) == [(0, "hint", "")]
-    assert hears(before, can, {ayse.id}, *table.talk._lines.values())
+    assert hears(before, can, {ayse.id}, *table.chat._lines.values())
 
     await move(table, ayse, *answers[0])
     await ask(table, can)
@@ -162,7 +162,7 @@ async def test_a_slow_or_failed_answer_can_be_asked_for_again_and_is_still_told_
 
     bench.think = think
     with monkeypatch.context() as patch:
-        patch.setattr(coach, "WAIT_SECONDS", 0)
+        patch.setattr(hints, "WAIT_SECONDS", 0)
         assert await refused(ask(table, ayse)) == "usta_not_ready"
     answers.put_nowait(99)
     with pytest.raises(IndexError):

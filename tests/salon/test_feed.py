@@ -11,8 +11,8 @@ from pydantic_core import to_json
 from websockets.frames import Frame, Opcode
 
 from kahvehane import GAMES, Match
-from kahvehane.salon.views import SPECTATORS, Views
-from kahvehane.server.direct import header_for
+from kahvehane.salon.table.views import SPECTATORS, Views
+from kahvehane.server.transport.direct import header_for
 from tests.salon.test_table import move, shown
 from tests.support.matches import random_play, tables
 from tests.support.server import whole

@@ -6,11 +6,11 @@ from functools import partial
 import pytest
 
 from kahvehane.protocol.requests import Setup
-from kahvehane.salon import seating
-from kahvehane.salon.leaving import BAR_SECONDS, close
-from kahvehane.salon.rating import verdict
+from kahvehane.salon.history.ratings import verdict
+from kahvehane.salon.lobby.registry import LIVELY_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden
-from kahvehane.salon.tables import LIVELY_SECONDS
+from kahvehane.salon.table import seating
+from kahvehane.salon.table.leaving import BAR_SECONDS, close
 from kahvehane.store.database import StoreUnavailable
 from tests.salon.test_table import shown
 from tests.support.databases import on_both
@@ -41,8 +41,8 @@ async def test_the_lobby_lists_public_tables_that_somebody_is_at(bench):
 
 
 async def test_the_list_is_worked_out_once_for_all_who_watch_it(bench, monkeypatch):
-    board, looks = bench.tables.board, []
-    monkeypatch.setattr("kahvehane.salon.board.WATCH_SECONDS", 0.01)
+    board, looks = bench.tables.listed, []
+    monkeypatch.setattr("kahvehane.salon.lobby.listings.WATCH_SECONDS", 0.01)
     monkeypatch.setattr(board, "_lively", lambda lively=board._lively: looks.append(1) or lively())
     watchers = [board.watch() for _ in range(20)]
     assert ([await anext(each) for each in watchers], len(looks)) == (["[]"] * 20, 1)
@@ -127,7 +127,7 @@ async def test_sides_are_rated_together_and_only_once(bench):
 async def test_a_last_move_whose_rating_cannot_be_written_is_not_made(bench, monkeypatch):
     table, people = await public(bench)
     await bench.play_out(table, people, lambda sitting: sitting.length == 56)
-    monkeypatch.setattr("kahvehane.salon.table.verdict", lambda *_: 1 / 0)
+    monkeypatch.setattr("kahvehane.salon.table.live.verdict", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         await bench.play_out(table, people)
     row, lines = await bench.store.match(table.sitting.table.code)

@@ -1,6 +1,6 @@
 import pytest
 
-from kahvehane.salon.nicknames import clean_nickname, name_key
+from kahvehane.salon.accounts.nicknames import clean_nickname, name_key
 from kahvehane.salon.refusals import Invalid
 
 

@@ -8,10 +8,10 @@ import pytest
 
 from kahvehane import Match, replay
 from kahvehane.engine.sheet import Item, Sheet
-from kahvehane.salon import reviews
-from kahvehane.salon.judging import Usta, trifle_in
-from kahvehane.salon.replays import record_of, replay_of
-from kahvehane.salon.reviews import Reviews
+from kahvehane.salon.coach import reviews
+from kahvehane.salon.coach.judging import Usta, trifle_in
+from kahvehane.salon.coach.reviews import Reviews
+from kahvehane.salon.history.replays import record_of, replay_of
 from tests.salon.test_coach import refused
 from tests.salon.test_table import move
 from tests.support.matches import play
@@ -31,7 +31,7 @@ def usta(cost=lambda view: 5, choose=lambda view: view["legal"][-1]):
 
 
 def desk(bench, judge=None):
-    return Reviews(judge or usta(), bench.history, bench.tables.games, bench.house.now)
+    return Reviews(judge or usta(), bench.history, bench.tables.games, bench.context.now)
 
 
 async def played(bench, game="pisti", people=2, **setup):

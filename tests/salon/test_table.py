@@ -8,9 +8,9 @@ import pytest
 from pydantic_core import to_json
 
 from kahvehane import IllegalMove
-from kahvehane.salon.duties import BOT_SECONDS
+from kahvehane.salon.lobby.registry import IDLE_SECONDS
 from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.tables import IDLE_SECONDS
+from kahvehane.salon.table.scheduler import BOT_SECONDS
 from kahvehane.store.database import StoreUnavailable
 from tests.support.matches import words_in
 

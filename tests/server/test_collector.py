@@ -3,7 +3,7 @@ import sys
 
 PRELUDE = """
 import gc, sys, weakref
-from kahvehane.server import collector
+from kahvehane.server.transport import collector
 
 class Knot:
     def __init__(self):

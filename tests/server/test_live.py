@@ -7,7 +7,7 @@ import pytest
 from starlette.websockets import WebSocket
 
 from kahvehane import GAMES, replay
-from kahvehane.server import live
+from kahvehane.server.api import sockets
 from tests.support.matches import words_in
 from tests.support.oracles import ORACLES, hidden_from
 from tests.support.server import Guest, last_words, play_on, receive
@@ -70,8 +70,8 @@ async def test_a_peer_who_hangs_up_on_both_a_refusal_and_a_snapshot_is_no_error(
         await socket.send_text("snapshot")
 
     socket = WebSocket({"type": "websocket"}, connect, send_to_nobody)
-    async with live._accepted(socket):
-        await live._until_one_ends(snapshot(), socket.send_text("refusal"))
+    async with sockets._accepted(socket):
+        await sockets._until_one_ends(snapshot(), socket.send_text("refusal"))
     assert sent == ["websocket.accept", "websocket.send"]
 
 

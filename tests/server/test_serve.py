@@ -8,7 +8,7 @@ import pytest
 
 from kahvehane import replay
 from kahvehane.cli.serve import _greet
-from kahvehane.server import running
+from kahvehane.server.transport import running
 from tests.support.server import COMMAND, Guest, Server, eventually, next_decision, play_on
 
 

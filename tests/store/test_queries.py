@@ -7,7 +7,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from kahvehane.salon import profiles
+from kahvehane.salon.history import profiles
 from kahvehane.salon.refusals import Conflict, Forbidden, NotFound
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import MoveRow

@@ -6,10 +6,10 @@ import itertools
 from kahvehane import GAMES, Bot
 from kahvehane.bus import Bus
 from kahvehane.protocol.requests import Setup
-from kahvehane.salon.house import House
-from kahvehane.salon.lobby import Lobby
-from kahvehane.salon.people import People
-from kahvehane.salon.tables import Tables
+from kahvehane.salon.accounts.people import People
+from kahvehane.salon.context import Context
+from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.registry import Tables
 from kahvehane.store.database import Database
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.people import PeopleStore
@@ -29,7 +29,7 @@ class Bench:
         self.database, bus = (database := Database(engine)), bus or Bus()
         self.store, self.history = TableStore(database), HistoryStore(database)
         self.time, self.held, self.pauses, self._sleepers = 0.0, False, [], {}
-        self.house = House(
+        self.context = Context(
             self.store,
             lambda *asked: self.think(*asked),
             lambda: self.time,
@@ -38,12 +38,12 @@ class Bench:
             bus=bus,
             node=node,
         )
-        self.people = People(PeopleStore(database), self.house.now, bus)
+        self.people = People(PeopleStore(database), self.context.now, bus)
         self._open({**GAMES, "toy": TOY})
 
     def _open(self, games):
-        self.tables = Tables(self.house, games)
-        self.lobby = Lobby(self.house, self.tables, self.people)
+        self.tables = Tables(self.context, games)
+        self.lobby = Lobby(self.context, self.tables, self.people)
 
     async def think(self, view, level):
         return view["legal"][0]

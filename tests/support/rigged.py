@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 from contextlib import closing
 
-from kahvehane.salon.tables import CODE_LENGTH, CODE_LETTERS
+from kahvehane.salon.lobby.registry import CODE_LENGTH, CODE_LETTERS
 from kahvehane.store.folder import DATABASE
 
 

@@ -15,7 +15,7 @@ def admin(
     database: DatabaseOption = None,
 ) -> None:
     """Make someone a host, and print a link for setting their password. The salon may be running."""
-    from kahvehane.salon.people import People
+    from kahvehane.salon.accounts.people import People
     from kahvehane.salon.refusals import Refusal
     from kahvehane.store.database import Database, StoreUnavailable
     from kahvehane.store.failures import Unusable

@@ -19,7 +19,7 @@ def export(
     """Print the salon's finished matches as JSON Lines, oldest first. The salon may be running."""
     from sqlalchemy.exc import SQLAlchemyError
 
-    from kahvehane.salon.exports import exported
+    from kahvehane.salon.history.exports import exported
     from kahvehane.store.failures import Unusable
     from kahvehane.store.folder import DATABASE
     from kahvehane.store.postgres import take_time

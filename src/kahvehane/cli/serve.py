@@ -44,7 +44,7 @@ def serve(
     from kahvehane.server.app import create_app
     from kahvehane.server.logs import start_logging
     from kahvehane.server.pages import INDEX
-    from kahvehane.server.running import CannotListen, household_address, listen, run
+    from kahvehane.server.transport.running import CannotListen, household_address, listen, run
     from kahvehane.store.failures import Unusable
     from kahvehane.store.postgres import name_of
 

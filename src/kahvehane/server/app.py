@@ -11,17 +11,18 @@ from sqlalchemy import Engine
 from kahvehane.bots.pool import BotPool
 from kahvehane.bus import Bus, open_bus
 from kahvehane.games import GAMES
-from kahvehane.salon.house import House, Tasks
-from kahvehane.salon.judging import Usta
-from kahvehane.salon.lobby import Lobby
-from kahvehane.salon.node import Node
-from kahvehane.salon.people import People
-from kahvehane.salon.reviews import Reviews
-from kahvehane.salon.tables import Tables
-from kahvehane.server import coach_api, desk_api, live, people_api, table_api
-from kahvehane.server.callers import Salon
-from kahvehane.server.door import Door
+from kahvehane.salon.accounts.people import People
+from kahvehane.salon.cluster.node import Node
+from kahvehane.salon.coach.judging import Usta
+from kahvehane.salon.coach.reviews import Reviews
+from kahvehane.salon.context import Context
+from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.registry import Tables
+from kahvehane.salon.tasks import Tasks
+from kahvehane.server.api.callers import Salon
+from kahvehane.server.api.routers import ROUTERS
 from kahvehane.server.metrics import Measured
+from kahvehane.server.middleware.guard import Guard
 from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
 from kahvehane.store.database import Database
@@ -49,11 +50,11 @@ def create_app(
             node_id, nodes = secrets.token_hex(6) if engine.name == "postgresql" else None, NodeStore(database)
             bus = await open_bus(bus_address, await nodes.salon_id()) if bus_address else Bus()
             closing.push_async_callback(bus.close)
-            house = House(TableStore(database), workers.choose, advise=workers.advise, bus=bus, node=node_id)
-            people, tables = People(PeopleStore(database), house.now, bus), Tables(house, GAMES)
-            lobby, chores = Lobby(house, tables, people), Tasks()
+            context = Context(TableStore(database), workers.choose, advise=workers.advise, bus=bus, node=node_id)
+            people, tables = People(PeopleStore(database), context.now, bus), Tables(context, GAMES)
+            lobby, chores = Lobby(context, tables, people), Tasks()
             if node_id:
-                await (node := Node(house, nodes, tables)).join()
+                await (node := Node(context, nodes, tables)).join()
                 closing.push_async_callback(node.leave)
             else:
                 chores.spawn(tables.wake_clocked())
@@ -61,16 +62,16 @@ def create_app(
             chores.spawn(people.sessions.make_rounds())
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
-            reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, house.now)
+            reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
             closing.push_async_callback(reviews.close)
-            yield {"salon": Salon(house, people, tables, lobby, history, workers, address, reviews=reviews)}
+            yield {"salon": Salon(context, people, tables, lobby, history, workers, address, reviews=reviews)}
 
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(title="Kahvehane", version=version("kahvehane"), lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.add_middleware(Door, names=host_names, proxies=proxies)
+    app.add_middleware(Guard, names=host_names, proxies=proxies)
     app.add_middleware(Measured)
     answer_problems(app)
-    for calls in (people_api, table_api, coach_api, desk_api, live):
-        app.include_router(calls.router)
+    for router in ROUTERS:
+        app.include_router(router)
     serve_pages(app)
     return app

@@ -4,7 +4,7 @@ import logging
 import traceback
 from time import monotonic
 
-from kahvehane.salon.flood import Flood
+from kahvehane.salon.rate_limits import RateLimiter
 from kahvehane.server import metrics
 
 LINES_A_MINUTE = 60
@@ -40,7 +40,7 @@ def _trace(error: BaseException | None, seen: set[int]) -> list[str]:
 
 
 def log_handler() -> logging.Handler:
-    repeats = Flood(LINES_A_MINUTE, 60, "lines")
+    repeats = RateLimiter(LINES_A_MINUTE, 60, "lines")
 
     def is_fresh(record: logging.LogRecord) -> bool:
         metrics.LOGGED.labels(record.levelname.lower(), record.name).inc()

@@ -1,0 +1,1 @@
+"""People: their nicknames, sessions, bot accounts, login throttle and erasure."""

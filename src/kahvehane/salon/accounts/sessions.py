@@ -1,0 +1,72 @@
+"""The tokens behind open sockets, which must not outlive a sign-out, a new password or a ban."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import NoReturn
+
+from kahvehane.bus import Bus
+from kahvehane.salon.refusals import Forbidden, Refusal, Unknown
+from kahvehane.salon.tasks import Tasks
+from kahvehane.store.database import StoreUnavailable
+from kahvehane.store.people import PeopleStore
+
+ROUND_SECONDS = 10
+SUBJECT = "sessions"
+
+
+def banned() -> Forbidden:
+    return Forbidden("banned", "the host has banned you from this salon")
+
+
+@dataclass(eq=False, slots=True)
+class Session:
+    digest: str
+    """Empty for a stranger."""
+    ended: asyncio.Future[Refusal]
+    person: str | None = None
+    """None while the token is being looked up."""
+
+
+class Sessions:
+    def __init__(self, store: PeopleStore, bus: Bus) -> None:
+        self._store, self._bus = store, bus
+        self._open: set[Session] = set()
+        self._tasks = Tasks()
+        bus.subscribe(SUBJECT, self._hear)
+
+    @contextmanager
+    def hold(self, digest: str) -> Iterator[Session]:
+        """From before the token is looked up, so that nothing can void it unseen in between."""
+        self._open.add(session := Session(digest, asyncio.get_running_loop().create_future()))
+        try:
+            yield session
+        finally:
+            self._open.remove(session)
+
+    async def review(self, person: str) -> None:
+        """After something that may have voided a person's tokens."""
+        self._bus.publish(SUBJECT, person.encode())
+        await self._end_void(person)
+
+    async def make_rounds(self) -> NoReturn:
+        """For word that the bus has lost, and for changes that another program has made."""
+        try:
+            while True:
+                await asyncio.sleep(ROUND_SECONDS)
+                await self._end_void(None)
+        finally:
+            await self._tasks.cancel()
+
+    def _hear(self, message: bytes) -> None:
+        self._tasks.spawn(self._end_void(message.decode()))
+
+    async def _end_void(self, person: str | None) -> None:
+        sessions = [each for each in self._open if each.digest and (not person or each.person in (person, None))]
+        with suppress(StoreUnavailable):  # The next round does it.
+            void = await self._store.void_among([each.digest for each in sessions]) if sessions else {}
+            for session in sessions if void else ():
+                if session.digest in void and not session.ended.done():
+                    gone = Unknown("signed_out", "this token is no longer valid; sign in again")
+                    session.ended.set_result(banned() if void[session.digest] else gone)

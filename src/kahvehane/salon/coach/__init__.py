@@ -1,0 +1,1 @@
+"""The usta as a teacher: hints and reviews."""

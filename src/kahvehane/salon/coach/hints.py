@@ -1,0 +1,91 @@
+"""Ustaya sor: what the usta would play for a person at a live table."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, NamedTuple
+
+from kahvehane.engine.match import Match
+from kahvehane.protocol.coach import Hint
+from kahvehane.salon.refusals import Conflict, Forbidden, TooMany
+from kahvehane.salon.table.chat import Chat
+from kahvehane.salon.table.sitting import Sitting
+from kahvehane.salon.table.views import SPECTATORS
+from kahvehane.store.rows import Person
+
+MOST_STEPS = 40
+WAIT_SECONDS = 5.0
+"""For one call. The usta goes on thinking, or compiling, and the next call takes up the same answer."""
+
+Advise = Callable[[dict[str, Any]], Awaitable[str]]
+Spawn = Callable[[Coroutine[Any, Any, list[str]]], asyncio.Task[list[str]]]
+
+
+async def ustas_turn(match: Match, seat: int, advise: Advise, first: str | None = None) -> list[str]:
+    """The seat's moves until its turn passes, or until one could show it something new. That one is never tried out."""
+    match, moves = match.copy(), list[str]()
+    while seat in match.turn and len(moves) < MOST_STEPS:
+        view = match.view(seat)
+        if first and not moves:
+            moves.append(first)
+        else:
+            moves.append(await advise(view) if len(view["legal"]) > 1 else view["legal"][0])
+        if not match.shows_nothing(seat, moves[-1]):
+            break
+        match.play(seat, moves[-1])
+    return moves
+
+
+class _Asked(NamedTuple):
+    ticket: str
+    moment: int
+    """The spectators' version."""
+    answer: asyncio.Task[list[str]]
+
+
+class Coach:
+    """One table's. It keeps the latest answer for each seat."""
+
+    def __init__(self, advise: Advise, talk: Chat, spawn: Spawn) -> None:
+        self._advise, self._talk, self._spawn = advise, talk, spawn
+        self._asked: dict[int, _Asked] = {}
+
+    async def hint(self, sitting: Sitting, person: Person, ticket: str) -> Hint:
+        player = sitting.seat_of(person)
+        if sitting.row.counted:
+            raise Forbidden("counted", "the usta gives no advice in a counted match")
+        if not sitting.row.terms.help:
+            raise Forbidden("no_help", "this table plays without help")
+        if ticket != sitting.ticket(player):
+            raise _stale()
+        answer = self._answer(sitting, person, player, ticket)
+        await asyncio.wait([answer], timeout=WAIT_SECONDS)
+        if not answer.done():
+            raise TooMany("usta_not_ready", "the usta is not ready yet; ask again shortly")
+        if answer.cancelled():
+            raise _stale()
+        return Hint(ticket=ticket, moves=answer.result())
+
+    def _answer(self, sitting: Sitting, person: Person, player: int, ticket: str) -> asyncio.Task[list[str]]:
+        """The table is told at once, forced move or not, and never twice while it has seen nothing happen.
+
+        Else the telling would betray how hard the choice was, or a step taken in secret.
+        """
+        last, moment = self._asked.get(player), sitting.table.versions[SPECTATORS]
+        if last and last.ticket == ticket:
+            if not _failed(last.answer):
+                return last.answer
+        elif not last or last.moment != moment:
+            self._talk.tell_of_hint(sitting, person)
+        if last:
+            last.answer.cancel()
+        seat = sitting.views.acting[player]
+        self._asked[player] = _Asked(ticket, moment, self._spawn(ustas_turn(sitting.match, seat, self._advise)))
+        return self._asked[player].answer
+
+
+def _failed(task: asyncio.Task[list[str]]) -> bool:
+    return task.done() and (task.cancelled() or task.exception() is not None)
+
+
+def _stale() -> Conflict:
+    return Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")

@@ -1,0 +1,1 @@
+"""What finished matches leave: ratings, profiles, records and replays."""

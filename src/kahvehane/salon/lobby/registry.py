@@ -1,0 +1,146 @@
+"""All of the salon's tables, by code. One that nobody is at sleeps on disk until it is asked for."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from reprlib import repr as brief
+
+from msgspec import structs
+
+from kahvehane.engine.errors import BadRecord
+from kahvehane.engine.game import Game
+from kahvehane.protocol.requests import Setup
+from kahvehane.salon.cluster.replication import restored
+from kahvehane.salon.context import Context
+from kahvehane.salon.lobby.listings import Listings
+from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal
+from kahvehane.salon.table import seating
+from kahvehane.salon.table.clocks import unwound, wound
+from kahvehane.salon.table.live import Table
+from kahvehane.salon.table.sitting import Sitting
+from kahvehane.store.failures import Overtaken
+from kahvehane.store.rows import MatchRow, Person
+
+CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+"""None that looks like another, and no i, which Turkish and English capitalise differently."""
+CODE_LENGTH = 8
+IDLE_SECONDS = 600
+LIVELY_SECONDS = 60
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    def __init__(self, context: Context, games: Mapping[str, Game]) -> None:
+        self.games = games
+        self._context = context
+        self._awake: dict[str, Table] = {}
+        self._asked_for: dict[str, float] = {}
+        """When each of them was last asked for, least recent first."""
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self.listed = Listings(context, self._lively)
+
+    async def open(self, owner: Person, setup: Setup) -> Table:
+        sitting = seating.open_table(await self._unused_code(), owner, seating.Plan.of(setup, self.games))
+        await self._context.store.save(sitting.table, sitting.row)
+        if sitting.row.terms.public:
+            self.listed.announce(sitting)
+        return self._keep_awake(sitting)
+
+    async def find(self, typed: str) -> Table:
+        """With every change that has been acknowledged. A code may be in either case, and have a dash or spaces."""
+        table = await self.wake(_read_code(typed))
+        await table.refresh()
+        return table
+
+    async def wake(self, code: str) -> Table:
+        """Those who ask for a sleeping table together share one replay of its log."""
+        if code in self._awake:
+            return self._keep_awake(self._awake[code].sitting)
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
+
+    def awake(self) -> list[Table]:
+        return list(self._awake.values())
+
+    async def wake_clocked(self) -> None:
+        """After a lone node's start, so that clocks run whether or not anyone comes back."""
+        for code in await self._context.store.with_running_clocks():
+            with suppress(Refusal):
+                await self.find(code)
+
+    async def finished(self, typed: str, number: int | None) -> tuple[MatchRow, list[str]]:
+        """A finished match and its log, by default the table's latest."""
+        found = await self._context.store.match(_read_code(typed), number)
+        if found is None:
+            raise _no_table(typed) if number is None else NotFound("unknown_match", f"there is no match {number} here")
+        if found[0].finished_at is None:
+            raise Forbidden("not_over", "a record shows every hand, so it is given out only when the match is over")
+        return found
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(table.close() for table in self._awake.values()))
+
+    def _lively(self) -> Iterator[Sitting]:
+        """The public tables that one of their people has open, or that were asked for a moment ago."""
+        lately = self._context.now() - LIVELY_SECONDS
+        for code, table in self._awake.items():
+            if table.sitting.row.terms.public and (self._asked_for[code] > lately or table.attended):
+                yield table.sitting
+
+    async def _unused_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if await self._context.store.table(code) is None:
+                return code
+
+    async def _load(self, code: str) -> Table:
+        if (stored := await self._context.store.latest(code)) is None:
+            raise _no_table(code)
+        table, row, _ = stored
+        try:
+            sitting = await restored(None, *stored, self.games)
+        except BadRecord:
+            log.error("Match %s cannot be replayed; its moves are kept, and its table is closed", row.id)
+            if row.finished_at is None:
+                closed = replace(row, counted=False, finished_at=self._context.now(), result={"ending": "closed"})
+                with suppress(Overtaken):
+                    await self._context.store.save(structs.replace(table, step=table.step + 1, keeper=None), closed)
+            raise Conflict(
+                "table_closed", "this table is closed: its match cannot be replayed by this release"
+            ) from None
+        if not self._context.node:
+            # Nobody has been running its clocks.
+            sitting = wound(unwound(sitting), self._context.now()).with_table(keeper=None)
+        return self._keep_awake(sitting)
+
+    def _keep_awake(self, sitting: Sitting) -> Table:
+        code, now = sitting.table.code, self._context.now()
+        if code not in self._awake:
+            self._awake[code] = Table(self._context, sitting, self.games, self.listed.announce)
+        self._asked_for.pop(code, None)
+        self._asked_for[code] = now
+        while self._asked_for[oldest := next(iter(self._asked_for))] < now - IDLE_SECONDS:
+            del self._asked_for[oldest]
+            if self._awake[oldest].in_use:
+                self._asked_for[oldest] = now
+            else:
+                self._awake.pop(oldest).sleep()
+        return self._awake[code]
+
+
+def _read_code(typed: str) -> str:
+    code = typed.lower().replace("-", "").replace(" ", "")
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+        raise _no_table(typed)
+    return code
+
+
+def _no_table(typed: str) -> NotFound:
+    return NotFound("unknown_table", f"there is no table {brief(typed)}")

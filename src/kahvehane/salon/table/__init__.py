@@ -1,0 +1,1 @@
+"""One table: its state, policy, seating, moves, clocks, scheduler, views, feed and chat."""

@@ -1,0 +1,52 @@
+"""Turn clocks and the çay molası, as pure functions."""
+
+from dataclasses import replace
+
+from kahvehane.salon.refusals import Conflict
+from kahvehane.salon.table.sitting import Sitting
+from kahvehane.store.rows import Clock, Person
+
+BREAK_SECONDS = 300
+
+
+def wound(sitting: Sitting, start: float) -> Sitting:
+    """With a clock for each person who has a ticket: the one of this turn if it has one, or else new from `start`."""
+    row = sitting.row
+    if (seconds := row.terms.clock) is None:
+        return sitting
+    if row.break_until is not None:
+        start = row.break_until - BREAK_SECONDS  # It is moved on when the break ends, like the others.
+    running, clocks = dict(sitting.table.clocks), []
+    for player, seat in sorted(sitting.views.acting.items()) if row.finished_at is None else ():
+        if player not in row.bots:
+            old = running.get(player) or Clock(start, 0)
+            whole = max(old.seconds, float(seconds * sitting.match.patience(seat)))
+            clocks.append((player, Clock(old.began, whole, old.charged)))
+    return sitting.with_table(clocks=tuple(clocks))
+
+
+def unwound(sitting: Sitting) -> Sitting:
+    """Without the clocks that have not yet cost anyone a time-out, so that those turns get their whole time again."""
+    return sitting.with_table(clocks=tuple((seat, clock) for seat, clock in sitting.clocks if clock.charged))
+
+
+def wish_for_break(sitting: Sitting, person: Person, wanted: bool, now: float) -> Sitting:
+    """A break begins when everyone wants it. Anyone's no withdraws all the wishes, or ends the break."""
+    seat = sitting.seat_of(person)
+    if not sitting.started or sitting.over or sitting.row.terms.clock is None:
+        raise Conflict("no_clock", "no clock is running at this table")
+    if not wanted:
+        return after_break(sitting, now)
+    if sitting.row.break_until is not None:
+        return sitting
+    sitting = sitting.with_chair(seat, replace(sitting.chair(seat), wants_break=True))
+    if all(chair.wants_break for chair in sitting.company):
+        return sitting.with_row(break_until=now + BREAK_SECONDS)
+    return sitting
+
+
+def after_break(sitting: Sitting, now: float) -> Sitting:
+    stopped_for = 0 if sitting.row.break_until is None else now - (sitting.row.break_until - BREAK_SECONDS)
+    clocks = tuple((seat, Clock(old.began + stopped_for, old.seconds, old.charged)) for seat, old in sitting.clocks)
+    chairs = tuple(chair and replace(chair, wants_break=False) for chair in sitting.row.chairs)
+    return sitting.with_row(break_until=None, chairs=chairs).with_table(clocks=clocks)

@@ -1,0 +1,71 @@
+"""What moves do to a sitting, as pure functions."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from kahvehane.engine.fairness import FairSource
+from kahvehane.engine.game import Game
+from kahvehane.engine.match import CHANCE
+from kahvehane.protocol.answers import Ending
+from kahvehane.salon.table.clocks import wound
+from kahvehane.salon.table.sitting import Change, Sitting
+from kahvehane.salon.table.views import SPECTATORS, Views
+from kahvehane.store.rows import MoveRow
+
+READING_SECONDS = 8.0
+"""After a deal, before any clock starts."""
+
+
+def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None) -> Change:
+    """Use a player's present ticket. Raises `IllegalMove`."""
+    match, seat, ticket = sitting.match.fork(), sitting.views.acting[player], sitting.ticket(player)
+    if len(moves) == 1 and moves[0] in match.concessions(seat):
+        match.concede(seat, moves[0])
+    else:
+        match.play_batch(seat, moves)
+    numbered = enumerate(moves, sitting.length + 1)
+    rows = [MoveRow(sitting.row.id, number, f"{seat} {move}", ticket, sender) for number, move in numbered]
+    decisions, clocks = list(sitting.table.decisions), sitting.table.clocks
+    decisions[player] += 1
+    if clocks and not (seat in match.turn and _keeps_turn(match.game, moves[-1])):
+        clocks = tuple([(other, clock) for other, clock in clocks if other != player])
+    sitting = sitting.with_table(decisions=tuple(decisions), clocks=clocks)
+    return Change((sitting.with_views(Views(match), len(moves)),), tuple(rows))
+
+
+def _keeps_turn(game: Game, move: str) -> bool:
+    return move.partition(" ")[0] in game.batchable + game.customs.mid_turn
+
+
+def settle(before: Sitting, change: Change, now: float) -> Change:
+    """Add the deals and rolls that are due, or the result. So a stored match is always over, or waiting for a seat."""
+    *frames, last = change.frames
+    moves = change.moves
+    deal_ended = last.row.id == before.row.id and len(last.match.sheet.rows) > len(before.match.sheet.rows)
+    while last.match.chance_due and last.started and not last.over:
+        frames.append(last := last.with_table(clocks=()))
+        if deal_ended:
+            last = _with_substitutes(last)
+        match = last.match.fork()
+        match.play(CHANCE, move := match.draw_chance(FairSource(last.row.secret, last.row.contributions, last.draws)))
+        last = last.with_views(Views(match), moves=1, draws=1)
+        moves += (MoveRow(last.row.id, last.length, f"{CHANCE} {move}"),)
+    if last.match.over and not last.over:
+        last = ended(last, "played", now)
+    reading = READING_SECONDS if deal_ended and last.row.terms.pace == "normal" else 0
+    return Change((*frames, wound(last, now + reading)), moves, change.penalties)
+
+
+def ended(sitting: Sitting, ending: Ending, now: float) -> Sitting:
+    result = {"ending": ending, "sheet": asdict(sitting.match.sheet), "winners": sitting.match.winners}
+    sitting = sitting.with_row(finished_at=now, result=result, claims=(), break_until=None)
+    return sitting if ending == "played" else sitting.with_views(Views(sitting.match, cut_short=True))
+
+
+def _with_substitutes(sitting: Sitting) -> Sitting:
+    """They have been watching, so a seat's version must not fall below the spectators'."""
+    for claim in sitting.row.claims:
+        versions = list(sitting.table.versions)
+        versions[claim.seat] = max(versions[claim.seat], versions[SPECTATORS])
+        sitting = sitting.with_chair(claim.seat, claim).with_table(versions=tuple(versions))
+    return sitting.with_row(claims=()) if sitting.row.claims else sitting

@@ -1,0 +1,164 @@
+"""What a table does by itself: its bots' moves, its time-outs, the end of a break."""
+
+import asyncio
+import logging
+import math
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from functools import partial
+from typing import Any
+
+from kahvehane.protocol.levels import Level
+from kahvehane.salon.context import Context
+from kahvehane.salon.table.clocks import after_break, unwound
+from kahvehane.salon.table.leaving import time_out
+from kahvehane.salon.table.moves import play
+from kahvehane.salon.table.sitting import Change, Command, Sitting
+from kahvehane.salon.table.views import SPECTATORS
+from kahvehane.salon.tasks import Tasks
+from kahvehane.store.database import StoreUnavailable
+
+BOT_SECONDS = 0.9
+"""A bot's move takes this long however hard it was, so that its timing tells nothing."""
+DEAL_END_SECONDS = 3.0
+RETRY_SECONDS = 1.0
+BOT_TRIES = 3
+STAND_IN: Level = "cirak"
+"""Who moves on a time-out. The table's own level would make letting the clock run a way to consult the usta."""
+
+Job = Callable[[Hashable], Coroutine[Any, Any, None]]
+
+log = logging.getLogger(__name__)
+
+
+def has_jobs(sitting: Sitting) -> bool:
+    row = sitting.row
+    return bool(sitting.clocks) or row.break_until is not None or any(map(sitting.ticket, row.bots))
+
+
+class Scheduler:
+    """One task for each thing that is to be done now, and one alarm for the next deadline."""
+
+    def __init__(
+        self, context: Context, tasks: Tasks, do: Callable[[Command], Awaitable[bool]], sitting: Sitting
+    ) -> None:
+        self._context, self._tasks, self._sitting = context, tasks, sitting
+        self._do: Callable[[Command], Awaitable[bool]] | None = do
+        self._jobs: dict[Hashable, asyncio.Task[None]] = {}
+        self._alarm: asyncio.Task[None] | None = None
+        self._alarm_at, self._rung_at = math.inf, -math.inf
+        self._outages: dict[float, int] = {}
+        """The store's count of them at each time from which a clock is running."""
+        self.follow(sitting)
+
+    def stop(self) -> None:
+        """Take on nothing more, even if a commit that is under way calls for it.
+
+        It lets go of the table too, or the two would keep each other in memory until a full collection.
+        """
+        self._do = None
+
+    def follow(self, sitting: Sitting) -> None:
+        """A job's key holds all that it depends on. One whose key is gone is cancelled, and can commit nothing."""
+        before, self._sitting, wanted, deadline = self._sitting, sitting, dict[Hashable, Job](), math.inf
+        if sitting.table.keeper == self._context.node and self._do:
+            if sitting.row.bots:
+                wanted = self._bots_moves(len(sitting.match.sheet.rows) > len(before.match.sheet.rows))
+            deadline = self._add_overdue(wanted)
+        self._set_alarm(deadline)
+        if wanted or self._jobs:
+            for key in self._jobs.keys() - wanted:
+                self._jobs.pop(key).cancel()
+            for key in wanted.keys() - self._jobs:
+                self._jobs[key] = self._tasks.spawn(wanted[key](key))
+
+    def _bots_moves(self, deal_ended: bool) -> dict[Hashable, Job]:
+        sitting = self._sitting
+        pause = 0 if sitting.row.terms.pace == "instant" else BOT_SECONDS + DEAL_END_SECONDS * deal_ended
+        return {
+            ticket: partial(self._move_for, seat, level, pause)
+            for seat, level in sitting.row.bots.items()
+            if (ticket := sitting.ticket(seat))
+        }
+
+    def _add_overdue(self, wanted: dict[Hashable, Job]) -> float:
+        """Give the next deadline that is still to come."""
+        sitting, soonest, outages = self._sitting, math.inf, {}
+        if (until := sitting.row.break_until) is not None:
+            if until > self._rung_at:
+                return until
+            wanted[until] = partial(self._commit, lambda sitting: after_break(sitting, self._context.now()))
+            return soonest
+        for seat, clock in sitting.table.clocks:
+            outages[clock.began] = self._outages.get(clock.began, self._context.store.outages)
+            if (deadline := clock.deadline) > self._rung_at:
+                soonest = min(soonest, deadline)
+            else:
+                wanted[sitting.ticket(seat), deadline] = partial(self._move_for, seat, STAND_IN, 0)
+        self._outages = outages
+        return soonest
+
+    def _set_alarm(self, at: float) -> None:
+        """One that is set too early is left to ring for nothing, which is cheaper than a new one for every move."""
+        if at < self._alarm_at or (at == math.inf and self._alarm):
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm, self._alarm_at = None if at == math.inf else self._tasks.spawn(self._ring(at)), at
+
+    async def _ring(self, at: float) -> None:
+        await self._context.sleep(max(0, at - self._context.now()))
+        self._alarm, self._alarm_at, self._rung_at = None, math.inf, at
+        self.follow(self._sitting)
+
+    async def _commit(self, command: Command, key: Hashable) -> None:
+        """Unless something else got there first. A failing disk delays it, but must not leave the table stuck."""
+        while self._do:
+            try:
+                await self._do(lambda sitting: command(sitting) if key in self._jobs else None)
+                return
+            except StoreUnavailable:
+                await self._context.sleep(RETRY_SECONDS)
+
+    async def _move_for(self, seat: int, level: Level, pause: float, key: Hashable) -> None:
+        """For a bot after its `pause`, or for a person whose time is up."""
+        faults = 0
+        while key in self._jobs and self._do:
+            sitting = self._sitting
+            by_lot = seat not in sitting.row.bots and sitting.match.game.customs.random_on_timeout
+            try:
+                moves, _ = await asyncio.gather(
+                    self._decide(sitting, seat, None if by_lot or faults >= BOT_TRIES else level),
+                    self._context.sleep(pause),
+                )
+                await self._commit(partial(self._play_for, seat, moves), key)
+            except Exception as error:
+                # The type alone: the message of an illegal move would name a card in a hidden hand.
+                log.error("A %s bot failed in match %s: %s", sitting.row.game, sitting.row.id, type(error).__name__)
+                faults, pause = faults + 1, RETRY_SECONDS
+
+    def _play_for(self, seat: int, moves: list[str], sitting: Sitting) -> Sitting | Change:
+        if seat in sitting.row.bots:
+            return play(sitting, seat, moves, None)
+        clock = dict(sitting.clocks)[seat]
+        if not clock.charged and self._outages[clock.began] != self._context.store.outages:
+            return unwound(sitting)  # Nobody could move while the database was away.
+        return time_out(sitting, seat, moves, self._context.now())
+
+    async def _decide(self, sitting: Sitting, player: int, level: Level | None) -> list[str]:
+        """A bot's next move; with no level, any legal one.
+
+        Steps that a spectator cannot see are gathered into one batch with the move that shows them, as a person's
+        client does. Else the length of the silence would tell how many there were.
+        """
+        match, view, moves = sitting.match, sitting.views[player], []
+        while True:
+            legal = view["legal"]
+            move = await self._context.think(view, level) if level and len(legal) > 1 else secrets.choice(legal)
+            moves.append(move)
+            if move.partition(" ")[0] not in match.game.batchable:
+                return moves
+            match, seat = match.fork(), view["seat"]
+            match.play(seat, move)
+            if seat not in match.turn or match.view(None) != sitting.views[SPECTATORS]:
+                return moves
+            view = match.view(seat)

@@ -1,0 +1,211 @@
+"""A table at one moment, and what each viewer may see of it.
+
+A `Sitting` is never changed. A command makes new ones, and the table adopts them only once they are committed, so a
+refusal or a failed commit has nothing to undo.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from reprlib import repr as brief
+from typing import Any
+
+from msgspec import Struct, structs
+
+from kahvehane.engine.fairness import commitment
+from kahvehane.engine.match import Match
+from kahvehane.protocol.answers import ChairInfo, ClockInfo, Fairness, Listing, Snapshot, TableInfo
+from kahvehane.salon.refusals import Forbidden, NotFound
+from kahvehane.salon.table.views import SPECTATORS, Views
+from kahvehane.store.rows import Chair, Clocks, MatchRow, MoveRow, Penalty, Person, TableRow
+
+
+class Sitting(Struct, frozen=True, eq=False):
+    table: TableRow
+    row: MatchRow
+    match: Match
+    """With manual chance, and without its log, which is the store's. Before the start it has nothing dealt."""
+    views: Views
+    length: int = 0
+    """Of the match's log."""
+    draws: int = 0
+    """How many of its moves are chance's."""
+
+    @property
+    def clocks(self) -> Clocks:
+        return self.table.clocks
+
+    @property
+    def started(self) -> bool:
+        return self.row.started_at is not None
+
+    @property
+    def over(self) -> bool:
+        """Played out, abandoned or closed."""
+        return self.row.finished_at is not None
+
+    @property
+    def people(self) -> dict[str, int]:
+        """The seat of each person at the table, by their id."""
+        return self.row.people
+
+    @property
+    def company(self) -> list[Chair]:
+        """The chairs of the people who are still here."""
+        return [chair for chair in self.row.chairs if chair and chair.person and not chair.gone]
+
+    @property
+    def owner_seat(self) -> int | None:
+        """While the person who opened the table is not at it, the first who is stands in."""
+        owner = min(self.company, key=lambda chair: chair.person != self.table.owner, default=None)
+        return owner.seat if owner else None
+
+    def seat_of(self, person: Person) -> int:
+        if (seat := self.row.people.get(person.id)) is None:
+            raise Forbidden("not_seated", "you have no seat at this table")
+        return seat
+
+    def chair(self, seat: int) -> Chair:
+        chair = self.row.chairs[seat]
+        assert chair, "the caller knows that it is taken"
+        return chair
+
+    def with_table(self, **changes: Any) -> "Sitting":
+        return structs.replace(self, table=structs.replace(self.table, **changes))
+
+    def with_row(self, **changes: Any) -> "Sitting":
+        return structs.replace(self, row=replace(self.row, **changes))
+
+    def with_chair(self, seat: int, chair: Chair | None) -> "Sitting":
+        return self.with_row(chairs=tuple(chair if at == seat else old for at, old in enumerate(self.row.chairs)))
+
+    def with_views(self, views: Views, moves: int = 0, draws: int = 0) -> "Sitting":
+        """At the position that these are of, so many moves further on."""
+        table = structs.replace(self.table, versions=views.versions_after(self.views, self.table.versions))
+        return Sitting(table, self.row, views.match, views, self.length + moves, self.draws + draws)
+
+    def view_for_help(self, person: Person, name: str) -> dict[str, Any]:
+        seat = self.seat_of(person)
+        if name not in self.match.game.helps:
+            raise NotFound("unknown_help", f"{self.match.game.id} has no help called {brief(name)}")
+        if not self.row.terms.help:
+            raise Forbidden("no_help", "this table plays without help")
+        return self.views[seat]
+
+    def ticket(self, seat: int) -> str | None:
+        """It counts this player's decisions alone, so others' moves neither spoil it nor show through it."""
+        if seat not in self.views.acting or self.row.finished_at is not None:
+            return None
+        return f"{self.row.id}-{seat}-{self.table.decisions[seat]}"
+
+    @property
+    def info(self) -> TableInfo:
+        info = table_info(self.row)
+        info["owner"] = self.owner_seat
+        if self.over or not self.started:
+            info["fairness"]["next"] = commitment(self.table.secret)
+        info["clocks"] = clocks_info(self.row, self.clocks)
+        return info
+
+    def snapshot(self, person: Person | None) -> Snapshot:
+        seat = self.people.get(person.id) if person else None
+        ticket = None if seat is None else self.ticket(seat)
+        acting = None if seat is None or ticket is None else self.views.acting[seat]
+        viewer = SPECTATORS if seat is None else seat
+        return Snapshot(
+            seat=seat,
+            acting=acting,
+            version=self.table.versions[viewer],
+            ticket=ticket,
+            over=self.over,
+            view=self.views[viewer],
+            staging=None if acting is None else self.match.staging(acting),
+            sheet=self.match.sheet,
+            table=self.info,
+        )
+
+
+class Change(Struct, frozen=True):
+    """All that one commit holds."""
+
+    frames: tuple[Sitting, ...]
+    """Each state that viewers are shown, in order; so the end of a deal is seen before the next is dealt."""
+    moves: tuple[MoveRow, ...] = ()
+    penalties: tuple[Penalty, ...] = ()
+
+
+Command = Callable[[Sitting], Sitting | Change | None]
+"""Gives None, or the sitting that it was given, if there is nothing to do."""
+
+
+def clocks_info(row: MatchRow, clocks: Clocks) -> list[ClockInfo | None]:
+    shown: list[ClockInfo | None] = [None] * len(row.chairs)
+    for seat, clock in clocks if row.break_until is None else ():
+        shown[seat] = {"deadline": clock.deadline, "seconds": clock.seconds}
+    return shown
+
+
+def table_info(row: MatchRow) -> TableInfo:
+    """What a stored match says of its table."""
+    terms, over = row.terms, row.finished_at is not None
+    return TableInfo(
+        code=row.table_code,
+        match=row.number,
+        started=row.started_at is not None,
+        ending=row.result["ending"] if row.result else None,
+        owner=None,
+        bots=terms.bots,
+        pace=terms.pace,
+        help=terms.help,
+        clock=terms.clock,
+        public=terms.public,
+        counted=row.counted,
+        chairs=[_chair_info(row, chair) if chair else None for chair in row.chairs],
+        clocks=[None] * len(row.chairs),
+        break_until=row.break_until,
+        fairness=Fairness(
+            commitment=commitment(row.secret) if row.secret else None,
+            values=list(row.contributions),
+            secret=row.secret if over and row.secret else None,
+            next=None,
+        ),
+    )
+
+
+def _chair_info(row: MatchRow, chair: Chair) -> ChairInfo:
+    return ChairInfo(
+        person=chair.person,
+        name=chair.name,
+        bot=chair.bot,
+        program=chair.program,
+        claimed_by=next((claim.person for claim in row.claims if claim.seat == chair.seat), None),
+        timeouts=chair.timeouts,
+        wants_break=chair.wants_break,
+        wants_rematch=chair.wants_rematch,
+        gone=chair.gone,
+    )
+
+
+def open_seats(row: MatchRow) -> list[int]:
+    """The empty chairs; or in a public match in play, the bots' that nobody has claimed."""
+    if row.finished_at is not None:
+        return []
+    if row.started_at is None:
+        return [seat for seat, chair in enumerate(row.chairs) if chair is None]
+    claimed = [claim.seat for claim in row.claims]
+    return [
+        chair.seat for chair in row.chairs if row.terms.public and chair and chair.bot and chair.seat not in claimed
+    ]
+
+
+def listing(row: MatchRow) -> Listing:
+    info = table_info(row)
+    return Listing(
+        code=row.table_code,
+        game=row.game,
+        options=row.options,
+        clock=info["clock"],
+        public=info["public"],
+        started=info["started"],
+        chairs=info["chairs"],
+        open_seats=open_seats(row),
+    )

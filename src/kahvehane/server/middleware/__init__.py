@@ -1,0 +1,1 @@
+"""What every call passes through: the host and origin checks, and the limits."""

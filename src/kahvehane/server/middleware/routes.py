@@ -1,0 +1,47 @@
+"""How a route declares a rate limit of its own, which is checked before its body is parsed."""
+
+from collections.abc import Callable, Coroutine
+from time import monotonic
+from typing import Any, Literal, TypeVar
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+
+from kahvehane.server.middleware.limits import Limits
+from kahvehane.server.middleware.sources import source_of
+
+RateName = Literal["moves", "guests", "tables", "passwords", "heavy", "records"]
+"""One of the rates in `Limits`."""
+Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
+
+_declared: dict[Callable[..., Any], RateName] = {}
+
+
+def limited(rate: RateName) -> Callable[[Endpoint], Endpoint]:
+    """A decorator that stands below the router's. The router's `route_class` must be `LimitedRoute`."""
+
+    def declare(endpoint: Endpoint) -> Endpoint:
+        _declared[endpoint] = rate
+        return endpoint
+
+    return declare
+
+
+class LimitedRoute(APIRoute):
+    def admit(self, request: Request) -> None:
+        """Raises `TooMany`."""
+        limits: Limits = request.state.limits
+        if (rate := _declared.get(self.endpoint)) == "moves":
+            limits.admit_move(source_of(request), monotonic())
+            request.state.is_move = True
+        elif rate:
+            getattr(limits, rate).admit(source_of(request), monotonic())
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_within_limit(request: Request) -> Response:
+            self.admit(request)
+            return await handle(request)
+
+        return handle_within_limit

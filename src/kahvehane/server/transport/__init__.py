@@ -1,0 +1,1 @@
+"""Listening and serving. All that touches uvicorn's internals is here."""
