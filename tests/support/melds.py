@@ -4,6 +4,9 @@ from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds import anastra, ellibir
 from tests.support.matches import dealt, play
 
+ALL_MELDS = "R1 R2 R3 K10 K11 K12 K13 Y11 Y12 Y13 B11 B12 B13 R7 R8 R9 Y4 Y5 Y6 B5 B6 B7"
+"""Twenty-two tiles. The most points leave out the first run, and a finish leaves out one tile of the second."""
+
 
 def okey(hands, indicator="R5", stock="", **options):
     return dealt("okey", _piles(hands, indicator, stock), [15, 14, 14, 14, 1, 48], TILES, **options)

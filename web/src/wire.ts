@@ -372,6 +372,7 @@ export interface YuzbirView {
     [k: string]: number;
   };
   debt: string | null;
+  layable: number;
   playable: string[];
   hands: string[][];
   fines: number[];
@@ -421,6 +422,7 @@ export interface LayingView {
     [k: string]: number;
   };
   debt: string | null;
+  layable: number;
   playable: string[];
   hands: string[][];
 }
@@ -460,6 +462,7 @@ export interface AnastraView {
     [k: string]: number;
   };
   debt: string | null;
+  layable: number;
   playable: string[];
   hands: string[][];
   won: string[][];

@@ -26,7 +26,7 @@ class Item:
     points: int
     count: int = 1
     seat: int | None = None
-    """Whose it is, in a cell that partners share; None if it is the whole side's."""
+    """Whose hand or deed it is, which may be a rival's; None where it is the whole side's."""
 
 
 @dataclass(frozen=True)

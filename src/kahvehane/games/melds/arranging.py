@@ -13,17 +13,31 @@ def arrangements(pieces_of: Callable[[str | None], Pieces], pairs: bool) -> Mapp
     """`pieces_of` is given the deal's indicator."""
 
     def in_melds(view: Mapping[str, Any]) -> list[list[str]]:
-        pieces, hand = pieces_of(view["indicator"]), view["hand"]
+        pieces, hand, owed = pieces_of(view["indicator"]), view["hand"], _owed(view)
         to_open = "opened" in view and not view["opened"][view["seat"]]
         goal: Goal = "points" if to_open else "pieces"
         solver, keep_one = Solver(pieces, goal), view["phase"] == "discard" and view["seat"] in view["turn"]
-        return _laid_out(pieces, hand, solver.melds(hand, _owed(view), keep_one) or solver.melds(hand))
+        finish = _finish(pieces, hand, owed, keep_one, view["thresholds"]["melds"] if to_open else 0)
+        return _laid_out(pieces, hand, finish or solver.melds(hand, owed, keep_one) or solver.melds(hand))
 
     def in_pairs(view: Mapping[str, Any]) -> list[list[str]]:
         pieces, hand = pieces_of(view["indicator"]), view["hand"]
         return _laid_out(pieces, hand, best_pairs(pieces, hand, _owed(view)) or best_pairs(pieces, hand))
 
     return {"melds": in_melds, "pairs": in_pairs} if pairs else {"melds": in_melds}
+
+
+def _finish(pieces: Pieces, hand: list[str], owed: str | None, keep_one: bool, threshold: int) -> list[Words]:
+    """Melds that leave nothing but the piece to throw, a wild if it can be spared; none if the hand has no finish."""
+    solver, size = Solver(pieces, "pieces"), len(hand) - keep_one
+    if not solver.lays_at_least(hand, size):
+        return []
+    finishes = []
+    for spare in [[piece] for piece in dict.fromkeys(hand)] if keep_one else [[]]:
+        melds = solver.melds(without(hand, spare), owed)
+        if sum(map(len, melds)) == size and (points := sum(map(pieces.value, melds))) >= threshold:
+            finishes.append((pieces.wild in spare, points, melds))
+    return max(finishes)[-1] if finishes else []
 
 
 def _owed(view: Mapping[str, Any]) -> str | None:

@@ -7,6 +7,7 @@ import pickle
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from reprlib import repr as brief
 from typing import Literal
 
@@ -44,6 +45,9 @@ class LayingView(RackView):
     thresholds: dict[str, int]
     """For each way to open, the size that the next opening needs."""
     debt: str | None
+    """The piece taken from the discards and not yet laid. An opening must hold it."""
+    layable: int
+    """How many of the viewer's pieces may be laid, since one is kept to discard."""
     playable: list[str]
     """The viewer's pieces, wilds aside, that an opened seat could lay off or swap."""
     hands: list[list[str]]
@@ -256,7 +260,8 @@ class LayingState(RackState):
             self._may_take, self._opened_this_turn, self._before_take = True, False, b""
             self.pass_turn()
             return
-        self.write([[item for each in side for item in self.tally(each)] for side in self.sheet.sides])
+        tallies = [[replace(item, seat=each) for item in self.tally(each)] for each in range(self.seats)]
+        self.write([[item for each in side for item in tallies[each]] for side in self.sheet.sides])
         self.winners = self.decide()
 
     # For the score.
@@ -283,6 +288,7 @@ class LayingState(RackState):
             opened=[opening and opening.copy() for opening in self.opened],
             thresholds={str(way): size for way, size in self.thresholds().items()},
             debt=self.debt,
+            layable=len(racks["hand"][1:]),
             playable=[piece for piece in dict.fromkeys(racks["hand"]) if piece in fitting],
             hands=[self.pieces.in_order(hand) for hand in self.racks.hands] if self.dealt and not self.turn else [],
         )

@@ -135,9 +135,8 @@ class Okey(RackState):
     def _score(self, deeds: list[tuple[int, str]]) -> None:
         if self.shown_by is not None:
             deeds = [(self.shown_by, "shown"), *deeds]
-        self.write(
-            [[Item(deed, -COSTS[deed]) for seat, deed in deeds if seat not in side] for side in self.sheet.sides]
-        )
+        items = [Item(deed, -COSTS[deed], seat=seat) for seat, deed in deeds]
+        self.write([[item for item in items if item.seat not in side] for side in self.sheet.sides])
         if min(self.sheet.totals) <= 0 or len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
