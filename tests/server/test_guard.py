@@ -238,7 +238,7 @@ def test_the_log_says_where_and_what_kind_but_never_an_errors_words(capsys):
         log.exception("Task exception was never retrieved\nfuture: %s", card)
         log.exception("Exception in callback play(%r)", card)
     written = capsys.readouterr().err
-    assert all(part in written for part in ("KeyError", "ValueError", "test_door.py", "never retrieved"))
+    assert all(part in written for part in ("KeyError", "ValueError", "test_guard.py", "never retrieved"))
     assert card not in written
 
 
