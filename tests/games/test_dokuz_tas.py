@@ -1,3 +1,6 @@
+import json
+import random
+
 import pytest
 
 from kahvehane import Match
@@ -67,6 +70,26 @@ def test_the_quiet_limit_counts_both_players_moves_and_no_placement():
     match = play(placed(NO_MILLS, quiet_limit=3), *THERE_AND_BACK[:2])
     assert not match.over
     assert play(match, THERE_AND_BACK[2]).view(None)["ending"] == "quiet"
+
+
+def test_with_no_quiet_limit_the_view_stops_growing_and_no_position_is_forgotten():
+    match, rng, times, sizes = placed(NO_MILLS, quiet_limit=0), random.Random(1), {}, []
+
+    def position(match):
+        return match.turn, *map(frozenset, match.present(None)["stones"])
+
+    times[position(match)] = 1
+    while len(sizes) < 2000:
+        view = match.view(seat := match.turn[0])
+        sizes.append(len(json.dumps(view)))
+        for move in rng.sample(view["legal"], len(view["legal"])):
+            (after := match.fork()).play(seat, move)
+            if not after.over and after.turn != match.turn:
+                break
+        assert view["repeats"].get(move, 0) == times.get(position(after), 0)
+        match, times[position(after)] = after, times.get(position(after), 0) + 1
+    assert (view["quiet"], len(view["quiet_moves"])) == (1999, 200)
+    assert max(sizes) < 1.1 * sizes[200]
 
 
 def test_two_stones_lose():

@@ -64,7 +64,7 @@ def turns_of(view: DokuzTasView, move: str) -> list[Turn]:
 
 
 def positions_so_far(view: DokuzTasView) -> list[int]:
-    """Those that can come back, from the present one backwards."""
+    """The recent ones that can come back, from the present one backwards."""
     if view["taking"]:
         return [0]
     (own, theirs), turn = _stones(view), 0
@@ -78,6 +78,7 @@ def positions_so_far(view: DokuzTasView) -> list[int]:
 def _search_from(view: DokuzTasView, work: int) -> Search:
     positions, options = positions_so_far(view), view["options"]
     twice = [position for position, times in Counter(positions).items() if times > 1]
+    twice += [turns_of(view, move)[0].after for move in view["drawing"]]  # These may be older than the view's moves.
     return Search(work, bool(options["flying"]), int(options["quiet_limit"]), positions[0], twice)
 
 

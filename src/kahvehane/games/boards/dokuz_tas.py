@@ -1,19 +1,20 @@
 """Dokuz Taş, or nine men's morris: three in a line take a stone."""
 
-from collections import Counter
 from reprlib import repr as brief
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Customs, Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Part, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.boards.dokuz_tas_board import BIT, FEWEST, LINES, NAME, STONES, drawn, in_mill, moves, takeable
 from kahvehane.games.lots import draw_start, read_start
 
 REPETITIONS = 3
+QUIET_MOVES_SHOWN = 200
+"""So that a view has a bounded size even where nothing limits the moves between two takes."""
 STARTERS = ("seat0", "seat1")
 POINTS_NAMED = {"place": 1, "move": 2, "take": 1}
 
@@ -43,12 +44,36 @@ class DokuzTasView(View):
     quiet: int
     """The moves made since the last take."""
     quiet_moves: list[str]
-    """Those moves, from which every position that can come back follows."""
+    """The last 200 of those moves, from which the recent positions follow."""
     repeats: dict[str, int]
     """The moves of the seat in turn that would bring back a position, and how often it has arisen."""
     drawing: list[str]
     """Those of them that would draw the game."""
     ending: Ending | None
+
+
+class Positions(Part):
+    """A multiset of positions, hashed into immutable buckets so that a copy shares them and stays cheap."""
+
+    BUCKETS = 61
+
+    def __init__(self) -> None:
+        self._buckets: list[tuple[int, ...]] = [()] * self.BUCKETS
+
+    def times(self, seat: int, own: int, theirs: int) -> int:
+        """How often the stones have stood so, with this seat to move."""
+        key = self._key(seat, own, theirs)
+        return self._buckets[key % self.BUCKETS].count(key)
+
+    def add(self, seat: int, own: int, theirs: int) -> int:
+        """Count one more, and give its `times`."""
+        key = self._key(seat, own, theirs)
+        self._buckets[key % self.BUCKETS] += (key,)
+        return self._buckets[key % self.BUCKETS].count(key)
+
+    @staticmethod
+    def _key(seat: int, own: int, theirs: int) -> int:
+        return own << 25 | theirs << 1 | seat
 
 
 class DokuzTas(State):
@@ -61,8 +86,9 @@ class DokuzTas(State):
         """Those of the seat in turn, unless it is `taking`."""
         self.taking = False
         self.last: DokuzTasTurn | None = None
-        self.quiet_moves: list[str] = []
-        self.seen: Counter[tuple[int, int, int]] = Counter()
+        self.quiet = 0
+        self.quiet_moves: tuple[str, ...] = ()
+        self.seen = Positions()
         """The positions since the last placement or take; no earlier one can come back."""
         self.ending: Ending | None = None
         self.starter: int | None = None
@@ -108,8 +134,7 @@ class DokuzTas(State):
         verb, *start, end = move.split()
         own, theirs = self.stones[seat], self.stones[1 - seat]
         if verb != "move":
-            self.quiet_moves = []
-            self.seen.clear()
+            self.quiet, self.quiet_moves, self.seen = 0, (), Positions()
         if verb == "take":
             assert self.last, "a take follows the step that closed its mill"
             theirs[theirs.index(end)] = None
@@ -119,7 +144,8 @@ class DokuzTas(State):
             if start:
                 own[own.index(start[0])] = end
                 self.held[seat] ^= BIT[start[0]]
-                self.quiet_moves.append(move)
+                self.quiet += 1
+                self.quiet_moves = (*self.quiet_moves[1 - QUIET_MOVES_SHOWN :], move)
             else:
                 own.append(end)
             self.held[seat] |= BIT[end]
@@ -132,7 +158,7 @@ class DokuzTas(State):
     def _end_turn(self, seat: int) -> None:
         other = 1 - seat
         own, theirs, to_place = self.held[seat], self.held[other], self._to_place(other)
-        self.seen[other, theirs, own] = times = self.seen.get((other, theirs, own), 0) + 1
+        times = self.seen.add(other, theirs, own)
         self.turn, self.moves = (other,), moves(theirs, own, to_place, self.options["flying"])
         if theirs.bit_count() + to_place < FEWEST:
             self._end("too_few", (seat,))
@@ -140,7 +166,7 @@ class DokuzTas(State):
             self._end("shut_in", (seat,))
         elif times == REPETITIONS:
             self._end("repetition", ())
-        elif 0 < self.options["quiet_limit"] <= len(self.quiet_moves):
+        elif 0 < self.options["quiet_limit"] <= self.quiet:
             self._end("quiet", ())
 
     def _end(self, ending: Ending, winners: tuple[int, ...]) -> None:
@@ -152,13 +178,13 @@ class DokuzTas(State):
         return drawn(*self.held)
 
     def _repeats(self) -> dict[str, int]:
-        if not self.turn or self.taking or not self.quiet_moves:
+        if not self.turn or self.taking or not self.quiet:
             return {}
         seat, repeats = self.turn[0], {}
         for move in self.moves:
             _, start, end = move.split()
             own = self.held[seat] ^ BIT[start] ^ BIT[end]
-            if (times := self.seen[1 - seat, self.held[1 - seat], own]) and not in_mill(own, BIT[end]):
+            if (times := self.seen.times(1 - seat, self.held[1 - seat], own)) and not in_mill(own, BIT[end]):
                 repeats[move] = times
         return repeats
 
@@ -173,7 +199,7 @@ class DokuzTas(State):
             flying=[may_fly and self.held[each].bit_count() == FEWEST for each in range(self.seats)],
             taking=self.taking,
             last={**last, "mills": [list(line) for line in last["mills"]]} if last else None,
-            quiet=len(self.quiet_moves),
+            quiet=self.quiet,
             quiet_moves=list(self.quiet_moves),
             repeats=repeats,
             drawing=[move for move, times in repeats.items() if times == REPETITIONS - 1],
