@@ -52,6 +52,7 @@ people = Table(
     *(Column(flag, Boolean, nullable=False, default=False) for flag in ("host", "super_user", "muted", "banned")),
     Column("created_at", Double, nullable=False),
     Column("maker", String, index=True),  # Of a bot account, the member who made it.
+    Column("deleted_at", Double),
 )
 
 tokens = Table(
@@ -62,13 +63,22 @@ tokens = Table(
     Column("device", String, nullable=False, index=True),
 )
 
-# A link that works once: a password reset for `person`, or with none an invitation.
+# Where each person has been let in. It outlives their tokens, so that a mute or a ban can hold the device.
+devices = Table(
+    "devices",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("device", String, primary_key=True, index=True),
+)
+
+# A link that works once. Only an invitation has no `person`.
 passes = Table(
     "passes",
     metadata,
     Column("digest", String, primary_key=True),
     Column("person", ForeignKey("people.id")),
     Column("expires_at", Double, nullable=False),
+    Column("purpose", String, nullable=False, server_default="reset"),
 )
 
 # The subject is a person or a device.
@@ -148,6 +158,8 @@ moves = Table(
     Column("line", String, nullable=False),
     Column("ticket", String),
     Column("sender", ForeignKey("people.id")),
+    Column("bot", String),  # The level that really chose it, or "lot" for a move drawn at random.
+    Column("absent", String),  # The id of the person whose time ran out.
 )
 
 results = Table(
