@@ -9,6 +9,7 @@ from kahvehane.protocol.requests import Setup
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.store.database import Database
 from kahvehane.store.history import HistoryStore
@@ -42,6 +43,7 @@ class Bench:
         self._open({**GAMES, "toy": TOY})
 
     def _open(self, games):
+        self.presence = Presence(self.context)
         self.tables = Tables(self.context, games)
         self.lobby = Lobby(self.context, self.tables, self.people)
 

@@ -12,11 +12,12 @@ from kahvehane.bots.pool import BotPool
 from kahvehane.bus import Bus, open_bus
 from kahvehane.games import GAMES
 from kahvehane.salon.accounts.people import People
-from kahvehane.salon.cluster.node import Node
+from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
 from kahvehane.salon.coach.judging import Usta
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.tasks import Tasks
 from kahvehane.server.api.callers import Salon
@@ -52,6 +53,7 @@ def create_app(
             closing.push_async_callback(bus.close)
             context = Context(TableStore(database), workers.choose, advise=workers.advise, bus=bus, node=node_id)
             people, tables = People(PeopleStore(database), context.now, bus), Tables(context, GAMES)
+            presence = Presence(context)
             lobby, chores = Lobby(context, tables, people), Tasks()
             if node_id:
                 await (node := Node(context, nodes, tables)).join()
@@ -60,11 +62,13 @@ def create_app(
                 chores.spawn(tables.wake_clocked())
                 closing.push_async_callback(tables.close)
             chores.spawn(people.sessions.make_rounds())
+            chores.spawn(presence.make_rounds(lambda: nodes.living(LEASE_SECONDS)))
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
             reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
             closing.push_async_callback(reviews.close)
-            yield {"salon": Salon(context, people, tables, lobby, history, workers, address, reviews=reviews)}
+            salon = Salon(context, people, tables, lobby, history, workers, address, reviews=reviews, presence=presence)
+            yield {"salon": salon}
 
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(title="Kahvehane", version=version("kahvehane"), lifespan=lifespan, docs_url=None, redoc_url=None)

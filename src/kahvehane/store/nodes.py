@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import ColumnElement, Connection, Double, cast, extract, func, select
+from sqlalchemy import ColumnElement, Connection, Double, Select, cast, extract, func, select
 
 from kahvehane.store.database import Database, put
 from kahvehane.store.schema import nodes, settings, tables
@@ -38,10 +38,12 @@ class NodeStore:
     async def leave(self, node: str) -> None:
         await self._database.execute(nodes.delete().where(nodes.c.id == node))
 
+    async def living(self, lease: float) -> list[str]:
+        return [row.id for row in await self._database.rows(_living(lease))]
+
     async def orphans(self, lease: float) -> dict[str, str]:
         """By table, its keeper, where that node has left or been silent for `lease` seconds."""
-        living = select(nodes.c.id).where(nodes.c.beat_at > NOW - lease)
-        return await self._keepers(tables.c.keeper.is_not(None) & tables.c.keeper.not_in(living))
+        return await self._keepers(tables.c.keeper.is_not(None) & tables.c.keeper.not_in(_living(lease)))
 
     async def kept_by(self, node: str) -> list[str]:
         return list(await self._keepers(tables.c.keeper == node))
@@ -49,3 +51,7 @@ class NodeStore:
     async def _keepers(self, condition: ColumnElement[bool]) -> dict[str, str]:
         rows = await self._database.rows(select(tables.c.code, tables.c.keeper).where(condition))
         return {row.code: row.keeper for row in rows}
+
+
+def _living(lease: float) -> Select[str]:
+    return select(nodes.c.id).where(nodes.c.beat_at > NOW - lease)

@@ -13,6 +13,7 @@ from kahvehane.salon.accounts.people import People
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
 from kahvehane.salon.refusals import Forbidden, Unknown
@@ -36,6 +37,7 @@ class Salon:
     address: str | None
     """Where the household's phones reach it, if it listens for them."""
     reviews: Reviews = field(kw_only=True)
+    presence: Presence = field(kw_only=True)
     chatter: RateLimiter = field(default_factory=lambda: RateLimiter(5, 10, "lines of talk"))
     logins: LoginThrottle = field(default_factory=LoginThrottle)
     watchers: ConcurrencyLimiter = field(
@@ -61,6 +63,8 @@ async def identify(connection: HTTPConnection, salon: TheSalon) -> Person | None
     person = await salon.people.identify(token) if (token := token_of(connection)) else None
     if person is None and "authorization" in connection.headers:
         raise Unknown("bad_token", "the Authorization header must be 'Bearer' and a token from POST /api/guests")
+    if person:
+        salon.presence.seen(person.id)
     return person
 
 

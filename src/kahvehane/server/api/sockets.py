@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, nullcontext, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -66,7 +66,8 @@ async def _at_table(
         else:
             session.digest = ""  # A stale cookie makes a stranger, who has nothing to lose.
         table = await salon.tables.find(code)
-        with watchers_place(socket, table, visitor):
+        present = salon.presence.connected(visitor.id) if visitor else nullcontext()
+        with watchers_place(socket, table, visitor), present:
             yield table, visitor, session.ended if visitor else asyncio.Future()
 
 
