@@ -16,22 +16,27 @@
    */
   let dragged = $state.raw<Animation | null>(null);
 
+  /** The piece as it was picked up: it may be played for its owner, and so be another's, before it is let go. */
+  let lifted: Piece | null = null;
+
   const grip: Grip = {
     tap: (exact) => piece.tap?.(exact),
     drag(_, by) {
-      if (!dragged) {
+      if (!lifted) {
+        lifted = piece;
         piece.hold?.(true);
-        if (piece.drop) dragged = node.animate({ transform: 'none' }, { delay: A_DAY });
+        if (piece.aim) dragged = node.animate({ transform: 'none' }, { delay: A_DAY });
       }
       // Written past Svelte, to the one property that the compositor can change with no layout and no paint.
       if (dragged) node.style.transform = `translate(${by.x}px, ${by.y}px)`;
     },
-    drop(at) {
+    aim: (at) => (dragged ? piece.aim?.(at) : undefined),
+    release() {
       dragged?.cancel();
       dragged = null;
-      node.style.transform = '';
-      piece.hold?.(false);
-      if (at) piece.drop?.(at);
+      node?.style.removeProperty('transform');
+      lifted?.hold?.(false);
+      lifted = null;
     },
   };
 

@@ -1,19 +1,32 @@
 <script lang="ts">
   import { signed } from '../i18n';
   import type { Item } from '../wire';
-  import type { About } from './table';
+  import type { About, Table } from './table';
   import { t } from './texts';
 
-  const { cell, game }: { cell: Item[]; game: About } = $props();
+  /** The items of one side's cell. Those of one partner, or for a rival's deed, stand together under that name. */
+  const { table, game, cell, side }: { table: Table; game: About; cell: Item[]; side: number } = $props();
+  const seats = $derived(table.sheet.sides[side]);
+  const whose = ({ seat }: Item) => (seat === null || (seats.length === 1 && seat === seats[0]) ? null : seat);
+  const lines = $derived(
+    [...new Set([null, ...cell.map(whose)])]
+      .map((seat) => ({ seat, items: cell.filter((item) => whose(item) === seat) }))
+      .filter(({ items }) => items.length),
+  );
 </script>
 
-<ul>
-  {#each cell as { code, count, points }, index (index)}
-    <li>{game.items[code]?.({ count }) ?? code}&nbsp;<b>{signed(points, true)}</b></li>
-  {:else}
-    <li>{t.nothingScored()}</li>
-  {/each}
-</ul>
+{#each lines as { seat, items } (seat)}
+  <ul>
+    {#each items as { code, count, points }, index (index)}
+      <li>
+        {#if seat !== null && !index}<b><bdi>{table.players[seat].name}</bdi>:</b>{/if}
+        {game.items[code]?.({ count }) ?? code}&nbsp;<b>{signed(points, true)}</b>
+      </li>
+    {/each}
+  </ul>
+{:else}
+  <ul><li>{t.nothingScored()}</li></ul>
+{/each}
 
 <style>
   ul {

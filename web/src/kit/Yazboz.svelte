@@ -45,7 +45,9 @@
         </tr>
         {#if open?.deal === deal}
           <tr {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
-            <td class="sum" colspan={names.length + 1}><Sum cell={row[open.side]} {game} /></td>
+            <td class="sum" colspan={names.length + 1}>
+              <Sum {table} {game} cell={row[open.side]} side={open.side} />
+            </td>
           </tr>
         {/if}
       {:else}

@@ -1,7 +1,11 @@
 import { advising, namedBy } from './advice';
+import { band } from './boxes';
 import { fan, suitBreaks, type Layout } from './layout';
 import { faceOf, keysOf, type Piece } from './pieces';
 import type { Table } from './table';
+
+/** Where a card counts as dragged out of the hand. */
+export const outOfHand = ({ hand }: Layout) => band(0, hand.top - 10);
 
 /** The cards fanned out in the viewer's hand, raised according to their `look`. */
 function fanned(
@@ -68,11 +72,11 @@ export class Hand {
           if (inTurn && (exact || this.quick || !playable || chosen)) this.play(card);
           else this.chosen = chosen ? null : key;
         },
-        drop: (at) => {
-          if (at.y > layout.hand.top - 10) return;
-          if (inTurn) this.play(card);
-          else this.chosen = key;
-        },
+        aim: () => ({
+          box: outOfHand(layout),
+          move: playable ? `${this.verb} ${card}` : undefined,
+          drop: () => (inTurn ? this.play(card) : (this.chosen = key)),
+        }),
       };
     });
   }
@@ -121,10 +125,7 @@ export class Picks {
       return {
         look: picked ? 'chosen' : allowed || !this.table().legal.length ? undefined : 'dimmed',
         tap: toggle,
-        drop: (at) => {
-          const outOfHand = at.y < layout.hand.top - 10;
-          if (outOfHand !== picked) toggle();
-        },
+        aim: () => ({ box: picked ? band(outOfHand(layout).height) : outOfHand(layout), drop: toggle }),
       };
     });
   }

@@ -1,3 +1,4 @@
+import type { Aim } from './drag';
 import type { Point } from './table';
 
 /** Something lying on the stage. While its key stays the same it travels to wherever it is put next. */
@@ -18,9 +19,9 @@ export interface Piece extends Point {
   advised?: boolean;
   /** What to call it as a button, if its face does not say. */
   label?: string;
-  /** With these the piece is a button. `drop` gets the point at which it was let go. */
+  /** With `tap` the piece is a button, and with `aim` too it can be dragged. */
   tap?(exact: boolean): void;
-  drop?(at: Point): void;
+  aim?: Aim;
   /** Told when a drag of it begins, and when it ends. */
   hold?(held: boolean): void;
 }

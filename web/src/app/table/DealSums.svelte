@@ -14,7 +14,7 @@
 <ul>
   {#each table.sheet.rows.at(-1) ?? [] as cell, side (side)}
     <li>
-      <div><bdi class="clipped">{names[side]}</bdi><Sum {cell} {game} /></div>
+      <div><bdi class="clipped">{names[side]}</bdi><Sum {table} {game} {cell} {side} /></div>
       <span class={['points', { minus: table.view.lowest_wins ? sum(cell) > 0 : sum(cell) < 0 }]}>
         {signed(sum(cell), true)}
       </span>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { band } from '../../kit/boxes';
   import Card from '../../kit/Card.svelte';
   import { gripped } from '../../kit/drag';
   import type { Point, Table } from '../../kit/table';
@@ -20,8 +21,7 @@
   const take = () => (live ? table.send(move) : table.explain(move));
   const grip = {
     tap: take,
-    drag() {},
-    drop: (end: Point | null) => end && end.y > at.y + width && take(),
+    aim: () => ({ box: band(at.y + width), move: live ? move : undefined, drop: take }),
   };
 </script>
 

@@ -1,6 +1,7 @@
+import { outOfHand } from '../../kit/hand.svelte';
 import type { Layout } from '../../kit/layout';
 import type { Piece } from '../../kit/pieces';
-import type { Point, Table } from '../../kit/table';
+import type { Table } from '../../kit/table';
 
 const RANKS = 'AKQJT98765432';
 
@@ -23,7 +24,7 @@ export function promptedIfRoomy(layout: Layout): Layout {
 
 /** A card of the hand that does this when it is tapped, or dragged out. */
 export function doing(piece: Piece, layout: Layout, deed: () => void): Piece {
-  return { ...piece, tap: deed, drop: (at: Point) => at.y < layout.hand.top - 10 && deed() };
+  return { ...piece, tap: deed, aim: () => ({ box: outOfHand(layout), drop: deed }) };
 }
 
 /** A card of the hand that cannot be played in this turn, and has the server say why. */

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { grown } from '../../kit/boxes';
   import { boxStyle, type Box } from '../../kit/table';
-  import { grown, RIM, slotAt, type RackLayout } from './layout';
+  import { RIM, slotAt, woodOf, type RackLayout } from './layout';
   import type { RackPlay } from './play.svelte';
   import { t } from './words';
 
@@ -17,7 +18,7 @@
   }
 </script>
 
-<div class="wood" style={boxStyle({ ...grown(rack, RIM), y: rack.y - RIM + 1, height: rack.height + RIM + 1 })}>
+<div class="wood" style={boxStyle({ ...woodOf(layout), y: rack.y - RIM + 1, height: rack.height + RIM + 1 })}>
   {#each { length: grid.rows }}<div style:height="{shelf}px"></div>{/each}
 </div>
 {#each play.laidOut as { held } (held[0].key)}

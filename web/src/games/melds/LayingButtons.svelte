@@ -2,8 +2,8 @@
   import type { Table } from '../../kit/table';
   import type { LayingView } from '../../wire';
   import type { RackPlay } from './play.svelte';
-  import type { Pieces } from './reading';
-  import { sizeOf, wayOf, type Staging, type Way } from './staging.svelte';
+  import type { Pieces, Read } from './reading';
+  import { faultOf, sizeOf, wayOf, type Staging, type Way } from './staging.svelte';
   import { t } from './words';
 
   interface Props {
@@ -17,6 +17,8 @@
   const opening = $derived(view.opened[table.seat!]);
   const mayLay = $derived(table.legal.length > 0 && view.phase === 'discard');
   const laidOut = (way: Way) => play.laidOut.filter((group) => wayOf(group) === way);
+  /** Too many may be staged, since the player is to choose which to take back. */
+  const mayStage = (groups: Read[]) => mayLay && [null, 'keep_one'].includes(faultOf(view, pieces, groups));
 
   function confirm() {
     play.arrangement.leaving = staging.keys;
@@ -28,20 +30,20 @@
   {const needed = $derived(opening ? 0 : view.thresholds[wayOf(staging.melds[0])])}
   {const size = $derived(sizeOf(pieces, staging.melds))}
   <button class="button plain" disabled={!mayLay} onclick={() => staging.takeBack()}>{t.takeBack()}</button>
-  <button class="button" disabled={!mayLay || size < needed} onclick={confirm}>
+  <button class="button" disabled={!mayLay || faultOf(view, pieces, staging.melds) !== null} onclick={confirm}>
     {t.confirm()}{#if needed}<small>{size} / {needed}</small>{/if}
   </button>
 {:else}
   {#if opening}
     {const ready = $derived(laidOut(opening.way))}
-    <button class="button" disabled={!mayLay || !ready.length} onclick={() => (staging.melds = ready)}>
+    <button class="button" disabled={!mayStage(ready)} onclick={() => (staging.melds = ready)}>
       {t.layMore({ way: opening.way })}
     </button>
   {:else}
     {#each Object.entries(view.thresholds) as [way, needed] (way)}
       {const ready = $derived(laidOut(way as Way))}
       {const size = $derived(sizeOf(pieces, ready))}
-      <button class="button" disabled={!mayLay || size < needed} onclick={() => (staging.melds = ready)}>
+      <button class="button" disabled={!mayStage(ready)} onclick={() => (staging.melds = ready)}>
         {way === 'pairs' ? t.openPairs() : t.openMelds()}<small>{size} / {needed}</small>
       </button>
     {/each}

@@ -1,19 +1,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { grown, within } from '../../kit/boxes';
+  import type { Target } from '../../kit/drag';
   import { places } from '../../kit/layout';
   import { boxStyle, type Point, type TableProps } from '../../kit/table';
   import type { LayingView } from '../../wire';
   import { Arrangement } from './arrangement.svelte';
   import { share, type Cloth } from './cloth';
-  import { laidPieces, layOffs, nearest, stagedPieces } from './laid';
+  import { laidPieces, layOffs, meant, stagedPieces } from './laid';
   import LayingButtons from './LayingButtons.svelte';
-  import { grown, trayAt, within, type RackLayout } from './layout';
+  import { mouthOf, type RackLayout } from './layout';
   import MeldButtons from './MeldButtons.svelte';
   import { nameOf } from './names';
   import { RackPlay } from './play.svelte';
   import type { Held } from './rack';
   import RackTable from './RackTable.svelte';
-  import { Staging } from './staging.svelte';
+  import { countOf, faultOf, Staging, wayOf } from './staging.svelte';
   import Standing from './Standing.svelte';
   import type { RackPiece } from './travel';
   import { piecesIn } from './view';
@@ -31,10 +33,10 @@
     /** What an opened seat's plate says, if not how it opened; and more for the plate. */
     standing?: (seat: number) => string;
     badge?: Snippet<[seat: number]>;
+    /** More of the game's own, under the pieces. */
+    beneath?: Snippet<[RackLayout]>;
   }
-  const { table, stage, fined, owned, spread, buttons: instead, standing, badge }: Props = $props();
-  /** How far from a meld, or from a pile, a piece may be let go. */
-  const [NEAR_MELD, NEAR_PILE] = [16, 18];
+  const { table, stage, fined, owned, spread, buttons: instead, standing, badge, beneath }: Props = $props();
 
   const { view } = $derived(table);
   const pieces = $derived(piecesIn(view));
@@ -43,19 +45,37 @@
   const { layout } = $derived(arrangement);
   const staging = new Staging(() => table);
 
-  const cloth = $derived.by(() => {
-    const lengths = [...view.melds.map(({ words }) => words.length), ...staging.melds.map(({ held }) => held.length)];
-    return share(layout.cloth, layout.piece - 3, lengths, spread ? view.discards.length : null);
-  });
+  const lengths = $derived(view.melds.map(({ words }) => words.length));
+  const shared = (all: number[], before?: Cloth) =>
+    share(layout.cloth, layout.piece - 3, all, spread ? view.discards.length : null, before);
+  /** The cloth without what is staged, which is how it will be again if that is taken back. */
+  let last: Cloth | undefined;
+  const laid = $derived.by(() => (last = shared(lengths, last)));
+  const cloth = $derived(
+    staging.melds.length ? shared([...lengths, ...staging.melds.map(({ held }) => held.length)], laid) : laid,
+  );
+  const tray = $derived(cloth.spread ? grown(cloth.spread.box, 2) : undefined);
   const stagedBoxes = $derived(cloth.melds.slice(view.melds.length));
+
+  /** Whether the rack, as it is laid out, would leave only the piece to throw. */
+  const finishing = $derived(
+    table.helped &&
+      view.phase === 'discard' &&
+      (view.opened[table.seat!] ? [view.opened[table.seat!]!.way] : Object.keys(view.thresholds)).some((way) => {
+        const ready = arrangement.melds.filter((group) => wayOf(group) === way);
+        return countOf(ready) === view.layable && !faultOf(view, pieces, ready);
+      }),
+  );
 
   const play = new RackPlay(arrangement, () => ({
     table,
     layout,
-    drop,
+    aim,
+    finishing,
     playable: table.helped ? view.playable : [],
     aside: staging.keys,
     pile: cloth.spread?.spots.at(-1) ?? layout.corners.bottom,
+    mouth: tray ?? mouthOf(layout, layout.corners.bottom),
   }));
 
   const lying = $derived.by(() => {
@@ -68,42 +88,38 @@
   });
 
   const prompt = $derived.by(() => {
+    const fault = faultOf(view, pieces, staging.melds);
+    if (fault === 'keep_one') return t.keepHint();
+    if (view.debt && fault === 'must_use_taken') return t.debtPrompt({ face: nameOf(pieces, view.debt) });
     if (staging.melds.some(({ readings }) => readings.length > 1)) return t.wildHint();
     if (staging.melds.length) return t.stagedHint();
+    if (finishing) return t.goOutPrompt();
     if (view.debt) return t.debtPrompt({ face: nameOf(pieces, view.debt) });
     const mayLayOff = table.helped && table.legal.some((move) => /^(add|swap)/.test(move));
     return mayLayOff ? t.layOffPrompt({ kind: pieces.kind }) : undefined;
   });
 
-  function drop(held: Held, at: Point): boolean {
-    const movesOn = (number: number) => layOffs(table.legal, pieces, held.piece, number);
-    const under = (margin: number) => [...view.melds.keys()].filter((each) => within(cloth.melds[each], at, margin));
-    const number = [...under(0), ...under(NEAR_MELD)].find((each) => movesOn(each).length) ?? under(0).at(0);
-    if (number !== undefined) {
-      const move = nearest(movesOn(number), pieces, view.melds[number], cloth.melds[number], at);
-      play.send(move ?? `add ${held.piece} to ${number}`, held);
-      return true;
+  function aim(held: Held, at: Point): Target | undefined {
+    const mouths = cloth.melds.slice(0, view.melds.length).map((box) => grown(box, 3, 1.5));
+    const number = mouths.findIndex((box) => within(box, at));
+    if (number >= 0) {
+      const moves = layOffs(table.legal, pieces, held.piece, number);
+      const { move, box } = meant(
+        moves.length ? moves : [`add ${held.piece} to ${number}`],
+        pieces,
+        mouths[number],
+        at,
+      );
+      return play.target(box, move, held);
     }
-    const takenFrom = cloth.spread?.box ?? trayAt(layout, layout.corners[where.at(table.seat! - 1)!]);
-    if (!within(takenFrom, at, NEAR_PILE)) return false;
-    if (table.legal.includes('undo')) table.send('undo');
-    else if (spread) play.throw(held);
-    return true;
+    const box = tray ?? mouthOf(layout, layout.corners[where.at(table.seat! - 1)!]);
+    if (held.piece !== view.debt || !table.legal.includes('undo') || !within(box, at)) return undefined;
+    return { box, move: 'undo', drop: () => table.send('undo') };
   }
 </script>
 
 {#each stagedBoxes as box, order (order)}<div class="staged" style={boxStyle(grown(box, 1))}></div>{/each}
-<RackTable
-  {table}
-  {layout}
-  {where}
-  {play}
-  {fined}
-  {prompt}
-  {lying}
-  spread={cloth.spread?.box}
-  promptAt={cloth.promptAt}
->
+<RackTable {table} {layout} {where} {play} {fined} {prompt} {lying} spread={tray} promptAt={cloth.promptAt}>
   {#snippet state(seat)}
     <Standing {view} {seat} words={standing?.(seat)} />
     {@render badge?.(seat)}
@@ -112,6 +128,7 @@
     {#if instead}{@render instead()}{:else}<LayingButtons {table} {pieces} {play} {staging} />{/if}
   {/snippet}
 </RackTable>
+{@render beneath?.(layout)}
 <MeldButtons {table} {play} {owned} boxes={cloth.melds} />
 
 <style>

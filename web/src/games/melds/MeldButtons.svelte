@@ -26,7 +26,9 @@
   const pieces = $derived(piecesIn(table.view));
   const advice = $derived(table.advice.slice(0, 1));
   const [advisedPiece] = $derived(leavingBy(advice[0] ?? '', pieces));
-  let choices = $state.raw<{ held: Held; moves: string[] } | null>(null);
+  const decision = $derived(table.view.legal.join());
+  /** The question of which end, which does not outlive its decision. */
+  let choices = $derived<{ held: Held; moves: string[] } | null>((void decision, null));
   let enlarged = $state(false);
 
   const isRun = ([first, second]: string[]) => placeOf(pieces, first).suit === placeOf(pieces, second).suit;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { centreOf } from '../../kit/boxes';
   import type { Place } from '../../kit/layout';
   import PieceLayer from '../../kit/Pieces.svelte';
   import Seat from '../../kit/Seat.svelte';
@@ -7,7 +8,7 @@
   import Bar from './Bar.svelte';
   import Face from './Face.svelte';
   import Istaka from './Istaka.svelte';
-  import { centreOf, type RackLayout } from './layout';
+  import type { RackLayout } from './layout';
   import { nameOf } from './names';
   import { cornerPieces, fetchedPieces, stockPieces } from './piles';
   import type { RackPlay } from './play.svelte';

@@ -5,22 +5,24 @@
   import type { Pieces } from './reading';
   import { t } from './words';
 
-  /** Asks before a wild or a playable piece is thrown. */
+  /** Asks before a throw that would pass up a finish or staged melds, or is of a wild or a playable piece. */
   const { play, pieces, fined }: { play: RackPlay; pieces: Pieces; fined?: boolean } = $props();
   const cancel = () => (play.doubted = null);
 </script>
 
 {#if play.doubted}
   {const held = $derived(play.doubted)}
-  <Dialog
-    title={(held.piece === pieces.wild ? t.wildWarning : t.playableWarning)({ kind: pieces.kind })}
-    onclose={cancel}
-  >
+  {const doubts = $derived(play.doubtsOf(held))}
+  <Dialog title={t[`${doubts[0] ?? 'playable'}Warning`]({ kind: pieces.kind })} onclose={cancel}>
     <FaceRow melds={held.piece} {pieces} width="48px" />
-    {#if fined}<p>{t.fineWarning()}</p>{/if}
+    {#if fined && (doubts.includes('wild') || doubts.includes('playable'))}<p>{t.fineWarning()}</p>{/if}
     {#snippet footer()}
       <button class="button plain" onclick={() => play.throw(held)}>{t.throwAnyway()}</button>
-      <button class="button" onclick={cancel}>{t.cancel()}</button>
+      {#if play.finishesWith(held)}
+        <button class="button" onclick={() => play.send(`finish ${held.piece}`, held)}>{t.finish()}</button>
+      {:else}
+        <button class="button" onclick={cancel}>{t.cancel()}</button>
+      {/if}
     {/snippet}
   </Dialog>
 {/if}

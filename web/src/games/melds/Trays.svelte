@@ -3,7 +3,7 @@
   import Medallion from '../../kit/Medallion.svelte';
   import { boxStyle, type Box, type Table } from '../../kit/table';
   import Face from './Face.svelte';
-  import { grown, trayAt, type RackLayout } from './layout';
+  import { trayAt, type RackLayout } from './layout';
   import { mayTake, piecesIn, type RackView } from './view';
   import { t } from './words';
 
@@ -23,7 +23,7 @@
 
 <Medallion {...layout.medallion} />
 {#if spread}
-  <div class={['tray', { awaiting: throwing, offered }]} style={boxStyle(grown(spread, 2))}>
+  <div class={['tray', { awaiting: throwing, offered }]} style={boxStyle(spread)}>
     {#if !view.discards.length}{t.discards()}{/if}
   </div>
 {:else}

@@ -5,7 +5,6 @@ import type { TableProps } from '../../kit/table';
 import { gridFor, rackTable, type RackLayout } from './layout';
 import {
   differences,
-  groupsOf,
   heldIn,
   packed,
   placed,
@@ -17,7 +16,7 @@ import {
   type Held,
   type Rack,
 } from './rack';
-import { placeOf } from './reading';
+import { meldsOn, placeOf, type Read } from './reading';
 import { piecesIn, soundOf, type RackView } from './view';
 
 interface Kept {
@@ -38,6 +37,7 @@ export class Arrangement {
   leaving: string[] = [];
   private kept: Kept = $state.raw()!;
   readonly rack: Rack;
+  readonly melds: Read[];
   /** The table around a rack of this size. */
   readonly layout: RackLayout;
 
@@ -46,6 +46,7 @@ export class Arrangement {
     const name = `rack ${props().table.id.split(' ')[0]}`;
     this.kept = this.following(recall<Kept>(name));
     this.rack = $derived(this.fitted(this.kept.rack));
+    this.melds = $derived(this.meldsOn(this.rack));
     this.layout = $derived(
       rackTable(stage, table.seat === null ? { ...this.grid, rows: 0 } : this.grid, {
         sorters: this.helps.length,
@@ -70,10 +71,6 @@ export class Arrangement {
     return this.kept.fresh;
   }
 
-  get groups(): Held[][] {
-    return groupsOf(this.rack);
-  }
-
   move(held: Held, slot: number, after = false): void {
     this.rearrange(placed(this.rack, held, slot, after));
   }
@@ -85,7 +82,11 @@ export class Arrangement {
     const { gone, come } = differences(this.rack, groups?.flat() ?? [], []);
     if (gone.length || come.length) return; // The hand changed while the answer was on its way.
     const sorted = groups!.map((group) => group.map((piece) => takeOut(held, piece)));
-    this.rearrange(packed(sorted, this.grid));
+    this.rearrange(this.narrowed(packed(sorted, this.grid)));
+  }
+
+  private meldsOn(rack: Rack): Read[] {
+    return meldsOn(rack, piecesIn(this.props().table.view));
   }
 
   private get grid(): Grid {
@@ -101,6 +102,16 @@ export class Arrangement {
   private fitted(rack: Rack, count = heldIn(rack).length): Rack {
     const grid = gridFor(this.props().stage, count, rack.columns);
     return grid.columns === rack.columns ? rack : regridded(rack, grid);
+  }
+
+  /** Without the columns that a bigger hand once needed, if every meld stays whole. */
+  private narrowed(rack: Rack): Rack {
+    const grid = gridFor(this.props().stage, heldIn(rack).length);
+    if (grid.columns === rack.columns) return rack;
+    const narrow = regridded(rack, grid);
+    const spelled = (each: Rack) => this.meldsOn(each).map(({ readings }) => readings[0].join());
+    const whole = spelled(narrow);
+    return spelled(rack).every((meld) => whole.includes(meld)) ? narrow : rack;
   }
 
   private following(kept: Kept | undefined): Kept {
@@ -119,11 +130,14 @@ export class Arrangement {
     rack = shelved(this.fitted(rack, view.hand.length), gridFor(stage, view.hand.length).rows);
     const fresh = come.map((piece, index) => ({ key: `${view.dealt} ${kept.made + index}`, piece }));
     const returning = view.phase === 'draw';
+    const melds = this.meldsOn(rack).map(({ held }) => held);
     for (const held of fresh.toReversed()) {
       const home = returning && rack.slots[places[held.piece]] === null ? places[held.piece] : null;
-      rack = placed(rack, held, home ?? this.wanted ?? spareSlot(rack, fresh));
+      rack = placed(rack, held, home ?? this.wanted ?? spareSlot(rack, melds, fresh));
       this.wanted = null;
     }
+    // Not in the middle of a turn, when it would move under the player's thumb.
+    if (!view.turn.includes(view.seat!)) rack = this.narrowed(rack);
     if (!id) rack = this.bySuit(heldIn(rack));
     this.leaving = [];
     return { deal, rack, places, made: kept.made + fresh.length, fresh: returning ? [] : fresh.map(({ key }) => key) };

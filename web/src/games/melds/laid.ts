@@ -7,7 +7,8 @@ import { pieceOf, placeOf, type Pieces } from './reading';
 import type { Staging } from './staging.svelte';
 import type { RackPiece } from './travel';
 
-function inRow(box: Box, { width, square }: Size, index: number) {
+function inRow(box: Box, { square }: Size, index: number, count: number) {
+  const width = box.width / count;
   return { x: box.x + (index + 0.5) * width, y: box.y + box.height / 2, width: width - 0.5, square };
 }
 
@@ -15,7 +16,7 @@ function inRow(box: Box, { width, square }: Size, index: number) {
 export function laidPieces(melds: Meld[], cloth: Cloth, from?: Point): RackPiece[] {
   return melds.flatMap(({ words }, number) =>
     words.map((face, index) => ({
-      ...inRow(cloth.melds[number], cloth.size, index),
+      ...inRow(cloth.melds[number], cloth.size, index, words.length),
       key: `meld ${number} ${face} ${face === words[index - 1] ? 'twin' : ''}`,
       face,
       from,
@@ -29,7 +30,7 @@ export function stagedPieces(staging: Staging, pieces: Pieces, boxes: Box[], siz
   return staging.melds.flatMap((meld, order) => {
     const unplaced = [...meld.held];
     return meld.readings[0].map((face, index) => ({
-      ...inRow(boxes[order], size, index),
+      ...inRow(boxes[order], size, index, meld.held.length),
       key: takeOut(unplaced, pieceOf(pieces, face)).key,
       face,
       z: 30,
@@ -46,11 +47,11 @@ export function layOffs(legal: string[], pieces: Pieces, piece: string, number: 
   });
 }
 
-/** Of such moves, the one whose piece would land nearest to a point. */
-export function nearest(moves: string[], pieces: Pieces, { words }: Meld, box: Box, at: Point): string | undefined {
-  const distance = (move: string) => {
-    const offset = placeOf(pieces, move.split(' ')[1]).rank - placeOf(pieces, words[0]).rank;
-    return Math.abs(box.x + ((offset + 0.5) * box.width) / words.length - at.x);
-  };
-  return moves.toSorted((one, other) => distance(one) - distance(other))[0];
+/** Of such moves, the one meant at a point, and its part of the meld: a wild that fits both ends has a half for each. */
+export function meant(moves: string[], pieces: Pieces, box: Box, at: Point): { move: string; box: Box } {
+  const rank = (move: string) => placeOf(pieces, move.split(' ')[1]).rank;
+  const width = box.width / moves.length;
+  const part = Math.min(Math.floor((at.x - box.x) / width), moves.length - 1);
+  const move = moves.toSorted((one, other) => rank(one) - rank(other))[part];
+  return { move, box: { ...box, x: box.x + part * width, width } };
 }

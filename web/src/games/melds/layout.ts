@@ -1,4 +1,5 @@
 /** Where the seats, the piles and the rack lie. */
+import { around, centreOf, grown } from '../../kit/boxes';
 import type { Place } from '../../kit/layout';
 import type { Box, Point, Stage } from '../../kit/table';
 import type { Grid } from './rack';
@@ -10,6 +11,8 @@ export const RIM = 6;
 const SORTER = 46;
 const BAR = 44;
 const GAP = 6;
+/** Bare cloth between the rack and a tray above it, so that a piece that just misses the one is not played on the other. */
+const CLEAR = 10;
 
 export interface RackLayout {
   grid: Grid;
@@ -50,7 +53,7 @@ const GRIDS = {
   ],
 };
 
-/** A rack that has grown to its `present` columns keeps them, since to lose some would rearrange it. */
+/** A rack that has grown to its `present` columns keeps them, since to lose some may rearrange it. */
 export function gridFor({ wide }: Stage, count: number, present = 0): Grid {
   const grids = GRIDS[wide ? 'wide' : 'upright'];
   const { columns, rows } = grids.find(({ most }) => count <= most)!;
@@ -70,16 +73,16 @@ export function rackTable(stage: Stage, grid: Grid, fittings: Fittings): RackLay
   const [width, height] = [pitch * grid.columns, grid.rows * (pitch * TILE_RATIO + 4)];
   const below = stage.wide && stage.height > 420 ? 14 : 5;
   const rack = { x: (stage.width - width) / 2, y: stage.height - height - below, width, height };
-  const around = stage.wide ? sideways(stage, rack) : upright(stage, rack, fittings);
-  const medallion = { at: centreOf(around.cloth), width: Math.min(260, around.cloth.height - 16) };
-  return { ...around, grid, rack, medallion };
+  const rest = stage.wide ? sideways(stage, rack) : upright(stage, rack, fittings);
+  const medallion = { at: centreOf(rest.cloth), width: Math.min(260, rest.cloth.height - 16) };
+  return { ...rest, grid, rack, medallion };
 }
 
 type Around = Omit<RackLayout, 'grid' | 'rack' | 'medallion'>;
 
 function sideways({ width, height }: Stage, rack: Box): Around {
   const [centre, foot] = [width / 2, rack.y - RIM];
-  const [left, right, side] = [48, width - 48, foot / 2 + 2];
+  const [left, right, side] = [48, width - 48, (foot - CLEAR) / 2 + 2];
   const [edge, piece] = height > 420 ? [46, 42] : [31, 35];
   const barWidth = Math.min(380, width - 372);
   const sorter = { y: rack.y - 2, width: SORTER, height: rack.height };
@@ -91,10 +94,10 @@ function sideways({ width, height }: Stage, rack: Box): Around {
       left: { x: left, y: side },
     },
     corners: {
-      bottom: { x: right, y: foot - edge },
+      bottom: { x: right, y: foot - edge - CLEAR },
       right: { x: right, y: edge },
       top: { x: left, y: edge },
-      left: { x: left, y: foot - edge },
+      left: { x: left, y: foot - edge - CLEAR },
     },
     stock: { x: centre + 90, y: edge - 1 },
     indicator: { x: centre + 110 + piece, y: edge - 1 },
@@ -140,9 +143,8 @@ export function slotAt({ rack, grid }: RackLayout, slot: number): Point & { widt
   return { x: rack.x + (column + 0.5) * across, y: rack.y + (row + 0.5) * down - 2.5, width: across - 1.5 };
 }
 
-/** The slot under a point, and whether the point is in its right half. */
-export function slotUnder({ rack, grid }: RackLayout, at: Point): { slot: number; after: boolean } | null {
-  if (at.y < rack.y - RIM) return null;
+/** The slot nearest to a point, and whether the point is in its right half. */
+export function slotUnder({ rack, grid }: RackLayout, at: Point): { slot: number; after: boolean } {
   const across = Math.min(Math.max(((at.x - rack.x) / rack.width) * grid.columns, 0), grid.columns - 0.01);
   const row = Math.min(Math.max(Math.floor(((at.y - rack.y) / rack.height) * grid.rows), 0), grid.rows - 1);
   return { slot: row * grid.columns + Math.floor(across), after: across % 1 > 0.5 };
@@ -150,17 +152,14 @@ export function slotUnder({ rack, grid }: RackLayout, at: Point): { slot: number
 
 /** The hollow in which a corner's pile or the stock lies. */
 export function trayAt({ piece }: RackLayout, at: Point): Box {
-  return grown({ ...at, width: 0, height: 0 }, piece / 2 + 4, (piece * TILE_RATIO) / 2 + 4);
+  return around(at, piece + 8, piece * TILE_RATIO + 8);
 }
 
-export function grown({ x, y, width, height }: Box, across: number, down = across): Box {
-  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+/** A tray as the target of a drop: a little wider, for a thumb. */
+export function mouthOf(layout: RackLayout, at: Point): Box {
+  return grown(trayAt(layout, at), 10, 4);
 }
 
-export function centreOf({ x, y, width, height }: Box): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-export function within(box: Box, at: Point, margin = 0): boolean {
-  return Math.max(box.x - at.x, at.x - box.x - box.width, box.y - at.y, at.y - box.y - box.height) <= margin;
+export function woodOf({ rack }: RackLayout): Box {
+  return grown(rack, RIM);
 }

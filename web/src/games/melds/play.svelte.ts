@@ -1,12 +1,14 @@
 import { advising } from '../../kit/advice';
+import { band, within } from '../../kit/boxes';
+import type { Target } from '../../kit/drag';
 import type { Piece } from '../../kit/pieces';
-import type { Point, Table } from '../../kit/table';
+import type { Box, Point, Table } from '../../kit/table';
 import { leavingBy } from './advice';
 import type { Arrangement } from './arrangement.svelte';
-import { slotAt, slotUnder, type RackLayout } from './layout';
+import { slotAt, slotUnder, woodOf, type RackLayout } from './layout';
 import { nameOf } from './names';
 import { heldIn, type Held } from './rack';
-import { readings } from './reading';
+import type { Read } from './reading';
 import type { RackPiece } from './travel';
 import { piecesIn, type RackView } from './view';
 import { t } from './words';
@@ -18,14 +20,20 @@ interface Setting {
   playable: string[];
   /** The keys of the pieces that are off the rack for now. */
   aside: string[];
-  /** Where a discard goes. */
+  /** Where a discard goes, and where it must be let go. */
   pile: Point;
-  /** A piece was let go away from the rack; false leaves it to be thrown, if it is near the pile. */
-  drop(held: Held, at: Point): boolean;
+  mouth: Box;
+  /** Whether help has seen that the hand could end the deal now, which a throw would pass up. */
+  finishing: boolean;
+  /** The game's own target for a piece at this point, if it has one there. */
+  aim(held: Held, at: Point): Target | undefined;
 }
 
-/** A piece that is let go this near the pile is thrown. */
-const NEAR = 56;
+/** Why a throw is asked about first. */
+export type Doubt = 'finishing' | 'staged' | 'wild' | 'playable';
+
+/** A piece that is let go this little above the rack was meant for it. */
+const NEAR_RACK = 8;
 const ON_RACK = 100;
 /** Between one piece of a deal and the next, in milliseconds. */
 const DEALING = 14;
@@ -33,7 +41,7 @@ const DEALING = 14;
 /** What the viewer does with the pieces on their rack, in all four games. */
 export class RackPlay {
   /** A throw that is waiting for the player to say that they mean it. */
-  doubted = $state.raw<Held | null>(null);
+  doubted: Held | null;
   dragged = $state.raw<Held | null>(null);
   private selectedKey = $state<string | null>(null);
   /** Which piece a pending move is of, since a move does not tell twins apart. */
@@ -46,6 +54,9 @@ export class RackPlay {
     setting: () => Setting,
   ) {
     this.setting = $derived(setting());
+    // A question does not outlive the decision that it was about.
+    const decision = $derived(this.setting.table.view.legal.join());
+    this.doubted = $derived((void decision, null));
   }
 
   get aside(): string[] {
@@ -61,19 +72,9 @@ export class RackPlay {
     return this.dragged ?? this.selected;
   }
 
-  /** The groups on the rack that are melds or pairs, with what each could be read as. */
-  get laidOut(): { held: Held[]; readings: string[][] }[] {
-    const pieces = piecesIn(this.setting.table.view);
-    const read = this.arrangement.groups.map((held) => ({
-      held,
-      readings: readings(
-        pieces,
-        held.map(({ piece }) => piece),
-      ),
-    }));
-    const counts = ({ held, readings }: (typeof read)[0]) =>
-      readings.length && (held.length > 2 || pieces.kind === 'tile');
-    return read.filter((group) => counts(group) && !group.held.some(({ key }) => this.aside.includes(key)));
+  /** The melds and pairs that are still on the rack. */
+  get laidOut(): Read[] {
+    return this.arrangement.melds.filter(({ held }) => !held.some(({ key }) => this.aside.includes(key)));
   }
 
   moveSelected(slot: number): void {
@@ -85,20 +86,37 @@ export class RackPlay {
   send(move: string, held: Held): void {
     const { table } = this.setting;
     if (!table.legal.includes(move)) return table.explain(move);
-    [this.arrangement.leaving, this.sentKey, this.selectedKey] = [[held.key], held.key, null];
+    [this.arrangement.leaving, this.sentKey] = [[held.key], held.key];
+    this.selectedKey = this.doubted = null;
     table.send(move);
   }
 
+  /** The target for a move of one piece. Without help it is lit for any piece, and so does not tell which fit. */
+  target(box: Box, move: string, held: Held, drop = () => this.send(move, held)): Target {
+    const { legal, helped, view } = this.setting.table;
+    const lit = helped ? legal.includes(move) : legal.length > 0 && view.phase === 'discard';
+    return { box, move: lit ? move : undefined, drop };
+  }
+
+  /** Whether help shows this piece as one to finish with. */
+  finishesWith({ piece }: Held): boolean {
+    return this.setting.finishing && this.setting.table.legal.includes(`finish ${piece}`);
+  }
+
+  /** The weightiest first. */
+  doubtsOf({ piece }: Held): Doubt[] {
+    const { table, playable, finishing } = this.setting;
+    if (table.view.hand.length === 1) return [];
+    const wild = piece === piecesIn(table.view).wild;
+    const applies = { staged: this.aside.length > 0, finishing, wild, playable: playable.includes(piece) };
+    return (Object.keys(applies) as Doubt[]).filter((doubt) => applies[doubt]);
+  }
+
   throw(held: Held): void {
-    const { table, playable } = this.setting;
     const move = `discard ${held.piece}`;
-    const rash = held.piece === piecesIn(table.view).wild || playable.includes(held.piece);
-    if (rash && table.view.hand.length > 1 && table.legal.includes(move) && this.doubted !== held) {
-      this.doubted = held;
-    } else {
-      this.doubted = null;
-      this.send(move, held);
-    }
+    const asks = this.doubtsOf(held).length > 0 && this.setting.table.legal.includes(move) && this.doubted !== held;
+    if (asks) this.doubted = held;
+    else this.send(move, held);
   }
 
   /** What makes a piece in the stock or a pile take itself to the rack by this move, on a tap or a drag. */
@@ -110,11 +128,8 @@ export class RackPlay {
       this.arrangement.wanted = slot;
       table.send(move);
     };
-    const drop = (at: Point) => {
-      const under = slotUnder(layout, at);
-      if (under) fetch(under.slot);
-    };
-    return { advised, label, tap: () => fetch(null), drop };
+    const aim = (at: Point) => ({ box: woodOf(layout), move, drop: () => fetch(slotUnder(layout, at).slot) });
+    return { advised, label, tap: () => fetch(null), aim };
   }
 
   get pieces(): RackPiece[] {
@@ -128,7 +143,8 @@ export class RackPlay {
       const spot = slotAt(layout, slot);
       const chosen = key === this.selectedKey;
       const [fresh, playable] = [this.arrangement.fresh.includes(key), this.setting.playable.includes(piece)];
-      const marks = [fresh && t.isNew(), playable && t.isPlayable()];
+      const finishes = this.finishesWith(held);
+      const marks = [fresh && t.isNew(), playable && t.isPlayable(), finishes && t.finishes()];
       return [
         {
           ...spot,
@@ -140,11 +156,11 @@ export class RackPlay {
           delay: slot * DEALING,
           fresh,
           playable,
-          look: chosen ? 'chosen' : undefined,
+          look: chosen ? 'chosen' : finishes ? 'marked' : undefined,
           label: [nameOf(pieces, piece), ...marks].filter(Boolean).join(', '),
           tap: () => (this.selectedKey = chosen ? null : key),
           hold: (holding) => (this.dragged = holding ? held : null),
-          drop: (at) => this.drop(held, at),
+          aim: (at) => this.aim(held, at),
         },
       ];
     });
@@ -152,10 +168,13 @@ export class RackPlay {
     return advising(racked, leavingBy(table.advice[0] ?? '', pieces));
   }
 
-  private drop(held: Held, at: Point): void {
-    const { layout, pile } = this.setting;
-    const under = slotUnder(layout, at);
-    if (under) this.arrangement.move(held, under.slot, under.after);
-    else if (!this.setting.drop(held, at) && Math.hypot(at.x - pile.x, at.y - pile.y) < NEAR) this.throw(held);
+  private aim(held: Held, at: Point): Target | undefined {
+    const { layout, mouth, aim } = this.setting;
+    const shelves = band(woodOf(layout).y - NEAR_RACK);
+    if (within(shelves, at)) {
+      const { slot, after } = slotUnder(layout, at);
+      return { box: shelves, drop: () => this.arrangement.move(held, slot, after) };
+    }
+    return aim(held, at) ?? this.target(mouth, `discard ${held.piece}`, held, () => this.throw(held));
   }
 }

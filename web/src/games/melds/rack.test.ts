@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { share } from './cloth';
-import { gridFor, rackTable, within } from './layout';
+import { grown, within } from '../../kit/boxes';
+import { share, type Cloth } from './cloth';
+import { gridFor, mouthOf, rackTable, woodOf } from './layout';
 import { differences, groupsOf, heldIn, packed, placed, regridded, shelved, spareSlot, type Rack } from './rack';
 import { CARDS, pointsOf, readings, tiles } from './reading';
 import { Travel } from './travel';
@@ -40,12 +41,20 @@ test('no piece is ever lost or doubled, however it is moved and the screen is tu
 
 test('a bigger rack moves nothing, and a new piece lands apart from the rest', () => {
   expect(shown(regridded(rackOf('a.b.cd', 3), { columns: 4, rows: 2 }))).toBe('a.b..cd.');
-  expect(spareSlot(rackOf('...ab.c.'))).toBe(1);
+  expect(spareSlot(rackOf('...ab.c.'), [])).toBe(1);
+});
+
+test('where every free slot touches a piece, a new one spoils no meld, or else the shortest', () => {
+  const rack = rackOf('x.y.abc.defg.');
+  const [short, long] = groupsOf(rack).slice(2);
+  expect(spareSlot(rack, [short, long])).toBe(1);
+  const full = rackOf('.abc.defg.');
+  expect(spareSlot(full, groupsOf(full))).toBe(0);
 });
 
 test('the cards of one dive lie together', () => {
   const rack = rackOf('...ab..c');
-  expect(spareSlot(rack, heldIn(rack).slice(-1))).toBe(6);
+  expect(spareSlot(rack, [], heldIn(rack).slice(-1))).toBe(6);
 });
 
 test('of two twins, the one that was played goes', () => {
@@ -85,7 +94,44 @@ test.each([
   const { size, melds } = share(cloth, 32, lengths, null);
   expect(size.width).toBeGreaterThanOrEqual(least);
   const corners = melds.flatMap((meld) => [meld, { x: meld.x + meld.width, y: meld.y + meld.height }]);
-  expect(corners.filter((corner) => !within(cloth, corner, 0.01))).toEqual([]);
+  expect(corners.filter((corner) => !within(grown(cloth, 0.01), corner))).toEqual([]);
+});
+
+test.each([UPRIGHT, SIDEWAYS])('a lay-off disturbs no other row, and melds never overlap: %o', (stage) => {
+  const { cloth: box } = rackTable(stage, gridFor(stage, 2), { sorters: 2, indicator: true });
+  for (const count of [4, 9, 16, 24]) {
+    const lengths: number[] = [];
+    let cloth = share(box, 32, lengths, null);
+    while (lengths.push(3 + Number(lengths.length % 4 === 1)) <= count) cloth = share(box, 32, lengths, null, cloth);
+    lengths.pop();
+    for (let step = 0; step < count * 0.7; step++) {
+      const [number, before]: [number, Cloth] = [(step * 7) % count, cloth];
+      lengths[number]++;
+      cloth = share(box, 32, lengths, null, before);
+      const moved = [...lengths.keys()].filter((each) => cloth.melds[each].x !== before.melds[each].x);
+      expect([cloth.size, cloth.rows]).toEqual([before.size, before.rows]);
+      expect(before.rows.find((row) => row.includes(number))).toEqual(expect.arrayContaining(moved));
+      if (count === 4) expect(moved).toEqual([]);
+      for (const row of cloth.rows) {
+        const edges = row.map((each) => cloth.melds[each]).flatMap(({ x, width }) => [x, x + width]);
+        const all = [box.x - 0.01, ...edges, box.x + box.width + 0.01];
+        expect(all).toEqual(all.toSorted((one, other) => one - other));
+      }
+    }
+  }
+});
+
+test('a dive does not move the melds under the discards', () => {
+  const { cloth: box } = rackTable(UPRIGHT, gridFor(UPRIGHT, 13), { sorters: 1, indicator: false });
+  const before = share(box, 35, [3, 3, 4], 14);
+  expect(share(box, 35, [3, 3, 4], 2, before).melds).toEqual(before.melds);
+});
+
+test('bare cloth parts the rack from the trays above it', () => {
+  const layout = rackTable(SIDEWAYS, gridFor(SIDEWAYS, 22), { sorters: 2, indicator: true });
+  for (const { y, height } of [layout.corners.bottom, layout.corners.left].map((at) => mouthOf(layout, at))) {
+    expect(woodOf(layout).y - y - height).toBeGreaterThan(8);
+  }
 });
 
 test('a piece that goes as its like comes is drawn as the same piece, but not from one deal to the next', () => {

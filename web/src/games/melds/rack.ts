@@ -103,15 +103,17 @@ export function placed(rack: Rack, held: Held, slot: number, after = false): Rac
 }
 
 /**
- * The last free slot that touches no piece but these `companions`, so that a new piece spoils no group; failing that,
- * the last free one.
+ * The free slot in which a new piece spoils the fewest pieces of `melds`; of those, the last that touches fewest pieces
+ * but its `companions`.
  */
-export function spareSlot({ columns, slots }: Rack, companions: Held[] = []): number {
-  const empty = (slot: number, step: number) =>
-    Math.floor((slot + step) / columns) !== Math.floor(slot / columns) ||
-    [null, ...companions].includes(slots[slot + step]);
-  const apart = slots.findLastIndex((held, slot) => !held && empty(slot, -1) && empty(slot, 1));
-  return apart < 0 ? slots.lastIndexOf(null) : apart;
+export function spareSlot({ columns, slots }: Rack, melds: Held[][], companions: Held[] = []): number {
+  const harm = (slot: number) => {
+    const beside = [slot % columns ? slots[slot - 1] : null, (slot + 1) % columns ? slots[slot + 1] : null];
+    const touched = beside.filter((held) => held !== null).filter((held) => !companions.includes(held));
+    return melds.filter((meld) => touched.some((held) => meld.includes(held))).flat().length + touched.length / 3;
+  };
+  const free = [...slots.keys()].filter((slot) => !slots[slot]);
+  return free.reduce((best, slot) => (harm(slot) <= harm(best) ? slot : best));
 }
 
 /** The rack's pieces that a hand no longer has, those in `leaving` first; and the hand's that the rack lacks. */

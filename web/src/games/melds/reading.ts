@@ -1,4 +1,5 @@
 /** Reading what a player has laid out on the rack, for the running total and for staging. The server checks it all. */
+import { groupsOf, type Held, type Rack } from './rack';
 
 export interface Pieces {
   kind: 'tile' | 'card';
@@ -44,6 +45,20 @@ export function readings(pieces: Pieces, group: string[]): string[][] {
   const found = [...run(pieces, group), ...run(pieces, group.toReversed()), ...sameRank(pieces, group)];
   const distinct = [...new Map(found.map((words) => [words.join(), words])).values()];
   return distinct.sort((one, other) => pointsOf(pieces, other) - pointsOf(pieces, one));
+}
+
+/** A group of the rack that is a meld or a pair. */
+export interface Read {
+  held: Held[];
+  /** What it could be. The first is the one meant. */
+  readings: string[][];
+}
+
+export function meldsOn(rack: Rack, pieces: Pieces): Read[] {
+  const groups = groupsOf(rack).filter(({ length }) => length > 2 || pieces.kind === 'tile');
+  const faces = (group: Held[]) => group.map(({ piece }) => piece);
+  const read = groups.map((held) => ({ held, readings: readings(pieces, faces(held)) }));
+  return read.filter(({ readings }) => readings.length);
 }
 
 function pair(pieces: Pieces, group: string[]): string[][] {

@@ -1,25 +1,30 @@
 import type { Table } from '../../kit/table';
 import type { LayingView } from '../../wire';
-import type { Held } from './rack';
-import { pointsOf, type Pieces } from './reading';
+import { pointsOf, type Pieces, type Read } from './reading';
 
 export type Way = 'melds' | 'pairs';
 
-export interface Staged {
-  held: Held[];
-  /** The first is the one meant. */
-  readings: string[][];
+export const wayOf = ({ held }: Read): Way => (held.length === 2 ? 'pairs' : 'melds');
+
+export function sizeOf(pieces: Pieces, groups: Read[]): number {
+  return groups.reduce((size, group) => size + (wayOf(group) === 'pairs' ? 1 : pointsOf(pieces, group.readings[0])), 0);
 }
 
-export const wayOf = ({ held }: Staged): Way => (held.length === 2 ? 'pairs' : 'melds');
+export const countOf = (groups: Read[]) => groups.reduce((count, { held }) => count + held.length, 0);
 
-export function sizeOf(pieces: Pieces, groups: Staged[]): number {
-  return groups.reduce((size, group) => size + (wayOf(group) === 'pairs' ? 1 : pointsOf(pieces, group.readings[0])), 0);
+/** Which of the terms that the view sets these melds fail, as the code of the refusal that they would get. */
+export function faultOf(view: LayingView, pieces: Pieces, groups: Read[]) {
+  if (!groups.length) return 'not_a_meld';
+  if (!view.opened[view.seat!]) {
+    if (sizeOf(pieces, groups) < view.thresholds[wayOf(groups[0])]) return 'below_threshold';
+    if (view.debt && !groups.some(({ held }) => held.some(({ piece }) => piece === view.debt))) return 'must_use_taken';
+  }
+  return countOf(groups) > view.layable ? 'keep_one' : null;
 }
 
 /** Melds that the viewer has put on the table but not yet confirmed. Nobody else sees them. */
 export class Staging {
-  melds: Staged[];
+  melds: Read[];
 
   constructor(private table: () => Table<LayingView>) {
     // It is forgotten as soon as the hand changes.
@@ -31,12 +36,12 @@ export class Staging {
     return this.melds.flatMap(({ held }) => held.map(({ key }) => key));
   }
 
-  takeBack(meld?: Staged): void {
+  takeBack(meld?: Read): void {
     this.melds = meld ? this.melds.filter((other) => other !== meld) : [];
   }
 
   /** Let a wild stand for the next thing that it could. */
-  reread(meld: Staged): void {
+  reread(meld: Read): void {
     const [first, ...others] = meld.readings;
     this.melds = this.melds.map((each) => (each === meld ? { ...meld, readings: [...others, first] } : each));
   }

@@ -1,4 +1,5 @@
 /** A second hand in sight: eşli ihaleli's open one, lying before its seat. */
+import { band, overlapOf } from '../../kit/boxes';
 import { CARD_RATIO, fan, TOWARDS, type Layout, type Place } from '../../kit/layout';
 import type { Piece } from '../../kit/pieces';
 
@@ -62,7 +63,12 @@ function inOneRow(pieces: Piece[], layout: Layout): Piece[] {
     angle: 0,
     z: 20 + index,
     from: layout.seats.top,
-    drop: piece.drop && ((at) => at.y > foot + 10 && piece.drop?.(at)),
+    aim:
+      piece.aim &&
+      ((at) => {
+        const target = piece.aim?.(at);
+        return target && { ...target, box: overlapOf(target.box, band(foot + 10)) };
+      }),
   }));
 }
 

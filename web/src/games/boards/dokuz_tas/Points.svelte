@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { gripped, type Grip } from '../../../kit/drag';
+  import { around, within } from '../../../kit/boxes';
+  import { gripped, type Grip, type Target } from '../../../kit/drag';
   import { boxStyle, type Point, type Table } from '../../../kit/table';
   import type { DokuzTasView } from '../../../wire';
   import Checker from '../Checker.svelte';
@@ -26,12 +27,13 @@
     else table.explain(verb === 'move' && !chosen ? `move ${point} ${point}` : moveTo(point));
   }
 
-  function drop(at: Point | null) {
-    const under = (end: Point) => at && Math.hypot(end.x - at.x, end.y - at.y) < cloth.step * 0.6;
-    const end = POINTS.find((each) => under(cloth.at(each)));
-    if (dragged && end && end !== chosen) attempt(end);
-    dragged = null;
+  function aim(at: Point): Target | undefined {
+    const boxOf = (point: string) => around(cloth.at(point), cloth.step);
+    const end = POINTS.find((point) => within(boxOf(point), at));
+    if (!dragged || !end || end === chosen) return undefined;
+    return { box: boxOf(end), move: legal.includes(moveTo(end)) ? moveTo(end) : undefined, drop: () => attempt(end) };
   }
+  const release = () => (dragged = null);
 
   function gripOf(point: string): Grip {
     return {
@@ -43,7 +45,8 @@
       drag(at) {
         if (canLift(point)) [chosen, dragged] = [point, at];
       },
-      drop,
+      aim,
+      release,
     };
   }
 
@@ -52,7 +55,8 @@
     drag(at) {
       if (verb === 'place') [chosen, dragged] = ['', at];
     },
-    drop,
+    aim,
+    release,
   };
 </script>
 

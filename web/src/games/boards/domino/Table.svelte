@@ -19,6 +19,8 @@
 
 <script lang="ts">
   import { advising, namedBy } from '../../../kit/advice';
+  import { around, band, overlapOf, within } from '../../../kit/boxes';
+  import type { Target } from '../../../kit/drag';
   import { sendWhenForced } from '../../../kit/forced.svelte';
   import Icon from '../../../kit/Icon.svelte';
   import Pieces from '../../../kit/Pieces.svelte';
@@ -40,17 +42,20 @@
   const last = $derived(view.events.at(-1));
   const newest = $derived(view.events.findLast(({ tile }) => tile));
   let chosen = $state('');
+  let dragged = $state('');
+  /** How wide an end is to a tile that is let go. */
+  const MOUTH = 84;
   sendWhenForced(() => table, 'pass');
 
   const movesOf = (tile: string) => legal.filter((move) => move.split(' ')[1] === tile);
-  /** Where a tile may go: the middle for the first, and after that each end that one of its moves names. */
-  function targets(tile: string): (Point & { move: string; number: number | string })[] {
+  const targets = (tile: string) => endsFor(tile).filter(({ move }) => legal.includes(move));
+  /** The middle for the first tile, and after that each end, with the move that would put this tile there. */
+  function endsFor(tile: string): (Point & { move: string; number: number | string })[] {
     if (!view.first) return movesOf(tile).map((move) => ({ x: box.x, y: box.y, move, number: '' }));
-    const ends = chain.ends.map(({ x, y }, arm) => {
+    return chain.ends.map(({ x, y }, arm) => {
       const number = view.ends[arm];
       return { x: Math.min(Math.max(x, 22), stage.width - 22), y, number, move: `play ${tile} ${number}` };
     });
-    return ends.filter(({ move }) => legal.includes(move));
   }
   $effect(() => {
     if (!movesOf(chosen).length) chosen = '';
@@ -63,12 +68,16 @@
     else chosen = chosen === tile ? '' : tile;
   }
 
-  function drop(tile: string, at: Point) {
-    if (at.y > rack.top - 10) return;
+  /** A tile is played only at an end that it fits. Elsewhere on the cloth it is picked, which keeps its ends lit. */
+  function aim(tile: string, at: Point): Target {
     const far = (end: Point) => Math.hypot(end.x - at.x, end.y - at.y);
-    const [nearest] = targets(tile).sort((one, other) => far(one) - far(other));
-    if (nearest && (movesOf(tile).length === 1 || far(nearest) < 60)) table.send(nearest.move);
-    else tap(tile, false);
+    const [end] = endsFor(tile).sort((one, other) => far(one) - far(other));
+    const cloth = band(0, rack.top - 10);
+    const mouth = end && overlapOf(around(end, MOUTH), cloth);
+    if (mouth && within(mouth, at) && legal.includes(end.move)) {
+      return { box: mouth, move: end.move, drop: () => table.send(end.move) };
+    }
+    return { box: cloth, drop: () => (movesOf(tile).length ? (chosen = tile) : table.explain(`play ${tile}`)) };
   }
 
   const pieces = $derived.by(() => {
@@ -89,7 +98,8 @@
         from: view.first ? pool : box,
         look: raised ? 'chosen' : playable ? 'playable' : legal.length ? 'dimmed' : undefined,
         tap: (exact) => tap(tile, exact),
-        drop: (at) => drop(tile, at),
+        hold: (held) => (dragged = held ? tile : ''),
+        aim: (at) => aim(tile, at),
       };
     });
     const drawer = last?.verb === 'draw' && last.seat !== table.seat ? [chairs[last.seat]] : [];
@@ -119,7 +129,7 @@
     <span class={['tile', { newest: piece.key === newest?.tile }]}><Tile tile={piece.face} /></span>
   {/snippet}
 </Pieces>
-{#each targets(chosen) as { x, y, move, number }, arm (arm)}
+{#each targets(dragged || chosen) as { x, y, move, number }, arm (arm)}
   <button
     class={['spot end', { advised: table.advice[0] === move }]}
     style:--x={x}

@@ -42,17 +42,15 @@
         else turn.playTo(point);
       },
       drag: (at) => (dragged = movable.includes(point) ? { point, at } : null),
-      drop(at) {
-        dragged = null;
-        if (!at || !movable.includes(point)) return;
-        const under = geometry.nearest(at, [OFF, ...STARTS], 0);
-        const routes = turn.routesFrom(point);
-        const end = under === point ? undefined : geometry.nearest(at, routes.map(endOf));
-        const ways = routes.filter((route) => endOf(route) === end);
-        if (ways.length > 1) choices = ways;
-        else if (ways.length) turn.take(ways[0]);
-        else if (under !== undefined) turn.explain(point, point - under);
+      aim(at) {
+        const end = geometry.pointAt(at);
+        if (end === undefined || !movable.includes(point)) return undefined;
+        const [box, ways] = [geometry.area(end), turn.routesFrom(point).filter((route) => endOf(route) === end)];
+        if (!ways.length) return { box, drop: () => turn.explain(point, point - end) };
+        const move = ways[0].map((step) => step.move).join(', ');
+        return { box, move, drop: () => (ways.length > 1 ? (choices = ways) : turn.take(ways[0])) };
       },
+      release: () => (dragged = null),
     };
   }
 

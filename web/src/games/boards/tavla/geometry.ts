@@ -1,4 +1,5 @@
 /** Where everything lies on the board. `u` runs along it towards the homes, and `v` across it towards the viewer. */
+import { within } from '../../../kit/boxes';
 import type { Box, Point } from '../../../kit/table';
 
 export const OFF = 0;
@@ -70,12 +71,8 @@ export class Geometry {
     return { x, y, width: Math.abs(one.x - other.x), height: Math.abs(one.y - other.y) };
   }
 
-  /** Which of these points a drop is meant for: the one under it, or else one that it has just missed. */
-  nearest(at: Point, points: number[], reach = this.pitch * 0.45): number | undefined {
-    const distance = (point: number) => {
-      const { x, y, width, height } = this.area(point);
-      return Math.hypot(Math.max(x - at.x, 0, at.x - x - width), Math.max(y - at.y, 0, at.y - y - height));
-    };
-    return points.filter((point) => distance(point) <= reach).sort((one, other) => distance(one) - distance(other))[0];
+  /** The one of the viewer's points, the bar or the tray, in whose area a place lies. */
+  pointAt(at: Point): number | undefined {
+    return [...Array(BAR + 1).keys()].find((point) => within(this.area(point), at));
   }
 }

@@ -36,8 +36,7 @@ test.each([true, false])('every checker lies on its own point, with home on the 
   ]) {
     const geometry = new Geometry({ x: 4, y: 9, width, height }, right);
     for (const point of points) {
-      for (const index of [0, 14])
-        expect(geometry.nearest(geometry.spot(true, point, index, 15), points, 0)).toBe(point);
+      for (const index of [0, 14]) expect(geometry.pointAt(geometry.spot(true, point, index, 15))).toBe(point);
     }
   }
 });

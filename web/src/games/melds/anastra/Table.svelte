@@ -5,11 +5,11 @@
 
 <script lang="ts">
   import { places } from '../../../kit/layout';
-  import type { Point, TableProps } from '../../../kit/table';
+  import type { TableProps } from '../../../kit/table';
   import type { AnastraView } from '../../../wire';
   import type { Cloth } from '../cloth';
   import LayingTable from '../LayingTable.svelte';
-  import { slotUnder, type RackLayout } from '../layout';
+  import { woodOf, type RackLayout } from '../layout';
   import { nameOf } from '../names';
   import { discardPieces } from '../piles';
   import { CARDS } from '../reading';
@@ -17,6 +17,9 @@
   import { t } from '../words';
 
   const { table, stage }: TableProps<AnastraView> = $props();
+  /** How many captured cards a plaque shows, and how wide. */
+  const [FANNED, WON] = [3, 21];
+
   const { view } = $derived(table);
   const where = $derived(places(view.seats, table.seat));
 
@@ -33,11 +36,15 @@
     return discardPieces(table, layout, where).map((piece, index, { length }) => {
       const deep = length - index;
       const { x, y } = spread!.spots[index];
-      const drop = (at: Point) => {
-        if (!slotUnder(layout, at)) return;
-        if (deep === 1 && table.legal.includes('take 1')) table.send('take 1');
-        else if (deep !== depth) consider(deep);
-      };
+      const move = `take ${deep}`;
+      const aim = () => ({
+        box: woodOf(layout),
+        move: table.legal.includes(move) ? move : undefined,
+        drop() {
+          if (deep === 1 && table.legal.includes(move)) table.send(move);
+          else if (deep !== depth) consider(deep);
+        },
+      });
       return {
         ...piece,
         x,
@@ -45,26 +52,25 @@
         width: size.width - 1,
         square: size.square,
         look: deep <= depth ? 'chosen' : depth ? 'dimmed' : undefined,
-        advised: table.advice[0] === `take ${deep}`,
-        ...(drawing && { label: t.take({ face: nameOf(CARDS, piece.face!) }), tap: () => consider(deep), drop }),
+        advised: table.advice[0] === move,
+        ...(drawing && { label: t.take({ face: nameOf(CARDS, piece.face!) }), tap: () => consider(deep), aim }),
       };
     });
   }
 
-  /** Captured cards lie in their winner's corner. */
-  function captured({ corners, piece: width }: RackLayout): RackPiece[] {
-    return view.won.flatMap((cards, seat) =>
-      cards.map((face, index) => {
-        return {
-          ...corners[where[seat]],
-          key: `won ${seat} ${index}`,
-          face,
-          width,
-          z: 26 + index,
-          angle: index % 2 ? 4 : -3,
-        };
-      }),
-    );
+  /** The last few cards that each seat has captured, fanned on its plaque. */
+  function captured({ corners }: RackLayout): RackPiece[] {
+    return view.won.flatMap((cards, seat) => {
+      const [{ x, y }, first] = [corners[where[seat]], Math.max(0, cards.length - FANNED)];
+      return cards.slice(first).map((face, index, { length }) => ({
+        x: x + (index - (length - 1) / 2) * WON,
+        y,
+        key: `won ${seat} ${first + index}`,
+        face,
+        width: WON - 0.5,
+        z: 26,
+      }));
+    });
   }
 </script>
 
@@ -81,7 +87,33 @@
   buttons={depth ? diving : undefined}
   standing={(seat) => `+${view.laid[seat]}`}
 >
-  {#snippet badge(seat)}
-    <span class="spoken">{t.won({ count: view.won[seat].length })}</span>
+  {#snippet beneath({ corners })}
+    {#each view.won as { length: count }, seat (seat)}
+      {#if count}
+        <p class="spot won" style:--x={corners[where[seat]].x} style:--y={corners[where[seat]].y}>
+          <bdi class="clipped">{table.players[seat].name}</bdi>
+          <span>{t.won({ count })}</span>
+        </p>
+      {/if}
+    {/each}
   {/snippet}
 </LayingTable>
+
+<style>
+  /* Walnut, where a pile of discards would lie in a hollow. */
+  .won {
+    display: grid;
+    align-content: space-between;
+    width: 66px;
+    height: 60px;
+    padding: 2px 1px;
+    border-radius: 8px;
+    background: var(--walnut-deep);
+    box-shadow: 0 0 0 1px #edc26888;
+    font-size: 11px;
+    font-weight: 650;
+    line-height: 13px;
+    text-align: center;
+    white-space: nowrap;
+  }
+</style>

@@ -4,12 +4,14 @@
 </script>
 
 <script lang="ts">
+  import { centreOf, within } from '../../../kit/boxes';
+  import type { Target } from '../../../kit/drag';
   import { places } from '../../../kit/layout';
   import Stamp from '../../../kit/Stamp.svelte';
   import { boxStyle, type Point, type TableProps } from '../../../kit/table';
   import type { OkeyView } from '../../../wire';
   import { Arrangement } from '../arrangement.svelte';
-  import { centreOf, trayAt, within } from '../layout';
+  import { mouthOf } from '../layout';
   import { RackPlay } from '../play.svelte';
   import type { Held } from '../rack';
   import RackTable from '../RackTable.svelte';
@@ -25,26 +27,35 @@
   const layout = $derived(okeyTable(stage, arrangement.layout));
   const middle = $derived(centreOf(layout.place));
   const throwing = $derived(table.legal.length > 0 && view.phase === 'discard');
+  const finishing = $derived(table.helped && table.legal.some((move) => move.startsWith('finish')));
 
   const play = new RackPlay(arrangement, () => ({
     table,
     layout,
-    drop,
+    aim,
+    finishing,
     playable: [],
     aside: [],
     pile: layout.corners.bottom,
+    mouth: mouthOf(layout, layout.corners.bottom),
   }));
   const finish = (held: Held) => play.send(`finish ${held.piece}`, held);
 
   /** Regulars finish by slapping the last tile on the indicator, so that serves too. */
-  function drop(held: Held, at: Point): boolean {
-    const finishing = [layout.place, trayAt(layout, layout.indicator)].some((box) => within(box, at, 12));
-    if (finishing) finish(held);
-    return finishing;
+  function aim(held: Held, at: Point): Target | undefined {
+    const box = [layout.place, mouthOf(layout, layout.indicator)].find((each) => within(each, at));
+    return box && play.target(box, `finish ${held.piece}`, held);
   }
 </script>
 
-<RackTable {table} {layout} {where} {play} promptAt={throwing && play.dragged ? null : middle}>
+<RackTable
+  {table}
+  {layout}
+  {where}
+  {play}
+  prompt={finishing ? t.finishPrompt() : undefined}
+  promptAt={throwing && play.dragged ? null : middle}
+>
   {#snippet state(seat)}
     <FarRack count={view.hand_sizes[seat]} />
     {#if view.shown_by === seat}<Stamp text={t.shown()} />{/if}
@@ -55,10 +66,18 @@
         {t.show()}
       </button>
     {/if}
-    <button class="button plain" disabled={!throwing || !play.selected} onclick={() => finish(play.selected!)}>
+    <button
+      class={['button', { plain: !finishing }]}
+      disabled={!throwing || !play.selected}
+      onclick={() => finish(play.selected!)}
+    >
       {t.finish()}
     </button>
-    <button class="button" disabled={!throwing || !play.selected} onclick={() => play.throw(play.selected!)}>
+    <button
+      class={['button', { plain: finishing }]}
+      disabled={!throwing || !play.selected}
+      onclick={() => play.throw(play.selected!)}
+    >
       {t.throw()}
     </button>
   {/snippet}

@@ -1,5 +1,6 @@
+import { around } from '../../../kit/boxes';
 import type { Box, Stage } from '../../../kit/table';
-import { grown, type RackLayout } from '../layout';
+import type { RackLayout } from '../layout';
 
 /** With no melds to make room for, the stock lies in the very middle. Under it is the `place` where one finishes. */
 export function okeyTable({ width, wide }: Stage, usual: RackLayout): RackLayout & { place: Box } {
@@ -20,6 +21,6 @@ export function okeyTable({ width, wide }: Stage, usual: RackLayout): RackLayout
     indicator: { x: centre + apart, y },
     caption: { x: centre + apart, y: y + piece * 0.67 + 14 },
     medallion: { at: { x: centre, y }, width: wide ? between * 0.52 : 176 },
-    place: grown({ x: centre, y: seats.top.y + between * 0.735, width: 0, height: 0 }, 100, 22),
+    place: around({ x: centre, y: seats.top.y + between * 0.735 }, 200, 44),
   };
 }

@@ -25,11 +25,11 @@ export const options = texts({
 });
 
 export const items = texts({
-  shown: ['gösterge', 'indicator shown'],
-  finish: ['düz bitiş', 'plain finish'],
-  pairs_finish: ['çiftten bitiş', 'finish with pairs'],
-  okey_finish: ['okey atarak bitiş', 'finish with the okey'],
-  pairs_okey_finish: ['çiftten, okey atarak', 'pairs, and the okey thrown'],
+  shown: ['gösterge yaptı', 'showed the indicator'],
+  finish: ['düz bitti', 'finished'],
+  pairs_finish: ['çiftten bitti', 'finished with pairs'],
+  okey_finish: ['okey atarak bitti', 'finished with the okey'],
+  pairs_okey_finish: ['çiftten, okey atarak bitti', 'finished with pairs and the okey'],
 });
 
 export const cardless = true;
