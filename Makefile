@@ -7,13 +7,22 @@ BIN := .venv/bin
 CLIENT := src/kahvehane/server/static/index.html
 TYPES := $(BIN)/python scripts/wire_schema.py | node web/scripts/types.js
 
-.PHONY: run test lint types format lock chromium servers
+.PHONY: run test test-lowest lint types format lock chromium servers
 
 run: .venv/.installed $(CLIENT)
 	@$(BIN)/kahvehane serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port $(PORT)) $(if $(DATA),--data "$(DATA)")
 
 test: lint chromium servers
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+# Every dependency at the lowest version that pyproject.toml allows, in an environment of its own.
+LOWEST := .venv/lowest
+TESTS ?= tests/store tests/server tests/cli tests/salon tests/bots/test_tavla_bots.py
+test-lowest: .venv/.installed-dev servers
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(BIN)/python scripts/lowest_versions.py > $(LOWEST)/constraints.txt
+	$(LOWEST)/bin/pip install -q -c $(LOWEST)/constraints.txt -e '.[cluster]' hypothesis jsonschema-rs psutil pytest pytest-timeout
+	KAHVEHANE_CACHE=$(abspath $(LOWEST))/kernels $(LOWEST)/bin/pytest -q --ignore tests/server/test_fuzz.py $(TESTS)
 
 lint: .venv/.installed-dev $(CLIENT)
 	$(BIN)/ruff check
@@ -56,12 +65,16 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kahvehane needs Python 3.11 or newer.")'
 	$(PYTHON) -m venv .venv
 
+# The pinned versions where all of them have wheels, and elsewhere, as on an Intel Mac, the newest that do.
+install = $(BIN)/pip install -q --only-binary :all: -c constraints.txt -e $(1) \
+	|| { echo "Trying other versions than the pinned ones."; $(BIN)/pip install -q --prefer-binary -e $(1); }
+
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip $(CLIENT)
-	$(BIN)/pip install -q -c constraints.txt -e .
+	$(call install,.)
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip $(CLIENT)
-	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
+	$(call install,'.[dev]')
 	@touch $@ .venv/.installed
 
 web/node_modules/.package-lock.json: web/package-lock.json

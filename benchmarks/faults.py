@@ -59,7 +59,7 @@ class Salon:
 
     @contextmanager
     def engine(self) -> Iterator[Engine]:
-        with open_salon(self.folder / "data", self.database, beside_server=True) as engine:
+        with open_salon(None if self.database else self.folder / "data", self.database, beside_server=True) as engine:
             yield engine
 
 

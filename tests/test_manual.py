@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = {str(path.relative_to(ROOT)): path.read_text() for path in (*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md"))}
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
 RUN_ELSEWHERE = {"nginx": "tests/hosting/check_nginx.py"}
+NOT_RUN = {"powershell"}
 
 
 def examples_in(page):
@@ -66,7 +67,7 @@ class Reader:
 @pytest.mark.parametrize("page", sorted(page for page in PAGES if examples_in(page)))
 def test_a_pages_examples_run(page, tmp_path, request):
     reader, examples = Reader(tmp_path, request), examples_in(page)
-    assert {kind for kind, _ in examples} <= {"python", "sh", *RUN_ELSEWHERE}
+    assert {kind for kind, _ in examples} <= {"python", "sh", *RUN_ELSEWHERE, *NOT_RUN}
     program = "\n".join(text for kind, text in examples if kind == "python")
     if re.search(r"KAHVEHANE_URL|kahvehane (export|backup|transfer)", PAGES[page]):
         with Server(tmp_path) as server:

@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import subprocess
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,8 +13,10 @@ import jsonschema_rs
 import pytest
 from typer.testing import CliRunner
 
-from kahvehane import replay
+from kahvehane import GAMES, Match, replay
 from kahvehane.cli import app
+from kahvehane.engine.fairness import FairSource
+from kahvehane.engine.record import read_record
 from tests.support.server import COMMAND, Guest, play_on
 
 RELEASED = sorted(Path(__file__).parents[1].glob("engine/records/*.json"))
@@ -98,3 +101,65 @@ def test_an_export_holds_the_finished_matches_and_on_request_no_trace_of_who_pla
     assert run("verify", tmp_path / "all.jsonl", "--line", 1).exit_code == 0
     assert run("export", "--data", own_salon.folder / "data", "--game", "pisti").output == ""
     assert "there is no salon in" in run("export", "--data", tmp_path / "mistyped").output
+    with Path("/dev/full").open("w") as full:
+        command = [*COMMAND, "export", "--data", own_salon.folder / "data"]
+        ended = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (ended.returncode, ended.stderr) == (1, "kahvehane: stopped before the end: No space left on device\n")
+
+
+@pytest.mark.parametrize("command", [["export"], ["admin", "Ayşe"], ["backup", "file"], ["restore", "file"]])
+def test_a_folder_is_not_passed_over_for_a_database_in_the_environment(command, tmp_path, monkeypatch):
+    monkeypatch.setenv("KAHVEHANE_DATABASE", "postgresql:///salon?host=" + str(tmp_path))
+    result = run(*command, "--data", tmp_path)
+    assert (result.exit_code, "KAHVEHANE_DATABASE; give one" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["export", "--data", "~no-such-user/salon"], "a user whom this machine does not have"),
+        (["arena", "pisti", "cirak", "cirak", "--option", "target=" + "[" * 100_000], "target"),
+    ],
+)
+def test_an_argument_that_cannot_be_meant_is_named(arguments, complaint):
+    result = run(*arguments)
+    assert (result.exit_code, complaint in result.output) == (1, True), result.output
+
+
+def test_verify_holds_what_a_record_says_of_its_end_against_its_moves(tmp_path):
+    match, secret, draws = Match("pisti", 2, {"target": 1}, manual_chance=True), "07" * 32, 0
+    while not match.over:
+        if match.chance_due:
+            match.play("chance", match.draw_chance(FairSource(secret, [], draws)))
+            draws += 1
+        match.play(match.turn[0], match.legal(match.turn[0])[0])
+    whole = match.record() | {"secret": secret, "values": []}
+    short, scores = {"moves": whole["moves"][:9]}, list(match.scores)
+    for changes, status, words in (
+        ({"ending": "played", "scores": scores, "winners": list(match.winners)}, 0, "played to its end"),
+        (short | {"ending": "abandoned"}, 0, "not over after its 9 moves: it was abandoned"),
+        (short, 0, "or the record is truncated"),
+        (short | {"ending": "played"}, 1, "the record is truncated"),
+        ({"ending": "closed"}, 1, "the match is over"),
+        ({"moves": []}, 1, "has no moves"),
+        ({"scores": [99, 0]}, 1, f"its moves give {scores}"),
+        ({"winners": [0, 1]}, 1, "the record's winners are [0, 1]"),
+    ):
+        (tmp_path / "match.json").write_text(json.dumps(whole | changes))
+        result = run("verify", tmp_path / "match.json")
+        assert (result.exit_code, words in result.output) == (status, True), result.output
+
+
+def test_a_record_of_an_earlier_revision_is_read_by_its_own_rules():
+    record = Match("dokuz_tas").record()
+    del record["options"]["flying"]
+    game = replace(GAMES["dokuz_tas"], revision=3, former_rules={1: {"flying": False}, 2: {"quiet_limit": 9}})
+    assert read_record(record, {game.id: game})[1]["options"] == record["options"] | {"flying": False}
+    assert "flying" not in read_record(record | {"revision": 2}, {game.id: game})[1]["options"]
+
+
+def test_every_game_keeps_the_rules_and_a_record_of_each_of_its_earlier_revisions():
+    records = [json.loads(path.read_bytes())["record"] for path in RELEASED]
+    for game in GAMES.values():
+        kept = {record["revision"] for record in records if record["game"] == game.id}
+        assert kept >= set(game.former_rules) == set(range(1, game.revision)), game.id

@@ -203,7 +203,7 @@ async def test_a_table_that_leaves_memory_needs_no_garbage_collection(bench):
 async def test_a_log_that_cannot_be_replayed_closes_its_table_and_is_kept(bench):
     table, _ = await bench.seat("toy", 3)
     code = table.sitting.table.code
-    bench.tables.games["toy"] = replace(bench.tables.games["toy"], revision=2)
+    bench.tables.games["toy"] = replace(bench.tables.games["toy"], revision=0)
     await bench.restart()
     with pytest.raises(Conflict, match="closed"):
         await bench.tables.find(code)

@@ -1,7 +1,10 @@
 """The `serve` command: starting, refusing to start, being killed, and being stopped."""
 
 import signal
+import socket
+import sqlite3
 import subprocess
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +12,7 @@ import pytest
 from kahvehane import replay
 from kahvehane.cli.serve import _greet
 from kahvehane.server.transport import running
+from kahvehane.store.folder import DATABASE
 from tests.support.server import COMMAND, Guest, Server, eventually, next_decision, play_on
 
 
@@ -54,11 +58,43 @@ def test_a_configured_name_is_answered_to(tmp_path):
 
 def test_the_household_address_is_a_real_adapters(monkeypatch):
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.0.9", "wlan0": "192.168.1.20"}
-    adapters = [SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
     monkeypatch.setattr(running.ifaddr, "get_adapters", lambda: adapters)
     assert running.household_address() == "192.168.1.20"
     del adapters[1:]
     assert running.household_address() is None
+
+
+def test_on_windows_a_virtual_adapter_is_known_by_its_description(monkeypatch):
+    found = {
+        "Hyper-V Virtual Ethernet Adapter": "172.20.0.1",
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "TAP-Windows Adapter V9": "10.0.0.2",
+        "Intel(R) Wi-Fi 6 AX201 160MHz": "192.168.88.7",
+    }
+    guid = "{4D36E972-E325-11CE-BFC1-08002BE10318}"
+    adapters = [SimpleNamespace(name=guid, nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
+    monkeypatch.setattr(running.ifaddr, "get_adapters", lambda: adapters)
+    assert running.household_address() == "192.168.88.7"
+
+
+def test_a_connection_sends_at_once_under_any_event_loop():
+    with running.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+    with accepted:
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_sigterm_leaves_the_whole_salon_in_one_file_with_no_trace_of_who_was_deleted(own_salon):
+    guests = [Guest(own_salon, name) for name in ("Ayşe", "Can", "Unutulmak İsteyen")]
+    guests[-1].adopt(guests[-1].ok("PUT", "/api/me/password", password="kırk yıl hatır"))
+    guests[-1].ok("DELETE", "/api/me", password="kırk yıl hatır")
+    own_salon.process.terminate()
+    assert own_salon.process.wait(30) == 0
+    (file,) = (own_salon.folder / "data").glob(f"{DATABASE}*")
+    assert [trace for trace in (b"nutulmak", b"argon2") if trace in file.read_bytes()] == []
+    with closing(sqlite3.connect(file)) as database:
+        assert {"Ayşe", "Can"} <= {name for (name,) in database.execute("SELECT nickname FROM people")}
 
 
 def test_the_household_address_is_printed_with_a_qr_code(capsys, tmp_path):
@@ -87,7 +123,7 @@ def test_after_kill_9_every_table_goes_on_from_its_last_acknowledged_move(own_sa
     assert replay(ayse.ok("GET", f"{table}/record")).over
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
 def test_the_bot_workers_end_with_the_server(own_salon, stop):
     ayse = Guest(own_salon)
     play_on(ayse.open("koz_maca"), [ayse], moves=2)
@@ -95,4 +131,4 @@ def test_the_bot_workers_end_with_the_server(own_salon, stop):
     assert living(workers)
     own_salon.process.send_signal(stop)
     eventually(lambda: not living(workers))
-    assert own_salon.process.wait(30) == (0 if stop == signal.SIGINT else -stop)
+    assert own_salon.process.wait(30) == (-stop if stop == signal.SIGKILL else 0)

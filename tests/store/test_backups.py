@@ -50,10 +50,15 @@ def folder(tmp_path):
 def test_a_match_goes_on_from_a_backup_that_was_taken_while_it_was_served(own_salon, tmp_path):
     ayse, can, file = Guest(own_salon), Guest(own_salon, "Can"), tmp_path / "backup"
     table = ayse.open("tavla", can, options={"target": 1})
+    waiting = ayse.open("dokuz_tas", start=False, options={"quiet_limit": 1})
+    ayse.ok("POST", f"{waiting}/values", commitment=ayse.look(waiting)["table"]["fairness"]["next"], value="ab" * 16)
     play_on(table, [ayse, can], moves=4)
     saved = [ayse.look(table), can.look(table)]
     own_salon.command("backup", file)
     play_on(table, [ayse, can], moves=4)
+    ayse.ok("POST", f"{waiting}/start")
+    play_on(waiting, [ayse])
+    published = ayse.look(waiting)["table"]["fairness"]
     refused = subprocess.run([*COMMAND, "restore", file, "--data", tmp_path / "data"], capture_output=True, text=True)
     assert (refused.returncode, "is serving from" in refused.stderr) == (1, True)
     assert [ayse.look(table), can.look(table)] != saved
@@ -63,6 +68,12 @@ def test_a_match_goes_on_from_a_backup_that_was_taken_while_it_was_served(own_sa
     assert [ayse.look(table), can.look(table)] == saved
     play_on(table, [ayse, can], moves=4)
     assert ayse.look(table)["version"] > saved[0]["version"]
+    anew = ayse.ok("POST", f"{waiting}/start")["table"]["fairness"]
+    assert (anew["commitment"] != published["commitment"], anew["values"], published["values"]) == (
+        True,
+        [],
+        ["ab" * 16],
+    )
 
 
 def test_a_backup_taken_amid_writes_is_one_moment_in_one_private_file(tmp_path):

@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from kahvehane.store.database import Database
 from kahvehane.store.failures import Unusable
 from kahvehane.store.folder import DATABASE, open_folder
 from kahvehane.store.migrating import MIGRATIONS
@@ -30,8 +32,35 @@ def later_release(tmp_path, *statements):
 
 def test_a_commit_is_durable_in_a_folder_of_any_name(tmp_path):
     with open_folder(tmp_path / "new 100% ş?") as engine, engine.connect() as connection:
-        pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
-    assert pragmas == ["wal", 2]
+        names = "journal_mode", "synchronous", "fullfsync"
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == ["wal", 2, 1]
+
+
+def test_in_a_folder_that_anyone_can_read_the_salons_files_are_their_owners_alone(tmp_path):
+    def modes():
+        return {file.name.removeprefix(DATABASE): file.stat().st_mode & 0o777 for file in folder.glob(f"{DATABASE}*")}
+
+    (folder := tmp_path / "data").mkdir(mode=0o755)
+    with open_folder(folder):
+        assert modes() == {"": 0o600, "-wal": 0o600, "-shm": 0o600}
+    (folder / DATABASE).chmod(0o644)  # As an earlier release left it.
+    with open_folder(folder, later_release(tmp_path, "SELECT 1")[0]):
+        assert list(modes().values()) == [0o600] * 4
+    assert folder.stat().st_mode & 0o777 == 0o755
+
+
+@pytest.mark.anyio
+async def test_a_write_that_begins_by_reading_waits_for_another_processs(engine):
+    def read_and_write(connection):
+        connection.execute(people.select()).all()
+        connection.execute(people.insert(), AYSE)
+
+    with closing(sqlite3.connect(engine.url.database)) as other:
+        other.execute("INSERT INTO settings VALUES ('entry', 'closed')")
+        asyncio.get_running_loop().call_later(0.1, other.commit)
+        await (database := Database(engine)).write(read_and_write)
+    await database.close()
+    assert query(engine.url.database, "SELECT nickname FROM people") == [("Ayşe",)]
 
 
 def test_a_second_server_on_one_folder_is_refused(tmp_path):

@@ -1,18 +1,48 @@
 """The `kahvehane` command."""
 
+import errno
+import os
+import sys
+from typing import Any
+
 import typer
+from typer.core import TyperGroup
 
 from kahvehane.cli.admin import admin
 from kahvehane.cli.arena import arena
 from kahvehane.cli.backups import backup, restore
+from kahvehane.cli.common import fail
 from kahvehane.cli.export import export
 from kahvehane.cli.replay import replay
 from kahvehane.cli.serve import serve
 from kahvehane.cli.transfer import transfer
 from kahvehane.cli.verify import verify
 
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """A failure of the system that no command foresaw, such as a full disk under its output, is one line too."""
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise  # The reader has seen enough, and Typer ends quietly.
+            _drop_unwritten_output()
+            fail(": ".join(map(str, filter(None, ["stopped before the end", error.filename, error.strerror or error]))))
+        return result
+
+
+def _drop_unwritten_output() -> None:
+    """Or Python would try it again on its way out, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 # A traceback that showed its locals could show a hand.
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, admin, backup, restore, transfer, export, replay, verify, arena):
     app.command()(command)
 

@@ -50,7 +50,7 @@ def _read_option(given: str) -> tuple[str, object]:
         fail(f"an option is written NAME=VALUE, not {given!r}")
     try:
         return name, json.loads(value.lower())
-    except ValueError:
+    except (ValueError, RecursionError):
         return name, value
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail
+from kahvehane.cli.common import DatabaseOption, DataOption, check_one_place, data_folder, fail
 
 
 def backup(
@@ -17,7 +17,7 @@ def backup(
     from kahvehane.store import backups
     from kahvehane.store.failures import Unusable
 
-    _check_one_place(data, database)
+    check_one_place(data, database)
     try:
         if database:
             backups.back_up_postgres(database, file)
@@ -35,7 +35,7 @@ def restore(
     from kahvehane.store import backups
     from kahvehane.store.failures import Unusable
 
-    _check_one_place(data, database)
+    check_one_place(data, database)
     try:
         if database:
             backups.restore_postgres(file, database)
@@ -44,8 +44,3 @@ def restore(
     except Unusable as error:
         fail(str(error))
     typer.echo(f"The salon is restored from {file}.")
-
-
-def _check_one_place(data: Path | None, database: str | None) -> None:
-    if data and database:
-        fail("both a data folder and a database are named, perhaps by KAHVEHANE_DATABASE; give one")

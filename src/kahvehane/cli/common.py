@@ -20,7 +20,15 @@ DatabaseOption = Annotated[
 
 
 def data_folder(given: Path | None) -> Path:
-    return (given or platformdirs.user_data_path("kahvehane", appauthor=False)).expanduser()
+    try:
+        return (given or platformdirs.user_data_path("kahvehane", appauthor=False)).expanduser()
+    except RuntimeError:
+        fail(f"the data folder {given} is in the home of a user whom this machine does not have")
+
+
+def check_one_place(data: Path | None, database: str | None) -> None:
+    if data and database:
+        fail("both a data folder and a database are named, perhaps by KAHVEHANE_DATABASE; give one")
 
 
 def open_salon(
@@ -30,6 +38,7 @@ def open_salon(
     from kahvehane.store.folder import open_folder
     from kahvehane.store.postgres import open_postgres
 
+    check_one_place(data, database)
     return open_postgres(database) if database else open_folder(data_folder(data), beside_server=beside_server)
 
 

@@ -58,7 +58,7 @@ def serve(
     try:
         if bus:
             check_bus(bus)
-        with listen(host, port) as listener, open_salon(data, database) as engine:
+        with listen(host, port) as listener, open_salon(None if database else data, database) as engine:
             bound, port = listener.getsockname()[:2]
             address = ipaddress.ip_address(bound)
             here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)

@@ -1,8 +1,10 @@
 """`kahvehane verify`."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from reprlib import repr as brief
+from typing import Annotated, Any
 
 import typer
 
@@ -31,12 +33,29 @@ def verify(
             fail(f"the record's secret has the commitment {fairness.commitment(secret)}, not the one given")
         if missing := [each for each in value or () if each.strip().lower() not in values]:
             fail(f"the value {missing[0]} is not among those that the match was dealt from")
-        draws = fairness.verify(
-            Match(game, kept["seats"], kept["options"], manual_chance=True), kept["moves"], secret, values
-        )
+        match = Match(game, kept["seats"], kept["options"], manual_chance=True)
+        draws = fairness.verify(match, kept["moves"], secret, values)
     except BadRecord as error:
         fail(str(error))
+    _check_ending(match, kept)
     drawn = "The one deal or roll follows" if draws == 1 else f"All {draws} deals and rolls follow"
     typer.echo(f"{drawn} from the secret with commitment {fairness.commitment(secret)}.")
+    if match.over:
+        typer.echo(f"The match was played to its end. Its scores are {', '.join(map(str, match.scores))}.")
+    else:
+        why = f"it was {kept['ending']}" if "ending" in kept else "it was left unfinished, or the record is truncated"
+        typer.echo(f"But the match is not over after its {len(kept['moves'])} moves: {why}.")
     if not commitment:
         typer.echo("That proves something only if it is the commitment that you saw before play: see --commitment.")
+
+
+def _check_ending(match: Match, kept: Mapping[str, Any]) -> None:
+    """What a record says of its end must be what its moves lead to."""
+    if not kept["moves"]:
+        fail("the record has no moves, so there is nothing to verify")
+    if "ending" in kept and kept["ending"] not in (("played",) if match.over else ("abandoned", "closed")):
+        found = "is over" if match.over else "is not over, so the record is truncated"
+        fail(f"the record's ending is {brief(kept['ending'])}, but after {len(kept['moves'])} moves the match {found}")
+    for name, due in (("scores", list(match.scores)), ("winners", list(match.winners))):
+        if kept.get(name, due) != due:
+            fail(f"the record's {name} are {brief(kept[name])}, but its moves give {due}")

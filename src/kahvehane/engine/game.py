@@ -217,6 +217,8 @@ class Game:
     customs: Customs = field(default=Customs(), repr=False)
     revision: int = 1
     """Raised whenever a change of rule would make a stored match replay differently."""
+    former_rules: Mapping[int, Options] = field(default_factory=dict, repr=False)
+    """By earlier revision, the options that undo the change after it. A changed rule lives on as such an option."""
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
         """A game is pickled by reference, as the `GAME` of the module that holds its state."""

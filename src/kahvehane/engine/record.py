@@ -25,13 +25,18 @@ class Record(TypedDict):
     secret: NotRequired[str]
     values: NotRequired[list[str]]
     """From a salon, what its deals and dice were derived from."""
+    ending: NotRequired[str]
+    """From a salon: `played`, or else why the moves stop short."""
 
 
 _FIELDS = {"game": str, "revision": int, "seats": int, "options": dict, "manual_chance": bool, "moves": list}
 
 
 def read_record(record: Mapping[str, Any], games: Mapping[str, Game]) -> tuple[Game, Record]:
-    """Check all of a record but its moves, which only playing them can check."""
+    """Check all of a record but its moves, which only playing them can check.
+
+    One of an earlier revision is given the options that bring its rules back.
+    """
     if not isinstance(record, Mapping) or "format" not in record:
         raise BadRecord("this is not a match record: it has no format number")
     if record["format"] != FORMAT:
@@ -43,10 +48,15 @@ def read_record(record: Mapping[str, Any], games: Mapping[str, Game]) -> tuple[G
             raise BadRecord(f"the record's {name!r} must be of type {kind.__name__}, not {brief(record[name])}")
     if (game := games.get(record["game"])) is None:
         raise BadRecord(f"the record is of {brief(record['game'])}, a game that this release does not have")
-    if record["revision"] != game.revision:
-        raise BadRecord(f"the record follows revision {record['revision']} of {game.id}, not {game.revision}")
+    if not 1 <= (revision := record["revision"]) <= game.revision:
+        raise BadRecord(
+            f"the record follows revision {brief(revision)} of {game.id}, and this release knows 1 to {game.revision}"
+        )
+    options = record["options"]
+    for former in range(revision, game.revision):
+        options = {**game.former_rules.get(former, {}), **options}
     try:
-        game.settle(record["seats"], record["options"])
+        game.settle(record["seats"], options)
     except ValueError as error:
         raise BadRecord(f"the record's table is impossible: {error}") from None
-    return game, cast(Record, record)
+    return game, cast(Record, {**record, "options": options})

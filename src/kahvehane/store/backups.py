@@ -6,9 +6,10 @@ Every failure is `Unusable`, and has lost nothing.
 import os
 import shutil
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir, mkdtemp
 
@@ -20,6 +21,7 @@ from kahvehane.store import postgres, schema
 from kahvehane.store.failures import Unusable, cause_of
 from kahvehane.store.folder import DATABASE, open_folder
 from kahvehane.store.migrating import Migrations
+from kahvehane.store.secrecy import reseal
 from kahvehane.store.transfer import copy_rows, copy_salon
 
 PARTS = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
@@ -102,15 +104,15 @@ def _new_file(file: Path) -> Iterator[Path]:
 
 @contextmanager
 def _ready_copy(file: Path, folder: Path) -> Iterator[Path]:
-    """A checked copy of a backup, migrated to this release's schema, in a scratch folder inside `folder`."""
+    """A checked copy of a backup, migrated and resealed, in a scratch folder inside `folder`."""
     if not file.is_file():
         raise Unusable(f"there is no file {file}")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".restoring-", dir=folder) as scratch:
         _copy_salon(file, copy := Path(scratch, DATABASE))
         try:
-            with open_folder(copy.parent):
-                pass
+            with open_folder(copy.parent) as engine, engine.begin() as connection:
+                reseal(connection)
         except Unusable as error:
             raise Unusable(str(error).replace(str(copy), str(file))) from None
         yield copy
@@ -161,6 +163,11 @@ def _sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
         os.fsync(descriptor)
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # Not every file system can empty the drive's cache.
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)
 

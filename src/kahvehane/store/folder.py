@@ -1,8 +1,9 @@
 """Opening a data folder: one server at a time, a durable SQLite database, migrated to the newest schema."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,16 @@ from sqlalchemy.exc import DBAPIError
 
 from kahvehane.store.failures import Unusable
 from kahvehane.store.migrating import MIGRATIONS, Migrations
+from kahvehane.store.writer import WRITES, for_writing
 
 DATABASE = "kahvehane.sqlite3"
+PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # A plain fsync on macOS leaves the data in the drive's cache.
+    "foreign_keys=ON",
+    "secure_delete=ON",  # What is deleted is overwritten.
+)
 
 
 @contextmanager
@@ -21,15 +30,18 @@ def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool
     """With `beside_server` a server may be running on the folder, provided that there is nothing to migrate."""
     with ExitStack() as stack:
         try:
-            # The database holds the hands of matches in play, so other users of the machine are kept out.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock = FileLock(folder / "serve.lock", blocking=False)
             if not beside_server:
                 stack.enter_context(lock)
-            (database := folder / DATABASE).open("ab").close()
+            _create_private(database := folder / DATABASE)
+            for file in folder.glob(f"{DATABASE}*"):
+                _keep_private(file)
             engine = _connect(database)
             stack.callback(engine.dispose)
             _migrate(engine, database, Migrations(migrations), lock)
+            if not beside_server:
+                stack.callback(empty_log, engine)
         except Timeout:
             raise Unusable(f"another Kahvehane is already serving from {folder}") from None
         except FileExistsError:
@@ -42,6 +54,28 @@ def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool
         yield engine
 
 
+def empty_log(engine: Engine) -> None:
+    """Checkpoint: move the write-ahead log into the database, and cut it to nothing, with the old pages that it holds.
+
+    While somebody else is reading or writing, or the disk is full, the log stays for the next time.
+    """
+    with suppress(sqlite3.Error), closing(sqlite3.connect(str(engine.url.database), timeout=0.05)) as connection:
+        connection.execute("PRAGMA fullfsync=ON")
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _create_private(file: Path) -> None:
+    """SQLite gives its other files the same permissions."""
+    os.close(os.open(file, os.O_CREAT | os.O_WRONLY, 0o600))
+
+
+def _keep_private(file: Path) -> None:
+    """It holds hands and password hashes, and the folder may be one that others can read."""
+    with suppress(FileNotFoundError):  # The log goes with the last connection of another process.
+        if os.name == "posix" and (found := file.stat()).st_mode & 0o077 and os.geteuid() in (0, found.st_uid):
+            file.chmod(found.st_mode & 0o700)
+
+
 def _connect(database: Path) -> Engine:
     # Parameters stay out of error messages, and so out of logs, because a deal is one of them.
     # The connection that was used last is used next: a write through any other empties its cache of pages.
@@ -51,12 +85,13 @@ def _connect(database: Path) -> Engine:
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         # The driver's own transactions leave out schema changes; ours make a migration all or nothing.
         connection.isolation_level = None
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        # One that began by reading could not wait for another process's write: it would fail at once.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get(WRITES) else "BEGIN")
 
     return engine
 
@@ -68,7 +103,8 @@ def _migrate(engine: Engine, database: Path, migrations: Migrations, lock: BaseF
         return
     if found is not None:
         # A copy of the file would miss what is still in the write-ahead log.
-        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(f"{database}.{found}.bak")) as copy:
+        _create_private(kept := Path(f"{database}.{found}.bak"))
+        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(kept)) as copy:
             source.backup(copy)
-    with lock, engine.begin() as connection:
+    with lock, for_writing(engine).begin() as connection:
         migrations.upgrade(connection)

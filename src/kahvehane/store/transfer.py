@@ -6,6 +6,7 @@ from sqlalchemy.exc import DBAPIError
 from kahvehane.store.failures import Unusable, cause_of
 from kahvehane.store.postgres import name_of, take_time
 from kahvehane.store.schema import matches, metadata, people, tables
+from kahvehane.store.secrecy import IN_PLAY
 
 ROWS_AT_ONCE = 5000
 OLD_SERVER = "sqlite"
@@ -20,8 +21,7 @@ def copy_salon(source: Engine, target: Engine) -> dict[str, int]:
             if new.scalar(select(people.c.id).limit(1)):
                 raise Unusable(f"{name_of(target)} already holds a salon; give an empty database")
             counts = {table.name: copy_rows(table, old, new) for table in metadata.sorted_tables}
-            in_play = matches.c.started_at.is_not(None), matches.c.finished_at.is_(None)
-            kept = tables.c.code.in_(select(matches.c.table_code).where(*in_play))
+            kept = tables.c.code.in_(select(matches.c.table_code).where(IN_PLAY))
             new.execute(tables.update().where(kept).values(keeper=OLD_SERVER))
             return counts
     except DBAPIError as error:

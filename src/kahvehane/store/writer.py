@@ -18,11 +18,17 @@ most. A lone table never waits."""
 RACES = ("40001", "40P01", "23505")
 """PostgreSQL's words for losing to another node's transaction: a stale snapshot, a deadlock, a key just taken."""
 RACE_TRIES = 6
+WRITES = "kahvehane_writes"
 
 T = TypeVar("T")
 Write = Callable[[Connection], object]
 Bulk = Callable[[Connection, list[T]], object]
 Waiting = tuple[Bulk[Any], Any, asyncio.Future[None]]
+
+
+def for_writing(engine: Engine) -> Engine:
+    """The same database, where a transaction on SQLite waits for the write lock as it begins."""
+    return engine.execution_options(**{WRITES: True})
 
 
 class Writer:
@@ -32,7 +38,7 @@ class Writer:
         """Callers are told that the database is away if a commit takes over `patience` seconds. It may yet be made."""
         self.failures = 0
         """How many commits the database has been unable to make."""
-        self._engine, self._patience = engine, patience
+        self._engine, self._patience = for_writing(engine), patience
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None

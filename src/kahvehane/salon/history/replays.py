@@ -12,7 +12,7 @@ from kahvehane.store.rows import MatchRow
 
 
 def record_of(row: MatchRow, lines: list[str]) -> Record:
-    return Record(
+    record = Record(
         format=FORMAT,
         game=row.game,
         revision=row.revision,
@@ -23,6 +23,9 @@ def record_of(row: MatchRow, lines: list[str]) -> Record:
         secret=row.secret,
         values=list(row.contributions),
     )
+    if row.result:
+        record["ending"] = row.result["ending"]
+    return record
 
 
 def undealt(row: MatchRow, games: Mapping[str, Game]) -> Match:

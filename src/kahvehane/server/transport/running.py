@@ -2,6 +2,8 @@
 
 import errno
 import ipaddress
+import re
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -16,7 +18,8 @@ from kahvehane.server.transport.collector import collect_by_the_clock
 from kahvehane.server.transport.connections import GuardedHttp
 from kahvehane.server.transport.direct import DirectSocket
 
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")
+VIRTUAL_ADAPTER = re.compile(r"^(br-|veth|virbr|vmnet|vboxnet|u?tun|tap|wg)|docker|virtual|vpn|tunnel", re.IGNORECASE)
+"""In an adapter's `nice_name`. On Windows that is its description, and its `name` is a GUID."""
 MOST_FILES = 1 << 20
 
 
@@ -27,7 +30,10 @@ class CannotListen(Exception):
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(address, family=family, backlog=2048)
+        listener = socket.create_server(address, family=family, backlog=2048)
+        # Connections inherit it. Only uvloop would set it on them itself, and without it each answer waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except (socket.gaierror, UnicodeError):
         raise CannotListen(f"{host!r} is not an address or a name of this machine") from None
     except OSError as error:
@@ -41,8 +47,9 @@ def listen(host: str, port: int) -> socket.socket:
 def household_address() -> str | None:
     """This machine's IPv4 address on the home network: a real adapter before a virtual one, and 192.168 first."""
     found = [
-        (adapter.name.startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), not address.is_private, ip.ip)
+        (is_virtual, not ip.ip.startswith("192.168."), not address.is_private, ip.ip)
         for adapter in ifaddr.get_adapters()
+        for is_virtual in [bool(VIRTUAL_ADAPTER.search(adapter.nice_name))]
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not ((address := ipaddress.ip_address(ip.ip)).is_loopback or address.is_link_local)
@@ -50,15 +57,25 @@ def household_address() -> str | None:
     return min(found)[-1] if found else None
 
 
-def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    class Server(uvicorn.Server):
-        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-            await super().startup(sockets)
-            if self.started:
-                collect_by_the_clock()
-                _allow_more_files()
-                on_ready()
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_ready = on_ready
+        # Uvicorn ends by raising the signal again for the handler that it found. The default one would kill the process
+        # before the database is closed. A terminal that is closed sends SIGHUP, unless `nohup` has it ignored.
+        for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+            if (stop := getattr(signal, name, None)) and signal.getsignal(stop) == signal.SIG_DFL:
+                signal.signal(stop, self.handle_exit)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            collect_by_the_clock()
+            _allow_more_files()
+            self._on_ready()
+
+
+def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     config = uvicorn.Config(
         app,
         http=GuardedHttp,
@@ -75,7 +92,7 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
         timeout_graceful_shutdown=3,
     )
     with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+        Server(config, on_ready).run([listener])
 
 
 def _allow_more_files() -> None:
