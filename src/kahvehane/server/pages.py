@@ -2,18 +2,19 @@
 
 import gzip
 from collections.abc import Awaitable, Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection
-from starlette.responses import FileResponse, PlainTextResponse
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from kahvehane.salon.refusals import Refusal
+from kahvehane.server.previews import SALON_PICTURE, game_behind, preview_tags
 from kahvehane.server.problems import respond
 
 STATIC = Path(__file__).with_name("static")
@@ -24,6 +25,19 @@ PAGES = (
 )
 FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")
 """What makes the client an app. A browser knows these by their addresses, so they carry no hash."""
+PICTURES = STATIC / "previews"
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+"""Python would ask the system, and on Windows the registry may call a script plain text, which no browser will run."""
 IN_TURKISH = {
     "bad_host": "Kahvehane bu adresten açılmıyor. Kahveciden doğru adresi iste; kahveci sensen --allow-host ekle.",
     "too_many": "Buradan üst üste çok istek geldi. Biraz bekleyip sayfayı yenile.",
@@ -33,17 +47,19 @@ IN_TURKISH = {
 class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        if isinstance(response, FileResponse) and "gzip" in Headers(scope=scope).get("accept-encoding", ""):
-            response = Response(_packed(str(response.path)), 200, {"Content-Encoding": "gzip"}, response.media_type)
+        if isinstance(response, FileResponse):
+            response = _file(file := Path(response.path))
+            if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+                response = Response(_packed(file), 200, {"Content-Encoding": "gzip"}, response.media_type)
         response.headers["Vary"] = "Accept-Encoding"
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Each name holds its file's hash.
         return response
 
 
 @cache
-def _packed(file: str) -> bytes:
+def _packed(file: Path) -> bytes:
     """Once, or a stranger who kept asking for the largest script would keep a core busy."""
-    return gzip.compress(Path(file).read_bytes(), compresslevel=9)
+    return gzip.compress(file.read_bytes(), compresslevel=9)
 
 
 class _PackedCatalogue(GZipMiddleware):
@@ -53,16 +69,26 @@ class _PackedCatalogue(GZipMiddleware):
         await (super().__call__ if scope.get("path") == "/api/games" else self.app)(scope, receive, send)
 
 
+def _file(file: Path, status: int = 200) -> FileResponse:
+    return FileResponse(file, status, media_type=MEDIA_TYPES.get(file.suffix, "application/octet-stream"))
+
+
 def _sender(file: Path) -> Callable[[], Awaitable[FileResponse]]:
     async def send() -> FileResponse:
-        return FileResponse(file)
+        return _file(file)
 
     return send
 
 
+async def _page(request: Request) -> HTMLResponse:
+    game = await game_behind(request)
+    picture = game.id if game and (PICTURES / f"{game.id}.jpg").is_file() else SALON_PICTURE
+    return HTMLResponse(INDEX.read_text("utf-8").replace("</title>", "</title>" + preview_tags(request, game, picture)))
+
+
 async def _not_found(request: Request, error: Exception) -> Response:
     """A person at a wrong address is given the client, which says so in their language."""
-    return FileResponse(INDEX, 404) if _wants_a_page(request) else respond(error)
+    return _file(INDEX, 404) if _wants_a_page(request) else respond(error)
 
 
 def turned_away(connection: HTTPConnection, refusal: Refusal) -> Response:
@@ -81,8 +107,10 @@ def _wants_a_page(connection: HTTPConnection) -> bool:
 
 def serve_pages(app: FastAPI) -> None:
     app.add_exception_handler(404, _not_found)
-    files = dict.fromkeys(PAGES, INDEX) | {f"/{name}": STATIC / name for name in FILES}
-    for path, file in files.items():
-        app.add_api_route(path, _sender(file), methods=["GET", "HEAD"], include_in_schema=False)
+    route = partial(app.add_api_route, methods=["GET", "HEAD"], include_in_schema=False)
+    for path in PAGES:
+        route(path, _page)
+    for file in (*(STATIC / name for name in FILES), *PICTURES.glob("*.jpg")):
+        route(f"/{file.relative_to(STATIC).as_posix()}", _sender(file))
     app.add_middleware(_PackedCatalogue)
     app.mount("/assets", _Assets(directory=STATIC / "assets"))

@@ -1,0 +1,50 @@
+"""What a chat app shows of a pasted link: Open Graph tags with the game and a picture, and nothing of the people."""
+
+from contextlib import suppress
+from html import escape
+from time import monotonic
+
+from fastapi import Request
+
+from kahvehane.engine.game import Game
+from kahvehane.salon.refusals import NotFound
+from kahvehane.server.api.callers import Salon
+from kahvehane.server.middleware.sources import source_of
+from kahvehane.server.problems import EXPECTED
+
+PICTURE_SIZE = (800, 420)
+SALON_PICTURE = "salon"
+ABOUT_THE_SALON = "Okey, batak, pişti, tavla ve kahvenin öteki oyunları. Tarayıcıda, üyeliksiz."
+ABOUT_A_TABLE = "Masa kuruldu, çaylar söylendi. Dokun, adını yaz, otur."
+
+
+async def game_behind(request: Request) -> Game | None:
+    """The game that a page's address names, or that its table plays. The page opens even if that cannot be told."""
+    salon: Salon = request.state.salon
+    if "code" not in request.path_params:
+        return salon.tables.games.get(request.path_params.get("game", ""))
+    # The answer tells a right code from a wrong one, so guesses count here as they do in the API.
+    wrong_codes, source = request.state.limits.wrong_codes, source_of(request)
+    with suppress(*EXPECTED):
+        wrong_codes.check(source, monotonic())
+        try:
+            return (await salon.tables.find(request.path_params["code"])).sitting.match.game
+        except NotFound:
+            wrong_codes.charge(source, monotonic())
+    return None
+
+
+def preview_tags(request: Request, game: Game | None, picture: str) -> str:
+    """For the page's head. The address of the picture must be a whole one."""
+    at_table = game and request.url.path.startswith("/t/")
+    tags = {
+        "type": "website",
+        "site_name": "Kahvehane",
+        "locale": "tr_TR",
+        "title": f"{game.name}{' masası' if at_table else ''} · Kahvehane" if game else "Kahvehane",
+        "description": ABOUT_A_TABLE if at_table else ABOUT_THE_SALON,
+        "image": f"{request.base_url}previews/{picture}.jpg",
+        "image:width": str(PICTURE_SIZE[0]),
+        "image:height": str(PICTURE_SIZE[1]),
+    }
+    return "".join(f'<meta property="og:{name}" content="{escape(content)}">' for name, content in tags.items())
