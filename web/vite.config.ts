@@ -5,6 +5,7 @@ export default defineConfig({
   plugins: [svelte()],
   build: {
     outDir: '../src/kahvehane/server/static',
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { bundlerTimings: false } },

@@ -28,6 +28,9 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run({ resultTypes: ['violations'], preload: false })).violations
   .filter(({ impact }) => impact === 'serious' || impact === 'critical')
   .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+# An iPhone zooms in on a field whose letters are under 16 px.
+SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')]
+  .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => `small: ${field.outerHTML}`)"""
 # What the Tab key cannot reach gets no focus, and so the table stays stuck.
 FOCUS = """target => {
   const control = (Array.isArray(target) ? document.elementFromPoint(...target) : target).closest('button');
@@ -174,10 +177,10 @@ class Visitor:
         return lambda: eventually(lambda: seen.evaluate("seen => seen.yes"))
 
     def audit(self, moment):
-        """What axe-core finds serious on this screen fails the test at its end."""
+        """What axe-core finds serious on this screen, or a field that a phone would zoom in on, fails the test at its end."""
         if not self.page.evaluate("'axe' in window"):
             self.devtools.send("Runtime.evaluate", {"expression": AXE.read_text()})
-        self.faults += [f"{moment}: {fault}" for fault in self.page.evaluate(AUDIT)]
+        self.faults += [f"{moment}: {fault}" for check in (AUDIT, SMALL_FIELDS) for fault in self.page.evaluate(check)]
         self.shoot(moment)
 
     def shoot(self, moment, always=False):

@@ -25,16 +25,25 @@ export function buzz(): void {
   if (settings.vibration) navigator.vibrate?.(BUZZ);
 }
 
-/** Until the returned function is called. A browser drops the lock with a hidden page, and refuses it on a low battery. */
+/**
+ * Until the returned function is called. A browser drops the lock with a hidden page and refuses it on a low battery, and
+ * WebKit grants the first only just after a tap; so while there is none, each tap asks again.
+ */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | void> | undefined;
-  const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => {});
-  };
-  request();
-  document.addEventListener('visibilitychange', request);
+  const listening = new AbortController();
+  const { signal } = listening;
+  let lock: WakeLockSentinel | undefined;
+  async function request() {
+    if (document.hidden || (lock && !lock.released)) return;
+    const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
+    if (signal.aborted || (lock && !lock.released)) void granted?.release();
+    else lock = granted;
+  }
+  void request();
+  for (const event of ['visibilitychange', 'pointerup', 'touchend', 'keydown'])
+    document.addEventListener(event, request, { signal, capture: true });
   return () => {
-    document.removeEventListener('visibilitychange', request);
-    void lock?.then((held) => held?.release());
+    listening.abort();
+    void lock?.release();
   };
 }

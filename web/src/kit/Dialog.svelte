@@ -44,9 +44,11 @@
 <style>
   /* It scrolls as a whole, so that the arrow keys work as soon as it has the focus. */
   dialog {
-    width: min(100vw - 16px, 480px);
+    --widest: calc(100vw - 16px - env(safe-area-inset-left) - env(safe-area-inset-right));
+    inset: var(--notch);
+    width: min(var(--widest), 480px);
     max-width: none;
-    max-height: calc(100dvh - 16px);
+    max-height: calc(var(--safe-height) - 16px);
     overscroll-behavior: contain;
     padding: 0;
     border: 0;
@@ -55,7 +57,7 @@
     user-select: text;
   }
   .wide {
-    width: min(100vw - 16px, 720px);
+    width: min(var(--widest), 720px);
   }
   dialog::backdrop {
     background: #0b060388;

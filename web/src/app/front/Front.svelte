@@ -75,9 +75,10 @@
 
 <style>
   .front {
+    position: relative;
     display: grid;
     grid-template-rows: auto 1fr auto;
-    min-height: 100dvh;
+    min-height: var(--safe-height);
     background: radial-gradient(ellipse 70% 380px at 50% 0, #d98c3a44, #0000);
   }
   header {
@@ -133,7 +134,7 @@
   nav {
     position: sticky;
     z-index: 2;
-    top: 6px;
+    top: calc(env(safe-area-inset-top) + 6px);
     display: flex;
     width: fit-content;
     margin: 14px auto -12px;

@@ -19,7 +19,7 @@
 
 <style>
   .field {
-    font-size: 14px;
+    font-size: 16px;
     text-overflow: ellipsis;
   }
 </style>

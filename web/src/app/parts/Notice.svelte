@@ -34,7 +34,7 @@
     place-content: center;
     justify-items: center;
     gap: clamp(10px, 3dvh, 20px);
-    min-height: 100dvh;
+    min-height: var(--safe-height);
     padding: 12px 24px;
     background: radial-gradient(circle 260px at 50% 42%, #d98c3a33, #0000);
     text-align: center;

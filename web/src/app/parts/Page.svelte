@@ -108,7 +108,7 @@
       display: grid;
       grid-template-columns: 34% minmax(0, 1fr);
       width: min(100% - 16px, 880px);
-      min-height: min(100dvh - 16px, 440px);
+      min-height: min(var(--safe-height) - 16px, 440px);
       margin-top: clamp(8px, 10dvh - 36px, 54px);
     }
     .cloth {

@@ -86,7 +86,7 @@
 <style>
   .replay {
     position: fixed;
-    inset: 0;
+    inset: var(--notch);
     display: grid;
     grid-template: minmax(0, 1fr) 276px / minmax(0, 1fr);
   }

@@ -50,7 +50,7 @@
     min-height: 34px;
     padding: 0 22px 0 8px;
     background-position: right 4px center;
-    font-size: 14px;
+    font-size: 16px;
   }
   label {
     display: flex;
