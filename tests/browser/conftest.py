@@ -58,7 +58,7 @@ def seated_at(visit, salon):
         else:
             visitor = visit(url, size, token=host.token, **manner)
         visitor.page.wait_for_selector("[data-stage]")
-        visitor.look = lambda: host.look(table)["view"]
+        visitor.look = lambda seat=0: guests[seat].look(table)["view"]
 
         def others_play(seat, *moves):
             guests[seat].ok("POST", f"{table}/moves", ticket=guests[seat].look(table)["ticket"], moves=moves)

@@ -108,7 +108,7 @@ def test_the_melds_of_pinik_cover_no_seat_while_they_are_shown(seated_at):
     for size in ((360, 600), SIDEWAYS, PHONE):
         ayse = seated_at(play(pinik.deal(), "bid 550", "pass", "pass", "pass"), size)
         ayse.page.evaluate(ONCE_MELDS_SHOW)
-        say(ayse, "maça")
+        say(ayse, ayse.page.get_by_role("button", name="maça açma"))
         assert ayse.page.evaluate("misplaced") == [], size
         ayse.shoot("melds")
 

@@ -22,8 +22,8 @@ def test_a_call_takes_two_taps_and_a_touch_on_the_cloth_between_them_takes_the_f
         (otuzbir(LOW, HIGH), ["Açın!"]),
         (claimed, ["Pas", "Blöf!"]),
         (yedili("5D | | 5C", free_draw=True), ["Çek"]),
-        (sixty_six.deal(), ["40 kupa"]),
-        (play_cards(sixty_six.deal(), "AS 9S"), ["66!", "Dokuzla al", "Çek"]),
+        (sixty_six.deal(), ["40 kupa evlilik göster"]),
+        (play_cards(sixty_six.deal(), "AS 9S"), ["66! eli bitir", "Dokuzla al yerdeki kozu", "Çek desteden"]),
     ):
         ayse = seated_at(match, visitor=ayse)
         before, asking = ayse.look(), ayse.page.get_by_text("emin misin?")
@@ -32,7 +32,7 @@ def test_a_call_takes_two_taps_and_a_touch_on_the_cloth_between_them_takes_the_f
             expect(asking).to_be_visible()
             ayse.tap(ayse.spot("[data-stage]", down=0.2))
             expect(asking).to_be_hidden()
-        spot = ayse.spot(f"main button:has-text('{names[-1].removesuffix(' kupa')}')")
+        spot = ayse.spot(f"main button:has-text('{names[-1].split()[0]}')")
         ayse.tap(spot)
         assert ayse.look() == before
         ayse.tap(spot)

@@ -106,7 +106,7 @@ def test_i_give_up_a_game_with_consent_and_the_yazboz_shows_the_sum(seated_at):
     ayse.audit("give-up")
     ayse.press("Oyun ver (1)")
     expect(ayse.page.get_by_text("Cevap bekleniyor")).to_be_visible()
-    was_called = ayse.look_out_for("Oyun!")
+    was_called = ayse.look_out_for("Pes!")
     ayse.others_play(1, "accept")
     assert was_called()
     expect(ayse.page.get_by_role("heading", name="1. oyun bitti")).to_be_visible()

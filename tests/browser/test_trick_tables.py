@@ -126,7 +126,7 @@ def test_twins_are_played_one_at_a_time_and_the_melds_are_a_tap_away(seated_at):
 
 def test_closing_asks_even_a_mouse_first_and_then_it_is_plain_that_suit_must_be_followed(seated_at):
     ayse = seated_at(sixty_six.deal(), DESKTOP)
-    ayse.press("Kapat")
+    ayse.press("Kapat desteyi")
     expect(ayse.page.get_by_text("bulman gerekecek")).to_be_visible()
     assert ayse.look()["closer"] is None
     ayse.press("Kapat emin misin?")

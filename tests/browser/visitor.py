@@ -177,7 +177,7 @@ class Visitor:
         return lambda: eventually(lambda: seen.evaluate("seen => seen.yes"))
 
     def audit(self, moment):
-        """What axe-core finds serious on this screen, or a field that a phone would zoom in on, fails the test at its end."""
+        """What axe-core finds serious on this screen, or too small a field, fails the test at its end."""
         if not self.page.evaluate("'axe' in window"):
             self.devtools.send("Runtime.evaluate", {"expression": AXE.read_text()})
         self.faults += [f"{moment}: {fault}" for check in (AUDIT, SMALL_FIELDS) for fault in self.page.evaluate(check)]

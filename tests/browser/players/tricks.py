@@ -27,7 +27,7 @@ def player(decide):
             return False
         phase = visitor.view["phase"]
         if phase == "trump":
-            say(visitor, SUITS[rng.choice("SHDC")])
+            say(visitor, visitor.page.locator(".choices button").nth(rng.randrange(4)))
         elif phase == "bury":
             pick(visitor, rng, "bury", visitor.view["to_bury"], "Göm")
         elif decide(visitor, rng, phase) is False:
@@ -94,7 +94,7 @@ def altmisalti(visitor, rng, phase):
         return call(visitor, "66!")
     for suit in offered(visitor, "marry"):
         return call(visitor, f"{40 if suit == view['trump'] else 20} {SUITS[suit]}")
-    for move, button in (("swap", "Dokuzla al"), ("draw", "Çek"), ("pass", "Geç")):
+    for move, button in (("swap", "Dokuzla al"), ("draw", "Çek desteden"), ("pass", "Geç")):
         if move in legal:
             return call(visitor, button)
     if len(view["hand"]) == 1 and "declare" in legal:

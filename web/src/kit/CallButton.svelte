@@ -8,24 +8,26 @@
     calls: Calls;
     move: string;
     look?: 'gilt' | 'plain' | 'loud';
+    /** What the call does, in small letters under it. */
+    caption?: string;
     children: Snippet;
   }
   /** It keeps its place and size while it asks, so that the second tap lands where the first did. */
-  const { calls, move, look = 'plain', children }: Props = $props();
+  const { calls, move, look = 'plain', caption, children }: Props = $props();
   const { legal, advice } = $derived(calls.table());
   const live = $derived(legal.includes(move));
   const asking = $derived(calls.asking === move);
-  const grip = { tap: (exact: boolean) => calls.tap(move, exact), drag() {}, drop() {} };
+  const grip = { tap: (exact: boolean) => calls.tap(move, exact) };
 </script>
 
 <button
-  class={['button', !asking && look, { asking, wary: live, advised: advice[0] === move }]}
+  class={['button', !asking && look, { asking, captioned: caption, wary: live, advised: advice[0] === move }]}
   disabled={!live}
   aria-pressed={asking}
   {@attach gripped(() => grip)}
 >
   {@render children()}
-  {#if asking}<small>{t.sure()}</small>{/if}
+  {#if asking}<small>{t.sure()}</small>{:else if caption}<small class="caption">{caption}</small>{/if}
 </button>
 
 <style>
@@ -33,7 +35,7 @@
     position: relative;
     gap: 5px;
     min-width: var(--call-width, 72px);
-    padding: 0 12px;
+    padding: 0 var(--call-padding, 12px);
   }
   .plain:enabled {
     background: var(--shade);
@@ -42,8 +44,11 @@
     background: linear-gradient(#c4452a, #972814);
     color: var(--ivory);
   }
-  .asking {
+  .asking,
+  .captioned {
     padding-bottom: 13px;
+  }
+  .asking {
     background: var(--ivory);
     box-shadow:
       0 0 0 3px var(--brass),
@@ -55,5 +60,10 @@
     color: var(--tea);
     font-size: 12px;
     white-space: nowrap;
+  }
+  .caption {
+    color: inherit;
+    font-size: 11px;
+    font-weight: 550;
   }
 </style>

@@ -3,6 +3,7 @@
   import { signed } from '../i18n';
   import Avatar from './Avatar.svelte';
   import Countdown from './Countdown.svelte';
+  import Name from './Name.svelte';
   import type { Point, Table } from './table';
   import tea from './tea.svg';
   import { t } from './texts';
@@ -24,7 +25,12 @@
   }
   const { table, seat, at, upright = false, dealer = false, cards = 0, total = true, out, children }: Props = $props();
   const player = $derived(table.players[seat]);
-  const inTurn = $derived(table.settled && table.view.turn.includes(seat));
+  /** The viewer is not called to a turn that another plays for them. */
+  const playedFor = $derived(table.id !== '' && seat === table.seat && !table.view.legal.length);
+  const inTurn = $derived(table.settled && table.view.turn.includes(seat) && !playedFor);
+  const partner = $derived(
+    seat !== table.seat && table.sheet.sides.some((side) => side.includes(seat) && side.includes(table.seat ?? -1)),
+  );
   const score = $derived(total ? signed(table.view.scores[seat]) : '');
   /** More backs than this would run together into one blot. */
   const MOST_BACKS = 5;
@@ -43,8 +49,9 @@
     {#if player.bot}<small>{t.bot()}</small>{/if}
   </div>
   <div class="plate">
+    {#if partner}<small class="partner">{t.partner()}</small>{/if}
     <div class="name" style:--letters={player.name.length + score.length}>
-      <bdi class="clipped">{player.name}</bdi>
+      <Name players={table.players} {seat} />
       {#if total}<span class="score" title={t.total()}>{score}</span>{/if}
     </div>
     {#if children}<div class="state">{@render children()}</div>{/if}
@@ -145,6 +152,14 @@
     line-height: 1.2;
     text-transform: uppercase;
     translate: -50% 0;
+  }
+  .partner {
+    inset: -9px -3px auto auto;
+    padding-block: 0;
+    background: var(--paper);
+    color: var(--tea);
+    font-size: 10px;
+    translate: none;
   }
   .plate {
     position: relative;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { signed } from '../i18n';
+  import Name from './Name.svelte';
   import { dealName, sideNames, sum } from './sides';
   import Sum from './Sum.svelte';
   import type { About, Table } from './table';
@@ -11,6 +12,12 @@
   const { lowest_wins, winners } = $derived(table.view);
   /** Written in red. Where the lowest score wins, a minus is no loss. */
   const isLoss = (points: number) => points < 0 && !lowest_wins;
+  const starts = $derived(totals.map((total, side) => total - sum(rows.flatMap((row) => row[side]))));
+  const note = $derived(
+    [game.about.stakes?.(table.view.options), lowest_wins && t.lowestWins(), rows.length && t.tapForSum()].filter(
+      Boolean,
+    ),
+  );
   let open = $state<{ deal: number; side: number } | null>(null);
 </script>
 
@@ -19,14 +26,28 @@
   style:--columns={names.length}
   {@attach (sheet) => void queueMicrotask(() => sheet.scrollTo(0, sheet.scrollHeight))}
 >
-  <table class={{ partners: sides[0].length > 1 }}>
+  <table>
     <thead>
       <tr>
         <td></td>
-        {#each names as name, side (side)}<th class="clipped" scope="col"><bdi>{name}</bdi></th>{/each}
+        {#each sides as seats, side (side)}
+          <th scope="col">
+            {#if seats.length > 1 && table.seat !== null}
+              <span class="side">{names[side]}</span>
+            {:else}
+              {#each seats as seat (seat)}<Name players={table.players} {seat} />{/each}
+            {/if}
+          </th>
+        {/each}
       </tr>
     </thead>
     <tbody>
+      {#if starts.some(Boolean)}
+        <tr class="start">
+          <th scope="row" aria-label={t.start()}>{t.startMark()}</th>
+          {#each starts as start, side (side)}<td>{signed(start)}</td>{/each}
+        </tr>
+      {/if}
       {#each rows as row, deal (deal)}
         <tr>
           <th scope="row" aria-label={dealName(game, deal + 1)}>{deal + 1}</th>
@@ -66,15 +87,12 @@
     </tfoot>
   </table>
 </div>
-{#if rows.length || lowest_wins}<p class="note">
-    {lowest_wins ? t.lowestWins() : ''}
-    {rows.length ? t.tapForSum() : ''}
-  </p>{/if}
+{#if note.length}<p class="note">{note.join(' ')}</p>{/if}
 
 <style>
   /* A long match scrolls between the names and the totals, and opens at its latest deal. */
   .sheet {
-    max-height: var(--yazboz-height, max(170px, 100dvh - 120px));
+    max-height: var(--yazboz-height, max(170px, var(--safe-height) - 120px));
     overflow-y: auto;
     background: var(--ivory);
     box-shadow: 0 1px 4px #0003;
@@ -113,11 +131,13 @@
     border-left: 1.5px solid #35343d88;
   }
   thead th {
-    padding: 2px 3px;
+    --name-wrap: wrap;
+    padding: 6px 1px;
+    line-height: 1.15;
     border-bottom: 2px solid var(--pencil);
     font-size: clamp(17px, var(--fits) * 0.85, 22px);
   }
-  .partners thead {
+  .side {
     text-transform: uppercase;
   }
   button {
@@ -129,6 +149,9 @@
   }
   .sum {
     padding: 6px 14px;
+  }
+  tr.start > th:first-child {
+    font-size: 14px;
   }
   .blank {
     padding: 20px;

@@ -1,5 +1,6 @@
 import { advising, namedBy } from './advice';
 import { band } from './boxes';
+import { afterDecision } from './decision.svelte';
 import { fan, suitBreaks, type Layout } from './layout';
 import { faceOf, keysOf, type Piece } from './pieces';
 import type { Table } from './table';
@@ -49,6 +50,7 @@ export class Hand {
     { quick = false, verb = 'play' } = {},
   ) {
     [this.quick, this.verb] = [quick, verb];
+    afterDecision(table, () => (this.chosen = null));
     $effect(() => {
       if (table().legal.length && !(this.chosen && this.allows(faceOf(this.chosen)))) this.chosen = null;
     });
@@ -92,7 +94,10 @@ export class Hand {
   }
 }
 
-/** The viewer's hand when several cards are gathered behind one button. Nothing is sent until the game sends `moves`. */
+/**
+ * The viewer's hand when several cards are gathered behind one button. Nothing is sent until the game sends `moves`.
+ * Make it while a component is being set up.
+ */
 export class Picks {
   private keys = $state<string[]>([]);
 
@@ -100,7 +105,9 @@ export class Picks {
     private table: () => Table,
     private verb: string,
     private most: () => number,
-  ) {}
+  ) {
+    afterDecision(table, () => this.clear());
+  }
 
   get cards(): string[] {
     return this.keys.map(faceOf);

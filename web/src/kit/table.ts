@@ -78,6 +78,8 @@ export interface TableModule {
   narrate(previous: View, view: View): Deed[];
   /** Under the game's id, what a player's first deal says, given the view's `phase`. */
   tips: Texts;
+  /** What to give the tip in place of the `phase`, where a seat's part in it is not the usual one. */
+  tipFor?(table: Table): string | undefined;
   /** One seat's moves in table words, for the coach. */
   say(moves: string[]): Step[];
   /** Draws the `melds` of those steps that have them. */
@@ -96,7 +98,10 @@ export interface TableModule {
 
 /** A game's `texts.ts`. */
 export interface About {
-  /** `name` and `blurb`; the same as `<preset>_name` and `<preset>_blurb`; and `deal`, if a deal has another name. */
+  /**
+   * `name` and `blurb`; the same as `<preset>_name` and `<preset>_blurb`; `deal`, if a deal has another name; and
+   * `stakes`, given the options, if the yazboz must say what its figures are.
+   */
   about: Texts;
   /** For each option its label, `<option>_hint` if it needs one, and `<option>_value` if a value needs words. */
   options: Texts;

@@ -19,7 +19,7 @@
 
 {#if due}
   <div class="paper" role="note" aria-label={t.tip()}>
-    <p aria-live="polite">{table.game.tips[game]!({ phase })}</p>
+    <p aria-live="polite">{table.game.tips[game]!({ phase: table.game.tipFor?.(table) ?? phase })}</p>
     <button aria-label={t.hideTip()} onclick={dismiss}><Icon name="close" /></button>
   </div>
 {/if}

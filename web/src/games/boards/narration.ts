@@ -5,6 +5,7 @@ import { BAR, OFF } from './tavla/geometry';
 
 export const t = texts({
   threw: ['{high}-{low} attı', 'threw {high}-{low}'],
+  gaveUp: ['pes etti', 'gave up'],
   stepped: [
     '{start, select, bar {kırığını} other {{start}. hanedeki pulu}} {end, select, off {topladı} other {{end}. haneye oynadı}}{hit, select, true {, kırdı} other {}}',
     '{end, select, off {bore off} other {moved to {end}}} from {start, select, bar {the bar} other {{start}}}{hit, select, true {, hitting} other {}}',
@@ -16,7 +17,7 @@ export const t = texts({
   tookStone: ['{point} noktasındaki taşı aldı', 'took the stone on {point}'],
 });
 
-/** Points are numbered as on the viewer's own board. The viewer's roll is not told, since they have yet to throw it. */
+/** Points are numbered as on the viewer's own board. A roll is told as it is played: until then it may be unthrown. */
 export function narrateTavla(previous: TavlaView, view: TavlaView): Deed[] {
   const step = (seat: number, { start, end, hit }: Moved): Deed => {
     const seen = (point: number) => (seat === (view.seat ?? 0) ? point : BAR - point);
@@ -25,9 +26,11 @@ export function narrateTavla(previous: TavlaView, view: TavlaView): Deed[] {
   const rolled = view.rolls !== previous.rolls;
   const moved = previous.roll && (rolled ? view.previous : view.roll);
   const steps = moved ? since(previous.roll!.steps, moved.steps).map((each) => step(moved.seat, each)) : [];
-  if (!rolled || !view.roll || view.roll.seat === view.seat) return steps;
-  const [high, low] = view.roll.dice;
-  return [...steps, [view.roll.seat, t.threw({ high, low })]];
+  if (view.phase === 'scored' && view.offer) return [[view.roll!.seat, t.gaveUp()]];
+  const begun = moved && !previous.roll!.steps.length && previous.phase === 'move' && view.phase !== 'answer';
+  if (!begun || moved.seat === view.seat) return steps;
+  const [high, low] = moved.dice;
+  return [[moved.seat, t.threw({ high, low })], ...steps];
 }
 
 export function narrateDomino(previous: DominoView, view: DominoView): Deed[] {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { afterDecision } from '../../kit/decision.svelte';
   import type { Table } from '../../kit/table';
   import Question from './Question.svelte';
 
@@ -15,6 +16,10 @@
   }
   /** Sends the one move that is picked from its buttons. */
   let { table, picked = $bindable(''), buttons, ...question }: Props = $props();
+  afterDecision(
+    () => table,
+    () => (picked = ''),
+  );
 
   const choice = (move: string) => ({
     class: { advised: table.advice[0] === move },

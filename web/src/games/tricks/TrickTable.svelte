@@ -29,6 +29,8 @@
     /** The viewer's hand, while the view is that of another seat which the viewer plays. */
     own?: string[];
     open?: OpenHand;
+    /** Another seat plays the viewer's cards, so they take no touch. */
+    sitsOut?: boolean;
     /** Set while cards are being picked rather than played. */
     picks?: Picks;
     /** Cards that have just come into the hand. They are marked until the viewer has played. */
@@ -86,8 +88,20 @@
       from: layout.middle,
     }));
 
+  const inert = ({ key, face, x, y, z, width, angle, advised }: Piece) => ({
+    key,
+    face,
+    x,
+    y,
+    z,
+    width,
+    angle,
+    advised,
+  });
+
   const handPieces = $derived.by(() => {
     if (!held.length) return backs();
+    if (game.sitsOut) return hand.pieces(sorted(held, table.seat), layout).map(inert);
     if (!game.picks) return hand.pieces(sorted(held, table.seat), layout);
     const kept = held.filter((card) => !picked.includes(card));
     return game.picks.pieces(inAlternatingSuits(kept, held), layout);
@@ -96,7 +110,6 @@
   const openPieces = $derived.by(() => {
     if (!open) return [];
     const pieces = hand.pieces(sorted(open.cards, open.seat), layout);
-    const inert = ({ key, face, x, y, z, width, advised }: Piece) => ({ key, face, x, y, z, width, advised });
     return laidOpen(view.seat === open.seat ? pieces : pieces.map(inert), where[open.seat], layout);
   });
 

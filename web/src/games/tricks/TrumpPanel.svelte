@@ -5,14 +5,16 @@
   import MovePanel from './MovePanel.svelte';
   import { t } from './texts';
 
-  const { table }: { table: Table } = $props();
+  /** `worth` says what a suit would bring the viewer. */
+  const { table, worth }: { table: Table; worth?: (suit: string) => string } = $props();
 </script>
 
 <MovePanel {table} question={t.whichTrump()} columns={4}>
   {#snippet buttons(choice)}
     {#each [...'SHCD'] as suit (suit)}
-      <button {...choice(`trump ${suit}`)} style:--size="23px" style:--height="62px">
+      <button {...choice(`trump ${suit}`)} style:--size="23px" style:--height={worth ? '72px' : '62px'}>
         <Suit {suit} /><small aria-hidden="true">{kit.suit({ suit })}</small>
+        {#if worth}<small class="worth">{worth(suit)}</small>{/if}
       </button>
     {/each}
   {/snippet}
@@ -24,5 +26,10 @@
     margin-top: 3px;
     font-size: 13px;
     text-transform: capitalize;
+  }
+  .worth {
+    margin: 0;
+    font-weight: 500;
+    text-transform: none;
   }
 </style>

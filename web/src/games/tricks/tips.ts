@@ -7,8 +7,8 @@ export const tips = texts({
     '{phase, select, bid {Spades are trumps. Pick how many tricks you will take; fall short and you go down.} other {Follow suit, and beat the trick if you can. With none of the suit, play a spade.}}',
   ],
   ihaleli: [
-    '{phase, select, bid {İhaleyi alan kozu seçer, o kadar eli de almak zorundadır. Elin zayıfsa pas de.} trump {İhaleyi alan kozu söyler. En uzun renk çoğu zaman en iyisidir.} bury {İhaleyi alan, işine yaramayan kâğıtları gömer.} other {Yerdeki renkten at, geçebiliyorsan geç. O renk sende yoksa koz çak.}}',
-    '{phase, select, bid {The highest bidder names trumps, and must take that many tricks. Pass with a weak hand.} trump {The bidder names trumps. The longest suit is usually best.} bury {The bidder buries the cards that are of least use.} other {Follow suit, and beat the trick if you can. With none of the suit, play a trump.}}',
+    '{phase, select, bid {İhaleyi alan kozu seçer, o kadar eli de almak zorundadır. Elin zayıfsa pas de.} trump {İhaleyi alan kozu söyler. En uzun renk çoğu zaman en iyisidir.} bury {İhaleyi alan, işine yaramayan kâğıtları gömer.} open {Elin yere açıldı; bu el senin kâğıtlarını da eşin oynar. Sen seyret.} other {Yerdeki renkten at, geçebiliyorsan geç. O renk sende yoksa koz çak.}}',
+    '{phase, select, bid {The highest bidder names trumps, and must take that many tricks. Pass with a weak hand.} trump {The bidder names trumps. The longest suit is usually best.} bury {The bidder buries the cards that are of least use.} open {Your hand lies open, and your partner plays it this deal. You only watch.} other {Follow suit, and beat the trick if you can. With none of the suit, play a trump.}}',
   ],
   esli_koz_maca: [
     '{phase, select, bid {Eşin karşında, koz maça. Kaç el alacağını söyle; ikinizin sözü toplanır.} other {Yerdeki renkten at; yoksa maça çakabilirsin. Eşinin aldığı el de senindir.}}',

@@ -13,6 +13,7 @@
 </script>
 
 <script lang="ts">
+  import { afterDecision } from '../../../kit/decision.svelte';
   import Piece from '../../../kit/Piece.svelte';
   import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
@@ -34,11 +35,10 @@
   const sideOf = (seat: number) => cloth.sides[seat === (table.seat ?? 0) ? 0 : 1];
   let chosen = $state('');
   let dragged = $state<Point | null>(null);
-  const decision = $derived(legal.join());
-  $effect(() => {
-    void decision;
-    chosen = '';
-  });
+  afterDecision(
+    () => table,
+    () => ([chosen, dragged] = ['', null]),
+  );
 
   const advised = $derived(
     table.advice.map((move) => {

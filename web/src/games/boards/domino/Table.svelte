@@ -21,6 +21,7 @@
   import { advising, namedBy } from '../../../kit/advice';
   import { around, band, overlapOf, within } from '../../../kit/boxes';
   import type { Target } from '../../../kit/drag';
+  import { afterDecision } from '../../../kit/decision.svelte';
   import { sendWhenForced } from '../../../kit/forced.svelte';
   import Icon from '../../../kit/Icon.svelte';
   import Pieces from '../../../kit/Pieces.svelte';
@@ -57,9 +58,10 @@
       return { x: Math.min(Math.max(x, 22), stage.width - 22), y, number, move: `play ${tile} ${number}` };
     });
   }
-  $effect(() => {
-    if (!movesOf(chosen).length) chosen = '';
-  });
+  afterDecision(
+    () => table,
+    () => (chosen = ''),
+  );
 
   function tap(tile: string, exact: boolean) {
     const moves = movesOf(tile);
@@ -131,7 +133,7 @@
 </Pieces>
 {#each targets(dragged || chosen) as { x, y, move, number }, arm (arm)}
   <button
-    class={['spot end', { advised: table.advice[0] === move }]}
+    class={['spot end wary', { advised: table.advice[0] === move }]}
     style:--x={x}
     style:--y={y}
     aria-label={view.first ? t.end({ number }) : t.middle()}

@@ -25,7 +25,8 @@
   const movable = $derived([...new Set(turn.branches.map(({ start }) => start))]);
   let pointedAt = $state<number | null>(null);
   let dragged = $state<{ point: number; at: Point } | null>(null);
-  let choices = $state.raw<Branch[][]>([]);
+  /** The routes to choose between, which pass with the position that they lead from. */
+  let choices: Branch[][] = $derived((void turn.path, []));
 
   const endOf = (route: Branch[]) => route.at(-1)!.end;
   /** Where the checker under the pointer can go, or else the only one that can move. */
@@ -97,7 +98,7 @@
   lightIsMine={settings.lightCheckers}
   {sides}
   {movable}
-  {dragged}
+  dragged={dragged && movable.includes(dragged.point) ? dragged : null}
   arrived={theirs.map(({ end }) => end).filter((end) => end !== OFF)}
 />
 

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import CallButton from '../../../kit/CallButton.svelte';
+  import { Calls } from '../../../kit/calls.svelte';
+  import { afterDecision } from '../../../kit/decision.svelte';
   import Dialog from '../../../kit/Dialog.svelte';
   import Icon from '../../../kit/Icon.svelte';
   import { boxStyle, type Box, type Table } from '../../../kit/table';
@@ -8,7 +11,13 @@
 
   const { table, turn, box }: { table: Table<TavlaView>; turn: Turn; box: Box } = $props();
   const { view } = $derived(table);
+  const answering = $derived(view.phase === 'answer' && table.legal.length > 0);
   let givingUp = $state(false);
+  const calls = new Calls(() => table);
+  afterDecision(
+    () => table,
+    () => (givingUp = false),
+  );
 
   function concede(move: string) {
     givingUp = false;
@@ -16,10 +25,10 @@
   }
 </script>
 
-<div style={boxStyle(box)} class={{ wrapped: box.height > 50 }}>
-  {#if view.phase === 'answer' && table.legal.length}
-    <button class="button plain" onclick={() => table.send('decline')}>{t.decline()}</button>
-    <button class="button main" onclick={() => table.send('accept')}>{t.accept()}</button>
+<div style={boxStyle(box)} class={{ wrapped: box.height > 50, answering }}>
+  {#if answering}
+    <CallButton {calls} move="decline">{t.decline()}</CallButton>
+    <CallButton {calls} move="accept" look="gilt">{t.accept()}</CallButton>
   {:else if table.id && table.seat !== null && view.phase !== 'scored'}
     <button
       class="button plain small"
@@ -30,19 +39,9 @@
     >
       <Icon name="flag" />
     </button>
-    {#if view.race && (turn.auto || !turn.path.length)}
-      <button
-        class={['button auto', { plain: !turn.auto }]}
-        aria-pressed={turn.auto}
-        onclick={() => (turn.auto = !turn.auto)}
-      >
-        {t.auto()}
-      </button>
-    {:else}
-      <button class="button plain undo" disabled={!turn.mine || !turn.path.length} onclick={() => turn.undo()}>
-        <Icon name="undo" />{t.undo()}
-      </button>
-    {/if}
+    <button class="button plain undo" disabled={!turn.mine || !turn.path.length} onclick={() => turn.undo()}>
+      <Icon name="undo" />{t.undo()}
+    </button>
     <button
       class="button main"
       disabled={!turn.mine || !(turn.inHand || turn.complete)}
@@ -72,16 +71,20 @@
   .wrapped {
     flex-wrap: wrap;
   }
-  div .button {
+  div :global(.button) {
     flex: 1 1 0;
+  }
+  .wrapped.answering :global(.button) {
+    flex-basis: 100%;
+  }
+  div .button {
     gap: 3px;
     padding: 0 4px;
   }
   div .small {
     flex: 0 0 42px;
   }
-  .undo,
-  .auto {
+  .undo {
     font-size: 14px;
   }
   .main {

@@ -7,6 +7,7 @@
   export { tips } from '../tips';
   export { default as Settings } from './Settings.svelte';
   export { default as Luck } from './Luck.svelte';
+  export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';
 
   export function beat(previous: TavlaView, view: TavlaView): Beat {
@@ -91,9 +92,20 @@
         : ''}
   </Seat>
 {/each}
-<p class="spot target" style:--x={layout.target.x} style:--y={layout.target.y}>
-  {t.target({ target: inCase(Number(view.options.target), 'at') })}
-</p>
+<div class="spot target" style:--x={layout.target.x} style:--y={layout.target.y}>
+  <!-- It plays and confirms whole turns, so it lies far from the buttons that a thumb taps in a row. -->
+  {#if view.race && table.id && table.seat !== null && view.phase !== 'scored'}
+    <button
+      class={['button small', { plain: !turn.auto }]}
+      aria-pressed={turn.auto}
+      onclick={() => (turn.auto = !turn.auto)}
+    >
+      {t.auto()}
+    </button>
+  {:else}
+    {t.target({ target: inCase(Number(view.options.target), 'at') })}
+  {/if}
+</div>
 <div class="spot call" role="status" style:--x={layout.call.x} style:--y={layout.call.y}>
   <p class={{ long: call && call.length > 13 }}>{call}</p>
   {#if view.roll && view.roll.seat === table.seat && !turn.inHand}<p class="spoken">{view.roll.dice.join('-')}</p>{/if}
@@ -103,8 +115,8 @@
 {#if won}
   <Shout
     at={geometry.at(geometry.u(BAR), geometry.breadth / 2)}
-    words={t.won({ stake: won.code })}
-    aside="+{won.points}"
+    words={view.offer ? t.given() : t.won({ stake: won.code })}
+    aside={view.offer ? t.stake({ stake: won.code, points: won.points }) : `+${won.points}`}
   />
 {/if}
 

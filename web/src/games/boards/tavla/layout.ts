@@ -5,7 +5,7 @@ export interface Layout {
   /** The opponent's, then the viewer's. */
   seats: Point[];
   call: Point;
-  /** Where the match's length is written. */
+  /** Where the match's length is written, or in a race the button that plays it out. */
   target: Point;
   controls: Box;
 }
@@ -20,7 +20,7 @@ export function tavlaTable({ width, height, wide }: Stage): Layout {
       board: { x: 4, y: 56, width: width - 8, height: foot - 56 },
       seats: [30, foot + 28].map((y) => ({ x: 92, y })),
       call: { x: width - 88, y: foot + 28 },
-      target: { x: width - 60, y: 29 },
+      target: { x: width - 68, y: 29 },
       controls: { x: 8, y: height - 50, width: width - 16, height: 44 },
     };
   }
@@ -34,7 +34,7 @@ export function tavlaTable({ width, height, wide }: Stage): Layout {
     board,
     seats: [board.y + 30, foot - 30].map((y) => ({ x, y })),
     call: { x, y: board.y + (across - 84) / 2 },
-    target: { x, y: board.y + 72 },
+    target: { x, y: board.y + 76 },
     controls: { x: x - 78, y: foot - 166, width: 156, height: 100 },
   };
 }

@@ -35,6 +35,13 @@ export const t = texts({
     '{stake, select, oyun {Oyun ver (1)} mars {Mars ver (2)} other {Katmerli ver (3)}}',
     '{stake, select, oyun {As a game (1)} mars {As a mars (2)} other {As a triple (3)}}',
   ],
+  given: ['Pes!', 'Given up!'],
+  stake: [
+    '{stake, select, oyun {oyun} mars {mars} other {katmerli}} +{points}',
+    '{stake, select, oyun {game} mars {mars} other {triple}} +{points}',
+  ],
+  gaveUp: ['{name} pes etti.', '{name} gave up.'],
+  youGaveUp: ['Pes ettin.', 'You gave up.'],
   givesUp: ['Pes ediyor', 'Gives up'],
   offered: [
     '{stake, select, oyun {Oyun veriyor (1)} other {Mars veriyor (2)}}',

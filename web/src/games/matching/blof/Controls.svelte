@@ -1,6 +1,7 @@
 <script lang="ts">
   import CallButton from '../../../kit/CallButton.svelte';
   import { Calls } from '../../../kit/calls.svelte';
+  import { afterDecision } from '../../../kit/decision.svelte';
   import type { Picks } from '../../../kit/hand.svelte';
   import type { Layout } from '../../../kit/layout';
   import type { Table } from '../../../kit/table';
@@ -14,6 +15,10 @@
   const cards = $derived([...view.put, ...picks.cards]);
   const calls = new Calls(() => table, { made: () => picks.clear() });
   let named = $state<string | null>(null);
+  afterDecision(
+    () => table,
+    () => (named = null),
+  );
   const rank = $derived(view.pile?.rank ?? named ?? cards[0]?.[0]);
   const words = $derived(cards.length ? t.throw({ claim: t.claim({ count: cards.length, rank }) }) : t.pick());
 

@@ -4,6 +4,10 @@ import type { RulesProps } from '../../../kit/table';
 export const about = texts({
   name: ['31', '31'],
   blurb: ['Üç kâğıt, tek renk. Eline güveniyorsan: “Açın!”', 'Three cards, one suit. Knock when you trust your hand.'],
+  stakes: [
+    '{mode, select, lives {Herkes {lives} canla başlar.} tokens {Herkes {tokens} jetonla başlar.} penalty {Cezası {limit} olan kalkar.} other {}}',
+    '{mode, select, lives {Each starts with {lives, plural, one {# life} other {# lives}}.} tokens {Each starts with {tokens, plural, one {# token} other {# tokens}}.} penalty {Whoever reaches {limit} is out.} other {}}',
+  ],
   canli_otuzbir_name: ['Canlı 31', '31 for Lives'],
   canli_otuzbir_blurb: [
     'En düşük el bir can verir; ayakta kalan kazanır.',
@@ -75,4 +79,8 @@ const IDLE: Record<string, string[]> = {
   single: ['lives', 'limit', 'tokens', 'deals', 'reward', 'knock_penalty', 'ties', 'starter'],
 };
 
-export const idle = ({ options }: RulesProps) => IDLE[`${options.mode}`];
+/** With one life there is none to lose twice. */
+export function idle({ options }: RulesProps): string[] {
+  const lives = options[options.mode === 'penalty' ? 'limit' : `${options.mode}`];
+  return [...IDLE[`${options.mode}`], ...(lives === 1 ? ['knock_penalty'] : [])];
+}

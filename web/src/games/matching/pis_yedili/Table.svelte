@@ -42,6 +42,8 @@
   import { t } from './words';
 
   const { table, stage }: TableProps<PisYediliView> = $props();
+  /** A pass may follow a draw at once, so the two buttons lie side by side and never in one place. */
+  const OFFERED_AT: Record<string, number> = { draw: -38, pass: 57 };
   const { view, legal } = $derived(table);
   const layout = $derived(promptedIfRoomy(cardTable(stage, Math.max(13, view.hand.length))));
   const chairs = $derived(ring(layout, view.seats, table.seat));
@@ -128,7 +130,7 @@
     done={(move) => (move ? table.send(move) : (naming = ''))}
   />
 {:else if offer}
-  <div class="spot offer" style:--x={layout.prompt.x} style:--y={layout.prompt.y - 6}>
+  <div class={['spot offer', offer]} style:--x={layout.prompt.x + OFFERED_AT[offer]} style:--y={layout.prompt.y - 6}>
     {const words = $derived(offer === 'draw' ? t.draw({ count: view.penalty }) : family.pass())}
     {#if mayPlay}
       <CallButton {calls} move={offer}>{words}</CallButton>
@@ -182,6 +184,9 @@
     --call-width: 110px;
     z-index: 90;
     white-space: nowrap;
+  }
+  .pass {
+    --call-width: 72px;
   }
   .offer .button {
     min-width: var(--call-width);

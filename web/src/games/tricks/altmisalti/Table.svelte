@@ -28,7 +28,7 @@
   import { stockAt, stockPieces } from './stock';
   import { t } from './texts';
 
-  const ABOVE_BUTTONS = 50;
+  const ROW_OF_BUTTONS = 50;
   const GRAVE = ['declare', 'close'];
   const { table, stage }: TableProps<AltmisaltiView> = $props();
   const { view } = $derived(table);
@@ -43,7 +43,8 @@
   /** Upright, the buttons lie where the turn is usually announced, and the announcement goes above them. */
   function arrange(layout: Layout): Layout {
     const { x, y } = stockAt(layout);
-    const lift = actions.length && !stage.wide ? ABOVE_BUTTONS : 0;
+    const rows = Number(actions.length > 0) + Number(actions.some((move) => move.startsWith('marry')));
+    const lift = stage.wide ? 0 : rows * ROW_OF_BUTTONS;
     return { ...layout, prompt: { ...layout.prompt, y: layout.prompt.y - lift }, pack: { x, y } };
   }
 </script>

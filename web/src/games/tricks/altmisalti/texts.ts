@@ -34,7 +34,11 @@ export const items = texts({
 export const t = texts({
   action: [
     '{move, select, declare {66!} close {Kapat} draw {Çek} swap {Dokuzla al} other {Geç}}',
-    '{move, select, declare {66!} close {Close stock} draw {Draw} swap {Swap 9} other {Pass}}',
+    '{move, select, declare {66!} close {Close} draw {Draw} swap {Swap 9} other {Pass}}',
+  ],
+  caption: [
+    '{move, select, declare {eli bitir} close {desteyi} draw {desteden} swap {yerdeki kozu} marry {evlilik göster} other {bir şey deme}}',
+    '{move, select, declare {end the deal} close {the stock} draw {a card} swap {for the turn-up} marry {show the pair} other {say nothing}}',
   ],
   warning: [
     '{move, select, declare {Yanlışsa eli kaybedersin} other {66’yı bulman gerekecek}}',

@@ -29,12 +29,19 @@
   {#if table.legal.includes('look')}
     {const blind = $derived(daring === view.deals)}
     <Question
-      question={blind ? t.reallyBlind() : t.faceDown()}
-      {hint}
-      action={blind ? undefined : t.look()}
-      answer={() => table.send(blind ? 'bid blind' : 'look')}
+      question={t.faceDown()}
+      hint={blind ? t.reallyBlind() : hint}
+      action={t.look()}
+      answer={() => table.send('look')}
+      columns={4}
     >
-      <button style:--size="15px" aria-pressed={blind} onclick={() => (daring = blind ? -1 : view.deals)}>
+      <button disabled={!blind} style:--size="15px" onclick={() => table.send('bid blind')}>{family.say()}</button>
+      <button
+        style:--size="15px"
+        style:grid-column="span 3"
+        aria-pressed={blind}
+        onclick={() => (daring = blind ? -1 : view.deals)}
+      >
         {t.bidBlind({ points: 2 * Number(view.options.nil) })}
       </button>
     </Question>

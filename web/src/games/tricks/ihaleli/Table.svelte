@@ -1,12 +1,19 @@
 <script lang="ts" module>
+  import type { Table, TableProps } from '../../../kit/table';
+  import type { IhaleliView } from '../../../wire';
+
   export * from '../family';
   export { narrateAuction as narrate } from '../narration';
+
+  /** Whether the viewer's hand lies open, for the bidder to play. */
+  const liesOpen = ({ view, seat }: Table<IhaleliView>) =>
+    view.phase === 'play' && seat !== null && seat === view.open_seat;
+
+  export const tipFor = (table: Table<IhaleliView>) => (liesOpen(table) ? 'open' : undefined);
 </script>
 
 <script lang="ts">
   import { Picks } from '../../../kit/hand.svelte';
-  import type { TableProps } from '../../../kit/table';
-  import type { IhaleliView } from '../../../wire';
   import { auctionWords } from '../auction';
   import BidPanel from '../BidPanel.svelte';
   import BuryPanel from '../BuryPanel.svelte';
@@ -30,7 +37,7 @@
 
   /** The view is the open seat's while the viewer, as bidder, is to play from it. */
   const playsForPartner = $derived(view.seat !== table.seat);
-  const sitsOut = $derived(view.phase === 'play' && table.seat !== null && table.seat === view.open_seat);
+  const sitsOut = $derived(liesOpen(table));
   const open = $derived.by(() => {
     if (view.open_seat === null || view.bidder === null) return undefined;
     if (table.seat === view.open_seat) return { seat: view.bidder, cards: view.bidder_hand };
@@ -56,6 +63,7 @@
   {table}
   {stage}
   {open}
+  {sitsOut}
   most={view.seats === 3 ? 20 : 13}
   own={playsForPartner ? view.bidder_hand : undefined}
   picks={view.phase === 'bury' && view.legal.length ? picks : undefined}

@@ -37,10 +37,7 @@ export const options = {
       '{value, select, tricks {1 a trick} other {10 a trick}}',
     ],
     bury_first: ['Kanlı', 'Bury first'],
-    bury_first_hint: [
-      'Üç kişide: ihaleci yerdekileri görmeden gömer.',
-      'With three: the bidder buries before seeing the kitty.',
-    ],
+    bury_first_hint: ['İhaleci yerdekileri görmeden gömer.', 'The bidder buries before seeing the kitty.'],
   }),
 };
 
@@ -60,5 +57,6 @@ export const t = texts({
   partnerPlays: ['Elini eşin oynuyor', 'Partner plays your hand'],
 });
 
-/** Partners always open at eight. */
-export const idle = ({ seats, options }: RulesProps) => (seats === 4 && options.partners ? ['min_bid'] : []);
+/** Only three play with a kitty, and partners always open at eight. */
+export const idle = ({ seats, options }: RulesProps) =>
+  seats === 3 ? [] : ['bury_first', ...(options.partners ? ['min_bid'] : [])];

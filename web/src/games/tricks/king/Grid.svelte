@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { signed } from '../../../i18n';
+  import Name from '../../../kit/Name.svelte';
   import type { Table } from '../../../kit/table';
   import type { KingView } from '../../../wire';
-  import Game from './Game.svelte';
   import Marks from './Marks.svelte';
   import { t } from './texts';
+  import { WORTH } from './worth';
 
   /** What each player, and the table, has left to choose. */
   const { table }: { table: Table<KingView> } = $props();
@@ -16,16 +18,18 @@
     <small aria-hidden="true"><i class="ceza"></i>{t.penalty()}<i></i>{t.trump()}</small>
   </p>
   <ul class="players">
-    {#each table.players as { seat, name } (seat)}
+    {#each table.players as { seat } (seat)}
       <li class={{ chooser: seat === view.chooser }}>
-        <bdi class="clipped">{name}</bdi>
+        <Name players={table.players} {seat} />
         <Marks {view} {seat} />
       </li>
     {/each}
   </ul>
   <ul class="games">
     {#each Object.entries(view.times_left) as [game, times] (game)}
-      <li class={{ spent: !times }}><Game {game} {times} /></li>
+      <li class={{ spent: !times }}>
+        <span>{t.game({ game })}</span><small>{signed(WORTH[game])} · {t.timesLeft({ times })}</small>
+      </li>
     {/each}
   </ul>
 </div>
@@ -90,5 +94,11 @@
   }
   .spent {
     opacity: 0.4;
+  }
+  .spent span {
+    text-decoration: line-through;
+  }
+  .games small {
+    display: block;
   }
 </style>

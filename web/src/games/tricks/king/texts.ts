@@ -44,6 +44,11 @@ export const t = texts({
     '{game, select, el_almaz {No tricks} kupa_almaz {No hearts} erkek_almaz {No men} kiz_almaz {No queens} rifki {Rıfkı} son_iki {Last two} other {Trumps}}',
   ],
   question: ['Ne oynayalım?', 'Which game?'],
+  whatIsRifki: ['Rıfkı, kupa papazıdır.', 'Rıfkı is the king of hearts.'],
+  costs: [
+    '{game, select, kupa_almaz {Aldığın her kupa} erkek_almaz {Aldığın her papaz ve vale} kiz_almaz {Aldığın her kız} rifki {Kupa papazını alan} son_iki {Son iki elin her biri} other {Aldığın her el}} {points} yazar.',
+    '{game, select, kupa_almaz {Each heart you take} erkek_almaz {Each king or jack you take} kiz_almaz {Each queen you take} rifki {Taking the king of hearts} son_iki {Each of the last two tricks} other {Each trick you take}} is {points}.',
+  ],
   chose: ['{name}: “{game}”', '{name}: “{game}”'],
   choices: ['Haklar', 'Choices'],
   choosing: ['{name} oyunu seçiyor', '{name} is choosing'],

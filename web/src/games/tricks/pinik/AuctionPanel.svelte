@@ -1,13 +1,15 @@
 <script lang="ts">
+  import Suit from '../../../kit/Suit.svelte';
   import type { Table } from '../../../kit/table';
   import type { PinikView } from '../../../wire';
   import { auctionWords } from '../auction';
   import MovePanel from '../MovePanel.svelte';
   import { t as family } from '../texts';
+  import { totalOf, type Prospects } from './melds';
   import { t } from './texts';
 
   /** A button for each raise; or, for the opening bid, a stepper over the legal ones. */
-  const { table }: { table: Table<PinikView> } = $props();
+  const { table, prospects }: { table: Table<PinikView>; prospects: Prospects | null } = $props();
   const { contract } = $derived(table.view);
   const { question, hint } = $derived(auctionWords(table));
   const bids = $derived(table.legal.filter((move) => move !== 'pass'));
@@ -40,8 +42,22 @@
     {/if}
   {/snippet}
 </MovePanel>
+{#if prospects}
+  <p>
+    <span class="note">{t.ownMelds()}</span>
+    {#each Object.entries(prospects) as [suit, melds] (suit)}<b><Suit {suit} /> {totalOf(melds)}</b>{/each}
+  </p>
+{/if}
 
 <style>
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: 4px 6px -3px;
+    font-size: 14px;
+    white-space: nowrap;
+  }
   button {
     --size: 17px;
     grid-column: span var(--span, 2);

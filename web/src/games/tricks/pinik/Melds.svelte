@@ -3,30 +3,22 @@
   import type { Table } from '../../../kit/table';
   import type { PinikView } from '../../../wire';
   import Held from '../Held.svelte';
-  import { items, t } from './texts';
+  import { itemised, totalOf } from './melds';
+  import { t } from './texts';
 
   /** Everyone's melds, from the bidder on. Given the height that there is `room` for, the cards are only their indices. */
   const { table, room }: { table: Table<PinikView>; room?: number } = $props();
   const brief = $derived(room !== undefined);
   const { melds, shown, bidder } = $derived(table.view);
   const seats = $derived(melds.map((_, step) => ((bidder ?? 0) + step) % melds.length));
-
-  /** Marriages in several suits are said once: "evli 2×20". */
-  function itemised(seat: number): string {
-    const said = melds[seat].map(({ code, copies, points }) => `${items[code]?.({ count: copies })}|${points}`);
-    const times = (meld: string) => said.filter((other) => other === meld).length;
-    return [...new Set(said)]
-      .map((meld) => meld.replace('|', times(meld) > 1 ? `\u00a0${times(meld)}×` : '\u00a0'))
-      .join(' · ');
-  }
 </script>
 
 <ol class={{ brief }} style:max-height={room && `${room}px`} aria-label={t.melds()}>
   {#each seats as seat (seat)}
     <li>
       <bdi class="clipped">{table.players[seat].name}</bdi>
-      <b>{melds[seat].reduce((total, meld) => total + meld.points, 0)}</b>
-      <p class="note">{itemised(seat) || t.noMeld()}</p>
+      <b>{totalOf(melds[seat])}</b>
+      <p class="note">{itemised(melds[seat])}</p>
       <div>
         {#if !brief}
           {#each shown[seat] as card, index (index)}<span><i><Card {card} /></i></span>{/each}

@@ -28,6 +28,8 @@
   import TrumpPanel from '../TrumpPanel.svelte';
   import AuctionPanel from './AuctionPanel.svelte';
   import Melds from './Melds.svelte';
+  import { totalOf, type Prospects } from './melds';
+  import OwnMelds from './OwnMelds.svelte';
   import { t } from './texts';
 
   /** From the middle of the side seats down to the foot of the melds; and how far the hand can sink for that. */
@@ -38,6 +40,7 @@
   const { table, stage }: TableProps<PinikView> = $props();
   const { view } = $derived(table);
   const { results, sunk, taken } = $derived(gathered(table));
+  const prospects = $derived(table.staging as Prospects | null);
   const melding = $derived(!table.settled && view.trump !== null && !table.previous?.trump);
 
   const roomIn = ({ panel, seats }: Layout) =>
@@ -54,7 +57,11 @@
 </script>
 
 {#snippet panel()}
-  {#if view.phase === 'bid'}<AuctionPanel {table} />{:else}<TrumpPanel {table} />{/if}
+  {#if view.phase === 'bid'}
+    <AuctionPanel {table} {prospects} />
+  {:else}
+    <TrumpPanel {table} worth={prospects ? (suit) => t.melded({ points: totalOf(prospects[suit]) }) : undefined} />
+  {/if}
 {/snippet}
 
 <TrickTable
@@ -68,6 +75,8 @@
   {#snippet corner()}
     {#if view.trump}
       <CornerButton label={family.trump()} suit={view.trump} title={t.melds()}><Melds {table} /></CornerButton>
+    {:else if prospects}
+      <CornerButton suit={null} title={t.ownMelds()}><OwnMelds {prospects} /></CornerButton>
     {/if}
   {/snippet}
   {#snippet state(seat)}

@@ -40,6 +40,8 @@ export const items: Texts = texts({
 
 export const t = texts({
   melds: ['Açmalar', 'Melds'],
+  ownMelds: ['Açmaların', 'Your melds'],
+  melded: ['açma {points}', 'melds {points}'],
   noMeld: ['açması yok', 'no meld'],
   points: ['sayı', 'points'],
   contract: ['kontrat {bid}', 'of {bid} bid'],
