@@ -2,17 +2,18 @@
 
 import asyncio
 import random
+import time
+from collections import Counter
 from contextlib import aclosing
 
 import pytest
 from sqlalchemy import update
 
 from kahvehane.bus import Bus
-from kahvehane.protocol.requests import Setup
+from kahvehane.protocol.requests import Seek, Setup
 from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
 from kahvehane.salon.lobby.listings import HEARD_SECONDS
 from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.table import seating
 from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.schema import nodes
@@ -56,7 +57,7 @@ async def pair(engine):
     for bench in benches:
         bench.held, bench.bus, bench.nodes = True, bench.context.bus, NodeStore(bench.database)
         bench.node = Node(bench.context, bench.nodes, bench.tables)
-        await bench.nodes.beat(bench.context.node)
+        await bench.nodes.beat(bench.context.node, bench.context.now)
     yield benches
     for bench in benches:
         await bench.close()
@@ -80,10 +81,10 @@ async def fall_silent(bench):
 async def test_a_viewer_gets_the_same_frames_from_any_node_whichever_takes_each_command(pair):
     here, there, people = await seat(pair, "tavla", 2, start=False, clock=30)
     setup = Setup(game="koz_maca", options={"deals": 2}, clock=30)
-    rng, plan, frames = random.Random(0), seating.Plan.of(setup, pair[0].tables.games), []
+    rng, frames = random.Random(0), []
     people += [await pair[0].guest() for _ in range(2)]
     with here.watch(people[1]) as near, there.watch(people[1]) as far:
-        await there.do(lambda sitting: seating.change_game(sitting, people[0], plan))
+        await pair[1].lobby.change_game(there, people[0], setup)
         for person in people[2:]:
             await pair[1].lobby.sit(there, person, None)
         await pair[0].lobby.start(here, people[0])
@@ -233,21 +234,37 @@ async def test_a_nickname_asked_for_on_two_nodes_at_once_is_given_once(pair):
 
 
 async def test_the_lobby_is_one_across_nodes_and_forgets_a_dead_nodes_tables(pair):
-    setup = Setup(game="tavla", clock=None)
-    first = await pair[0].lobby.quick(ayse := await pair[0].guest(), setup)
+    setup = Seek(game="tavla", clock=None)
+    first = await pair[0].matchmaker.seek(ayse := await pair[0].guest(), setup)
     assert pair[1].lobby.listings() == pair[0].lobby.listings() != []
-    second = await pair[1].lobby.quick(can := await pair[1].guest(), setup)
+    second = await pair[1].matchmaker.seek(can := await pair[1].guest(), setup)
     assert set(first.sitting.people) == {ayse.id, can.id}
     for person in (ayse, can):
         await pair[1].lobby.leave(second, person)
     assert pair[1].lobby.listings() == pair[0].lobby.listings() == []
 
-    await pair[0].lobby.quick(ayse, setup)
+    await pair[0].matchmaker.seek(ayse, setup)
     for shares, listed in ((True, 1), (False, 0)):
         pair[1].time += HEARD_SECONDS
         if shares:
             pair[0].tables.listed.share()
         assert len(pair[1].lobby.listings()) == listed
+
+
+@pytest.mark.parametrize("deaf", [False, True])
+async def test_seekers_on_two_nodes_in_the_same_instant_share_tables(pair, deaf):
+    for bench in pair:
+        bench.bus.deaf = deaf
+    people = [await pair[0].guest() for _ in range(8)]
+    asking = (bench.matchmaker.seek(person, Seek(game="okey")) for bench, person in zip(pair * 4, people, strict=True))
+    assert sorted(Counter(table.sitting.table.code for table in await asyncio.gather(*asking)).values()) == [4, 4]
+
+
+async def test_a_new_node_takes_the_time_from_the_living_ones_whatever_the_systems_clock_says(pair):
+    for bench in pair:
+        await bench.nodes.beat(bench.context.node, lambda: 1000.0)
+    assert 1000 <= await pair[0].nodes.steady_time(60) < 1060
+    assert await pair[0].nodes.steady_time(0) == pytest.approx(time.time(), abs=60)
 
 
 async def test_talk_is_one_across_nodes_and_an_erased_person_leaves_it_everywhere(pair):

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture(autouse=True)
 def always_the_same_deal(monkeypatch):
-    monkeypatch.setattr("kahvehane.salon.table.seating._new_secret", lambda: "00" * 32)
+    monkeypatch.setattr("kahvehane.salon.table.starting._new_secret", lambda: "00" * 32)
 
 
 def on_the_wire(frame):

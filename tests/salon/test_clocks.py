@@ -119,8 +119,10 @@ async def test_at_the_sixth_time_out_a_bot_keeps_the_chair(bench):
     for count in range(1, 7):
         assert (table.sitting.snapshot(ayse)["seat"], timeouts(table)[0]) == (0, count - 1)
         await bench.wait(10)
-        await move(table, can, table.sitting.views[1]["legal"][0])
+        if count < 6:
+            await move(table, can, table.sitting.views[1]["legal"][0])
     assert (table.sitting.snapshot(ayse)["seat"], table.sitting.chair(0).bot) == (None, "kalfa")
+    assert [each["reason"] for each in table.sitting.info["departures"]] == ["put_off"]
     assert (await bench.history.standings_of(ayse.id))[0]["points"] == -15
     await bench.lobby.open(ayse, Setup(game="pisti"))
 
@@ -163,6 +165,24 @@ async def test_anyone_can_end_a_break_and_its_timer_then_does_nothing(bench):
     await wish(bench, table, people[1], False)
     await bench.wait(250)
     assert table.sitting.info["clocks"][0]["deadline"] == 400
+
+
+async def test_a_match_has_three_breaks_at_most(bench):
+    table, (ayse,) = await clocked(bench, people=1)
+    for left in (2, 1, 0):
+        await wish(bench, table, ayse)
+        assert (table.sitting.info["breaks_left"], table.sitting.row.break_until) == (left, bench.time + BREAK_SECONDS)
+        await bench.wait(BREAK_SECONDS)
+    with pytest.raises(Conflict, match="3 breaks"):
+        await wish(bench, table, ayse)
+
+
+async def test_a_break_begins_when_the_last_who_had_not_agreed_leaves(bench):
+    table, (*willing, last) = await clocked(bench, people=3)
+    for person in willing:
+        await wish(bench, table, person)
+    await bench.lobby.leave(table, last)
+    assert table.sitting.info["break_until"] == BREAK_SECONDS
 
 
 async def test_time_that_the_server_was_down_is_charged_to_nobody(bench):

@@ -37,7 +37,11 @@ async def test_a_counted_match_pays_by_place_badge_and_substitution(bench):
     await bench.lobby.sit(table, substitute, 3)
     await bench.play_out(table, [*people, substitute])
     *places, substitutes_place = table.sitting.match.places
-    expected = [*([10, 6, -2, -7][place - 1] for place in places), -15, [7, 3, 1, 1][substitutes_place - 1]]
+    expected = [
+        *([10, 6, -2][sorted(places).index(place)] for place in places),
+        -15,
+        [7, 3, 1, 1][substitutes_place - 1],
+    ]
     standings = [(await bench.history.standings_of(person.id))[0] for person in (*people, substitute)]
     assert [each["points"] for each in standings] == expected
     assert [each["matches"] for each in standings] == [1, 1, 1, 1, 0]

@@ -1,16 +1,15 @@
-"""Public tables: finding one, taking over a chair, leaving, and what a counted match is worth."""
+"""Public tables: listing them, taking over a chair, leaving, and what a counted match is worth."""
 
 from dataclasses import replace
 from functools import partial
 
 import pytest
 
-from kahvehane.protocol.requests import Setup
+from kahvehane.protocol.requests import Seek, Setup
 from kahvehane.salon.history.ratings import verdict
 from kahvehane.salon.lobby.registry import LIVELY_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden
-from kahvehane.salon.table import seating
-from kahvehane.salon.table.leaving import BAR_SECONDS, close
+from kahvehane.salon.table.leaving import BAR_SECONDS
 from kahvehane.store.database import StoreUnavailable
 from tests.salon.test_table import shown
 from tests.support.databases import on_both
@@ -19,7 +18,8 @@ pytestmark = [pytest.mark.anyio, on_both]
 
 
 async def public(bench, game="koz_maca", people=4, **setup):
-    return await bench.seat(game, people, **{"public": True, "clock": None, "options": {"deals": 1}, **setup})
+    bench.held = True
+    return await bench.seat(game, people, **{"public": True, "pace": "instant", "options": {"deals": 1}, **setup})
 
 
 async def standing(bench, person):
@@ -53,15 +53,6 @@ async def test_the_list_is_worked_out_once_for_all_who_watch_it(bench, monkeypat
     assert board._watching is None
 
 
-async def test_play_now_fills_a_waiting_table_with_the_same_rules_before_it_opens_another(bench):
-    bench.held = True
-    setups = [Setup(game="tavla")] * 3 + [Setup(game="tavla", options={"target": 1})]
-    first, second, third, other = [await bench.lobby.quick(await bench.guest(), setup) for setup in setups]
-    assert first is second
-    assert len({first, third, other}) == 3
-    assert first.sitting.info["clock"] == 40
-
-
 async def test_one_device_never_holds_two_chairs_of_a_public_match(bench):
     table, (ayse,) = await public(bench, people=1, start=False)
     sibling = await bench.guest(ayse.device)
@@ -70,11 +61,7 @@ async def test_one_device_never_holds_two_chairs_of_a_public_match(bench):
     private = await bench.lobby.open(ayse, Setup(game="tavla"))
     await bench.lobby.sit(private, sibling, None)
     with pytest.raises(Forbidden, match="one chair"):
-        await private.do(
-            lambda sitting: seating.change_game(
-                sitting, ayse, seating.Plan.of(Setup(game="tavla", public=True), bench.tables.games)
-            )
-        )
+        await bench.lobby.change_game(private, ayse, Setup(game="tavla", counted=True))
 
 
 async def test_a_substitute_gets_a_bots_chair_and_its_view_only_from_the_next_deal(bench):
@@ -118,7 +105,9 @@ async def test_sides_are_rated_together_and_only_once(bench):
     assert (rated[0]["mu"], rated[0]["matches"]) == (rated[2]["mu"], 1)
     with pytest.raises(StoreUnavailable):
         await bench.store.save(
-            sitting.with_table(step=sitting.table.step + 1).table, sitting.row, verdict=partial(verdict, sitting)
+            sitting.with_table(step=sitting.table.step + 1).table,
+            sitting.row,
+            verdict=partial(verdict, sitting.row, sitting.match.game.customs),
         )
     await bench.lobby.ask_rematch(table, people[0])
     assert [await standing(bench, person) for person in people] == rated
@@ -140,8 +129,8 @@ async def test_leaving_a_counted_match_is_last_place_fifteen_points_and_a_bar_on
     await bench.lobby.leave(table, leaver)
     for person in (leaver, replace(leaver, device="another"), await bench.guest(leaver.device)):
         with pytest.raises(Forbidden, match="20 minutes"):
-            await bench.lobby.quick(person, Setup(game="pisti"))
-    bench.time += BAR_SECONDS
+            await bench.matchmaker.seek(person, Seek(game="pisti"))
+    bench.date_shift += BAR_SECONDS
     with pytest.raises(Forbidden, match="one chair"):
         await bench.lobby.sit(table, leaver, 1)
     await bench.play_out(table, people)
@@ -156,27 +145,11 @@ async def test_leaving_a_counted_match_is_last_place_fifteen_points_and_a_bar_on
     assert left["mu"] < min([(await standing(bench, person))["mu"] for person in people if person != leaver])
 
 
-async def test_when_all_have_left_the_table_is_abandoned_and_all_are_last(bench):
-    table, people = await public(bench, "tavla", 2, options={})
-    for person in people:
-        await bench.lobby.leave(table, person)
-    assert table.sitting.info["ending"] == "abandoned"
-    assert [(await result(bench, person))["place"] for person in people] == [2, 2]
-
-
 async def test_a_table_that_the_host_closes_counts_for_nobody(bench):
     table, people = await public(bench)
-    await table.do(lambda sitting: close(sitting, 5))
+    await bench.lobby.close(table)
     assert (table.sitting.over, table.sitting.snapshot(people[0])["ticket"], await standing(bench, people[0])) == (
         True,
         None,
         None,
     )
-
-
-async def test_a_rematch_does_not_wait_for_someone_who_has_gone_home(bench):
-    table, (ayse, can) = await public(bench, people=2, public=False)
-    await bench.play_out(table, [ayse, can])
-    await bench.lobby.ask_rematch(table, ayse)
-    await bench.lobby.leave(table, can)
-    assert (table.sitting.row.number, table.sitting.chair(1).bot) == (2, "kalfa")

@@ -95,7 +95,7 @@ def test_an_account_is_exported_whole_and_deleted_without_harm_to_others(salon):
 
 def test_watchers_talk_apart_from_the_players_of_a_counted_match(salon):
     ayse, can, watcher = Guest(salon), Guest(salon, "Can"), Guest(salon, "Yancı")
-    table = ayse.open("tavla", can, public=True, clock=None)
+    table = ayse.open("tavla", can, public=True, clock=300)
     with ayse.socket(table, "talk") as hers, Guest(salon, None).socket(table, "talk") as strangers:
         watcher.ok("POST", f"{table}/talk", text="kapıyı al")
         can.ok("POST", f"{table}/talk", text=" <b>rast\u202egele</b>\n")

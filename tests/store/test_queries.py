@@ -89,7 +89,8 @@ async def test_an_invitation_lets_one_person_in(bench):
 
 
 async def test_history_is_kept_and_erasing_a_person_leaves_only_an_id(bench):
-    table, (ayse, can) = await bench.seat("pisti", 2, seats=2, options={"target": 1}, public=True, clock=None)
+    bench.held = True
+    table, (ayse, can) = await bench.seat("pisti", 2, seats=2, options={"target": 1}, public=True)
     await bench.play_out(table, [ayse, can])
     store = bench.people.store
     await store.set_block(can.id, ayse.id, True)

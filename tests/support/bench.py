@@ -9,6 +9,7 @@ from kahvehane.protocol.requests import Setup
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.store.database import Database
@@ -30,12 +31,15 @@ class Bench:
         self.database, bus = (database := Database(engine)), bus or Bus()
         self.store, self.history = TableStore(database), HistoryStore(database)
         self.time, self.held, self.pauses, self._sleepers = 0.0, False, [], {}
+        self.date_shift = 0.0
+        """How far the system's clock has been set from the steady one."""
         self.context = Context(
             self.store,
             lambda *asked: self.think(*asked),
             lambda: self.time,
             self._sleep,
             advise=lambda view: self.think(view, "usta"),
+            date=lambda: self.time + self.date_shift,
             bus=bus,
             node=node,
         )
@@ -45,7 +49,8 @@ class Bench:
     def _open(self, games):
         self.presence = Presence(self.context)
         self.tables = Tables(self.context, games)
-        self.lobby = Lobby(self.context, self.tables, self.people)
+        self.lobby = Lobby(self.context, self.tables, self.people, self.presence)
+        self.matchmaker = Matchmaker(self.context, self.tables, self.lobby, self.people.store, self.presence)
 
     async def think(self, view, level):
         return view["legal"][0]
@@ -82,7 +87,9 @@ class Bench:
 
     async def guest(self, device=None):
         number = next(_NUMBERS)
-        return await self.people.admit(f"Konuk {number}", device or f"device {number}")
+        person = await self.people.admit(f"Konuk {number}", device or f"device {number}")
+        self.presence.seen(person.id)
+        return person
 
     async def seat(self, game, people, start=True, **setup):
         guests = [await self.guest() for _ in range(people)]
@@ -112,5 +119,6 @@ class Bench:
         await self.tables.wake_clocked()
 
     async def close(self):
+        await self.matchmaker._tasks.cancel()
         await self.tables.close()
         await self.database.close()

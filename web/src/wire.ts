@@ -58,17 +58,24 @@ export interface TableInfo {
   code: string;
   match: number;
   started: boolean;
-  ending: ('played' | 'abandoned' | 'closed') | null;
+  ending: ('played' | 'walkover' | 'abandoned' | 'closed') | null;
   owner: number | null;
   bots: 'cirak' | 'kalfa' | 'usta';
   pace: 'normal' | 'instant';
   help: boolean;
   clock: number | null;
   public: boolean;
+  counts: boolean;
   counted: boolean;
+  terms: string | null;
+  self_starting: boolean;
+  starts_at: number | null;
+  goes_on: boolean;
   chairs: (ChairInfo | null)[];
+  departures: Departure[];
   clocks: (ClockInfo | null)[];
   break_until: number | null;
+  breaks_left: number;
   fairness: Fairness;
 }
 /**
@@ -84,6 +91,14 @@ export interface ChairInfo {
   wants_break: boolean;
   wants_rematch: boolean;
   gone: boolean;
+  agreed: boolean;
+}
+export interface Departure {
+  seat: number;
+  person: string;
+  name: string;
+  reason: 'left' | 'put_off' | 'removed' | 'absent' | 'not_agreed' | 'playing_elsewhere';
+  walked_out: boolean;
 }
 export interface ClockInfo {
   deadline: number;
@@ -182,8 +197,12 @@ export interface Listing {
   options: {
     [k: string]: boolean | number | string;
   };
+  any_rules: boolean;
   clock: number | null;
+  pace: 'normal' | 'instant';
   public: boolean;
+  self_starting: boolean;
+  starts_at: number | null;
   started: boolean;
   chairs: (ChairInfo | null)[];
   open_seats: number[];
@@ -201,6 +220,7 @@ export interface GameRecord {
 }
 export interface Rated {
   rating: number;
+  provisional: boolean;
   matches: number;
   wins: number;
   points: number;
@@ -218,6 +238,7 @@ export interface PastMatch {
 }
 export interface Leader {
   rating: number;
+  provisional: boolean;
   matches: number;
   wins: number;
   points: number;
@@ -270,6 +291,7 @@ export interface Setup {
   bots?: 'cirak' | 'kalfa' | 'usta';
   clock?: number | null;
   public?: boolean;
+  counted?: boolean | null;
   pace?: 'normal' | 'instant';
   help?: boolean;
 }

@@ -126,6 +126,10 @@ class State(ABC):
         """How many times the table's clock this turn may take. It must follow from what everyone knows."""
         return 1
 
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has been knocked out of the match, and so will never move again."""
+        return False
+
     def places(self) -> list[int]:
         """By seat, from 1, once the match is over: the winners, then the rest by score. Partners and ties share one."""
         scores, winners = self.sheet.scores(), self.winners or ()

@@ -88,6 +88,10 @@ class Match:
         """How many times a table's clock this seat's turn may take."""
         return self._state.patience(seat)
 
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has been knocked out of the match, and so will never move again."""
+        return self._state.is_out(seat)
+
     def legal(self, seat: int) -> list[str]:
         if seat not in self._state.turn:
             return []

@@ -9,7 +9,10 @@ from kahvehane.engine.sheet import Sheet
 from kahvehane.protocol.levels import Level
 
 Pace = Literal["normal", "instant"]
-Ending = Literal["played", "abandoned", "closed"]
+Ending = Literal["played", "walkover", "abandoned", "closed"]
+"""A `walkover` is a counted match that was won by the last side to have a person in it."""
+Exit = Literal["left", "put_off", "removed", "absent", "not_agreed", "playing_elsewhere"]
+"""Why a person lost a chair: the first two in mid-match, the others before the start."""
 TalkKind = Literal["text", "phrase", "tea"]
 CLOSE_CODES = 4000
 """A socket that is turned away is closed with this plus the HTTP status of its reason."""
@@ -59,6 +62,17 @@ class ChairInfo(TypedDict):
     wants_break: bool
     wants_rematch: bool
     gone: bool
+    agreed: bool
+    """False from a change of terms until the person sits down again."""
+
+
+class Departure(TypedDict):
+    seat: int
+    person: str
+    name: str
+    reason: Exit
+    walked_out: bool
+    """Whether it cost them the match. After one who has, the others may leave at no cost."""
 
 
 class ClockInfo(TypedDict):
@@ -90,11 +104,21 @@ class TableInfo(TypedDict):
     help: bool
     clock: int | None
     public: bool
+    counts: bool
+    """Whether a match on these terms is counted if it starts with a person in every chair."""
     counted: bool
+    terms: str | None
+    """A digest of what sitting down, or asking for a rematch, would now agree to."""
+    self_starting: bool
+    starts_at: float | None
+    goes_on: bool
+    """Whether a rematch or another game may follow."""
     chairs: list[ChairInfo | None]
+    departures: list[Departure]
     clocks: list[ClockInfo | None]
     """By seat, those that are running."""
     break_until: float | None
+    breaks_left: int
     fairness: Fairness
 
 
@@ -134,12 +158,27 @@ class Listing(TypedDict):
     code: str
     game: str
     options: dict[str, Value]
+    any_rules: bool
+    """Whether all who are waiting would play with any rules."""
     clock: int | None
+    pace: Pace
     public: bool
+    self_starting: bool
+    starts_at: float | None
     started: bool
     chairs: list[ChairInfo | None]
     open_seats: list[int]
     """The empty chairs, or once it has started the bots' that nobody has claimed."""
+
+
+class Placing(TypedDict):
+    """How a finished match went for one person."""
+
+    person: str
+    place: int
+    won: bool
+    points: int
+    rating_change: int
 
 
 class ReplayFrame(TypedDict):

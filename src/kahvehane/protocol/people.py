@@ -39,6 +39,8 @@ class Visit(TypedDict):
 
 class Rated(TypedDict):
     rating: int
+    provisional: bool
+    """Until ten matches have been played out, against three or more people."""
     matches: int
     wins: int
     points: int

@@ -57,13 +57,27 @@ class Setup(_Request):
     options: dict[str, Any] | None = None
     bots: Level = "kalfa"
     clock: Annotated[int, Field(ge=3, le=300)] | None = None
-    """Left out, a private table has none and a public one its game's usual."""
+    """Left out, a table that is public or counted has its game's usual, and any other has none."""
     public: bool = False
+    counted: bool | None = None
+    """Left out, a public table with a clock counts, and no other does."""
     pace: Pace = "normal"
     help: bool = True
 
 
-class Seating(_Request):
+class Seek(Setup):
+    """What is wanted of a table among strangers. A `clock`, `pace` or `help` that is left out is left open."""
+
+    any_rules: bool = False
+    """Whether other seats and options than these will do."""
+
+
+class Consent(_Request):
+    terms: Annotated[str, Field(max_length=64)] | None = None
+    """The table's `terms` as they were shown. If they have changed since, the call is refused."""
+
+
+class Seating(Consent):
     seat: int | None = None
     """Left out, it is the first free one."""
 

@@ -11,13 +11,26 @@ from kahvehane.protocol.levels import Level
 from kahvehane.store.tables import TableStore
 
 
+class SteadyClock:
+    """It reads `start` at first and then follows the monotonic clock, so setting the system's costs nobody a turn."""
+
+    def __init__(self, start: float) -> None:
+        self._ahead = start - time.monotonic()
+
+    def __call__(self) -> float:
+        return time.monotonic() + self._ahead
+
+
 @dataclass(frozen=True)
 class Context:
     store: TableStore
     think: Callable[[dict[str, Any], Level], Awaitable[str]]
-    now: Callable[[], float] = time.time
+    now: Callable[[], float]
+    """A `SteadyClock`, for every deadline and duration."""
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     advise: Callable[[dict[str, Any]], Awaitable[str]] = field(kw_only=True)
+    date: Callable[[], float] = time.time
+    """The system's clock, for when something happened."""
     bus: Bus = field(default_factory=Bus)
     node: str | None = None
     """This node's id, where others may share the database. With None, what is in memory is never behind it."""

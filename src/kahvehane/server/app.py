@@ -1,6 +1,7 @@
 """The application, put together."""
 
 import secrets
+import time
 from collections.abc import AsyncIterator, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
@@ -15,8 +16,9 @@ from kahvehane.salon.accounts.people import People
 from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
 from kahvehane.salon.coach.judging import Usta
 from kahvehane.salon.coach.reviews import Reviews
-from kahvehane.salon.context import Context
+from kahvehane.salon.context import Context, SteadyClock
 from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.tasks import Tasks
@@ -51,10 +53,12 @@ def create_app(
             node_id, nodes = secrets.token_hex(6) if engine.name == "postgresql" else None, NodeStore(database)
             bus = await open_bus(bus_address, await nodes.salon_id()) if bus_address else Bus()
             closing.push_async_callback(bus.close)
-            context = Context(TableStore(database), workers.choose, advise=workers.advise, bus=bus, node=node_id)
-            people, tables = People(PeopleStore(database), context.now, bus), Tables(context, GAMES)
+            now = SteadyClock(await nodes.steady_time(LEASE_SECONDS) if node_id else time.time())
+            context = Context(TableStore(database), workers.choose, now, advise=workers.advise, bus=bus, node=node_id)
+            people, tables = People(PeopleStore(database), context.date, bus), Tables(context, GAMES)
             presence = Presence(context)
-            lobby, chores = Lobby(context, tables, people), Tasks()
+            lobby, chores = Lobby(context, tables, people, presence), Tasks()
+            matchmaker = Matchmaker(context, tables, lobby, people.store, presence)
             if node_id:
                 await (node := Node(context, nodes, tables)).join()
                 closing.push_async_callback(node.leave)
@@ -63,11 +67,23 @@ def create_app(
                 closing.push_async_callback(tables.close)
             chores.spawn(people.sessions.make_rounds())
             chores.spawn(presence.make_rounds(lambda: nodes.living(LEASE_SECONDS)))
+            chores.spawn(matchmaker.make_rounds())
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
             reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
             closing.push_async_callback(reviews.close)
-            salon = Salon(context, people, tables, lobby, history, workers, address, reviews=reviews, presence=presence)
+            salon = Salon(
+                context,
+                people,
+                tables,
+                lobby,
+                history,
+                workers,
+                address,
+                reviews=reviews,
+                presence=presence,
+                matchmaker=matchmaker,
+            )
             yield {"salon": salon}
 
     # FastAPI's documentation pages load scripts from another host, so they are off.

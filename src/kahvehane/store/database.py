@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, Executable, Row, Table, false, or_
@@ -62,3 +63,9 @@ def put(connection: Connection, table: Table, values: Mapping[str, Any]) -> None
     same_key = (column == values[column.name] for column in table.primary_key)
     if not connection.execute(table.update().where(*same_key), dict(values)).rowcount:
         connection.execute(table.insert(), dict(values))
+
+
+def picked(kind: Any, row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
+    """Those of a dataclass's fields that a row has."""
+    values = row._asdict()
+    return {field.name: values[field.name] for field in fields(kind) if field.name in values}

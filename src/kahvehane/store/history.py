@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Integer, Select, cast, func, select
 
 from kahvehane.store.database import Database
-from kahvehane.store.schema import matches, moves, people, results, standings
+from kahvehane.store.schema import chairs, matches, moves, people, results, standings
 
 Found = list[dict[str, Any]]
 
@@ -30,10 +30,17 @@ class HistoryStore:
         return await self._found(query.order_by(matches.c.finished_at.desc()).limit(limit))
 
     async def leaders(self, game: str, caution: float, limit: int) -> Found:
-        """By skill less `caution` times its uncertainty."""
+        """The ranked first, and then by skill less `caution` times its uncertainty."""
         query = select(standings, *people.c["nickname", "super_user"]).join(people)
         query = query.where(standings.c.game == game, standings.c.matches > 0, ~people.c.banned)
-        return await self._found(query.order_by((standings.c.mu - caution * standings.c.sigma).desc()).limit(limit))
+        order = standings.c.ranked.desc(), (standings.c.mu - caution * standings.c.sigma).desc()
+        return await self._found(query.order_by(*order).limit(limit))
+
+    async def results_of(self, match_id: str) -> Found:
+        """By way of the chairs, since results are indexed by person."""
+        own = (results.c.person == chairs.c.person) & (results.c.match_id == chairs.c.match_id)
+        query = select(results).join(chairs, own).where(chairs.c.match_id == match_id)
+        return await self._found(query.order_by(results.c.place, chairs.c.seat))
 
     async def batches_sent(self, match_id: str, person: str) -> list[list[int]]:
         """For each ticket that a person used themselves, the numbers of its moves in the match's log."""

@@ -1,6 +1,7 @@
 """Which nodes are alive, by the database's clock, and which tables have lost their keeper."""
 
 import secrets
+from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, Connection, Double, Select, cast, extract, func, select
 
@@ -28,10 +29,16 @@ class NodeStore:
         await self._database.write(write)
         return str((await self._database.rows(query))[0].value)
 
-    async def beat(self, node: str) -> None:
+    async def steady_time(self, lease: float) -> float:
+        """By the living nodes' steady clocks, which a new node must share; with none living, by the database's."""
+        ahead = select(func.max(nodes.c.clock_ahead)).where(nodes.c.beat_at > NOW - lease).scalar_subquery()
+        return float((await self._database.rows(select(NOW + func.coalesce(ahead, 0))))[0][0])
+
+    async def beat(self, node: str, now: Callable[[], float]) -> None:
         def write(connection: Connection) -> None:
-            if not connection.execute(nodes.update().where(nodes.c.id == node).values(beat_at=NOW)).rowcount:
-                connection.execute(nodes.insert().values(id=node, beat_at=NOW))
+            values = {"beat_at": NOW, "clock_ahead": now() - NOW}
+            if not connection.execute(nodes.update().where(nodes.c.id == node).values(values)).rowcount:
+                connection.execute(nodes.insert().values(id=node, **values))
 
         await self._database.write(write)
 

@@ -1,17 +1,19 @@
 """What is stored, as plain values. Times are seconds since the Unix epoch.
 
+Deadlines are by the salon's steady clock, and dates, such as when a match began, by the system's.
+
 Those that are made anew for every move are `Struct`s, which cost a tenth of a frozen dataclass to build.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from kahvehane.engine.options import Options
-from kahvehane.protocol.answers import Pace
+from kahvehane.protocol.answers import Ending, Exit, Pace
 from kahvehane.protocol.levels import Level
 
 
@@ -47,7 +49,13 @@ class Chair:
     wants_break: bool = False
     wants_rematch: bool = False
     gone: bool = False
-    """Its person went home after the match."""
+    """Its person went home after the match, or after being knocked out of it."""
+    agreed: bool = True
+    """Whether its person has accepted the terms as they now stand."""
+    exit: Exit | None = None
+    """Why its person no longer has it."""
+    forfeit: Literal["early", "late"] | None = None
+    """Its person walked out of a counted match, before or after enough of it had been played for others to gain."""
 
 
 class Clock(Struct, frozen=True, array_like=True, gc=False):
@@ -95,7 +103,27 @@ class Terms:
     pace: Pace
     help: bool
     clock: int | None
-    public: bool
+
+
+@dataclass(frozen=True)
+class Policy:
+    """What kind of table a match is played at. `salon/table/policy.py` has the kinds."""
+
+    listed: bool = False
+    """Strangers are shown it, and may take over from its bots."""
+    counts: bool = False
+    """Whether the match is counted if it starts with a person in every chair."""
+    starts: Literal["owner", "when_full", "event"] = "owner"
+    """A table that its event starts has no owner."""
+    open_terms: tuple[str, ...] = ()
+    """Those on which nobody seated has insisted, so that the matchmaker may change them to suit a newcomer."""
+    reserved: tuple[str | None, ...] = ()
+    """By seat, the one person who may sit there. If it is empty, anyone may sit anywhere."""
+    goes_on: bool = True
+    """Whether a rematch or another game may follow."""
+    sealed: bool = False
+    """Whether the secret and the record are withheld even after the end."""
+    event: str | None = None
 
 
 @dataclass(frozen=True)
@@ -107,19 +135,38 @@ class MatchRow:
     revision: int
     options: Options
     terms: Terms
+    policy: Policy
     chairs: tuple[Chair | None, ...]
     claims: tuple[Chair, ...] = ()
     """People who get a bot's chair at the next deal."""
     departed: tuple[Chair, ...] = ()
     """People who left in mid-match, or were put off."""
+    unseated: tuple[Chair, ...] = ()
+    """The latest people to lose their chairs before the start against their will, so that they can be told why."""
     counted: bool = False
+    conceded: bool = False
+    """Whether anyone has offered to give up a deal."""
     secret: str = ""
     contributions: tuple[str, ...] = ()
+    breaks: int = 0
+    """How many have been taken."""
     break_until: float | None = None
+    starts_at: float | None = None
+    """The deadline at which a full table starts by itself."""
     started_at: float | None = None
     finished_at: float | None = None
     result: dict[str, Any] | None = None
-    """How it ended, its score sheet and its winners, so that it can be read without a replay."""
+    """How it ended, its score sheet, winners and places, so that it can be read without a replay."""
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.result["ending"] if self.result else None
+
+    @property
+    def everyone(self) -> list[Chair]:
+        """All who have, are to have, or have had a chair."""
+        lists = *self.chairs, *self.claims, *self.departed, *self.unseated
+        return [chair for chair in lists if chair and chair.person]
 
     @cached_property
     def people(self) -> dict[str, int]:
@@ -151,6 +198,12 @@ class Standing:
     matches: int = 0
     wins: int = 0
     points: int = 0
+    played_out: int = 0
+    """Of the matches, those that went to their end with this person in them."""
+    rivals: Sequence[str] = ()
+    """The first few different people met in those."""
+    ranked: bool = False
+    """Whether those are enough for a place on the leaderboard."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +219,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Penalty:
+    """For a walk-out; or with points above zero, its refund."""
+
     person: str
     points: int
     bars: Mapping[str, float]

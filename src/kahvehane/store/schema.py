@@ -14,7 +14,9 @@ from sqlalchemy import (
     Table,
     TypeDecorator,
     UniqueConstraint,
+    false,
     text,
+    true,
     types,
 )
 
@@ -82,7 +84,13 @@ passes = Table(
 )
 
 # The subject is a person or a device.
-bars = Table("bars", metadata, Column("subject", String, primary_key=True), Column("until", Double, nullable=False))
+bars = Table(
+    "bars",
+    metadata,
+    Column("subject", String, primary_key=True),
+    Column("until", Double, nullable=False),
+    Column("match_id", String),  # The one that was walked out of.
+)
 
 blocks = Table(
     "blocks",
@@ -118,7 +126,18 @@ tables = Table(
     Index(None, "keeper", sqlite_where=text("keeper IS NOT NULL"), postgresql_where=text("keeper IS NOT NULL")),
 )
 
-nodes = Table("nodes", metadata, Column("id", String, primary_key=True), Column("beat_at", Double, nullable=False))
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("beat_at", Double, nullable=False),
+    Column("clock_ahead", Double, nullable=False, server_default="0"),  # The node's steady clock, less the database's.
+)
+
+# The latest table that the matchmaker has opened for each game. Nodes that would open one at once meet here.
+pools = Table("pools", metadata, Column("game", String, primary_key=True), Column("latest", String, nullable=False))
+
+WAITING = text("started_at IS NULL AND finished_at IS NULL AND public")
 
 matches = Table(
     "matches",
@@ -134,7 +153,12 @@ matches = Table(
     Column("started_at", Double),
     Column("finished_at", Double, index=True),
     Column("result", JSON(none_as_null=True)),
+    Column("policy", JSON, nullable=False, server_default="{}"),  # But for `listed`, which is the column `public`.
+    Column("conceded", Boolean, nullable=False, server_default=false()),
+    Column("breaks", Integer, nullable=False, server_default="0"),
+    Column("starts_at", Double),
     UniqueConstraint("table_code", "number"),
+    Index("ix_matches_waiting", "game", sqlite_where=WAITING, postgresql_where=WAITING),
 )
 
 chairs = Table(
@@ -148,6 +172,9 @@ chairs = Table(
     Column("bot", String),
     *_required(Integer, "seat", "timeouts"),
     *_required(Boolean, "substitute", "wants_break", "wants_rematch", "gone"),
+    Column("agreed", Boolean, nullable=False, server_default=true()),
+    Column("exit", String),
+    Column("forfeit", String),
 )
 
 moves = Table(
@@ -178,5 +205,8 @@ standings = Table(
     Column("game", String, primary_key=True),
     *_required(Double, "mu", "sigma"),
     *_required(Integer, "matches", "wins", "points"),
+    Column("played_out", Integer, nullable=False, server_default="0"),
+    Column("rivals", JSON, nullable=False, server_default="[]"),
+    Column("ranked", Boolean, nullable=False, server_default=false()),
     Index(None, "game"),
 )

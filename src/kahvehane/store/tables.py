@@ -1,19 +1,19 @@
 """Tables, their matches and their moves."""
 
 from collections.abc import Awaitable, Collection, Iterator, Sequence
-from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 from msgspec import convert
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, or_, select
 
 from kahvehane.store.bulk import BulkStatement
-from kahvehane.store.database import Database, among, put
+from kahvehane.store.database import Database, among, picked, put
 from kahvehane.store.failures import Overtaken
-from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Standing, TableRow, Terms, Verdict
-from kahvehane.store.schema import bars, chairs, matches, moves, people, results, standings, tables
+from kahvehane.store.results import penalise, write_results
+from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Policy, TableRow, Terms, Verdict
+from kahvehane.store.schema import WAITING, chairs, matches, moves, people, pools, tables
 
-STATUSES = ("chairs", "claims", "departed")
+STATUSES = ("chairs", "claims", "departed", "unseated")
 _TABLE, _MOVE = TableRow.__struct_fields__, MoveRow.__struct_fields__
 _CHANGING = ", ".join(f"{name} = given.{name}" for name in _TABLE if name not in ("code", "owner"))
 _ADD_TABLES = BulkStatement(f"INSERT INTO tables ({', '.join(_TABLE)}) SELECT * FROM {{given}}", tables.c[_TABLE])
@@ -51,6 +51,14 @@ class Stored(NamedTuple):
     lines: list[str]
 
 
+class Waiting(NamedTuple):
+    """A public table that has not started, and has people at it."""
+
+    code: str
+    policy: Policy
+    people: list[str]
+
+
 class _Saving(NamedTuple):
     table: TableRow
     match: MatchRow | None
@@ -82,6 +90,42 @@ class TableStore:
         """
         return self._database.writer.commit_among(_save_all, _Saving(table, match, played, penalties, verdict))
 
+    async def open_in_pool(self, table: TableRow, match: MatchRow, latest: str | None) -> None:
+        """Open a table for the matchmaker. Raises `Overtaken` if it has opened another for this game since `latest`."""
+
+        def write(connection: Connection) -> None:
+            if connection.scalar(select(pools.c.latest).where(pools.c.game == match.game)) != latest:
+                raise Overtaken
+            put(connection, pools, {"game": match.game, "latest": table.code})
+            _save_all(connection, [_Saving(table, match, (), (), None)])
+
+        await self._database.write(write)
+
+    async def pool(self, game: str) -> tuple[str | None, list[Waiting]]:
+        """The latest table that the matchmaker has opened for a game, and at the same moment that game's `waiting`."""
+        latest = select(pools.c.latest).where(pools.c.game == game)
+        return await self._database.read(
+            lambda connection: (connection.scalar(latest), _read_waiting(connection, game))
+        )
+
+    async def waiting(self) -> list[Waiting]:
+        return await self._database.read(_read_waiting)
+
+    async def names_of(self, ids: Collection[str]) -> dict[str, str | None]:
+        """Each person's present nickname, or None for one who is deleted or banned."""
+        query = select(*people.c["id", "nickname", "name_key", "banned"]).where(among(people.c.id, ids))
+        rows = await self._database.rows(query)
+        return {row.id: row.nickname if row.name_key and not row.banned else None for row in rows}
+
+    async def send_home(self, person: str) -> None:
+        """From every finished match, with the wishes for a rematch there. It does not reach a table that is awake."""
+        finished = select(matches.c.id).where(matches.c.id == chairs.c.match_id, matches.c.finished_at.is_not(None))
+        there = chairs.c.person == person, chairs.c.status == "chairs", ~chairs.c.gone, finished.exists()
+        wishes = chairs.c.match_id.in_(select(chairs.c.match_id).where(*there).correlate(None)), chairs.c.wants_rematch
+        await self._database.execute(
+            chairs.update().where(*wishes).values(wants_rematch=False), chairs.update().where(*there).values(gone=True)
+        )
+
     async def table(self, code: str) -> TableRow | None:
         return await self._database.read(lambda connection: _read_table(connection, code))
 
@@ -103,14 +147,15 @@ class TableStore:
 
     async def match(self, code: str, number: int | None = None) -> tuple[MatchRow, list[str]] | None:
         """A table's match, by default its latest, with the lines of its log."""
-        query = _LATEST if number is None else _NUMBERED
 
         def read(connection: Connection) -> tuple[MatchRow, list[str]] | None:
-            if (row := connection.execute(query, {"code": code, "number": number}).first()) is None:
-                return None
-            return _read_match(connection, row), _read_lines(connection, row.id)
+            row = _find_match(connection, code, number)
+            return (row, _read_lines(connection, row.id)) if row else None
 
         return await self._database.read(read)
+
+    async def match_row(self, code: str, number: int | None) -> MatchRow | None:
+        return await self._database.read(lambda connection: _find_match(connection, code, number))
 
     async def lines_sent(self, code: str, match: str, sender: str, ticket: str) -> list[str]:
         """What a person played with a ticket, in one of a table's matches."""
@@ -124,14 +169,15 @@ class TableStore:
         return [row.line for row in await self._database.rows(query)]
 
     async def with_running_clocks(self) -> list[str]:
-        running = matches.c.finished_at.is_(None), matches.c.started_at.is_not(None), matches.c.clock.is_not(None)
+        clocked = matches.c.started_at.is_not(None) & matches.c.clock.is_not(None)
+        running = matches.c.finished_at.is_(None), or_(clocked, matches.c.starts_at.is_not(None))
         return [row.table_code for row in await self._database.rows(select(matches.c.table_code).where(*running))]
 
     async def unfinished(self, person: str | None = None, limit: int | None = None) -> list[MatchRow]:
         """The matches that are waiting or in play, latest first: everyone's, or those in which a person has a place."""
         query = select(matches).where(matches.c.finished_at.is_(None))
         if person:
-            query = query.join(chairs).where(chairs.c.person == person, chairs.c.status != "departed")
+            query = query.join(chairs).where(chairs.c.person == person, ~chairs.c.gone, chairs.c.exit.is_(None))
         query = query.order_by(matches.c.started_at.desc().nulls_last()).limit(limit)
         return await self._database.read(
             lambda connection: [_read_match(connection, row) for row in connection.execute(query).all()]
@@ -158,9 +204,9 @@ def _save_all(connection: Connection, savings: list[_Saving]) -> None:
         if match:
             _put_match(connection, match)
             for penalty in penalties:
-                _penalise(connection, match.game, penalty)
+                penalise(connection, match, penalty)
             if verdict:
-                _write_results(connection, match, verdict)
+                write_results(connection, match, verdict)
     if played := [move for saving in savings for move in saving.played]:
         _ADD_MOVES.run(connection, played)
 
@@ -174,25 +220,40 @@ def _read_lines(connection: Connection, match: str, after: int = 0) -> list[str]
     return list(connection.scalars(_LINES, {"match": match, "after": after}).all())
 
 
-def _picked(kind: Any, row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
-    """Those of a dataclass's fields that a row has."""
-    values = row._asdict()
-    return {field.name: values[field.name] for field in fields(kind) if field.name in values}
+def _find_match(connection: Connection, code: str, number: int | None) -> MatchRow | None:
+    row = connection.execute(_LATEST if number is None else _NUMBERED, {"code": code, "number": number}).first()
+    return _read_match(connection, row) if row else None
 
 
 def _read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
     found = connection.execute(_COMPANY, {"match": row.id}).all()
     company = {
-        status: tuple(Chair(**_picked(Chair, each)) for each in found if each.status == status) for status in STATUSES
+        status: tuple(Chair(**picked(Chair, each)) for each in found if each.status == status) for status in STATUSES
     }
     by_seat = {chair.seat: chair for chair in company["chairs"]}
-    values = _picked(MatchRow, row)
+    values = picked(MatchRow, row)
     values.update(company, chairs=tuple(map(by_seat.get, range(row.seats))), contributions=tuple(row.contributions))
-    return MatchRow(**values, terms=Terms(**_picked(Terms, row)))
+    values["policy"] = _policy_of(row)
+    return MatchRow(**values, terms=Terms(**picked(Terms, row)))
+
+
+def _policy_of(row: Row[*tuple[Any, ...]]) -> Policy:
+    return convert({**row.policy, "listed": row.public}, Policy)
+
+
+def _read_waiting(connection: Connection, game: str | None = None) -> list[Waiting]:
+    query = select(*matches.c["table_code", "policy", "public"], chairs.c.person).join(chairs)
+    query = query.where(WAITING, chairs.c.status == "chairs")
+    found: dict[str, Waiting] = {}
+    for row in connection.execute(query.where(matches.c.game == game) if game else query):
+        found.setdefault(row.table_code, Waiting(row.table_code, _policy_of(row), [])).people.append(row.person)
+    return list(found.values())
 
 
 def _put_match(connection: Connection, match: MatchRow) -> None:
-    values = {**vars(match), **vars(match.terms), "seats": len(match.chairs)}
+    policy = {name: value for name, value in vars(match.policy).items() if value != getattr(Policy, name)}
+    values = {**vars(match), **vars(match.terms), "seats": len(match.chairs), "public": policy.pop("listed", False)}
+    values["policy"] = policy
     put(connection, matches, {column.name: values[column.name] for column in matches.columns})
     connection.execute(chairs.delete().where(chairs.c.match_id == match.id))
     company = [(status, chair) for status in STATUSES for chair in values[status] if chair]
@@ -204,29 +265,3 @@ def _put_match(connection: Connection, match: MatchRow) -> None:
         connection.execute(
             chairs.insert(), [{column.name: row[column.name] for column in chairs.columns} for row in rows]
         )
-
-
-def _standing(connection: Connection, person: str, game: str) -> Standing:
-    row = connection.execute(select(standings).where(standings.c.person == person, standings.c.game == game)).first()
-    return Standing(**_picked(Standing, row)) if row else Standing()
-
-
-def _penalise(connection: Connection, game: str, penalty: Penalty) -> None:
-    standing = _standing(connection, penalty.person, game)
-    charged = replace(standing, points=standing.points + penalty.points)
-    put(connection, standings, {"person": penalty.person, "game": game, **vars(charged)})
-    for subject, until in penalty.bars.items():
-        put(connection, bars, {"subject": subject, "until": until})
-
-
-def _write_results(connection: Connection, match: MatchRow, verdict: Verdict) -> None:
-    """A second verdict on one match would break the results' primary key, and so take its ratings down with it."""
-    ids = [chair.person for chair in (*match.chairs, *match.departed) if chair and chair.person]
-    present = connection.execute(select(people).where(among(people.c.id, ids), people.c.name_key.is_not(None))).all()
-    before = {person: _standing(connection, person, match.game) for person in ids}
-    outcomes, after = verdict(before, {row.id for row in present if row.super_user})
-    for row in present:
-        outcome = next(outcome for outcome in outcomes if outcome.person == row.id)
-        connection.execute(results.insert(), {"match_id": match.id, **vars(outcome)})
-        if row.id in after:
-            put(connection, standings, {"person": row.id, "game": match.game, **vars(after[row.id])})

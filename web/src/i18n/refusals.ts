@@ -75,9 +75,24 @@ export const refusals: Texts = texts({
     'The table’s owner has blocked you. Try another table.',
   ],
   one_chair: [
-    'Herkese açık masada bir cihaza tek sandalye düşer; kalkan da geri oturamaz.',
-    'A public match has one chair for a device, and none for someone who has left it.',
+    'Herkese açık ya da puanlı masada bir cihaza tek sandalye düşer; kalkan da geri oturamaz.',
+    'A public or counted match has one chair for a device, and none for someone who has left it.',
   ],
+  terms_changed: [
+    'Masa az önce değişti. Bir daha bak, öyle karar ver.',
+    'The table has just changed. Look again, then decide.',
+  ],
+  stays_private: [
+    'Özel masa herkese açılmaz. Yeni bir masa kur.',
+    'A private table cannot be made public. Set a new one.',
+  ],
+  reserved: ['O sandalye başkasına ayrılmış', 'That chair is reserved for someone else'],
+  one_match: ['Bu masada tek maç oynanır', 'This table is for one match only'],
+  sealed: [
+    'Bu elleri oynayacak olanlar var. Herkes bitirince açılır.',
+    'Others have yet to play these deals. It opens when they have.',
+  ],
+  no_breaks_left: ['Bu maçın üç molası da bitti', 'This match has had its three breaks'],
   too_many: ['Biraz yavaş. Azıcık bekleyip yine dene.', 'Not so fast. Wait a little and try again.'],
   too_many_watchers: [
     'Bu masanın başı çok kalabalık. Birazdan yine dene.',

@@ -86,6 +86,9 @@ class Otuzbir(State):
                 return [self.full_lives - total for total in self.sheet.totals]
         return list(self.sheet.totals)
 
+    def is_out(self, seat: int) -> bool:
+        return not self._lives()[seat]
+
     def _after(self, seat: int) -> list[int]:
         """The seats in this deal, in order of play from the next one."""
         return sorted(self.playing, key=lambda other: (other - seat - 1) % self.seats)

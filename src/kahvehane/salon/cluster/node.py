@@ -38,7 +38,7 @@ class Node:
         self._wary_until = 0.0
 
     async def join(self) -> None:
-        await self._store.beat(self._id)
+        await self._store.beat(self._id, self._context.now)
         self._context.bus.subscribe(SUBJECT, lambda _: self._someone_left.set())
         for chore in (self._beat, self._check_tables):
             self._tasks.spawn(self._repeat(chore, asyncio.Event()))
@@ -67,7 +67,7 @@ class Node:
 
     async def _beat(self) -> None:
         self._tables.listed.share()
-        await self._store.beat(self._id)
+        await self._store.beat(self._id, self._context.now)
 
     async def _check_tables(self) -> None:
         """It finds what the bus has lost, and a commit of this node's own whose answer never came."""
@@ -99,4 +99,6 @@ class Node:
 
 def _taken_from(keeper: str, sitting: Sitting) -> Sitting | None:
     """Committing anything makes this node the keeper, and raises the step past all that the old one can write."""
-    return unwound(sitting) if sitting.table.keeper == keeper else None
+    if sitting.table.keeper != keeper:
+        return None
+    return unwound(sitting) if sitting.row.starts_at is None else sitting.with_row(starts_at=None)

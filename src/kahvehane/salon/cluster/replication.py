@@ -71,7 +71,7 @@ def _moved_on(
         match, length, draws = undealt(row, games), 0, 0
     match.restore(lines, first=length + 1)
     match = match.fork() if len(lines) > FEW_LINES else match  # It sheds the log.
-    views = Views(match, cut_short=row.finished_at is not None and not match.over)
+    views = Views(match, cut_short=row.result.get("winners", ()) if row.result and not match.over else None)
     return Sitting(
         table, row, match, views, length + len(lines), draws + sum(each.startswith(CHANCE) for each in lines)
     )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kahvehane.protocol.answers import Placing
 from kahvehane.protocol.people import GameRecord, Leader, PastMatch, Profile, Rated
 from kahvehane.salon.accounts.people import person_info
 from kahvehane.salon.history.ratings import CAUTION, rating
@@ -39,11 +40,26 @@ async def profile(store: HistoryStore, person: Person, own: bool, limit: int | N
 
 
 async def leaderboard(store: HistoryStore, game: str) -> list[Leader]:
+    """The ranked, and after them the provisional."""
     rows = await store.leaders(game, CAUTION, LEADERS)
     return [
         Leader(**_rated(row), id=row["person"], nickname=row["nickname"], super_user=row["super_user"]) for row in rows
     ]
 
 
+async def placings(store: HistoryStore, match_id: str) -> list[Placing]:
+    return [
+        Placing(
+            person=row["person"],
+            place=row["place"],
+            won=row["won"],
+            points=row["points"],
+            rating_change=row["rating_change"],
+        )
+        for row in await store.results_of(match_id)
+    ]
+
+
 def _rated(row: dict[str, Any]) -> Rated:
-    return Rated(rating=rating(row["mu"], row["sigma"]), matches=row["matches"], wins=row["wins"], points=row["points"])
+    figure, provisional = rating(row["mu"], row["sigma"]), not row["ranked"]
+    return Rated(rating=figure, provisional=provisional, matches=row["matches"], wins=row["wins"], points=row["points"])

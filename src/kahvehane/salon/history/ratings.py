@@ -1,15 +1,22 @@
-"""What a finished match means for each person: a place, salon points and an OpenSkill rating."""
+"""What a finished match means for each person: salon points and an OpenSkill rating.
 
-from collections.abc import Mapping
+The model's update is bounded afterwards, because the figure shown also rises as its uncertainty shrinks, and because a
+walk-out says nothing of those who stayed.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from openskill.models import PlackettLuce
 
+from kahvehane.engine.game import Customs
+from kahvehane.salon.history.placings import places, starters
 from kahvehane.salon.table.leaving import LEAVING_POINTS
-from kahvehane.salon.table.sitting import Sitting
-from kahvehane.store.rows import Result, Standing
+from kahvehane.store.rows import Chair, MatchRow, Result, Standing
 
 CAUTION = 3
+RANKED_MATCHES, RANKED_RIVALS = 10, 3
+"""A place on the leaderboard takes so many played-out matches, against so many different people."""
 _model = PlackettLuce()
 
 
@@ -19,57 +26,96 @@ def rating(mu: float, sigma: float) -> int:
 
 
 def verdict(
-    sitting: Sitting, before: Mapping[str, Standing], super_users: set[str]
+    row: MatchRow, customs: Customs, before: Mapping[str, Standing], super_users: set[str]
 ) -> tuple[list[Result], dict[str, Standing]]:
-    row, match, last = sitting.row, sitting.match, len(sitting.match.sheet.sides)
-    award = match.game.customs.points if row.counted else None
-    results = [
-        Result(chair.person, last, False, LEAVING_POINTS * row.counted) for chair in row.departed if chair.person
-    ]
-    for person, seat in sitting.people.items():
-        place = match.places[seat]
-        points = award(place, match.options, person in super_users, sitting.chair(seat).substitute) if award else 0
-        results.append(Result(person, place, seat in match.winners, points))
-    if not row.counted:
-        return results, {}
-
-    skills, after = _new_skills(sitting, before), {}
-    for number, result in enumerate(results):
-        old = before[result.person]
-        earned = result.points if result.person in sitting.people else 0  # A leaver paid on leaving.
-        new = replace(old, points=old.points + earned)
-        if result.person in skills:
-            mu, sigma = skills[result.person]
-            new = replace(new, mu=mu, sigma=sigma, matches=old.matches + 1, wins=old.wins + result.won)
-        after[result.person] = new
-        results[number] = replace(result, rating_change=rating(new.mu, new.sigma) - rating(old.mu, old.sigma))
+    assert row.result, "the match is over"
+    if row.ending == "closed":
+        return [], {}
+    placed, results = places(row), []
+    after = _rated(row, placed, before) if row.counted else {}
+    for chair in (*row.chairs, *row.departed):
+        if not chair or not (person := chair.person):
+            continue
+        old = before[person]
+        new, won = after.get(person, old), not chair.exit and chair.seat in row.result["winners"]
+        points = LEAVING_POINTS if chair.forfeit else 0  # They were taken on leaving.
+        if row.counted and customs.points and row.result["substantial"] and not chair.exit:
+            points = customs.points(placed[person], row.options, person in super_users, chair.substitute)
+            after[person] = replace(new, points=old.points + points)
+        results.append(Result(person, placed[person], won, points, _figure(new) - _figure(old)))
     return results, after
 
 
-def _new_skills(sitting: Sitting, before: Mapping[str, Standing]) -> dict[str, tuple[float, float]]:
-    """For those who started the match. One who left is rated as a side alone, below all who stayed.
+def _rated(row: MatchRow, placed: Mapping[str, int], before: Mapping[str, Standing]) -> dict[str, Standing]:
+    """The new standings of those who began a counted match and whom it rates."""
+    assert row.result
+    sides, after = starters(row), {}
+    for own in sides:
+        for person in _ids([chair for chair in own if chair.forfeit]):
+            skill = _updates([(side, 2 if side is own else 1) for side in sides], before)[person]
+            after[person] = _counted(_bounded(before[person], skill, may_rise=False, may_fall=True), won=False)
 
-    A leaver still fills their place in their own side, so that a partner who stayed is not rated as one against two.
-    """
-    row, sides = sitting.row, sitting.match.sheet.sides
-    starters = {
-        chair.seat: chair.person
-        for chair in (*row.chairs, *row.departed)
-        if chair and chair.person and not chair.substitute
-    }
-    teams = []
-    for side in sides:
-        people = [starters[seat] for seat in side]
-        if stayers := [person for person in people if person in sitting.people]:
-            teams.append((people, stayers, sitting.match.places[side[0]]))
-        teams += [([person] * len(side), [person], len(sides) + 1) for person in people if person not in stayers]
+    staying = [(side, placed[stayers[0]]) for side in sides if (stayers := _stayers(side))]
+    deserted = [side for side in sides if not _stayers(side) and any(chair.forfeit == "late" for chair in side)]
+    ranks = [*staying, *((side, len(sides) + 1) for side in deserted)]
+    skills = _updates(ranks, before) if len(ranks) > 1 else before
+    last, substantial = max((place for _, place in ranks), default=1), row.result["substantial"]
+    for side, place in staying:
+        for person in _stayers(side):
+            won = row.people[person] in row.result["winners"]
+            if row.departed:
+                may_rise, may_fall = won and substantial, False
+            else:
+                may_rise, may_fall = substantial and (place < last or last == 1), place > 1 or last == 1
+            if substantial or may_fall:
+                after[person] = _counted(_bounded(before[person], skills[person], may_rise, may_fall), won)
+            if substantial and row.ending == "played":
+                rivals = [rival for other, _ in staying if other is not side for rival in _stayers(other)]
+                after[person] = _played_out(after[person], rivals)
+    return after
+
+
+def _updates(ranks: Sequence[tuple[list[Chair], int]], before: Mapping[str, Standing]) -> dict[str, Standing]:
+    """The model's own word on everyone in these sides. Whoever left still fills their place in theirs."""
+    teams = [_ids(side) for side, _ in ranks]
     rated = _model.rate(
-        [[_model.rating(before[person].mu, before[person].sigma) for person in people] for people, _, _ in teams],
-        ranks=[place for _, _, place in teams],
+        [[_model.rating(before[person].mu, before[person].sigma) for person in team] for team in teams],
+        ranks=[place for _, place in ranks],
     )
     return {
-        person: (skill.mu, skill.sigma)
-        for (people, counting, _), skills in zip(teams, rated, strict=True)
-        for person, skill in zip(people, skills, strict=True)
-        if person in counting
+        person: replace(before[person], mu=skill.mu, sigma=skill.sigma)
+        for team, skills in zip(teams, rated, strict=True)
+        for person, skill in zip(team, skills, strict=True)
     }
+
+
+def _bounded(old: Standing, new: Standing, may_rise: bool, may_fall: bool) -> Standing:
+    """The update; or if the figure may not move that way, the update of the skill alone; or else none."""
+    if may_rise or may_fall:
+        for tried in (new, replace(new, sigma=old.sigma)):
+            change = (tried.mu - CAUTION * tried.sigma) - (old.mu - CAUTION * old.sigma)
+            if may_rise if change > 0 else may_fall:
+                return tried
+    return old
+
+
+def _counted(standing: Standing, won: bool) -> Standing:
+    return replace(standing, matches=standing.matches + 1, wins=standing.wins + won)
+
+
+def _played_out(standing: Standing, met: Sequence[str]) -> Standing:
+    count, rivals = standing.played_out + 1, [*dict.fromkeys((*standing.rivals, *met))][:RANKED_RIVALS]
+    ranked = count >= RANKED_MATCHES and len(rivals) == RANKED_RIVALS
+    return replace(standing, played_out=count, rivals=rivals, ranked=ranked)
+
+
+def _figure(standing: Standing) -> int:
+    return rating(standing.mu, standing.sigma)
+
+
+def _ids(chairs: Sequence[Chair]) -> list[str]:
+    return [chair.person for chair in chairs if chair.person]
+
+
+def _stayers(side: Sequence[Chair]) -> list[str]:
+    return _ids([chair for chair in side if not chair.exit])

@@ -7,7 +7,7 @@ from kahvehane.engine.match import CHANCE, Match
 from kahvehane.engine.record import FORMAT, Record, read_record
 from kahvehane.protocol.answers import Replay, ReplayFrame
 from kahvehane.salon.refusals import Invalid, NotFound
-from kahvehane.salon.table.sitting import table_info
+from kahvehane.salon.table.descriptions import table_info
 from kahvehane.store.rows import MatchRow
 
 

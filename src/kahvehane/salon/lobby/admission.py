@@ -7,78 +7,93 @@ from kahvehane.protocol.answers import Listing
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.context import Context
-from kahvehane.salon.lobby.listings import MOST_SHARED
+from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import Forbidden, Refusal
-from kahvehane.salon.table import leaving, seating
+from kahvehane.salon.table import leaving, seating, starting
 from kahvehane.salon.table.live import Table
+from kahvehane.salon.table.policy import Plan
+from kahvehane.salon.table.sitting import Command
 from kahvehane.salon.tasks import Tasks
 from kahvehane.store.database import StoreUnavailable
 from kahvehane.store.rows import Person
 
-ERASED = "erased"
+ERASED, SHOWN_OUT = "erased", "shown_out"
 
 
 class Lobby:
-    def __init__(self, context: Context, tables: Tables, people: People) -> None:
+    def __init__(self, context: Context, tables: Tables, people: People, presence: Presence) -> None:
         self._context, self._tables, self._people, self._sessions = context, tables, people.store, people.sessions
-        self._tasks = Tasks()
+        self._presence, self._tasks = presence, Tasks()
+        context.bus.subscribe(SHOWN_OUT, self._hear_of_showing_out)
         context.bus.subscribe(ERASED, self._hear_of_erasure)
 
     def listings(self) -> list[Listing]:
         return self._tables.listed.listings()
 
     async def open(self, person: Person, setup: Setup) -> Table:
-        await self._check_not_barred(person)
-        return await self._tables.open(person, setup)
+        await self.check_not_barred(person)
+        return await self._tables.open(person, Plan.of(setup, self._tables.games))
 
-    async def sit(self, table: Table, person: Person, seat: int | None) -> None:
-        await self._check_not_barred(person)
+    async def sit(self, table: Table, person: Person, seat: int | None, terms: str | None = None) -> None:
+        await self.check_not_barred(person)
         if (owner := table.sitting.owner_seat) is not None:
             blocked = await self._people.blocked_by(table.sitting.chair(owner).person or "")
             if any(other.id == person.id for other in blocked):
                 raise Forbidden("blocked", "the table's owner has blocked you")
-        await table.do(lambda sitting: seating.sit(sitting, person, seat))
+        await table.do(lambda sitting: seating.sit(sitting, person, seat, terms))
 
-    async def quick(self, person: Person, setup: Setup) -> Table:
-        """A seat at the fullest public table that is waiting with these rules, or else at a new one.
+    async def change_game(self, table: Table, person: Person, setup: Setup) -> None:
+        plan = Plan.of(setup, self._tables.games)
+        await self._after_roll_call(table, lambda sitting: starting.change_game(sitting, person, plan))
 
-        People and bot accounts are kept apart.
-        """
-        setup = setup.model_copy(update={"public": True})
-        wanted = seating.Plan.of(setup, self._tables.games).match
-        fitting = [
-            each
-            for each in self._tables.listed.listings(MOST_SHARED)
-            if not each["started"]
-            and any(chair and chair["program"] for chair in each["chairs"]) == bool(person.maker)
-            and (each["game"], len(each["chairs"]), each["options"]) == (wanted.game.id, wanted.seats, wanted.options)
-        ]
-        fitting.sort(key=lambda each: not any(chair and chair["person"] == person.id for chair in each["chairs"]))
-        for each in fitting:
-            with suppress(Refusal):
-                if not (table := await self._tables.find(each["code"])).sitting.started:
-                    await self.sit(table, person, None)
-                    return table
-        return await self.open(person, setup)
-
-    async def ask_rematch(self, table: Table, person: Person) -> None:
-        await self._check_not_barred(person)
-        await table.do(lambda sitting: seating.ask_rematch(sitting, person, self._context.now()))
+    async def ask_rematch(self, table: Table, person: Person, terms: str | None = None) -> None:
+        await self.check_not_barred(person)
+        await self._after_roll_call(
+            table, lambda sitting: starting.ask_rematch(sitting, person, self._context.date(), terms), person
+        )
 
     async def start(self, table: Table, person: Person) -> None:
         if not table.sitting.started:
-            await self._check_not_barred(person)
-        await table.do(lambda sitting: seating.start(sitting, person, self._context.now()))
+            await self.check_not_barred(person)
+        await self._after_roll_call(
+            table, lambda sitting: starting.start(sitting, person, self._context.date()), person
+        )
 
     async def leave(self, table: Table, person: Person) -> None:
-        await table.do(lambda sitting: leaving.leave(sitting, person, self._context.now()))
+        await table.do(lambda sitting: leaving.leave(sitting, person, self._context.date()))
+
+    async def close(self, table: Table) -> None:
+        await table.do(lambda sitting: leaving.close(sitting, self._context.date()))
+
+    async def _after_roll_call(self, table: Table, command: Command, caller: Person | None = None) -> None:
+        """Given a `caller`, who is surely here, it also asks whether the others are."""
+        people = list(table.sitting.people)
+        names = await self._context.store.names_of(people)
+        absent = {each for each in people if caller and each != caller.id and not self._presence.is_here(each)}
+        await table.do(lambda sitting: command(starting.after_roll_call(sitting, names, absent)))
 
     async def show_out(self, person: Person) -> None:
-        """From every unfinished table."""
+        """From every table, the finished ones too, so that no rematch waits for them."""
         for row in await self._context.store.unfinished(person.id):
             with suppress(Refusal):
                 await self.leave(await self._tables.find(row.table_code), person)
+        await self._context.store.send_home(person.id)
+        self._context.bus.publish(SHOWN_OUT, person.id.encode())
+        await self._send_home(person.id)
+
+    def _hear_of_showing_out(self, person: bytes) -> None:
+        async def send_home() -> None:
+            with suppress(StoreUnavailable):  # The roll call before the table's next match does it.
+                await self._send_home(person.decode())
+
+        self._tasks.spawn(send_home())
+
+    async def _send_home(self, person: str) -> None:
+        """From the finished tables that this node has in memory."""
+        for table in self._tables.awake():
+            if person in table.sitting.people:
+                await table.do(lambda sitting: starting.after_roll_call(sitting, {person: None}))
 
     async def ban(self, person: Person) -> None:
         """Once the ban is stored."""
@@ -106,11 +121,11 @@ class Lobby:
         for table in (awake := self._tables.awake()):
             table.chat.forget(person)
         for table in awake:
-            if person in table.sitting.people:
-                await table.do(lambda sitting: leaving.forget(sitting, person, self._context.now()))
+            if any(chair.person == person for chair in table.sitting.row.everyone):
+                await table.do(lambda sitting: leaving.forget(sitting, person))
 
-    async def _check_not_barred(self, person: Person) -> None:
-        if (left := await self._people.barred_until(person) - self._context.now()) > 0:
+    async def check_not_barred(self, person: Person) -> None:
+        if (left := await self._people.barred_until(person) - self._context.date()) > 0:
             raise Forbidden(
                 "barred", f"you left a counted match, and may join a table in {math.ceil(left / 60)} minutes"
             )

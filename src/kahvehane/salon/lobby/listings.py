@@ -9,7 +9,8 @@ from msgspec import Struct, json
 
 from kahvehane.protocol.answers import Listing
 from kahvehane.salon.context import Context
-from kahvehane.salon.table.sitting import Sitting, listing, open_seats
+from kahvehane.salon.table.descriptions import listing, open_seats
+from kahvehane.salon.table.sitting import Sitting
 
 LISTED = 100
 MOST_SHARED = 400
@@ -66,10 +67,11 @@ class Listings:
                 self._watching.cancel()
                 self._watching = None
 
-    def announce(self, sitting: Sitting) -> None:
-        """Tell the other nodes of one table at once, so that two who ask for a seat together get the same table."""
-        if self._context.node and (sitting.row.terms.public or not sitting.started):
-            self._tell([_entry(sitting)])
+    def announce(self, before: Sitting | None, after: Sitting) -> None:
+        """Tell the other nodes at once of a change to a table that is listed, or was."""
+        old = before.row if before else None
+        if self._context.node and after.row is not old and (after.row.policy.listed or (old and old.policy.listed)):
+            self._tell([_entry(after)])
 
     def share(self) -> None:
         self._forget_old()
@@ -112,7 +114,7 @@ class Listings:
 
 def _is_listed(sitting: Sitting) -> bool:
     row = sitting.row
-    return row.terms.public and row.finished_at is None and bool(row.people)
+    return row.policy.listed and row.finished_at is None and bool(row.people)
 
 
 def _entry(sitting: Sitting) -> _Entry:

@@ -12,15 +12,17 @@ from msgspec import structs
 
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.game import Game
-from kahvehane.protocol.requests import Setup
 from kahvehane.salon.cluster.replication import restored
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.listings import Listings
+from kahvehane.salon.lobby.presence import GONE_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal
-from kahvehane.salon.table import seating
 from kahvehane.salon.table.clocks import unwound, wound
-from kahvehane.salon.table.live import Table
+from kahvehane.salon.table.leaving import refunds
+from kahvehane.salon.table.live import Observer, Table
+from kahvehane.salon.table.policy import Plan
 from kahvehane.salon.table.sitting import Sitting
+from kahvehane.salon.table.starting import COUNTDOWN_SECONDS, open_table
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import MatchRow, Person
 
@@ -42,13 +44,27 @@ class Tables:
         """When each of them was last asked for, least recent first."""
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self.listed = Listings(context, self._lively)
+        self._observers: list[Observer] = [self.listed.announce]
 
-    async def open(self, owner: Person, setup: Setup) -> Table:
-        sitting = seating.open_table(await self._unused_code(), owner, seating.Plan.of(setup, self.games))
+    def observe(self, observer: Observer) -> None:
+        self._observers.append(observer)
+
+    async def open(self, owner: Person, plan: Plan) -> Table:
+        sitting = open_table(await self._unused_code(), owner, plan)
         await self._context.store.save(sitting.table, sitting.row)
-        if sitting.row.terms.public:
-            self.listed.announce(sitting)
-        return self._keep_awake(sitting)
+        return self._opened(sitting)
+
+    async def open_in_pool(self, owner: Person, plan: Plan, latest: str | None) -> Table:
+        """For the matchmaker. Raises `Overtaken` if it has opened another table of this game since `latest`."""
+        sitting = open_table(await self._unused_code(), owner, plan)
+        await self._context.store.open_in_pool(sitting.table, sitting.row, latest)
+        return self._opened(sitting)
+
+    def _opened(self, sitting: Sitting) -> Table:
+        table = self._keep_awake(sitting)
+        for observer in self._observers:
+            observer(None, sitting)
+        return table
 
     async def find(self, typed: str) -> Table:
         """With every change that has been acknowledged. A code may be in either case, and have a dash or spaces."""
@@ -74,13 +90,21 @@ class Tables:
             with suppress(Refusal):
                 await self.find(code)
 
+    async def match(self, typed: str, number: int | None) -> MatchRow:
+        """By default the table's latest."""
+        if (row := await self._context.store.match_row(_read_code(typed), number)) is None:
+            raise _no_match(typed, number)
+        return row
+
     async def finished(self, typed: str, number: int | None) -> tuple[MatchRow, list[str]]:
         """A finished match and its log, by default the table's latest."""
         found = await self._context.store.match(_read_code(typed), number)
         if found is None:
-            raise _no_table(typed) if number is None else NotFound("unknown_match", f"there is no match {number} here")
+            raise _no_match(typed, number)
         if found[0].finished_at is None:
             raise Forbidden("not_over", "a record shows every hand, so it is given out only when the match is over")
+        if found[0].policy.sealed:
+            raise Forbidden("sealed", "others have yet to play these deals, so the record is withheld until they have")
         return found
 
     async def close(self) -> None:
@@ -91,7 +115,7 @@ class Tables:
         """The public tables that one of their people has open, or that were asked for a moment ago."""
         lately = self._context.now() - LIVELY_SECONDS
         for code, table in self._awake.items():
-            if table.sitting.row.terms.public and (self._asked_for[code] > lately or table.attended):
+            if table.sitting.row.policy.listed and (self._asked_for[code] > lately or table.attended):
                 yield table.sitting
 
     async def _unused_code(self) -> str:
@@ -109,21 +133,25 @@ class Tables:
         except BadRecord:
             log.error("Match %s cannot be replayed; its moves are kept, and its table is closed", row.id)
             if row.finished_at is None:
-                closed = replace(row, counted=False, finished_at=self._context.now(), result={"ending": "closed"})
+                closed = replace(row, counted=False, finished_at=self._context.date(), result={"ending": "closed"})
                 with suppress(Overtaken):
-                    await self._context.store.save(structs.replace(table, step=table.step + 1, keeper=None), closed)
+                    await self._context.store.save(
+                        structs.replace(table, step=table.step + 1, keeper=None), closed, (), refunds(row)
+                    )
             raise Conflict(
                 "table_closed", "this table is closed: its match cannot be replayed by this release"
             ) from None
         if not self._context.node:
             # Nobody has been running its clocks.
-            sitting = wound(unwound(sitting), self._context.now()).with_table(keeper=None)
+            sitting = wound(unwound(sitting), now := self._context.now()).with_table(keeper=None)
+            if row.starts_at is not None:
+                sitting = sitting.with_row(starts_at=now + GONE_SECONDS + COUNTDOWN_SECONDS)
         return self._keep_awake(sitting)
 
     def _keep_awake(self, sitting: Sitting) -> Table:
         code, now = sitting.table.code, self._context.now()
         if code not in self._awake:
-            self._awake[code] = Table(self._context, sitting, self.games, self.listed.announce)
+            self._awake[code] = Table(self._context, sitting, self.games, self._observers)
         self._asked_for.pop(code, None)
         self._asked_for[code] = now
         while self._asked_for[oldest := next(iter(self._asked_for))] < now - IDLE_SECONDS:
@@ -140,6 +168,10 @@ def _read_code(typed: str) -> str:
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         raise _no_table(typed)
     return code
+
+
+def _no_match(typed: str, number: int | None) -> NotFound:
+    return _no_table(typed) if number is None else NotFound("unknown_match", f"there is no match {number} here")
 
 
 def _no_table(typed: str) -> NotFound:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kahvehane.salon.refusals import Conflict
+from kahvehane.salon.table.descriptions import MOST_BREAKS
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.store.rows import Clock, Person
 
@@ -31,7 +32,7 @@ def unwound(sitting: Sitting) -> Sitting:
 
 
 def wish_for_break(sitting: Sitting, person: Person, wanted: bool, now: float) -> Sitting:
-    """A break begins when everyone wants it. Anyone's no withdraws all the wishes, or ends the break."""
+    """Anyone's no withdraws all the wishes for a break, or ends it."""
     seat = sitting.seat_of(person)
     if not sitting.started or sitting.over or sitting.row.terms.clock is None:
         raise Conflict("no_clock", "no clock is running at this table")
@@ -39,10 +40,17 @@ def wish_for_break(sitting: Sitting, person: Person, wanted: bool, now: float) -
         return after_break(sitting, now)
     if sitting.row.break_until is not None:
         return sitting
-    sitting = sitting.with_chair(seat, replace(sitting.chair(seat), wants_break=True))
-    if all(chair.wants_break for chair in sitting.company):
-        return sitting.with_row(break_until=now + BREAK_SECONDS)
-    return sitting
+    if sitting.row.breaks >= MOST_BREAKS:
+        raise Conflict("no_breaks_left", f"a match has {MOST_BREAKS} breaks at most")
+    return sitting.with_chair(seat, replace(sitting.chair(seat), wants_break=True))
+
+
+def on_break_if_agreed(sitting: Sitting, now: float) -> Sitting:
+    """A break begins when everyone who is still here wants it."""
+    row, company = sitting.row, sitting.company
+    if sitting.over or row.break_until is not None or not company or not all(each.wants_break for each in company):
+        return sitting
+    return sitting.with_row(break_until=now + BREAK_SECONDS, breaks=row.breaks + 1)
 
 
 def after_break(sitting: Sitting, now: float) -> Sitting:

@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 
 from msgspec import json
 
-from kahvehane.salon.table.sitting import Sitting, clocks_info
+from kahvehane.salon.table.descriptions import clocks_info
+from kahvehane.salon.table.sitting import Sitting
 from kahvehane.salon.table.views import SPECTATORS
 from kahvehane.store.rows import Person
 

@@ -3,38 +3,46 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kahvehane.salon.table.moves import ended, play
-from kahvehane.salon.table.seating import rematch_if_agreed
+from kahvehane.protocol.answers import Exit
+from kahvehane.salon.table.ending import ended, is_substantial
+from kahvehane.salon.table.moves import play
 from kahvehane.salon.table.sitting import Change, Sitting
+from kahvehane.salon.table.starting import gone_home
 from kahvehane.store.people import DELETED
-from kahvehane.store.rows import Chair, Clock, Penalty, Person
+from kahvehane.store.rows import Chair, Clock, MatchRow, Penalty, Person
 
 MOST_TIMEOUTS = 5
 LEAVING_POINTS = -15
 BAR_SECONDS = 20 * 60
 
 
-def leave(sitting: Sitting, person: Person, now: float) -> Sitting | Change:
+def leave(sitting: Sitting, person: Person, date: float) -> Sitting | Change:
     if any(claim.person == person.id for claim in sitting.row.claims):
         return sitting.with_row(claims=tuple(claim for claim in sitting.row.claims if claim.person != person.id))
     seat = sitting.seat_of(person)
-    if sitting.over:
-        return rematch_if_agreed(sitting.with_chair(seat, replace(sitting.chair(seat), gone=True)), now)
+    if sitting.over or (sitting.started and sitting.match.is_out(seat)):
+        return gone_home(sitting, seat)
     if not sitting.started:
         return sitting.with_chair(seat, None)
     barred = (person.id, person.device, sitting.chair(seat).device)
-    return _depart(Change((sitting,)), seat, now, dict.fromkeys(filter(None, barred), now + BAR_SECONDS))
+    return _depart(Change((sitting,)), seat, "left", dict.fromkeys(filter(None, barred), date + BAR_SECONDS))
 
 
-def forget(sitting: Sitting, person: str, now: float) -> Sitting:
-    """Take a deleted person's name off the chair that they had in a finished match."""
-    if person not in sitting.people:
-        return sitting
-    chair = replace(sitting.chair(sitting.people[person]), name=DELETED, device=None, gone=True)
-    return rematch_if_agreed(sitting.with_chair(chair.seat, chair), now)
+def forget(sitting: Sitting, person: str) -> Sitting:
+    """Take a deleted person's name off every chair that they have had here."""
+
+    def nameless(chairs: tuple[Chair | None, ...]) -> tuple[Chair | None, ...]:
+        return tuple(
+            replace(chair, name=DELETED, device=None) if chair and chair.person == person else chair for chair in chairs
+        )
+
+    row = sitting.row
+    return sitting.with_row(
+        chairs=nameless(row.chairs), departed=nameless(row.departed), unseated=nameless(row.unseated)
+    )
 
 
-def time_out(sitting: Sitting, seat: int, moves: Sequence[str], now: float) -> Change:
+def time_out(sitting: Sitting, seat: int, moves: Sequence[str]) -> Change:
     """Play for a person whose time is up. A turn is counted once however many moves it takes."""
     clocks = dict(sitting.clocks)
     if not clocks[seat].charged:
@@ -43,20 +51,26 @@ def time_out(sitting: Sitting, seat: int, moves: Sequence[str], now: float) -> C
         sitting = sitting.with_chair(seat, replace(chair, timeouts=chair.timeouts + 1))
         sitting = sitting.with_table(clocks=tuple(clocks.items()))
     change = play(sitting, seat, moves, None)
-    return _depart(change, seat, now, {}) if sitting.chair(seat).timeouts > MOST_TIMEOUTS else change
+    return _depart(change, seat, "put_off", {}) if sitting.chair(seat).timeouts > MOST_TIMEOUTS else change
 
 
-def close(sitting: Sitting, now: float) -> Sitting:
-    """The host's end to a table. Its match counts for nobody."""
-    return sitting if sitting.over else ended(sitting.with_row(counted=False), "closed", now)
+def close(sitting: Sitting, date: float) -> Change | None:
+    """The host's end to a table. Its match counts for nobody, and costs nobody anything."""
+    if sitting.over:
+        return None
+    return Change((ended(sitting.with_row(counted=False), "closed", date),), penalties=refunds(sitting.row))
 
 
-def _depart(change: Change, seat: int, now: float, bars: dict[str, float]) -> Change:
-    """A bot keeps the chair, unless nobody is left to play with it."""
+def refunds(row: MatchRow) -> tuple[Penalty, ...]:
+    return tuple(Penalty(chair.person, -LEAVING_POINTS, {}) for chair in row.departed if chair.person and chair.forfeit)
+
+
+def _depart(change: Change, seat: int, reason: Exit, bars: dict[str, float]) -> Change:
+    """A bot keeps the chair. The first to leave a counted match forfeits it, and the others may then go free."""
     (sitting,) = change.frames
-    chair, row = sitting.chair(seat), sitting.row
+    chair, row = replace(sitting.chair(seat), exit=reason), sitting.row
+    if row.counted and not row.departed:
+        chair = replace(chair, forfeit="late" if is_substantial(sitting) else "early")
     sitting = sitting.with_chair(seat, Chair(seat, bot=row.terms.bots)).with_row(departed=(*row.departed, chair))
-    if not sitting.people and not sitting.match.over:
-        sitting = ended(sitting, "abandoned", now)
-    penalties = (Penalty(chair.person, LEAVING_POINTS, bars),) if row.counted and chair.person else ()
+    penalties = (Penalty(chair.person, LEAVING_POINTS, bars),) if chair.forfeit and chair.person else ()
     return Change((sitting,), change.moves, penalties)

@@ -31,16 +31,21 @@ NOTICE_SECONDS = 0.3
 MOST_TRIES = 20
 MOST_EARLY = 64
 
+Observer = Callable[[Sitting | None, Sitting], None]
+"""It is given the states before and after each change that this node commits; None before a table's opening.
+
+It is called for every move, so it must be quick, and must neither wait nor fail.
+"""
+
 
 class Table:
     def __init__(
-        self, context: Context, sitting: Sitting, games: Mapping[str, Game], announce: Callable[[Sitting], None]
+        self, context: Context, sitting: Sitting, games: Mapping[str, Game], observers: Sequence[Observer]
     ) -> None:
-        """`announce` is told when this node has changed the match's row, and so perhaps the lobby."""
         self.sitting = sitting
         """The latest committed state that this node knows of."""
         self.chat = Chat(context.bus, sitting.table.code)
-        self._context, self._games, self._announce = context, games, announce
+        self._context, self._games, self._observers = context, games, observers
         self._frame = Frame(sitting)
         self._lock = asyncio.Lock()
         self._feeds: set[Feed] = set()
@@ -145,14 +150,15 @@ class Table:
             before = self.sitting
             if (outcome := command(before)) is None or outcome is before:
                 return False
-            change = settle(before, Change((outcome,)) if isinstance(outcome, Sitting) else outcome, context.now())
+            change = Change((outcome,)) if isinstance(outcome, Sitting) else outcome
+            change = settle(before, change, context.now(), context.date())
             *frames, after = change.frames
             # Whoever commits a change takes on what must follow from it, being the one node that is sure to know of it.
             keeper = context.node if context.node and has_jobs(after) else None
             frames.append(after := after.with_table(step=before.table.step + 1, keeper=keeper))
             row = None if after.row is before.row else after.row
-            counts = row is not None and after.over and not before.over and after.info["ending"] != "closed"
-            rate = partial(verdict, after) if counts else None
+            ends = row is not None and after.over and not before.over
+            rate = partial(verdict, after.row, after.match.game.customs) if ends else None
             saving = asyncio.ensure_future(context.store.save(after.table, row, change.moves, change.penalties, rate))
             # A caller who hangs up in mid-commit cancels only `answer`, or the table would be left behind its log.
             answer = saving.get_loop().create_future()
@@ -170,10 +176,10 @@ class Table:
             return
         if self._context.node:
             self._context.bus.publish(self._subject, write_notice(before, change))
-        if change.frames[-1].row is not before.row:
-            self._announce(change.frames[-1])
         if self.sitting is before:
             self._adopt(change.frames)
+        for observer in self._observers:
+            observer(before, change.frames[-1])
 
     def _adopt(self, frames: Sequence[Sitting]) -> None:
         while True:

@@ -1,14 +1,14 @@
 """What moves do to a sitting, as pure functions."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from kahvehane.engine.fairness import FairSource
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE
-from kahvehane.protocol.answers import Ending
-from kahvehane.salon.table.clocks import wound
+from kahvehane.salon.table.clocks import on_break_if_agreed, wound
+from kahvehane.salon.table.ending import ended, ended_if_deserted
 from kahvehane.salon.table.sitting import Change, Sitting
+from kahvehane.salon.table.starting import counting_down
 from kahvehane.salon.table.views import SPECTATORS, Views
 from kahvehane.store.rows import MoveRow
 
@@ -21,6 +21,7 @@ def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None
     match, seat, ticket = sitting.match.fork(), sitting.views.acting[player], sitting.ticket(player)
     if len(moves) == 1 and moves[0] in match.concessions(seat):
         match.concede(seat, moves[0])
+        sitting = sitting.with_row(conceded=True)
     else:
         match.play_batch(seat, moves)
     numbered = enumerate(moves, sitting.length + 1)
@@ -37,11 +38,16 @@ def _keeps_turn(game: Game, move: str) -> bool:
     return move.partition(" ")[0] in game.batchable + game.customs.mid_turn
 
 
-def settle(before: Sitting, change: Change, now: float) -> Change:
-    """Add the deals and rolls that are due, or the result. So a stored match is always over, or waiting for a seat."""
+def settle(before: Sitting, change: Change, now: float, date: float) -> Change:
+    """Add all that follows from a change: a countdown, a break, the deals and rolls that are due, or the result.
+
+    So a stored match is always over, or waiting for a seat.
+    """
     *frames, last = change.frames
     moves = change.moves
     deal_ended = last.row.id == before.row.id and len(last.match.sheet.rows) > len(before.match.sheet.rows)
+    if deal_ended or last.row is not before.row:
+        last = on_break_if_agreed(ended_if_deserted(counting_down(last, now), date), now)
     while last.match.chance_due and last.started and not last.over:
         frames.append(last := last.with_table(clocks=()))
         if deal_ended:
@@ -51,15 +57,9 @@ def settle(before: Sitting, change: Change, now: float) -> Change:
         last = last.with_views(Views(match), moves=1, draws=1)
         moves += (MoveRow(last.row.id, last.length, f"{CHANCE} {move}"),)
     if last.match.over and not last.over:
-        last = ended(last, "played", now)
+        last = ended(last, "played", date)
     reading = READING_SECONDS if deal_ended and last.row.terms.pace == "normal" else 0
     return Change((*frames, wound(last, now + reading)), moves, change.penalties)
-
-
-def ended(sitting: Sitting, ending: Ending, now: float) -> Sitting:
-    result = {"ending": ending, "sheet": asdict(sitting.match.sheet), "winners": sitting.match.winners}
-    sitting = sitting.with_row(finished_at=now, result=result, claims=(), break_until=None)
-    return sitting if ending == "played" else sitting.with_views(Views(sitting.match, cut_short=True))
 
 
 def _with_substitutes(sitting: Sitting) -> Sitting:

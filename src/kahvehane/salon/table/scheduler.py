@@ -1,10 +1,11 @@
-"""What a table does by itself: its bots' moves, its time-outs, the end of a break."""
+"""What a table does by itself: its bots' moves, its time-outs, the end of a break, and its start once it is full."""
 
 import asyncio
 import logging
 import math
 import secrets
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from kahvehane.salon.table.clocks import after_break, unwound
 from kahvehane.salon.table.leaving import time_out
 from kahvehane.salon.table.moves import play
 from kahvehane.salon.table.sitting import Change, Command, Sitting
+from kahvehane.salon.table.starting import after_roll_call, begun
 from kahvehane.salon.table.views import SPECTATORS
 from kahvehane.salon.tasks import Tasks
 from kahvehane.store.database import StoreUnavailable
@@ -33,7 +35,8 @@ log = logging.getLogger(__name__)
 
 def has_jobs(sitting: Sitting) -> bool:
     row = sitting.row
-    return bool(sitting.clocks) or row.break_until is not None or any(map(sitting.ticket, row.bots))
+    waits = row.break_until is not None or row.starts_at is not None
+    return bool(sitting.clocks) or waits or any(map(sitting.ticket, row.bots))
 
 
 class Scheduler:
@@ -84,6 +87,10 @@ class Scheduler:
     def _add_overdue(self, wanted: dict[Hashable, Job]) -> float:
         """Give the next deadline that is still to come."""
         sitting, soonest, outages = self._sitting, math.inf, {}
+        if (starts_at := sitting.row.starts_at) is not None:
+            if starts_at > self._rung_at:
+                return starts_at
+            wanted[starts_at] = self._start
         if (until := sitting.row.break_until) is not None:
             if until > self._rung_at:
                 return until
@@ -119,6 +126,18 @@ class Scheduler:
             except StoreUnavailable:
                 await self._context.sleep(RETRY_SECONDS)
 
+    async def _start(self, key: Hashable) -> None:
+        """Unless the roll call finds someone banned or deleted."""
+        names: Mapping[str, str | None] = {}
+        with suppress(StoreUnavailable):  # The names on the chairs are seconds old.
+            names = await self._context.store.names_of(self._sitting.people)
+
+        def start(sitting: Sitting) -> Sitting:
+            sitting = after_roll_call(sitting, names)
+            return begun(sitting, self._context.date()) if all(sitting.row.chairs) else sitting
+
+        await self._commit(start, key)
+
     async def _move_for(self, seat: int, level: Level, pause: float, key: Hashable) -> None:
         """For a bot after its `pause`, or for a person whose time is up."""
         faults = 0
@@ -142,7 +161,7 @@ class Scheduler:
         clock = dict(sitting.clocks)[seat]
         if not clock.charged and self._outages[clock.began] != self._context.store.outages:
             return unwound(sitting)  # Nobody could move while the database was away.
-        return time_out(sitting, seat, moves, self._context.now())
+        return time_out(sitting, seat, moves)
 
     async def _decide(self, sitting: Sitting, player: int, level: Level | None) -> list[str]:
         """A bot's next move; with no level, any legal one.

@@ -13,8 +13,9 @@ from msgspec import Struct, structs
 
 from kahvehane.engine.fairness import commitment
 from kahvehane.engine.match import Match
-from kahvehane.protocol.answers import ChairInfo, ClockInfo, Fairness, Listing, Snapshot, TableInfo
+from kahvehane.protocol.answers import Snapshot, TableInfo
 from kahvehane.salon.refusals import Forbidden, NotFound
+from kahvehane.salon.table.descriptions import clocks_info, table_info
 from kahvehane.salon.table.views import SPECTATORS, Views
 from kahvehane.store.rows import Chair, Clocks, MatchRow, MoveRow, Penalty, Person, TableRow
 
@@ -40,7 +41,7 @@ class Sitting(Struct, frozen=True, eq=False):
 
     @property
     def over(self) -> bool:
-        """Played out, abandoned or closed."""
+        """However it ended."""
         return self.row.finished_at is not None
 
     @property
@@ -56,6 +57,8 @@ class Sitting(Struct, frozen=True, eq=False):
     @property
     def owner_seat(self) -> int | None:
         """While the person who opened the table is not at it, the first who is stands in."""
+        if self.row.policy.starts == "event":
+            return None
         owner = min(self.company, key=lambda chair: chair.person != self.table.owner, default=None)
         return owner.seat if owner else None
 
@@ -135,77 +138,3 @@ class Change(Struct, frozen=True):
 
 Command = Callable[[Sitting], Sitting | Change | None]
 """Gives None, or the sitting that it was given, if there is nothing to do."""
-
-
-def clocks_info(row: MatchRow, clocks: Clocks) -> list[ClockInfo | None]:
-    shown: list[ClockInfo | None] = [None] * len(row.chairs)
-    for seat, clock in clocks if row.break_until is None else ():
-        shown[seat] = {"deadline": clock.deadline, "seconds": clock.seconds}
-    return shown
-
-
-def table_info(row: MatchRow) -> TableInfo:
-    """What a stored match says of its table."""
-    terms, over = row.terms, row.finished_at is not None
-    return TableInfo(
-        code=row.table_code,
-        match=row.number,
-        started=row.started_at is not None,
-        ending=row.result["ending"] if row.result else None,
-        owner=None,
-        bots=terms.bots,
-        pace=terms.pace,
-        help=terms.help,
-        clock=terms.clock,
-        public=terms.public,
-        counted=row.counted,
-        chairs=[_chair_info(row, chair) if chair else None for chair in row.chairs],
-        clocks=[None] * len(row.chairs),
-        break_until=row.break_until,
-        fairness=Fairness(
-            commitment=commitment(row.secret) if row.secret else None,
-            values=list(row.contributions),
-            secret=row.secret if over and row.secret else None,
-            next=None,
-        ),
-    )
-
-
-def _chair_info(row: MatchRow, chair: Chair) -> ChairInfo:
-    return ChairInfo(
-        person=chair.person,
-        name=chair.name,
-        bot=chair.bot,
-        program=chair.program,
-        claimed_by=next((claim.person for claim in row.claims if claim.seat == chair.seat), None),
-        timeouts=chair.timeouts,
-        wants_break=chair.wants_break,
-        wants_rematch=chair.wants_rematch,
-        gone=chair.gone,
-    )
-
-
-def open_seats(row: MatchRow) -> list[int]:
-    """The empty chairs; or in a public match in play, the bots' that nobody has claimed."""
-    if row.finished_at is not None:
-        return []
-    if row.started_at is None:
-        return [seat for seat, chair in enumerate(row.chairs) if chair is None]
-    claimed = [claim.seat for claim in row.claims]
-    return [
-        chair.seat for chair in row.chairs if row.terms.public and chair and chair.bot and chair.seat not in claimed
-    ]
-
-
-def listing(row: MatchRow) -> Listing:
-    info = table_info(row)
-    return Listing(
-        code=row.table_code,
-        game=row.game,
-        options=row.options,
-        clock=info["clock"],
-        public=info["public"],
-        started=info["started"],
-        chairs=info["chairs"],
-        open_seats=open_seats(row),
-    )

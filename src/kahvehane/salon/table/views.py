@@ -1,5 +1,6 @@
 """What each viewer is shown of one position. A view is built only when somebody needs it, and kept as JSON."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import json
@@ -15,12 +16,13 @@ CUT_SHORT = {"turn": [], "legal": [], "concessions": [], "over": True}
 class Views:
     __slots__ = ("_cut_short", "_encoded", "_public", "acting", "match")
 
-    def __init__(self, match: Match, cut_short: bool = False) -> None:
+    def __init__(self, match: Match, cut_short: Sequence[int] | None = None) -> None:
+        """For a match that the salon has ended before its rules did, `cut_short` is its winners, if any."""
         self.match = match
         """Never played on again."""
         self.acting = {match.player_of(seat): seat for seat in reversed(match.turn)}
         """For each player who may move, the seat that they move for."""
-        self._cut_short = cut_short
+        self._cut_short = None if cut_short is None else {**CUT_SHORT, "winners": list(cut_short)}
         self._encoded: dict[int, bytes] = {}
         self._public = b""
         """The spectators' view but for the `OWN_KEYS`."""
@@ -61,4 +63,4 @@ class Views:
     def _shown(self, viewer: int, view: dict[str, Any]) -> dict[str, Any]:
         if viewer not in self.acting:
             view["legal"], view["concessions"] = [], []
-        return view | CUT_SHORT if self._cut_short else view
+        return view | self._cut_short if self._cut_short else view

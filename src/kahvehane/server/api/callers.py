@@ -13,6 +13,7 @@ from kahvehane.salon.accounts.people import People
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.admission import Lobby
+from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
@@ -38,6 +39,7 @@ class Salon:
     """Where the household's phones reach it, if it listens for them."""
     reviews: Reviews = field(kw_only=True)
     presence: Presence = field(kw_only=True)
+    matchmaker: Matchmaker = field(kw_only=True)
     chatter: RateLimiter = field(default_factory=lambda: RateLimiter(5, 10, "lines of talk"))
     logins: LoginThrottle = field(default_factory=LoginThrottle)
     watchers: ConcurrencyLimiter = field(

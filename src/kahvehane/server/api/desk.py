@@ -7,8 +7,7 @@ from kahvehane.protocol.requests import DoorPolicy, Ruling
 from kahvehane.salon.accounts.nicknames import name_key
 from kahvehane.salon.accounts.people import person_info
 from kahvehane.salon.refusals import Forbidden
-from kahvehane.salon.table import leaving
-from kahvehane.salon.table.sitting import listing
+from kahvehane.salon.table.descriptions import listing
 from kahvehane.server.api.callers import TheSalon, TheTable, require_host
 from kahvehane.store.rows import Person
 
@@ -77,4 +76,4 @@ async def dismiss_reports(person: str, salon: TheSalon) -> None:
 
 @router.post("/tables/{code}/close")
 async def close_table(salon: TheSalon, table: TheTable) -> None:
-    await table.do(lambda sitting: leaving.close(sitting, salon.context.now()))
+    await salon.lobby.close(table)

@@ -18,7 +18,7 @@ from kahvehane.salon.accounts.people import person_info
 from kahvehane.salon.history import profiles
 from kahvehane.salon.history.replays import record_of
 from kahvehane.salon.refusals import NotFound
-from kahvehane.salon.table.sitting import listing
+from kahvehane.salon.table.descriptions import listing
 from kahvehane.server.api.callers import COOKIE, DEVICE_COOKIE, Caller, Salon, TheSalon, Visitor, token_of
 from kahvehane.server.middleware.routes import LimitedRoute, limited
 from kahvehane.server.middleware.sources import source_of

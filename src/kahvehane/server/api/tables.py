@@ -8,8 +8,9 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 
 from kahvehane.engine.record import Record
-from kahvehane.protocol.answers import GameInfo, Line, Listing, NewTable, PresetInfo, Replay, Snapshot
-from kahvehane.protocol.requests import Complaint, Contribution, Moves, Saying, Seating, Setup, Wish
+from kahvehane.protocol.answers import GameInfo, Line, Listing, NewTable, Placing, PresetInfo, Replay, Snapshot
+from kahvehane.protocol.requests import Complaint, Consent, Contribution, Moves, Saying, Seating, Seek, Setup, Wish
+from kahvehane.salon.history.profiles import placings
 from kahvehane.salon.history.replays import record_of, replay_of
 from kahvehane.salon.table import clocks, seating
 from kahvehane.salon.table.chat import clean_text
@@ -52,8 +53,8 @@ async def lobby(salon: TheSalon) -> list[Listing]:
 
 @router.post("/api/lobby/quick")
 @limited("tables")
-async def quick_seat(body: Setup, salon: TheSalon, caller: Caller) -> NewTable:
-    return NewTable(code=(await salon.lobby.quick(caller, body)).sitting.table.code)
+async def quick_seat(body: Seek, salon: TheSalon, caller: Caller) -> NewTable:
+    return NewTable(code=(await salon.matchmaker.seek(caller, body)).sitting.table.code)
 
 
 @router.post("/api/tables")
@@ -70,7 +71,7 @@ async def look(table: TheTable, visitor: Visitor) -> Snapshot:
 
 @router.post("/api/tables/{code}/seats")
 async def sit(body: Seating, salon: TheSalon, table: TheTable, caller: Caller) -> Snapshot:
-    await salon.lobby.sit(table, caller, body.seat)
+    await salon.lobby.sit(table, caller, body.seat, body.terms)
     return table.sitting.snapshot(caller)
 
 
@@ -100,15 +101,14 @@ async def get_help(name: str, salon: TheSalon, table: TheTable, caller: Caller) 
 
 
 @router.post("/api/tables/{code}/rematch")
-async def ask_rematch(salon: TheSalon, table: TheTable, caller: Caller) -> Snapshot:
-    await salon.lobby.ask_rematch(table, caller)
+async def ask_rematch(salon: TheSalon, table: TheTable, caller: Caller, body: Consent | None = None) -> Snapshot:
+    await salon.lobby.ask_rematch(table, caller, body.terms if body else None)
     return table.sitting.snapshot(caller)
 
 
 @router.put("/api/tables/{code}/game")
 async def change_game(body: Setup, salon: TheSalon, table: TheTable, caller: Caller) -> Snapshot:
-    plan = seating.Plan.of(body, salon.tables.games)
-    await table.do(lambda sitting: seating.change_game(sitting, caller, plan))
+    await salon.lobby.change_game(table, caller, body)
     return table.sitting.snapshot(caller)
 
 
@@ -147,13 +147,19 @@ async def report(body: Complaint, salon: TheSalon, table: TheTable, caller: Call
     """The host gets the reason, and what the server itself heard that person say here."""
     about = await salon.people.find(body.person)
     said = await table.chat.said_by(about.id)
-    await salon.people.store.report(caller.id, about.id, clean_text(body.reason), said, salon.context.now())
+    await salon.people.store.report(caller.id, about.id, clean_text(body.reason), said, salon.context.date())
 
 
 @router.get("/api/tables/{code}/record")
 @limited("records")
 async def record(code: str, salon: TheSalon, match: MatchNumber = None) -> Record:
     return record_of(*await salon.tables.finished(code, match))
+
+
+@router.get("/api/tables/{code}/results")
+@limited("records")
+async def results(code: str, salon: TheSalon, match: MatchNumber = None) -> list[Placing]:
+    return await placings(salon.history, (await salon.tables.match(code, match)).id)
 
 
 @router.get("/api/tables/{code}/replay")
