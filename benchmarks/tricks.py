@@ -16,7 +16,6 @@ import numba
 import numpy as np
 
 from kahvehane import Bot, Match
-from kahvehane.bots.bits import size
 from kahvehane.bots.compiled import Array, below, random_state
 from kahvehane.bots.tricks.counts import SPADES
 from kahvehane.bots.tricks.deals import DEAL, KOZ_MACA, begin, new_deals, put
@@ -31,6 +30,7 @@ from kahvehane.games.tricks.maca_kizi import MacaKiziView
 from kahvehane.games.tricks.masks import FULL, bits_of
 from kahvehane.games.tricks.position import Position
 from kahvehane.lab.arena import Estimate
+from kahvehane.sim.bits import size
 
 EFFORT, SIMULATIONS, EXPLORATION = 0.1, 1000, 8.0
 HANDS = 50_000

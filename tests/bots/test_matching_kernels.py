@@ -20,8 +20,6 @@ from kahvehane.bots.matching import (
     otuzbir_playout,
     pis_yedili,
     pis_yedili_playout,
-    pisti,
-    pisti_playout,
 )
 from kahvehane.bots.matching.blof_odds import Odds
 from kahvehane.bots.matching.cards import CARDS, NUMBER, bits, numbers
@@ -67,27 +65,6 @@ def deals(game, seats, options, count):
         while match.chance_due:
             match.play(CHANCE, match.draw_chance(rng))
         yield match, rng
-
-
-def true_pisti(match):
-    view, state = in_turn(match), match._state
-    closed = [card for card in state.closed if card not in pisti.seen_cards(view)]
-    deal = pisti.known_deal(view)[KNOWN]
-    pisti_playout.lay_out(deal, numbers(hidden_hands(match) + closed + state.stock))
-    return deal
-
-
-@tables_of("pisti")
-def test_the_pisti_kernel_follows_the_rules(seats, options):
-    names = "turn to_play top pile_cards pile_points last_side hands points captured"
-    for match, rng in deals("pisti", seats, options, 3):
-        deal = true_pisti(match)
-        while match.turn:
-            assert fields(deal, names) == fields(true_pisti(match), names)
-            assert f"play {CARDS[pisti_playout.favourite(deal, pisti_playout.SHARP)]}" in match.legal(match.turn[0])
-            play(match, move := rng.choice(match.legal(match.turn[0])))
-            compiled(pisti_playout.play)(deal, NUMBER[move[-2:]])
-        assert deal.points[: deal.sides].tolist() == last_row(match)
 
 
 def true_dost_kazigi(match):

@@ -7,8 +7,9 @@ import time
 
 import pytest
 
-from kahvehane.bots import cache, compiler
-from kahvehane.bots.pool import BotPool
+from kahvehane.bots.serving import compiler
+from kahvehane.bots.serving.pool import BotPool
+from kahvehane.sim import cache
 from tests.support.toy_bot import ToyBot
 
 VIEW = {"game": "toy"}
@@ -26,15 +27,16 @@ async def test_the_cirak_stands_in_until_the_kernels_are_compiled_and_never_on_a
     monkeypatch.setattr(compiler, "FIRST_PAUSE_SECONDS", 0)
     pool = BotPool(0.5, ToyBot)
     try:
-        assert (await pool.choose(VIEW, "usta"))["level"] == "cirak"
+        move, level = await pool.decide(VIEW, "usta")
+        assert move["level"] == level == "cirak"
         (await compiling()).kill()
         assert (await pool.choose(VIEW, "kalfa"))["level"] == "cirak"
         advice = await pool.advise(VIEW)
         assert (advice["level"], advice["effort"]) == ("usta", 0.5)
 
         os.kill(advice["process"], signal.SIGKILL)
-        move = await pool.choose(VIEW, "usta")
-        assert move["level"] == "usta"
+        move, level = await pool.decide(VIEW, "usta")
+        assert move["level"] == level == "usta"
         assert move["process"] not in (advice["process"], os.getpid())
     finally:
         await pool.close()
@@ -48,7 +50,7 @@ async def test_workers_share_a_temporary_folder_when_the_cache_cannot_be_written
     pool = BotPool(bot=ToyBot)
     try:
         assert await pool.appraise(VIEW, ["one", "three"], seed=1) == [6, 10]
-        assert list(tmp_path.glob("kahvehane-*/toy_bot-*/*/*.nbi"))
+        assert list(tmp_path.glob("kahvehane-*/*toy_bot-*/*/*.nbi"))
     finally:
         await pool.close()
     assert not list(tmp_path.glob("kahvehane-*"))
@@ -68,12 +70,12 @@ async def test_a_move_that_fails_or_is_withdrawn_spoils_no_other_in_its_batch():
         await pool.close()
 
 
-def test_only_a_familys_own_cache_folders_are_pruned_and_only_by_age(tmp_path, monkeypatch):
+def test_only_a_kernels_own_cache_folders_are_pruned_and_only_by_age(tmp_path, monkeypatch):
     monkeypatch.setenv(cache.VARIABLE, str(tmp_path))
-    mine = cache.folder_of.__wrapped__("boards")
+    mine = cache.folder_of.__wrapped__(("boards",))
     days_unused = {mine.name: 99, f"boards-{'a' * 16}": 31, f"boards-{'b' * 16}": 29, "boards-of-my-own": 99}
     for name, days in days_unused.items():
         (tmp_path / name / "kernels").mkdir(parents=True)
         os.utime(tmp_path / name, (0, time.time() - days * 24 * 3600))
-    assert cache.folder_of.__wrapped__("boards") == mine
+    assert cache.folder_of.__wrapped__(("boards",)) == mine
     assert days_unused.keys() - {path.name for path in tmp_path.iterdir()} == {f"boards-{'a' * 16}"}

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from kahvehane.bots.queue import Queue, Urgency
+from kahvehane.bots.serving.queue import Queue, Urgency
 
 FULL_MOVE_SECONDS = 0.3
 

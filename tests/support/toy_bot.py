@@ -2,7 +2,7 @@
 
 import os
 
-from kahvehane.bots.compiled import kernel
+from kahvehane.sim.compiled import kernel
 
 
 @kernel("(int64,)")

@@ -2,12 +2,12 @@
 
 import copy
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from reprlib import repr as brief
 from typing import Any, Final, Literal, Self, cast
 
 from kahvehane.engine.errors import BadRecord, IllegalMove
-from kahvehane.engine.game import Game, Randomness, View
+from kahvehane.engine.game import Game, Randomness, State, View
 from kahvehane.engine.options import either
 from kahvehane.engine.printing import printed
 from kahvehane.engine.record import FORMAT, Record
@@ -222,6 +222,13 @@ class Match:
         """A twin with manual chance and an empty log, which costs the same however long the match has been."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), manual_chance=True, _state=self._state.copy(), _log=[])
+        return twin
+
+    def imagined(self, redeal: Callable[[State], object], seed: int) -> Self:
+        """A twin whose state `redeal` has changed. It has a seed of its own and an empty log, so it tells no secret."""
+        twin = self.fork()
+        twin.manual_chance, twin._seed, twin._listed = self.manual_chance, seed, _UNLISTED
+        redeal(twin._state)
         return twin
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:

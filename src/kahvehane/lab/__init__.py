@@ -1,11 +1,15 @@
 """The laboratory: bots measured against each other, and environments to train them in."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from kahvehane.engine.match import Match
 
 if TYPE_CHECKING:
     from kahvehane.lab.environment import Environment
+    from kahvehane.sim.batch import BatchEnv
 
+M = TypeVar("M", bound=Match)
 Episode = Literal["match", "deal"]
 
 
@@ -24,3 +28,25 @@ def env(
             f"the environments need {error.name}: install Kahvehane with its extra, as in pip install '.[rl]'"
         ) from error
     return Environment(game, seats, options, episode, render_mode)
+
+
+def batch_env(
+    game: str,
+    tables: int,
+    seats: int | None = None,
+    options: Mapping[str, object] | None = None,
+    seed: int | None = None,
+    episode: Episode = "deal",
+    cores: int = 1,
+) -> "BatchEnv":
+    """Many tables of a game in compiled code, all stepped by one call. A seed repeats them, on any number of cores."""
+    from kahvehane.sim.batch import BatchEnv
+
+    return BatchEnv(game, tables, seats, options, seed, episode, cores)
+
+
+def determinize(match: M, seat: int, seed: int | None = None) -> M:
+    """A match in which this seat has the same view, and all that it cannot see is dealt anew."""
+    from kahvehane.lab.determinizing import determinize
+
+    return determinize(match, seat, seed)

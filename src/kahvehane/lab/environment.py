@@ -59,7 +59,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._moves_in_deal, self._done = 0, False
+        self._moves_in_deal, self._done, self._begun = 0, False, list[int]()
         self._select()
 
     def view(self, agent: str) -> dict[str, Any]:
@@ -71,7 +71,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.match.view(self.possible_agents.index(agent)) | {"legal": []}
 
     def observe(self, agent: str) -> Observation:
-        return self.encoding.observe(self.view(agent))
+        return self.encoding.observe(self.view(agent), self._begun if agent == self.agent_selection else ())
 
     def step(self, action: int | None) -> None:
         """Raises `IllegalMove`, with nothing changed, for an action that the mask rules out."""
@@ -83,7 +83,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         if action is None:
             raise IllegalMove("malformed", f"{self.agent_selection} is still playing, and needs an action")
         match, deals = self.match, len(self.match.sheet.rows)
-        match.play(match.turn[0], self.encoding.move(self.view(self.agent_selection), action))
+        if move := self.encoding.move(self.view(self.agent_selection), action, self._begun):
+            match.play(match.turn[0], move)
+        self._begun = [] if move else [*self._begun, int(action)]
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._moves_in_deal = self._moves_in_deal + 1 if len(match.sheet.rows) == deals else 0
         ended = match.over or (self.episode == "deal" and len(match.sheet.rows) > 0)

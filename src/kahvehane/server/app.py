@@ -9,7 +9,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from kahvehane.bots.pool import BotPool
+from kahvehane.bots.serving.pool import BotPool
 from kahvehane.bus import Bus, open_bus
 from kahvehane.games import GAMES
 from kahvehane.salon.accounts.people import People

@@ -6,7 +6,6 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from kahvehane.bots.bits import places
 from kahvehane.bots.boards.dokuz_tas_position import (
     BIT,
     RIVALS_TURN,
@@ -21,6 +20,7 @@ from kahvehane.bots.boards.dokuz_tas_position import (
 from kahvehane.bots.boards.dokuz_tas_search import A_DRAW, DECIDED, LEAST_DEPTH, MOST_DEPTH, OutOfWork, Search, search
 from kahvehane.games.boards.dokuz_tas import DokuzTasView
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.bits import places
 
 KERNELS = (search,)
 

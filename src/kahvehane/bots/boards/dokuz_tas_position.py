@@ -6,9 +6,9 @@ position holds the stones of the player in turn, the other's, how many the two h
 
 import numpy as np
 
-from kahvehane.bots.bits import size
 from kahvehane.bots.compiled import Array, compilable
 from kahvehane.games.boards.dokuz_tas_board import FEWEST
+from kahvehane.sim.bits import size
 
 _SQUARES = "a7 d7 g7 g4 g1 d1 a1 a4", "b6 d6 f6 f4 f2 d2 b2 b4", "c5 d5 e5 e4 e3 d3 c3 c4"
 BIT = {name: 1 << place for place, name in enumerate(" ".join(_SQUARES).split())}

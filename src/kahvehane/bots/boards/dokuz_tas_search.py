@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numba import njit
 
-from kahvehane.bots.bits import size
 from kahvehane.bots.boards.dokuz_tas_position import BOARD, MOST_TURNS, POINTS, RIVALS_TURN, WIN, is_lost, judge, turns
 from kahvehane.bots.compiled import Array, compilable, kernel
+from kahvehane.sim.bits import size
 
 LEAST_DEPTH, MOST_DEPTH = 3, 40
 """The least is searched to its end, however little work is allowed."""

@@ -4,67 +4,64 @@ from random import Random
 
 import numpy as np
 
-from kahvehane.bots.bits import size
-from kahvehane.bots.boards.domino_deal import HAND, LACKS, LAID, SET, SHOWING, TILES, laying
-from kahvehane.bots.boards.domino_instinct import HEFT
-from kahvehane.bots.boards.domino_worlds import SCORES, Worlds, number, try_moves
-from kahvehane.bots.compiled import Array
-from kahvehane.games.boards.domino import HALVES, DominoView
+from kahvehane.bots.boards.domino_playout import HEFT, POLICY, Notes, doubt, finish
+from kahvehane.bots.search.equity import Race, match_equity
+from kahvehane.bots.search.rollouts import Rollouts, Search
+from kahvehane.bots.search.sampler import Stride
+from kahvehane.games.boards.domino import HALVES, DominoEvent, DominoView
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.bits import size
+from kahvehane.sim.boards.domino import COVERED_BY, MODEL, PIPS, SET, SHOWING, TILE_OF, Domino, laying
+from kahvehane.sim.contract import NONE
+from kahvehane.sim.records import record_of
 
-KERNELS = (try_moves,)
+ROLLOUTS = Rollouts(MODEL, finish, POLICY, np.zeros(1, record_of(Notes)), doubt=doubt, stride=Stride(2, 1.5))
+KERNELS = ROLLOUTS.kernels
 
 PLAYOUTS = 60_000
 LEAST_WORLDS = 150
-USUAL_SCORES = {2: 22, 3: 25, 4: 30}
-"""What a deal brings its winner, by the number of sides."""
-A_POINT = 0.0005
-"""Its worth beside the whole match, so that a bot plays on well in a match that is as good as decided."""
+RACES = {2: Race(spread=28, pace=13), 3: Race(spread=26, pace=11), 4: Race(spread=26, pace=10)}
+"""By the number of sides."""
 
 
 def thumb(view: DominoView, move: str) -> int:
     """Shed weight, and rather leave a number of which the hand has more."""
-    tile, laid = move.split()[1], number(move)
-    left = HALVES[tile][laid < TILES]
-    return int(HEFT[laid]) + 3 * sum(left in HALVES[other] for other in view["hand"] if other != tile)
+    tile, action = move.split()[1], MODEL.number[move]
+    left = PIPS[TILE_OF[action]] - COVERED_BY[action]
+    return int(HEFT[action]) + 3 * sum(left in HALVES[other] for other in view["hand"] if other != tile)
 
 
-def foresight(view: DominoView, deal: Array, move: int) -> float:
+def prospect(state: Domino, action: int) -> float:
     """Keep a varied hand, and leave ends that suit it and a partner's but that the rivals will find hard."""
-    seat, seats = view["turn"][0], view["seats"]
-    tile, _, left, kept = laying(deal, move)
-    rest, fitting = deal[HAND + seat] ^ 1 << tile, SHOWING[left] | SHOWING[kept]
-    answers = SET & fitting & ~(deal[HAND + seat] | deal[LAID])
-    worth = HEFT[move] / 2 + 2 * size(rest & fitting) + 1.5 * np.count_nonzero(rest & SHOWING[:-1])
-    for later in range(1, seats):
-        is_partner = later == len(view["sides"])
-        stuck = 0.6 ** size(answers & ~deal[LACKS + (seat + later) % seats])
+    tile, _, left, kept = laying(state, action)
+    hand, fitting = state.hands[state.turn], SHOWING[left] | SHOWING[kept]
+    rest, answers = hand ^ 1 << tile, SET & fitting & ~(hand | state.laid)
+    worth = HEFT[action] / 2 + 2 * size(rest & fitting) + 1.5 * np.count_nonzero(rest & SHOWING)
+    for later in range(1, state.seats):
+        is_partner = later == state.sides
+        stuck = 0.6 ** size(answers & ~state.lacks[(state.turn + later) % state.seats])
         worth += stuck * (-6 if is_partner else 12 if later == 1 else 3)
     return float(worth)
 
 
-def leads(view: DominoView) -> Array:
-    """For each side and score, what it gains this seat's side, less what it gains the average rival."""
-    rivals = len(view["sides"]) - 1
-    return np.array([SCORES if view["turn"][0] in side else -SCORES / rivals for side in view["sides"]])
+def actions_so_far(view: DominoView) -> list[int]:
+    """An event does not name the end that was played on, but the ends that follow it do."""
+
+    def written(event: DominoEvent, ends: list[int]) -> str:
+        if not (tile := event["tile"]) or not event["ends"]:
+            return f"play {tile}" if tile else event["verb"]
+        high, low = HALVES[tile]
+        by_high = high in event["ends"] and sum(event["ends"]) - high + low == sum(ends)
+        return f"play {tile} {high if by_high else low}"
+
+    events = view["events"]
+    return [MODEL.number[move] for move in map(written, events, [*(each["ends"] for each in events[1:]), view["ends"]])]
 
 
-def match_chances(view: DominoView) -> Array:
-    """For each side and score, the chance that this seat's side then wins the match.
-
-    A side needs about one deal, and one more for each usual score that it lacks. The spread of such a race grows as
-    the root of its length.
-    """
-    sides = len(view["sides"])
-    needs = int(view["options"]["target"]) - np.array(view["scores"][:sides])
-    after = needs - np.eye(sides)[:, None, :] * SCORES[None, :, None]
-    strengths = np.where(after > 0, np.exp(-1.9 * np.sqrt(1 + np.maximum(after, 0) / USUAL_SCORES[sides])), 1e9)
-    return np.array(strengths[:, :, view["turn"][0] % sides] / strengths.sum(axis=2))
-
-
-def _means(view: DominoView, moves: list[str], worth: Array, playouts: float, rng: Random) -> Array:
-    count = max(LEAST_WORLDS, round(playouts / len(moves)))
-    return np.array((Worlds(view, rng).results(moves, count) * worth).sum(axis=(1, 2)) / count)
+def _search(view: DominoView, rng: Random) -> Search:
+    search, past = Search(ROLLOUTS, view, rng), [*actions_so_far(view), NONE]
+    search.notes["past"][0, : len(past)] = past
+    return search
 
 
 def choose(view: DominoView, level: Level, effort: float, rng: Random) -> str:
@@ -73,12 +70,13 @@ def choose(view: DominoView, level: Level, effort: float, rng: Random) -> str:
     if level == "cirak":
         return moves[0]
     if level == "kalfa":
-        deal = Worlds(view, rng).replayed()
-        return max(moves, key=lambda move: foresight(view, deal, number(move)))
-    worth = match_chances(view) + A_POINT * leads(view)
-    return moves[int(_means(view, moves, worth, PLAYOUTS * effort, rng).argmax())]
+        state = MODEL.known(view)[0]
+        return max(moves, key=lambda move: prospect(state, MODEL.number[move]))
+    actions, worth = [MODEL.number[move] for move in moves], match_equity(view, RACES[len(view["sides"])])
+    return moves[_search(view, rng).best(actions, max(PLAYOUTS * effort, LEAST_WORLDS * len(moves)), worth)]
 
 
 def appraise(view: DominoView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """In points, with the average rival's counted against the seat."""
-    return list(_means(view, moves, leads(view), PLAYOUTS * effort, rng))
+    actions = [MODEL.number[move] for move in moves]
+    return _search(view, rng).leads(actions, max(PLAYOUTS * effort, LEAST_WORLDS * len(moves)))

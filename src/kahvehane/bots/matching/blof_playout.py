@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numba
 import numpy as np
 
-from kahvehane.bots.bits import first
 from kahvehane.bots.compiled import Array, below, compilable, kernel
 from kahvehane.bots.matching import blof_habits
 from kahvehane.bots.matching.blof_habits import NEARLY_OUT, OVERCLAIMED, SURE, evenly
 from kahvehane.bots.matching.cards import CARDS, FIRST_SUIT, NONE
 from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, layout, luck_of, signature
 from kahvehane.games.matching.blof import MOST
+from kahvehane.sim.bits import first
 
 PASS, CHALLENGE = -1, -2
 CLAIM = len(CARDS)

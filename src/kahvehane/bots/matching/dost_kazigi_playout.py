@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, compilable, kernel
 from kahvehane.bots.matching.cards import NONE
 from kahvehane.bots.matching.search import (
@@ -20,6 +19,7 @@ from kahvehane.bots.matching.search import (
 )
 from kahvehane.engine.cards import RANKS
 from kahvehane.games.matching.dost_kazigi import HAND, PENALTY, SEATS
+from kahvehane.sim.bits import first, size
 
 POINTS = np.array([*(PENALTY[rank] for rank in RANKS), 0])
 """By rank, and nothing for `NONE`."""

@@ -3,13 +3,13 @@
 import numba
 import numpy as np
 
-from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, below, compilable, kernel
 from kahvehane.bots.matching.cards import CARDS, NONE
 from kahvehane.bots.matching.otuzbir_hands import AFTER_A_DRAW, AFTER_TWO, ALWAYS_ENOUGH, NOW, POINT
 from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, layout, luck_of, signature
 from kahvehane.games.matching.otuzbir import MOST_TAKES
 from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS
+from kahvehane.sim.bits import first, size
 
 DRAW, TAKE, KNOCK, PASS = -1, -2, -3, -4
 LATE_KNOCK = 64

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import Array, below, compilable, kernel
 from kahvehane.bots.matching.cards import CARDS, FIRST_SUIT, NONE, RANK
 from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, deal_hidden, layout, luck_of, signature
 from kahvehane.games.matching import pis_yedili
 from kahvehane.games.matching.pis_yedili import A_SEVEN, PENALTIES
 from kahvehane.games.matching.values import by_rank
+from kahvehane.sim.bits import first, size
 
 SEVEN, SKIP = RANK[pis_yedili.SEVEN], RANK[pis_yedili.SKIP]
 REVERSE, JACK = RANK[pis_yedili.REVERSE], RANK[pis_yedili.JACK]

@@ -7,9 +7,9 @@ it has `one` or more, and those of which it has `two`. Wilds are counted apart.
 from collections.abc import Iterable
 from functools import cache
 
-from kahvehane.bots.bits import first, size
 from kahvehane.bots.compiled import inner
 from kahvehane.games.melds.pieces import Pieces
+from kahvehane.sim.bits import first, size
 
 Bag = tuple[int, int]
 

@@ -1,5 +1,6 @@
 """Domino: double-six draw dominoes, on a chain with two ends."""
 
+from collections.abc import Sequence
 from reprlib import repr as brief
 from typing import Literal
 
@@ -14,6 +15,7 @@ from kahvehane.engine.sheet import PARTNERS, Item
 Tile = str
 
 HAND = 7
+NOBODY = -1
 HALVES = {f"{high}-{low}": (high, low) for high in range(7) for low in range(high + 1)}
 TILES = tuple(HALVES)
 
@@ -62,6 +64,17 @@ def precedence(tile: Tile) -> tuple[bool, int, int]:
     """The highest opens: any double, then the most pips, then the higher end."""
     high, low = HALVES[tile]
     return high == low, high + low, high
+
+
+def lightest(counts: Sequence[int], sides: int) -> int:
+    """The side that wins a blocked deal, having the fewest pips; or `NOBODY`, after a tie."""
+    winner, least = 0, counts[0]
+    for side in range(1, sides):
+        if counts[side] < least:
+            winner, least = side, counts[side]
+        elif counts[side] == least:
+            winner = NOBODY
+    return winner
 
 
 class Domino(State):
@@ -160,9 +173,9 @@ class Domino(State):
         if went_out is not None:
             side = self.sheet.side_of(went_out)
             cells[side] = [Item("domino", sum(counts) - counts[side])]
-        elif counts.count(least := min(counts)) == 1:
-            own = [Item("own_pips", -least)] if self.options["blocked"] == "difference" else []
-            cells[counts.index(least)] = [Item("blocked", sum(counts) - least), *own]
+        elif (side := lightest(counts, len(counts))) != NOBODY:
+            own = [Item("own_pips", -counts[side])] if self.options["blocked"] == "difference" else []
+            cells[side] = [Item("blocked", sum(counts) - counts[side]), *own]
         self.sheet = self.sheet.written(cells)
         self.phase, self.turn, self.went_out = "scored", (), went_out
         if max(self.sheet.totals) >= self.options["target"]:

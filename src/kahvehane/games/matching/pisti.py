@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from kahvehane.engine.cards import PACK, SUITS, Card, in_order, named_card, not_held
+from kahvehane.engine.cards import PACK, RANKS, SUITS, Card, in_order, named_card, not_held
 from kahvehane.engine.dealing import deal_again, read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
@@ -15,6 +15,8 @@ from kahvehane.engine.sheet import PARTNERS, Item
 HAND = 4
 TABLE = 4
 JACK = "J"
+RANK = {card: RANKS.index(card[0]) for card in PACK}
+JACK_RANK = RANKS.index(JACK)
 PISTI = 10
 MOST_CARDS = 3
 SCORING_CARDS = (
@@ -58,14 +60,15 @@ class PistiView(View):
     """By side: piştis, and the scoring cards that this viewer has seen it capture."""
 
 
-def captures(card: Card, top: Card) -> bool:
-    return card[0] in (top[0], JACK)
+def captures(rank: int, top_rank: int) -> bool:
+    return rank in (top_rank, JACK_RANK)
 
 
-def pisti_points(card: Card, top: Card, pile_size: int, is_last_card: bool, options: Options) -> int:
-    if pile_size != 1 or card[0] != top[0] or (is_last_card and not options["last_pisti"]):
+def pisti_points(rank: int, top_rank: int, pile_size: int, jack_pisti: int) -> int:
+    """What a capture brings as a pişti."""
+    if pile_size != 1 or rank != top_rank:
         return 0
-    return int(options["jack_pisti"]) if card[0] == JACK else PISTI
+    return jack_pisti if rank == JACK_RANK else PISTI
 
 
 def _worth(cards: Iterable[Card]) -> int:
@@ -127,10 +130,11 @@ class Pisti(State):
         play = Play(seat=seat, card=card, captured=0, pisti=0)
         self.plays += (play,)
         self.pile.append(card)
-        if len(self.pile) > 1 and captures(card, top := self.pile[-2]):
+        if len(self.pile) > 1 and captures(RANK[card], top_rank := RANK[self.pile[-2]]):
             under = len(self.pile) - 1 + self._face_down()
             play["captured"] = under + 1
-            play["pisti"] = pisti_points(card, top, under, is_last_card, self.options)
+            if self.options["last_pisti"] or not is_last_card:
+                play["pisti"] = pisti_points(RANK[card], top_rank, under, self.options["jack_pisti"])
             self.points[self.sheet.side_of(seat)] += play["pisti"]
             self._take_pile(seat)
         self.turn = ((seat + 1) % self.seats,)

@@ -21,6 +21,10 @@ SEATS = 2
 PILES = (6, 6, 11, 1)
 GOAL, HALFWAY = 66, 33
 TRICKS, LAST_TRICK = 12, 10
+MOST_GAME_POINTS = 3
+NOBODY = -1
+WAYS = ("won", "won_every_trick", "failed_closing", "false_claim")
+WON, WON_EVERY_TRICK, FAILED_CLOSING, FALSE_CLAIM = range(len(WAYS))
 MARRIAGE = {suit: SIXTY_SIX.every("KQ", suit) for suit in SUITS}
 MARRIAGE_POINTS = {False: 20, True: 40}
 """By whether it is in trumps."""
@@ -67,27 +71,37 @@ def count(deal: Position, seat: int, marriages: Sequence[int]) -> int:
     return card_points(deal.won[seat]) + marriages[seat] + LAST_TRICK * took_last
 
 
+def prize(losers_count: int, losers_tricks: int) -> int:
+    """The game points for a deal won."""
+    if not losers_tricks:
+        return MOST_GAME_POINTS
+    return 1 if losers_count >= HALFWAY else 2
+
+
+def forfeit(rivals_tricks: int) -> int:
+    """The game points that a false claim or a failed closing gives the rival."""
+    return 2 if rivals_tricks else MOST_GAME_POINTS
+
+
 def outcome(
-    deal: Position, marriages: Sequence[int], declarer: int | None, closer: int | None, closed_at: int
-) -> tuple[int, Item] | None:
-    """Who scores, and what. With no declarer the deal was played out; `closed_at` counts the tricks before closing."""
-    counts = [count(deal, seat, marriages) for seat in range(SEATS)]
-    claimant = closer if declarer is None else declarer
-    if claimant is None:
-        return None if counts[0] == counts[1] else _win(deal, counts, counts.index(max(counts)))
-    true = counts[claimant] >= GOAL
-    if closer is not None and true != (claimant == closer):
-        return 1 - closer, Item("failed_closing", 2 if 1 - closer in deal.takers[:closed_at] else 3)
-    if true:
-        return _win(deal, counts, claimant)
-    return 1 - claimant, Item("false_claim", 2 if deal.taken[1 - claimant] else 3)
+    counts: Sequence[int], taken: Sequence[int], declarer: int, closer: int, stake: int
+) -> tuple[int, int, int]:
+    """Who scores, in which of the `WAYS`, and how much. With no declarer the deal was played out.
 
-
-def _win(deal: Position, counts: list[int], winner: int) -> tuple[int, Item]:
-    if not deal.taken[1 - winner]:
-        return winner, Item("won_every_trick", 3)
-    left_on = counts[1 - winner]
-    return winner, Item("won", 1 if left_on >= HALFWAY else 2, left_on)
+    `stake` is the forfeit as it stood when the stock was closed.
+    """
+    claimant = closer if declarer == NOBODY else declarer
+    if claimant == NOBODY:
+        if counts[0] == counts[1]:
+            return NOBODY, WON, 0
+        winner = 0 if counts[0] > counts[1] else 1
+    else:
+        winner = claimant if counts[claimant] >= GOAL else 1 - claimant
+    if closer == 1 - winner:
+        return winner, FAILED_CLOSING, stake
+    if claimant == 1 - winner:
+        return winner, FALSE_CLAIM, forfeit(taken[winner])
+    return winner, WON if taken[1 - winner] else WON_EVERY_TRICK, prize(counts[1 - winner], taken[1 - winner])
 
 
 class Altmisalti(State):
@@ -160,7 +174,7 @@ class Altmisalti(State):
             self._begin_following()
             self.closer, self.phase, self.turn = seat, "answer", (1 - seat,)
         elif verb == "declare" or self.cards.finished:
-            self._score(seat if verb == "declare" else None)
+            self._score(seat if verb == "declare" else NOBODY)
         else:
             if verb == "swap":
                 self._take_turn_up(seat)
@@ -191,12 +205,15 @@ class Altmisalti(State):
     def _begin_following(self) -> None:
         self.strict_from, self.cards.duty, self.draw_due = len(self.cards.takers), strict, False
 
-    def _score(self, declarer: int | None) -> None:
+    def _score(self, declarer: int) -> None:
         cells: list[list[Item]] = [[], []]
         self.next_dealer = 1 - self.cards.dealer
-        if result := outcome(self.cards, self.marriages, declarer, self.closer, self.strict_from or 0):
-            winner, item = result
-            cells[winner].append(item)
+        counts = [count(self.cards, seat, self.marriages) for seat in range(SEATS)]
+        closer = NOBODY if self.closer is None else self.closer
+        stake = forfeit(self.cards.takers[: self.strict_from].count(1 - closer))
+        winner, way, points = outcome(counts, self.cards.taken, declarer, closer, stake)
+        if winner != NOBODY:
+            cells[winner].append(Item(WAYS[way], points, counts[1 - winner] if way == WON else 1))
             if self.options["winner_deals"]:
                 self.next_dealer = winner
         self.sheet = self.sheet.written(cells)

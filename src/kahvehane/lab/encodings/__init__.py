@@ -1,21 +1,16 @@
 """Each game in numbers: a fixed list of actions, and an observation made from one seat's view alone."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from operator import index
-from reprlib import repr as brief
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import TypedDict
 
-from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.match import Match
-from kahvehane.games import find_game
-from kahvehane.lab.encodings import boards, matching, melds, tricks
-from kahvehane.lab.encodings.sketch import Field, Sketch
-
-SCHEMES = tricks.SCHEMES | melds.SCHEMES | matching.SCHEMES | boards.SCHEMES
+from kahvehane.sim import has_model, model_of
+from kahvehane.sim.batch import masked_out
+from kahvehane.sim.tables import WAIT, Tables
 
 
 class Observation(TypedDict):
@@ -24,44 +19,55 @@ class Observation(TypedDict):
 
 
 class Encoding:
-    """It needs no PettingZoo, so a trained agent can use it in the arena or at a table."""
+    """It needs no PettingZoo, so a trained agent can use it in the arena or at a table.
+
+    Where a move takes several actions, `begun` are those that the seat has made of it so far.
+    """
+
+    def __new__(cls, game: str = "", seats: int | None = None) -> Any:
+        from kahvehane.lab.encodings.sketched import Sketched
+
+        return Sketched(game, seats) if game and not has_model(game) else super().__new__(cls)
 
     def __init__(self, game: str, seats: int | None = None) -> None:
-        blank = Match(find_game(game), seats, manual_chance=True)
-        self.game, self.seats = game, blank.seats
-        self._scheme = SCHEMES[game]
-        self.actions: tuple[str, ...] = tuple(self._scheme.actions())
+        self._model = model = model_of(game)
+        self.game, self.seats = game, model.game.settle(seats, None)[0]
+        self.actions = model.actions
         """What each action's number stands for."""
-        self._number = {action: number for number, action in enumerate(self.actions)}
-        sketch = self._sketch(blank.view(0))
-        self.size = sketch.size
-        self.fields: dict[str, Field] = sketch.fields()
-        """The parts of an observation, by name."""
+        self.size, self.fields = model.layout.size, model.layout.fields
 
-    def observe(self, view: Mapping[str, Any]) -> Observation:
-        mask = np.zeros(len(self.actions), np.int8)
-        mask[list(self.moves(view))] = 1
-        return {"observation": self._sketch(view).numbers(), "action_mask": mask}
+    def observe(self, view: Mapping[str, Any], begun: Sequence[int] = ()) -> Observation:
+        numbers, mask = np.empty((1, self.size), np.float32), np.zeros((1, len(self.actions)), np.int8)
+        self._table(view, begun).observe(slice(None), np.array([view["seat"]]), numbers, mask)
+        return {"observation": numbers[0], "action_mask": mask[0]}
 
-    def moves(self, view: Mapping[str, Any]) -> dict[int, str]:
-        """The view's legal moves, by action."""
+    def move(self, view: Mapping[str, Any], action: int, begun: Sequence[int] = ()) -> str:
+        """The move that an action makes, or "" if it needs more. Raises `IllegalMove` for one that is masked out."""
+        self._check(self._table(view, begun), action)
+        return self._model.move_of(view, [*begun, index(action)]) or ""
+
+    def actions_of(self, view: Mapping[str, Any], move: str) -> list[int]:
+        """The actions that make a move which the rules allow."""
+        return list(self._model.actions_of(view, move))
+
+    def choose(self, view: Mapping[str, Any], agent: Callable[[Observation], int]) -> str:
+        """The move of an agent that is asked for one action after another."""
+        begun: list[int] = []
+        while not (move := self.move(view, action := agent(self.observe(view, begun)), begun)):
+            begun.append(index(action))
+        return move
+
+    def _table(self, view: Mapping[str, Any], begun: Sequence[int]) -> Tables:
         if (view["game"], view["seats"]) != (self.game, self.seats) or view["seat"] is None:
             raise ValueError(f"this encoding is for a seat's view of {self.game} with {self.seats} seats")
-        return {self._number[self._scheme.action_for(move, view)]: move for move in view["legal"]}
+        table = Tables(self._model, self._model.known(view), self._model.layout.blank(self.seats, view["options"]))
+        if view["legal"]:
+            table.play(WAIT)
+        for action in begun:
+            self._check(table, action)
+            table.play(action)
+        return table
 
-    def move(self, view: Mapping[str, Any], action: int) -> str:
-        """Raises `IllegalMove` for an action that the mask rules out."""
-        number = index(action)
-        if (move := self.moves(view).get(number)) is not None:
-            return move
-        if number not in range(len(self.actions)):
-            raise IllegalMove("malformed", f"an action is from 0 to {len(self.actions) - 1}, not {brief(number)}")
-        raise IllegalMove("not_now", f"action {number}, {self.actions[number]!r}, is masked out")
-
-    def _sketch(self, view: Mapping[str, Any]) -> Sketch:
-        sketch = Sketch(view, self._scheme.pack)
-        sketch.seats("turn", view["turn"])
-        sketch.by_seat("scores", view["scores"], self._scheme.most_points)
-        sketch.number("deals", view["deals"], 25)
-        self._scheme.draw(view, sketch)
-        return sketch
+    def _check(self, table: Tables, action: int) -> None:
+        if index(action) not in table.legal(0):
+            raise masked_out(self.actions, index(action))

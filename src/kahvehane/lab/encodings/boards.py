@@ -4,9 +4,8 @@ from itertools import permutations
 
 from kahvehane.games.boards import tavla
 from kahvehane.games.boards.dokuz_tas_board import BIT, STONES
-from kahvehane.games.boards.domino import HALVES, TILES
 from kahvehane.games.boards.tavla_board import BAR, CHECKERS
-from kahvehane.lab.encodings.sketch import Scheme, Sketch, View, every, gathered, partners
+from kahvehane.lab.encodings.sketch import Scheme, Sketch, View, every
 
 POINTS = tuple(BIT)
 
@@ -23,18 +22,6 @@ def _tavla(view: View, sketch: Sketch) -> None:
     sketch.row("hitters", [point in (view["hitters"] or ()) for point in tavla.FACES])
 
 
-def _domino(view: View, sketch: Sketch) -> None:
-    sketch.pieces("hand", view["hand"])
-    sketch.by_seat("hand_sizes", view["hand_sizes"], 21)
-    sketch.pieces_by_seat("played", gathered(view, view["events"], "tile"))
-    sketch.row("ends", [view["ends"].count(number) for number in range(7)], 2)
-    failed_on = gathered(view, (event for event in view["events"] if event["verb"] != "play"), "ends")
-    for number in range(7):
-        sketch.by_seat(f"failed_on_{number}", [any(number in ends for ends in each) for each in failed_on])
-    sketch.number("pool", view["pool"], 14)
-    sketch.seats("partner", partners(view))
-
-
 def _dokuz_tas(view: View, sketch: Sketch) -> None:
     sketch.pieces_by_seat("stones", view["stones"])
     sketch.by_seat("to_place", view["to_place"], STONES)
@@ -47,17 +34,6 @@ def _dokuz_tas(view: View, sketch: Sketch) -> None:
 
 SCHEMES = {
     "tavla": Scheme((), 25, lambda: [*tavla.STEPS, "pass", "accept", "decline"], _tavla),
-    "domino": Scheme(
-        TILES,
-        500,
-        lambda: [
-            *every("play", (f"{t} {end}" for t in TILES for end in HALVES[t])),
-            *every("play", TILES),
-            "draw",
-            "pass",
-        ],
-        _domino,
-    ),
     "dokuz_tas": Scheme(
         POINTS,
         1,

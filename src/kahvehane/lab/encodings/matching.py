@@ -4,28 +4,13 @@ from itertools import chain
 
 from kahvehane.engine.cards import PACK, RANKS, SUITS
 from kahvehane.games.matching import pis_yedili
-from kahvehane.lab.encodings.sketch import Scheme, Sketch, View, every, gathered, partners
+from kahvehane.lab.encodings.sketch import Scheme, Sketch, View, every, gathered
 
 
 def _hands(view: View, sketch: Sketch, most: int) -> None:
     sketch.pieces("hand", view["hand"])
     sketch.by_seat("hand_sizes", view["hand_sizes"], most)
     sketch.seats("dealer", [view["dealer"]])
-
-
-def _pisti(view: View, sketch: Sketch) -> None:
-    _hands(view, sketch, 4)
-    sketch.latest("top", view["pile"], 1)
-    sketch.pieces("pile", view["pile"])
-    sketch.number("pile_size", len(view["pile"]) + view["face_down"], 20)
-    sketch.number("lone_card", len(view["pile"]) + view["face_down"] == 1)
-    sketch.pieces("seen", {*view["turned_up"], *view["closed_cards"], *(play["card"] for play in view["plays"])})
-    sketch.number("stock", view["stock"], 40)
-    sketch.seats("partner", partners(view))
-    sketch.seats("last_capturer", [view["last_capturer"]])
-    side_of = {seat: side for side, seats in enumerate(view["sides"]) for seat in seats}
-    for key in ("captured", "points"):
-        sketch.by_seat(key, [view[key][side_of[seat]] for seat in range(view["seats"])], 52)
 
 
 def _dost_kazigi(view: View, sketch: Sketch) -> None:
@@ -85,7 +70,6 @@ def _otuzbir(view: View, sketch: Sketch) -> None:
 
 
 SCHEMES = {
-    "pisti": Scheme(PACK, 500, lambda: every("play", PACK), _pisti),
     "dost_kazigi": Scheme(PACK, 2000, lambda: every("play", PACK), _dost_kazigi),
     "pis_yedili": Scheme(PACK, 500, lambda: [*chain(*pis_yedili.PLAYS.values()), "draw", "pass"], _pis_yedili),
     "blof": Scheme(

@@ -2,7 +2,7 @@
 
 from kahvehane.engine.cards import PACK, SUITS
 from kahvehane.games.tricks import king, pinik
-from kahvehane.games.tricks.masks import PINOCHLE, SIXTY_SIX
+from kahvehane.games.tricks.masks import PINOCHLE
 from kahvehane.games.tricks.play import NAME_TRUMPS
 from kahvehane.lab.encodings.sketch import Scheme, Sketch, View, every, partners
 
@@ -105,18 +105,6 @@ def _pinik(view: View, sketch: Sketch) -> None:
     sketch.by_seat("results", view["results"] * 2, pinik.HIGHEST_BID)
 
 
-def _altmisalti(view: View, sketch: Sketch) -> None:
-    _tricks(view, sketch, "answer")
-    sketch.pieces("turn_up", [view["turn_up"]])
-    sketch.pieces_by_seat("shown", view["shown"])
-    sketch.number("stock", view["stock"], 11)
-    sketch.number("draw_due", view["draw_due"])
-    sketch.number("strict", view["strict_from"] is not None)
-    sketch.seats("closer", [view["closer"]])
-    sketch.by_seat("marriages", view["marriages"], 100)
-    sketch.by_seat("counts", view["counts"], 130)
-
-
 SCHEMES = {
     "koz_maca": Scheme(PACK, 1000, lambda: PLAYS + every("bid", range(14)), _bids),
     "ihaleli": Scheme(
@@ -138,11 +126,5 @@ SCHEMES = {
         10_000,
         lambda: [*every("play", PINOCHLE.cards), *NAME_TRUMPS, "pass", *every("bid", PINIK_BIDS)],
         _pinik,
-    ),
-    "altmisalti": Scheme(
-        SIXTY_SIX.cards,
-        21,
-        lambda: [*every("play", SIXTY_SIX.cards), *every("marry", SUITS), "draw", "swap", "close", "declare", "pass"],
-        _altmisalti,
     ),
 }

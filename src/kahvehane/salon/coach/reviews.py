@@ -6,13 +6,13 @@ from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from kahvehane.bots.cache import NotCompiled
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Decision, Review
 from kahvehane.salon.coach.judging import Usta, trifle_in
 from kahvehane.salon.history.replays import undealt
 from kahvehane.salon.refusals import Forbidden, TooMany
+from kahvehane.sim.cache import NotCompiled
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.rows import MatchRow, Person
 

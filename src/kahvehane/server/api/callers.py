@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from kahvehane.bots.pool import BotPool
+from kahvehane.bots.serving.pool import BotPool
 from kahvehane.salon.accounts.login_throttle import LoginThrottle
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.coach.reviews import Reviews

@@ -7,7 +7,9 @@ import tempfile
 from collections import Counter
 from contextlib import ExitStack
 
-from kahvehane.bots import Bot, cache, worker
+from kahvehane.bots import Bot
+from kahvehane.bots.serving import worker
+from kahvehane.sim import cache
 
 FIRST_PAUSE_SECONDS = 1.0
 LONGEST_PAUSE_SECONDS = 600.0
@@ -32,7 +34,7 @@ class Compiler:
         return game in self._under_way
 
     def begin(self, game: str) -> asyncio.Task[None]:
-        """Or join in, if it has begun. The task ends with the process, whether or not that succeeded."""
+        """Start compiling a game, unless that has begun. The task ends with the process, however that fared."""
         if game not in self._under_way:
             self._under_way[game] = asyncio.create_task(self._compile(game))
             self._under_way[game].add_done_callback(lambda _: self._under_way.pop(game))

@@ -10,11 +10,12 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from kahvehane.bots import Bot, worker
-from kahvehane.bots.cache import NotCompiled
-from kahvehane.bots.compiler import Compiler
-from kahvehane.bots.queue import Batch, Queue, Urgency
+from kahvehane.bots import Bot
+from kahvehane.bots.serving import worker
+from kahvehane.bots.serving.compiler import Compiler
+from kahvehane.bots.serving.queue import Batch, Queue, Urgency
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.cache import NotCompiled
 
 LEAST_WORKERS = 2
 """Even on one core, so that a review always leaves one free."""
@@ -23,6 +24,12 @@ LEAST_EFFORT = 0.01
 COMPILES_AWAITED = 3
 
 T = TypeVar("T")
+
+
+class Decision(NamedTuple):
+    move: str
+    level: Level
+    """Of the bot that really made it."""
 
 
 class _Job(NamedTuple):
@@ -42,6 +49,10 @@ class BotPool:
         self._busy: set[asyncio.Task[None]] = set()
 
     async def choose(self, view: dict[str, Any], level: Level) -> str:
+        """The move of `decide`."""
+        return (await self.decide(view, level)).move
+
+    async def decide(self, view: dict[str, Any], level: Level) -> Decision:
         """A move at a live table. The çırak makes it while the game's kernels are being compiled.
 
         It is given no seed, and so takes one from the secure source, since the bots' code is public.
@@ -49,10 +60,11 @@ class BotPool:
         move_by = partial(worker.choose, self._bot, view)
         if level != "cirak" and not self._compiler.is_at(view["game"]):
             try:
-                return await self._run(Urgency.MOVE, partial(move_by, level, None), searches=level == "usta")
+                move = await self._run(Urgency.MOVE, partial(move_by, level, None), searches=level == "usta")
+                return Decision(move, level)
             except NotCompiled:
                 self._compiler.begin(view["game"])
-        return await self._run(Urgency.MOVE, partial(move_by, "cirak", None), searches=False)
+        return Decision(await self._run(Urgency.MOVE, partial(move_by, "cirak", None), searches=False), "cirak")
 
     async def advise(self, view: dict[str, Any]) -> str:
         """The usta's own move for a hint, even if that means waiting for its kernels."""

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from kahvehane.bots import Bot
-from kahvehane.bots.cache import VARIABLE
 from kahvehane.games import GAMES
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.cache import VARIABLE
 
 THINKING_NICENESS = 5
 COMPILING_NICENESS = 10
@@ -65,7 +65,7 @@ def help_with(view: dict[str, Any], name: str, effort: float) -> object:
 
 def _loaded(bot: Bot) -> Bot:
     """Raises `NotCompiled` rather than keep a table waiting."""
-    from kahvehane.bots.compiled import from_cache_only  # The server imports this module, and has no use for Numba.
+    from kahvehane.sim.compiled import from_cache_only  # The server imports this module, and has no use for Numba.
 
     with from_cache_only():
         bot.prepare()

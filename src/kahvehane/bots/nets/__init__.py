@@ -1,0 +1,1 @@
+"""The bots' networks: their one format, their one inference kernel, and the shipped weights."""

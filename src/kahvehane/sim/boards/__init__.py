@@ -1,0 +1,1 @@
+"""The compiled models of the board games."""

@@ -1,0 +1,1 @@
+"""The compiled models of the games of runs and groups."""
