@@ -22,6 +22,7 @@ def tidied(schema: Any) -> Any:
 
 def main() -> None:
     wire: list[Any] = [View, answers.Snapshot, answers.GameInfo, answers.NewTable, answers.Problem, answers.Line]
+    wire += [answers.Placing]
     wire += [answers.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
     wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review]
     wire += [

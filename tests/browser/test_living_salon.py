@@ -73,7 +73,7 @@ def test_from_sign_up_through_a_counted_match_to_the_leaderboard_the_replay_and_
     play([ayse, can], PLAYERS["pisti"][0])
 
     can.page.goto(f"{salon.url}/top/pisti")
-    expect(can.page.get_by_role("listitem")).to_have_count(2)
+    expect(can.page.get_by_role("listitem")).to_contain_text(["geçici", "?", "?"])
     can.audit("leaderboard")
     can.press(link(can, MARKUP))
     can.audit("profile")

@@ -1,9 +1,9 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part38 = {
+export type Part39 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part52 = Branch[][] | null;
+export type Part53 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -73,6 +73,7 @@ export interface TableInfo {
   goes_on: boolean;
   chairs: (ChairInfo | null)[];
   departures: Departure[];
+  bound: number[];
   clocks: (ClockInfo | null)[];
   break_until: number | null;
   breaks_left: number;
@@ -157,6 +158,16 @@ export interface Line {
   kind: ('text' | 'phrase' | 'tea') | 'hint';
   text: string;
   apart: boolean;
+}
+/**
+ * How a finished match went for one person.
+ */
+export interface Placing {
+  person: string;
+  place: number;
+  won: boolean;
+  points: number;
+  rating_change: number;
 }
 export interface Replay {
   table: TableInfo;
@@ -358,7 +369,7 @@ export interface Discard {
   seat: number;
   piece: string;
 }
-export interface Part18 {
+export interface Part19 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -408,7 +419,7 @@ export interface Opening {
   way: 'melds' | 'pairs';
   size: number;
 }
-export interface Part20 {
+export interface Part21 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -448,7 +459,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part22 {
+export interface Part23 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -490,7 +501,7 @@ export interface AnastraView {
   won: string[][];
   laid: number[];
 }
-export interface Part24 {
+export interface Part25 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -524,7 +535,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part26 {
+export interface Part27 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -565,7 +576,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part28 {
+export interface Part29 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -597,7 +608,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part30 {
+export interface Part31 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -635,7 +646,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part32 {
+export interface Part33 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -668,7 +679,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part34 {
+export interface Part35 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -708,7 +719,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part36 {
+export interface Part37 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -789,7 +800,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part40 {
+export interface Part41 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -828,7 +839,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part42 {
+export interface Part43 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -869,7 +880,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part44 {
+export interface Part45 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -910,7 +921,7 @@ export interface YediliEvent {
   count: number;
   penalty: number;
 }
-export interface Part46 {
+export interface Part47 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -952,7 +963,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part48 {
+export interface Part49 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -995,7 +1006,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part50 {
+export interface Part51 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1084,7 +1095,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part54 {
+export interface Part55 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1123,6 +1134,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part56 {
+export interface Part57 {
   [k: string]: unknown;
 }

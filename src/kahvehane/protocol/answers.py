@@ -115,6 +115,8 @@ class TableInfo(TypedDict):
     """Whether a rematch or another game may follow."""
     chairs: list[ChairInfo | None]
     departures: list[Departure]
+    bound: list[int]
+    """The seats whose people would forfeit the match by leaving now."""
     clocks: list[ClockInfo | None]
     """By seat, those that are running."""
     break_until: float | None

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { calling } from './calling.svelte';
   import Icon from './Icon.svelte';
   import { t } from './texts';
+  import { timeUntil } from './ticking.svelte';
 
   interface Props {
     title: string;
@@ -14,6 +16,9 @@
     wide?: boolean;
   }
   const { title, onclose, children, footer, wide }: Props = $props();
+  /** With no clock, a turn that the player knew of when they opened this needs no reminder. */
+  const known = untrack(() => calling.turn?.ticket);
+  const turn = $derived(calling.turn?.ends || calling.turn?.ticket !== known ? calling.turn : null);
 
   /** The backdrop's clicks are the dialog's own, and so are those on its scroll bar. */
   function closeIfOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent & { currentTarget: Element }) {
@@ -35,6 +40,11 @@
 >
   <header>
     <h2>{title}</h2>
+    {#if turn}
+      <button type="button" class="turn" onclick={onclose}>
+        {t.yourTurn()}{#if turn.ends}<span role="timer">{Math.ceil(timeUntil(turn.ends) / 1000)}</span>{/if}
+      </button>
+    {/if}
     <button type="button" aria-label={t.close()} onclick={onclose}><Icon name="close" /></button>
   </header>
   <div class="body stack">{@render children()}</div>
@@ -83,6 +93,22 @@
     place-items: center;
     width: 44px;
     height: 44px;
+  }
+  /* It lies over the title's end, so that nothing moves when the turn comes. */
+  header .turn {
+    position: absolute;
+    right: 48px;
+    display: flex;
+    gap: 8px;
+    width: auto;
+    height: 34px;
+    padding: 0 14px;
+    border-radius: 17px;
+    background: var(--tea);
+    box-shadow: 0 0 0 5px var(--paper);
+    color: var(--ivory);
+    font-variant-numeric: tabular-nums;
+    font-weight: 750;
   }
   .body {
     padding: 4px 18px 16px;

@@ -54,6 +54,7 @@ def table_info(row: MatchRow) -> TableInfo:
             for chair in (*row.unseated, *row.departed)
             if chair.person and chair.name and chair.exit
         ],
+        bound=[],
         clocks=[None] * len(row.chairs),
         break_until=row.break_until,
         breaks_left=MOST_BREAKS - row.breaks,

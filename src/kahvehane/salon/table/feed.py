@@ -36,7 +36,12 @@ class Frame:
         self.tickets = {player: sitting.ticket(player) for player in sitting.views.acting}
         sheet, table = sitting.match.sheet, sitting.table
         self.sheet = last.sheet if last and last.sitting.match.sheet is sheet else b',"sheet":' + json.encode(sheet)
-        if not last or last.sitting.row is not sitting.row or last.sitting.table.secret != table.secret:
+        if (
+            not last
+            or last.sitting.row is not sitting.row
+            or last.sitting.table.secret != table.secret
+            or (self.sheet is not last.sheet and sitting.row.counted)  # A deal may have knocked somebody out.
+        ):
             self._info = dict(sitting.info)
         elif last.sitting.table.clocks != table.clocks:
             self._info = {**last._info, "clocks": clocks_info(sitting.row, table.clocks)}

@@ -69,7 +69,7 @@ def _depart(change: Change, seat: int, reason: Exit, bars: dict[str, float]) -> 
     """A bot keeps the chair. The first to leave a counted match forfeits it, and the others may then go free."""
     (sitting,) = change.frames
     chair, row = replace(sitting.chair(seat), exit=reason), sitting.row
-    if row.counted and not row.departed:
+    if sitting.is_bound(seat):
         chair = replace(chair, forfeit="late" if is_substantial(sitting) else "early")
     sitting = sitting.with_chair(seat, Chair(seat, bot=row.terms.bots)).with_row(departed=(*row.departed, chair))
     penalties = (Penalty(chair.person, LEAVING_POINTS, bars),) if chair.forfeit and chair.person else ()

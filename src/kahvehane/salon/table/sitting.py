@@ -62,6 +62,10 @@ class Sitting(Struct, frozen=True, eq=False):
         owner = min(self.company, key=lambda chair: chair.person != self.table.owner, default=None)
         return owner.seat if owner else None
 
+    def is_bound(self, seat: int) -> bool:
+        """Whether leaving would forfeit the match. Once one person has, the others may go free."""
+        return self.row.counted and not self.over and not self.row.departed and not self.match.is_out(seat)
+
     def seat_of(self, person: Person) -> int:
         if (seat := self.row.people.get(person.id)) is None:
             raise Forbidden("not_seated", "you have no seat at this table")
@@ -103,7 +107,7 @@ class Sitting(Struct, frozen=True, eq=False):
     @property
     def info(self) -> TableInfo:
         info = table_info(self.row)
-        info["owner"] = self.owner_seat
+        info["owner"], info["bound"] = self.owner_seat, list(filter(self.is_bound, range(self.match.seats)))
         if self.over or not self.started:
             info["fairness"]["next"] = commitment(self.table.secret)
         info["clocks"] = clocks_info(self.row, self.clocks)

@@ -16,10 +16,11 @@
     <Page {offer}>
       <h2>{app.leaderboard()}</h2>
       <ol class="rows">
-        {#each leaders as { id, nickname, super_user, rating, matches, wins, points }, place (id)}
+        {#each leaders as { id, nickname, super_user, rating, provisional, matches, wins, points }, place (id)}
+          {#if provisional && !leaders[place - 1]?.provisional}<li class="note">{t.unranked()}</li>{/if}
           <li>
             <div class="who">
-              <b class={['place', { first: !place }]}>{place + 1}</b>
+              <b class={['place', { first: !place && !provisional }]}>{provisional ? '?' : place + 1}</b>
               <div>
                 <a href="/p/{id}"><bdi><b>{nickname}</b></bdi></a>
                 {#if super_user}<span role="img" aria-label={t.superUser()} title={t.superUser()}>★</span>{/if}

@@ -63,6 +63,10 @@ export const t = texts({
     'No finished match yet. Those played to the end are listed here.',
   ],
   place: ['{place}. oldu', '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}'],
+  unranked: [
+    'Derecesi henüz geçici olanlar. Sıralamaya girmek için en az üç kişiye karşı on maç bitirmek gerekir.',
+    'Provisional. A rank takes ten matches played to their end, against three or more people.',
+  ],
   noLeaders: [
     'Henüz puanlı maç oynanmadı. Herkese açık bir masa botsuz başlarsa puanlı olur.',
     'No counted match yet. A public table is counted when it starts with no bots.',

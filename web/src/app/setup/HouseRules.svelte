@@ -21,7 +21,8 @@
   <li>{t.help()}: <b>{terms.help ? app.yes() : app.no()}</b></li>
   <li>{app.clock()}: <b>{terms.clock ? app.seconds({ seconds: terms.clock }) : t.none()}</b></li>
   {#if terms.pace === 'instant'}<li><b>{t.quick()}</b></li>{/if}
-  {#if terms.public}<li><b>{terms.counted ? t.counted() : t.public()}</b></li>{/if}
+  {#if terms.public}<li><b>{t.public()}</b></li>{/if}
+  {#if terms.started ? terms.counted : terms.counts}<li><b>{t.counted()}</b></li>{/if}
 </ul>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
+  import { recall, remember } from '../../kit/storage';
   import { timeUntil } from '../../kit/ticking.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import { localTime, salon } from '../salon.svelte';
@@ -8,9 +9,20 @@
   import type { LiveTable } from './live.svelte';
   import { t } from './texts';
 
-  /** What the table as a whole is waiting on: a tea break, or a watcher's claim to a bot's chair. */
-  const { table }: { table: LiveTable } = $props();
-  const { chairs, break_until, ending, public: isPublic } = $derived(table.latest);
+  interface Props {
+    table: LiveTable;
+    /** Whether a result has been put aside to look at the table; `onresult` brings it back. */
+    aside: boolean;
+    onresult: () => void;
+  }
+  /** What is happening to the table as a whole: a next game, a tea break, somebody's leaving, a claim to a bot's chair. */
+  const { table, aside, onresult }: Props = $props();
+  const { chairs, break_until, ending, departures, counted, public: isPublic } = $derived(table.latest);
+  const leavers = $derived(departures.filter(({ reason }) => reason === 'left' || reason === 'put_off'));
+  const hasLeft = $derived(leavers.some(({ person }) => person === salon.visit.me?.id));
+  const wanting = $derived(chairs.flatMap((chair) => (chair?.wants_rematch && chair.name ? [chair.name] : [])));
+  const seenKey = $derived(`leavers ${table.id}`);
+  let seen = $derived(recall<number>(seenKey) ?? 0);
   const mine = $derived(table.seat === null ? null : chairs[table.seat]);
   const asking = $derived(chairs.flatMap((chair) => (chair?.wants_break && chair.name ? [chair.name] : [])));
   const claimed = $derived(chairs.some((chair) => chair?.claimed_by && chair.claimed_by === salon.visit.me?.id));
@@ -22,7 +34,17 @@
   const minutes = (milliseconds: number) => new Date(milliseconds).toISOString().slice(15, 19);
 </script>
 
-{#if !ending}
+{#if aside && table.goOn}
+  <div role="status">
+    <b>{table.view.over ? t.nextMatchIs({ started: table.latest.started }) : t.nextDealIs()}</b>
+    <button class="button small" onclick={table.goOn}>{table.view.over ? t.nextMatch() : t.goOn()}</button>
+  </div>
+{:else if aside && wanting.length && mine && !mine.wants_rematch}
+  <div role="status">
+    <b>{t.wantsRematch({ names: wanting.join(', ') })}</b>
+    <button class="button small" onclick={onresult}>{t.answer()}</button>
+  </div>
+{:else if !ending}
   <div role="status">
     {#if break_until}
       <b>{t.onBreak({ left: minutes(timeUntil(localTime(break_until))) })}</b>
@@ -33,14 +55,23 @@
       <button class="button plain small" onclick={() => wish(false)}>
         {mine.wants_break ? app.cancel() : t.refuse()}
       </button>
+    {:else if mine && leavers.length > seen}
+      {const { name, reason } = $derived(leavers.at(-1)!)}
+      <b>{t.departed({ name, reason })} {counted ? t.freeToGo() : t.botSits()}</b>
+      <button class="button plain small" onclick={() => remember(seenKey, (seen = leavers.length))}>{t.noted()}</button>
+    {:else if hasLeft}
+      <b>{t.lostChair({ reason: table.ownDeparture!.reason })}</b>
+      <a class="button small" href="/">{app.home()}</a>
     {:else if claimed}
       <b>{t.claimed()}</b>
       <button class="button plain small" onclick={() => attempt(() => table.ask('POST', '/leave'))}>
         {app.cancel()}
       </button>
     {:else if !mine && isPublic && chairs.some((chair) => chair?.bot && !chair.claimed_by)}
-      <b>{t.roomForYou()}</b>
+      <b>{table.ownDeparture ? t.lostChair({ reason: table.ownDeparture.reason }) : t.roomForYou()}</b>
       <button class="button small" onclick={() => (salon.visit.me ? claim() : (naming = true))}>{t.takeOver()}</button>
+    {:else if !mine && table.ownDeparture}
+      <b>{t.lostChair({ reason: table.ownDeparture.reason })}</b>
     {/if}
   </div>
 {/if}
@@ -65,7 +96,7 @@
   div:not(:has(*)) {
     display: none;
   }
-  button {
+  .button {
     flex: none;
   }
   @media (min-width: 800px) and (min-height: 600px) {

@@ -12,7 +12,9 @@
     const partner = table.sheet.sides.find((side) => side.includes(seat))?.find((other) => other !== seat);
     const name = partner === undefined ? null : chairs[partner]?.name;
     const role = seat === table.seat ? t.you() : name && (partner === table.seat ? t.partner() : t.partnerOf({ name }));
-    return [role, seat === owner && t.owner()].filter(Boolean).join(', ');
+    return [role, seat === owner && t.owner(), chairs[seat]?.agreed === false && t.undecided()]
+      .filter(Boolean)
+      .join(', ');
   }
 </script>
 

@@ -13,20 +13,29 @@
   import { attempt } from '../toast.svelte';
   import DealSums from './DealSums.svelte';
   import type { LiveTable } from './live.svelte';
+  import Placings from './Placings.svelte';
   import { t } from './texts';
   import Winners from './Winners.svelte';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
-  const { chairs, ending, code, match } = $derived(table.shown.table);
+  const { chairs, departures, ending, code, match, counted, counts, goes_on, terms } = $derived(table.shown.table);
   const { winners, deals } = $derived(table.view);
-  const closed = $derived(ending === 'closed');
+  const decided = $derived(ending === 'played' || ending === 'walkover');
+  const walker = $derived(departures.find(({ walked_out }) => walked_out));
+  const gone = $derived(chairs.flatMap((chair, seat) => (chair?.gone && seat !== table.seat ? [chair.name] : [])));
+  /** The button says so when a rematch would not be what this match began as. */
+  const rematch = $derived.by(() => {
+    if (gone.length || departures.some(({ seat, reason }) => chairs[seat]?.bot && ['left', 'put_off'].includes(reason)))
+      return 'bots';
+    return counts && !counted && chairs.every((chair) => chair?.person && !chair.program) ? 'counted' : 'same';
+  });
   /** On a phone that lies on its side the links go in the footer, and leave their room to the last deal. */
   const short = new MediaQuery('(max-height: 500px) and (min-width: 720px)');
   let checking = $state(false);
   let choosing = $state(false);
 
   const title = $derived.by(() => {
-    if (ending !== 'played') return t.ending({ ending: ending ?? '' });
+    if (!decided) return t.ending({ ending: ending ?? '' });
     if (!winners.length) return t.draw();
     if (winners.includes(table.seat ?? -1)) return t.youWon({ count: table.sheet.sides[0].length });
     return t.won({ names: listed(winners.map((seat) => table.players[seat].name)) });
@@ -37,7 +46,7 @@
       .flatMap((chair) => (chair?.name && !chair.gone && chair.wants_rematch === wanting ? [chair.name] : []))
       .join(', ');
   /** There a line about the rematch would hide the totals, so the winners' banner makes way. */
-  const cramped = $derived(short.current && named(true) !== '');
+  const cramped = $derived(short.current && (named(true) !== '' || gone.length > 0 || counted));
 
   /** So that the others' rematch does not wait for someone who has gone. */
   function goHome() {
@@ -51,18 +60,24 @@
   {/if}
   <a class="button plain small" href="/replay/{code}/{match}">{app.replay()}</a>
   <button class="button plain small" onclick={() => (checking = true)}>{app.fair()}</button>
-  {#if table.owned && !closed}<a class="button plain small" href="/" onclick={goHome}>{app.home()}</a>{/if}
+  {#if table.owned && goes_on}<a class="button plain small" href="/" onclick={goHome}>{app.home()}</a>{/if}
 {/snippet}
 
 <Dialog {title} {onclose} wide>
   <div class="halves">
     <div class="stack outcome">
-      {#if ending !== 'played'}
+      {#if table.seat === null && table.ownDeparture}
+        <p>{t.lostChair({ reason: table.ownDeparture.reason })}</p>
+      {:else if walker}
+        <p>{t.departed({ name: walker.name, reason: walker.reason })}</p>
+      {/if}
+      {#if !decided}
         <p>{t.cutShort()}</p>
-        {#if closed}<p>{t.closedHint()}</p>{/if}
+        {#if ending === 'closed'}<p>{t.closedHint()}</p>{/if}
       {:else if winners.length && !cramped}
         <Winners winners={winners.map((seat) => table.players[seat])} />
       {/if}
+      {#if counted}<Placings {code} {match} {chairs} {departures} />{/if}
       {#if table.sheet.rows.length}<Yazboz {table} {game} />{/if}
     </div>
     <div class="stack">
@@ -76,15 +91,19 @@
     </div>
   </div>
   {#snippet footer()}
-    {#if named(true) && !table.goOn}
+    {#if table.goOn}
+      <p class="note" role="status">{t.nextMatchIs({ started: table.latest.started })}</p>
+    {:else if named(true)}
       <p class="note" role="status">
         {asked ? t.waitingFor({ names: named(false) }) : t.wantsRematch({ names: named(true) })}
       </p>
+    {:else if gone.length && goes_on}
+      <p class="note" role="status">{t.wentHome({ names: gone.join(', ') })}</p>
     {/if}
     {#if short.current}<div class="after inline">{@render after()}</div>{/if}
     {#if table.goOn}
       <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
-    {:else if closed}
+    {:else if !goes_on}
       <a class="button" href="/">{app.home()}</a>
     {:else}
       {#if table.owned}
@@ -93,8 +112,8 @@
         <a class="button plain" href="/" onclick={goHome}>{app.home()}</a>
       {/if}
       {#if table.seat !== null}
-        <button class="button" disabled={asked} onclick={() => attempt(() => table.ask('POST', '/rematch'))}>
-          {t.rematch()}
+        <button class="button" disabled={asked} onclick={() => attempt(() => table.ask('POST', '/rematch', { terms }))}>
+          {t.rematch({ kind: rematch })}
         </button>
       {/if}
     {/if}

@@ -17,7 +17,7 @@
 
   const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view } = $derived(table);
-  const { clock, counted } = $derived(table.shown.table);
+  const { clock, bound, breaks_left } = $derived(table.latest);
   const playing = $derived(table.seat !== null && !table.shown.over);
   let quitting = $state(false);
 
@@ -35,7 +35,9 @@
       <HouseRules {view} terms={table.shown.table} />
       <div class="buttons">
         <RulesButton game={view.game} seats={view.seats} options={view.options} />
-        {#if playing && clock}<button class="button plain" onclick={askBreak}>{t.teaBreak()}</button>{/if}
+        {#if playing && clock}<button class="button plain" disabled={!breaks_left} onclick={askBreak}>
+            {t.teaBreak()}
+          </button>{/if}
       </div>
       <div class="buttons">
         <a class="button plain" href="/">{app.home()}</a>
@@ -60,5 +62,10 @@
   </div>
 </Dialog>
 {#if quitting}
-  <Confirm deed={t.quit()} warning={t.quitHint({ counted })} action={quit} onclose={() => (quitting = false)} />
+  <Confirm
+    deed={t.quit()}
+    warning={t.quitHint({ bound: bound.includes(table.seat ?? -1) })}
+    action={quit}
+    onclose={() => (quitting = false)}
+  />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ABOUT } from '../../games';
+  import { calling } from '../../kit/calling.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import Icon from '../../kit/Icon.svelte';
   import { steered } from '../../kit/keys';
@@ -41,6 +42,11 @@
 
   const playing = $derived(!table.shown.over);
   $effect(() => (playing ? keepAwake() : undefined));
+  $effect(() => {
+    const { ticket } = table.shown;
+    if (ticket && !ended) calling.turn = { ticket, ends: table.players[table.seat!].clock?.ends };
+    return () => (calling.turn = null);
+  });
 </script>
 
 <svelte:head><title>{table.legal.length ? `● ${kit.yourTurn()}` : name} · Kahvehane</title></svelte:head>
@@ -63,7 +69,7 @@
     {#snippet note()}<Tip {table} />{/snippet}
     {#snippet children(stage)}<main {@attach steered}><table.game.default {table} {stage} /></main>{/snippet}
   </Stage>
-  <Banner {table} />
+  <Banner {table} aside={ended && asideAt === view.deals} onresult={() => (asideAt = -1)} />
   <Narrator {table} />
 </div>
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { levels } from '../../kit/texts';
+  import { timeUntil } from '../../kit/ticking.svelte';
   import Commitment from '../fairness/Commitment.svelte';
+  import Confirm from '../parts/Confirm.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import Page from '../parts/Page.svelte';
   import RulesButton from '../parts/RulesButton.svelte';
-  import { offerOf, salon } from '../salon.svelte';
+  import { localTime, offerOf, salon } from '../salon.svelte';
   import AnotherGame from '../setup/AnotherGame.svelte';
   import HouseRules from '../setup/HouseRules.svelte';
   import TalkButton from '../talk/TalkButton.svelte';
@@ -16,12 +18,17 @@
   import { t } from './texts';
 
   const { table }: { table: LiveTable } = $props();
-  const { chairs, owner, bots, code, public: listed } = $derived(table.shown.table);
+  const { chairs, owner, bots, code, public: listed, self_starting, starts_at } = $derived(table.shown.table);
   const { view } = $derived(table);
   const room = $derived(chairs.includes(null));
   let nickname = $state(salon.visit.me?.nickname ?? '');
   let form = $state<HTMLFormElement>();
   let changing = $state(false);
+  let confirming = $state(false);
+  const agreed = $derived(chairs[table.seat ?? -1]?.agreed ?? true);
+  const awaited = $derived(chairs.flatMap((chair) => (chair && !chair.agreed ? [chair.name] : [])).join(', '));
+
+  const start = () => table.ask('POST', '/start');
 
   function sit(seat: number | null) {
     if (form && !form.reportValidity()) return;
@@ -30,6 +37,9 @@
 </script>
 
 <Page offer={offerOf(view)}>
+  {#if table.seat === null && table.ownDeparture}
+    <p role="status"><b>{t.lostChair({ reason: table.ownDeparture.reason })}</b></p>
+  {/if}
   <HouseRules {view} terms={table.shown.table} />
   {#if table.seat !== null}
     <Invitation {code} />
@@ -42,19 +52,46 @@
     <p>{t.fullWatch()}</p>
   {/if}
   <Chairs {table} {sit} />
-  {#if room}<p class="note">{listed ? t.listed() : ''} {t.botsFill({ level: levels[bots]() })}</p>{/if}
+  {#if room}<p class="note">
+      {listed ? t.listed() : ''}
+      {self_starting ? t.startsWhenFull() : t.botsFill({ level: levels[bots]() })}
+    </p>{/if}
   <div class="buttons">
     <RulesButton game={view.game} seats={view.seats} options={view.options} />
     <TalkButton {table} look="button plain" />
   </div>
   <Commitment {table} />
   {#snippet footer()}
-    {#if table.owned}
+    {#if starts_at}
+      <p role="status"><b>{t.startsIn()}</b> <b role="timer">{Math.ceil(timeUntil(localTime(starts_at)) / 1000)}</b></p>
+    {:else if !agreed}
+      <p class="asking" role="status"><b>{t.termsChanged()}</b></p>
+      <button class="button plain" onclick={() => attempt(() => table.ask('POST', '/leave'))}>{t.decline()}</button>
+      <button class="button" onclick={() => sit(null)}>{t.accept()}</button>
+    {:else if table.owned}
       <button class="button plain" onclick={() => (changing = true)}>{app.change()}</button>
-      <button class="button" onclick={() => attempt(() => table.ask('POST', '/start'))}>{t.start()}</button>
+      <button class="button" onclick={() => (awaited ? (confirming = true) : attempt(start))}>
+        {self_starting && room ? t.startWithBots() : t.start()}
+      </button>
+    {:else if self_starting}
+      <p role="status"><b>{room ? t.waitForPlayers() : t.waitingFor({ names: awaited })}</b></p>
     {:else}
       <p role="status"><b>{owner === null ? t.noOwner() : t.waitForOwner({ name: table.players[owner].name })}</b></p>
     {/if}
   {/snippet}
 </Page>
 {#if changing}<AnotherGame {table} onclose={() => (changing = false)} />{/if}
+{#if confirming && awaited}
+  <Confirm
+    deed={t.startWithout()}
+    warning={t.notAgreed({ names: awaited })}
+    action={start}
+    onclose={() => (confirming = false)}
+  />
+{/if}
+
+<style>
+  .asking {
+    width: 100%;
+  }
+</style>

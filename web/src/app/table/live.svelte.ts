@@ -6,7 +6,7 @@ import { call, inWords } from '../api';
 import { Advice } from '../coach/advice.svelte';
 import { buzz } from '../device.svelte';
 import { pledge } from '../fairness/pledge';
-import { introduce, localTime, salon } from '../salon.svelte';
+import { introduce, localTime, refreshVisit, salon } from '../salon.svelte';
 import { TableSocket, type Trouble } from '../socket';
 import { Talk } from '../talk/talk.svelte';
 import { attempt, tell } from '../toast.svelte';
@@ -23,7 +23,6 @@ const LOST = 60;
 const READING = 8000;
 /** At a quick table it does not wait, so the result may take only this much of the first turn. */
 const READING_SHARE = 0.1;
-const MOST_TIMEOUTS = 5;
 
 const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
 const viewOf = (snapshot: Snapshot) => snapshot.view as unknown as View;
@@ -50,6 +49,9 @@ export class LiveTable implements Table {
   private backlog: Snapshot[] = [];
   private showing = false;
   private wantsNextMatch = false;
+  /** Whether the player's clock is running, in which case no result may hold the table back. */
+  private pressed = false;
+  private pressing?: ReturnType<typeof setTimeout>;
   private socket: TableSocket;
 
   readonly view = $derived(viewOf(this.shown));
@@ -57,6 +59,8 @@ export class LiveTable implements Table {
   readonly helped = $derived(this.shown.table.help);
   readonly seat = $derived(this.shown.seat);
   readonly owned = $derived(this.seat !== null && this.seat === this.shown.table.owner);
+  /** Why the viewer no longer has a chair here, if they had one. */
+  readonly ownDeparture = $derived(this.latest.departures.findLast(({ person }) => person === salon.visit.me?.id));
   readonly sheet = $derived(this.shown.sheet);
   readonly staging = $derived(this.shown.staging);
   readonly pending = $derived(this.sent?.ticket === this.shown.ticket ? this.sent.moves : []);
@@ -74,8 +78,11 @@ export class LiveTable implements Table {
     this.usta = new Advice(code);
     this.socket = new TableSocket(code, {
       snapshot: (snapshot) => {
+        // A salon that has restarted may keep another time.
+        if (this.trouble === 'lost') refreshVisit().catch(() => {});
         this.trouble = null;
         this.noteTimeouts(snapshot);
+        this.watchClock(snapshot);
         this.latest = snapshot.table;
         this.pledged = Promise.all([this.pledged, pledge(snapshot)]).then();
         this.backlog.push(snapshot);
@@ -126,8 +133,9 @@ export class LiveTable implements Table {
 
   /** With no seat, in the first that is free. */
   async sit(nickname: string, seat: number | null): Promise<void> {
+    const { terms } = this.shown.table;
     await this.introduce(nickname);
-    await this.ask('POST', '/seats', { seat });
+    await this.ask('POST', '/seats', { seat, terms });
   }
 
   /** A socket knows its viewer from the handshake, so a new guest needs new ones. */
@@ -141,6 +149,7 @@ export class LiveTable implements Table {
 
   close(): void {
     this.backlog = [];
+    clearTimeout(this.pressing);
     this.usta.dismiss();
     this.socket.close();
     this.talk.close();
@@ -151,8 +160,21 @@ export class LiveTable implements Table {
     const seat = before?.chairs.findIndex((chair) => chair?.person === salon.visit.me?.id) ?? -1;
     const [was, is] = [before?.chairs[seat], table.chairs[seat]];
     if (!was || !is || before?.match !== table.match) return;
-    if (is.bot && was.timeouts === MOST_TIMEOUTS) tell(t.putOff());
-    else if (is.timeouts > was.timeouts) tell(t.timedOut({ count: is.timeouts }));
+    if (is.timeouts > was.timeouts) tell(t.timedOut({ count: is.timeouts }));
+  }
+
+  private watchClock({ seat, table }: Snapshot): void {
+    const clock = seat === null ? null : table.clocks[seat];
+    clearTimeout(this.pressing);
+    this.pressed = false;
+    if (!clock) return;
+    const begins = localTime(clock.deadline - clock.seconds);
+    const grace = table.pace === 'instant' ? Math.min(QUICK * READING, 1000 * clock.seconds * READING_SHARE) : 0;
+    const press = () => {
+      this.pressed = true;
+      this.goOn?.();
+    };
+    this.pressing = setTimeout(press, begins + grace - Date.now());
   }
 
   private async showBacklog(): Promise<void> {
@@ -169,7 +191,8 @@ export class LiveTable implements Table {
     const last = this.shown as Snapshot | undefined;
     const view = viewOf(next);
     const sameMatch = last?.table.match === next.table.match && viewOf(last).game === view.game;
-    if (last?.over && !sameMatch && !this.wantsNextMatch) await this.waitForPlayer(null);
+    const asked = this.wantsNextMatch || last?.table.chairs[last.seat ?? -1]?.wants_rematch;
+    if (last?.over && !sameMatch && !asked) await this.waitForPlayer(null);
     if (!sameMatch) {
       try {
         this.game = await TABLES[view.game]();
@@ -200,16 +223,12 @@ export class LiveTable implements Table {
     }
     if (!next.ticket) await sleep(this.paced(BETWEEN_FRAMES));
     if (sameMatch && view.deals > viewOf(last).deals && !next.over) {
-      await this.waitForPlayer(next.seat === null ? null : this.readingTime(next.table));
+      await this.waitForPlayer(next.seat !== null && next.table.clock ? this.paced(READING) : null);
     }
   }
 
-  private readingTime({ clock, pace }: Snapshot['table']): number | null {
-    if (!clock) return null;
-    return Math.min(this.paced(READING), pace === 'instant' ? 1000 * clock * READING_SHARE : Infinity);
-  }
-
   private async waitForPlayer(atMost: number | null): Promise<void> {
+    if (this.pressed) return;
     await new Promise<void>((goOn) => {
       this.goOn = goOn;
       if (atMost) setTimeout(goOn, atMost);
