@@ -57,12 +57,13 @@ def recursive(function: F) -> F:
 
 
 def named_apart(function: F) -> F:
-    """Make an inner function a member of its module, under a name that says which functions it closes over.
+    """Make an inner function a member of its module, under a name that says what it closes over.
 
     Each game has its own copy of it, and Numba's cache tells them apart by name.
     """
     if inner := _closed_over(function):
-        names = " ".join(f"{each.__module__}.{each.__qualname__}" for each in inner)
+        values = [cell.cell_contents for cell in function.__closure__ or () if not callable(cell.cell_contents)]
+        names = repr([values, *(f"{each.__module__}.{each.__qualname__}" for each in inner)])
         function.__qualname__ = f"{function.__name__}_{hashlib.sha256(names.encode()).hexdigest()[:8]}"
         setattr(sys.modules[function.__module__], function.__qualname__, function)
     return function

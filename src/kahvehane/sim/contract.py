@@ -5,7 +5,7 @@ several in a row by one seat. Chance is no action: `deal` and `step` draw from t
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, NamedTuple
 
@@ -120,6 +120,8 @@ class Model:
     a seat in turn `legal`, give what they would in the true state."""
     hidden: Hidden | None = None
     spelling: Spelling | None = None
+    constants: Mapping[str, int] = field(default_factory=dict)
+    """Fields to set in a blank state, for games that share their functions, and so their kernels."""
 
     def __reduce__(self) -> tuple[Callable[[str], "Model"], tuple[str]]:
         """A model is pickled and copied by reference."""
@@ -165,6 +167,8 @@ def _blank(model: Model, seats: int, settings: tuple[tuple[str, Value], ...]) ->
     rules, state = model.game.state(seats, options), states[0]
     state.seats, state.sides, state.sign = seats, len(rules.sheet.sides), -1 if rules.lowest_wins else 1
     state.scores[: state.sides], state.turn, state.winners = rules.sheet.totals, NONE, UNDECIDED
+    for name, constant in model.constants.items():
+        states[name] = constant
     for option in model.game.options:
         if option.name in (states["options"].dtype.names or ()):
             value = options[option.name]

@@ -10,8 +10,8 @@ from numba import boolean, float32, int8, int16, int64
 from kahvehane.sim.compiled import Array, Kernel, compilable, kernel
 from kahvehane.sim.contract import MOST_SEATS, NONE, UNDECIDED, Model, State, lead, relative, side_of
 
-DEAL, WAIT = -1, -2
-"""In place of an action: begin the next deal, or only list what is legal."""
+DEAL, WAIT, GO_ON = -1, -2, -3
+"""In place of an action: begin the next deal; only list what is legal; score a deal that was played elsewhere."""
 LONGEST_DEAL = 20_000
 """In actions. It stops players who keep a deal going with no end in sight."""
 

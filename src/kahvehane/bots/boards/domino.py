@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from kahvehane.bots.boards.domino_playout import HEFT, POLICY, Notes, doubt, finish
+from kahvehane.bots.nets.lessons import by_rollouts
 from kahvehane.bots.search.equity import Race, match_equity
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -17,6 +18,7 @@ from kahvehane.sim.records import record_of
 
 ROLLOUTS = Rollouts(MODEL, finish, POLICY, np.zeros(1, record_of(Notes)), doubt=doubt, stride=Stride(2, 1.5))
 KERNELS = ROLLOUTS.kernels
+COURSE = by_rollouts(ROLLOUTS, "points", slack=2.5, deals=1_000_000, rate=0.03)
 
 PLAYOUTS = 60_000
 LEAST_WORLDS = 150

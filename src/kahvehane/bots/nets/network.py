@@ -47,9 +47,12 @@ class Network:
 
     @cached_property
     def inputs(self) -> np.dtype[Any]:
-        """The type of one input: which `net` it is for, its `rows` and its `values`."""
+        """The type of one input: which `net` it is for, its `rows` and its `values`.
+
+        As an example to learn from, it also has `targets` for the outputs, and says whether it `begins` a group.
+        """
         parts = [("net", np.int32), ("rows", np.int32, (self.picked,)), ("values", np.float32, (self.values,))]
-        return np.dtype((np.record, parts))
+        return np.dtype((np.record, [*parts, ("begins", np.int32), ("targets", np.float32, self.widths[-1:])]))
 
     @property
     def file(self) -> Path:

@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from kahvehane.bots.nets.lessons import by_rollouts
 from kahvehane.bots.search.equity import Race, deal_lead, match_equity
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -40,6 +41,7 @@ from kahvehane.sim.tricks.altmisalti import (
 
 ROLLOUTS = Rollouts(MODEL, finish, POLICY, np.zeros(1, record_of(Notes)), play, doubt, Stride(3, 1.5))
 KERNELS = (*ROLLOUTS.kernels, ROLLOUTS.rate)
+COURSE = by_rollouts(ROLLOUTS, "points", slack=0.25, deals=300_000)
 
 PLAYOUTS = 50_000
 """Half as many of a closed deal, where each is solved."""
