@@ -112,9 +112,14 @@
         <a class="button plain" href="/" onclick={goHome}>{app.home()}</a>
       {/if}
       {#if table.seat !== null}
-        <button class="button" disabled={asked} onclick={() => attempt(() => table.ask('POST', '/rematch', { terms }))}>
-          {t.rematch({ kind: rematch })}
-        </button>
+        <!-- A tap meant for a rematch with a friend must not land on one with a bot. -->
+        {#key terms}<button
+            class="button wary"
+            disabled={asked}
+            onclick={() => attempt(() => table.ask('POST', '/rematch', { terms }))}
+          >
+            {t.rematch({ kind: rematch })}
+          </button>{/key}
       {/if}
     {/if}
   {/snippet}

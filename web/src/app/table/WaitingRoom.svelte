@@ -67,7 +67,7 @@
     {:else if !agreed}
       <p class="asking" role="status"><b>{t.termsChanged()}</b></p>
       <button class="button plain" onclick={() => attempt(() => table.ask('POST', '/leave'))}>{t.decline()}</button>
-      <button class="button" onclick={() => sit(null)}>{t.accept()}</button>
+      {#key table.shown.table.terms}<button class="button wary" onclick={() => sit(null)}>{t.accept()}</button>{/key}
     {:else if table.owned}
       <button class="button plain" onclick={() => (changing = true)}>{app.change()}</button>
       <button class="button" onclick={() => (awaited ? (confirming = true) : attempt(start))}>
