@@ -12,12 +12,11 @@ FOLDER = Path(__file__).parents[2] / "web/public/previews"
 # Some apps cut the picture down to its middle square, so all that matters lies there.
 POSE = """([game, title]) => {
   const tile = document.querySelector(`article a[href='/new/${game}']`).closest('article');
-  const [cover, name] = [tile.querySelector('.cover').cloneNode(true), document.createElement('h1')];
+  const [cover, name] = [tile.querySelector('.cover'), document.createElement('h1')];
   name.textContent = title ?? tile.querySelector('h3').textContent;
-  cover.style.cssText = 'width: 480px; border: 0; background: none; overflow: visible';
+  cover.style.cssText = 'width: 450px; margin-top: -20px; border: 0; background: none; overflow: visible';
   name.style.cssText = 'color: var(--ivory); font-size: 58px; text-shadow: 0 3px 8px #0008';
-  document.querySelector('#sheet')?.remove();
-  const sheet = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'sheet' }));
+  const sheet = document.body.appendChild(document.createElement('div'));
   sheet.style.cssText = `position: fixed; inset: 0; z-index: 999; display: grid; place-content: center;
     justify-items: center; border: 10px solid var(--walnut); box-shadow: inset 0 0 0 3px var(--brass);
     background: radial-gradient(ellipse, #2a7a58, var(--baize) 48%, var(--baize-deep) 115%)`;
@@ -30,9 +29,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
         page = Visitor(browser, server.url, PICTURE_SIZE, "previews").page
         for name, subject in subjects.items():
-            page.locator(f"article a[href='/new/{subject[0]}']").scroll_into_view_if_needed()
+            page.reload()
+            page.wait_for_selector("article")
             page.evaluate(POSE, subject)
-            page.wait_for_timeout(300)
+            page.wait_for_load_state("networkidle")
             page.screenshot(path=FOLDER / f"{name}.jpg", quality=62)
 
 
