@@ -7,12 +7,12 @@ BIN := .venv/bin
 CLIENT := src/kahvehane/server/static/index.html
 TYPES := $(BIN)/python scripts/wire_schema.py | node web/scripts/types.js
 
-.PHONY: run test test-lowest lint types format lock chromium servers
+.PHONY: run test test-lowest lint types format lock chromium browsers servers
 
 run: .venv/.installed $(CLIENT)
 	@$(BIN)/kahvehane serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port $(PORT)) $(if $(DATA),--data "$(DATA)")
 
-test: lint chromium servers
+test: lint chromium browsers servers
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
 # Every dependency at the lowest version that pyproject.toml allows, in an environment of its own.
@@ -52,6 +52,13 @@ chromium: .venv/.installed-dev
 	     && $$sudo apt-get update -q && $$sudo apt-get install -qy chromium-headless-shell; } \
 	|| command -v chromium || command -v google-chrome \
 	|| $(BIN)/playwright install --with-deps chromium
+
+# Safari's engine, on a virtual screen, and Firefox.
+browsers:
+	@{ command -v WebKitWebDriver && command -v Xvfb && { command -v firefox-esr || command -v firefox; }; } >/dev/null \
+	|| { command -v apt-get >/dev/null && sudo=$$([ "$$(id -u)" = 0 ] || echo sudo) && $$sudo apt-get update -q \
+	     && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy webkit2gtk-driver xvfb firefox-esr; } \
+	|| { echo "The tests need WebKitWebDriver, Xvfb and Firefox on the PATH."; exit 1; }
 
 # The tests start a PostgreSQL and a NATS of their own, on free ports, and need only the programs.
 servers:

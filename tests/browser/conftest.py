@@ -27,6 +27,13 @@ def regulars(salon):
     return [Guest(salon, name) for name in ("Ayşe", "Can", "Deniz", "Muhittin Abi", "Ece", "Fikret")]
 
 
+def table_with(salon, match):
+    """The code of a table at which the regulars sit, in order, at this match as it stands."""
+    host, *others = regulars(salon)[: match.seats]
+    opened = host.open(match.game.id, *others, seats=match.seats, options=match.options)
+    return rigged_copy(salon, opened.rpartition("/")[2], match.record()["moves"], match.over)
+
+
 @pytest.fixture
 def visit(browser, request):
     """Opens a page in a browser profile of its own. A page must not throw, break the CSP or call on another host."""
@@ -49,9 +56,7 @@ def seated_at(visit, salon):
 
     def seated_at(match, size=PHONE, salon=salon, visitor=None, **manner):
         guests = regulars(salon)
-        host, *others = guests[: match.seats]
-        opened = host.open(match.game.id, *others, seats=match.seats, options=match.options)
-        code = rigged_copy(salon, opened.rpartition("/")[2], match.record()["moves"], match.over)
+        host, code = guests[0], table_with(salon, match)
         table, url = f"/api/tables/{code}", f"{salon.url}/t/{code}"
         if visitor:
             visitor.page.goto(url)
