@@ -27,16 +27,16 @@ async def test_the_cirak_stands_in_until_the_kernels_are_compiled_and_never_on_a
     monkeypatch.setattr(compiler, "FIRST_PAUSE_SECONDS", 0)
     pool = BotPool(0.5, ToyBot)
     try:
-        move, level = await pool.decide(VIEW, "usta")
-        assert move["level"] == level == "cirak"
+        assert await pool.level_ready("toy", "usta") == "cirak"
         (await compiling()).kill()
-        assert (await pool.choose(VIEW, "kalfa"))["level"] == "cirak"
+        assert await pool.level_ready("toy", "kalfa") == "cirak"
         advice = await pool.advise(VIEW)
         assert (advice["level"], advice["effort"]) == ("usta", 0.5)
+        assert await pool.level_ready("toy", "kalfa") == "kalfa"
 
         os.kill(advice["process"], signal.SIGKILL)
-        move, level = await pool.decide(VIEW, "usta")
-        assert move["level"] == level == "usta"
+        move = await pool.choose(VIEW, "usta")
+        assert move["level"] == "usta"
         assert move["process"] not in (advice["process"], os.getpid())
     finally:
         await pool.close()

@@ -94,6 +94,7 @@ def test_an_export_holds_the_finished_matches_and_on_request_no_trace_of_who_pla
     (tmp_path / "all.jsonl").write_text(text := own_salon.command("export", "--no-nicknames"))
     assert json.loads(text) == named | {
         "players": [{"kind": "person"}, {"kind": "cirak"}],
+        "movers": [{key: value for key, value in each.items() if key != "nickname"} for each in named["movers"]],
         "finished_at": named["finished_at"][:10],
     }
     assert guest.id not in text

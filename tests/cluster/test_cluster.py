@@ -1,6 +1,7 @@
 """Real nodes on a real PostgreSQL and NATS."""
 
 import json
+import re
 import signal
 import sqlite3
 import subprocess
@@ -110,10 +111,10 @@ def test_the_lobby_and_talk_reach_across_nodes(cluster):
 def test_a_sign_in_a_sign_out_and_a_ban_on_one_node_hold_on_the_other(cluster):
     ayse, can = cluster.pair()
     table = ayse.open("tavla", can)
-    ayse.adopt(ayse.ok("PUT", "/api/me/password", password="demli bir çay"))
+    printed = subprocess.check_output([*COMMAND, "admin", ayse.name, "--database", cluster.database], text=True)
+    ayse.adopt(ayse.ok("POST", "/api/resets", link=re.search(r"/reset/(\S+)", printed)[1], password="demli bir çay"))
     phone = Guest(cluster.other, None)
     phone.adopt(phone.ok("POST", "/api/sessions", nickname=ayse.name, password="demli bir çay"))
-    subprocess.run([*COMMAND, "admin", ayse.name, "--database", cluster.database], check=True, capture_output=True)
     with phone.socket(table) as hers, can.socket(table) as his:
         assert (receive(hers)["seat"], receive(his)["seat"]) == (0, 1)
         at(cluster.one, phone).ok("DELETE", "/api/sessions")

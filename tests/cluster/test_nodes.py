@@ -274,7 +274,7 @@ async def test_talk_is_one_across_nodes_and_an_erased_person_leaves_it_everywher
     for table in (here, there):
         async with aclosing(table.chat.lines()) as lines:
             assert [await anext(lines) for _ in said] == said
-    await pair[0].lobby.erase(ayse)
+    await pair[0].erasure.erase(ayse)
     await asyncio.gather(*pair[1].lobby._tasks)
     for table in (here, there):
         assert (await table.chat.said_by(ayse.id), await table.chat.said_by(can.id)) == ([], ["hoş geldin"])

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import pytest
 
-from kahvehane.protocol.requests import Seek, Setup
+from kahvehane.protocol.requests import Ruling, Seek, Setup
 from kahvehane.salon.history.ratings import rating
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table import seating
@@ -123,12 +123,11 @@ class Model:
         await self.bench.matchmaker.drop_absent()
 
     async def ban(self, _, person):
-        await self.bench.people.store.change(person.id, banned=True)
-        await self.bench.lobby.ban(person)
+        await self.bench.desk.rule(person.id, Ruling(banned=True))
         self.expel(person)
 
     async def delete(self, _, person):
-        await self.bench.lobby.erase(person)
+        await self.bench.erasure.erase(person)
         self.expel(person)
 
     def expel(self, person):

@@ -11,6 +11,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from kahvehane import GAMES
+from tests.server.test_people import make_host
 from tests.support.server import Guest, Server, play_on, receive
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "6"))
@@ -32,9 +33,7 @@ def document(fuzzed):
 
 @pytest.fixture(scope="module")
 def host(fuzzed):
-    host = Guest(fuzzed, "Kahveci")
-    fuzzed.command("admin", "Kahveci")
-    return host
+    return make_host(fuzzed)
 
 
 @pytest.fixture(scope="module")

@@ -202,3 +202,39 @@ def test_the_host_can_close_sign_up_or_require_an_invitation(own_salon):
     assert newcomer.refusal("POST", "/api/guests", nickname="Ayşe", invitation=link) == (409, "nickname_taken")
     newcomer.ok("POST", "/api/guests", nickname="Ece", invitation=link)
     assert newcomer.refusal("POST", "/api/guests", nickname="Efe", invitation=link) == (403, "bad_link")
+
+
+def browser(server):
+    """It has cookies and an origin, and no token of its own."""
+    phone = Guest(server, None)
+    phone.http.headers["Origin"] = server.url
+    return phone
+
+
+def test_a_proxys_basic_password_does_not_hide_the_cookie(salon):
+    phone = browser(salon)
+    phone.http.headers["Authorization"] = "Basic a2FodmU6Y2F5"
+    assert phone.ok("GET", "/api/me")["me"] is None
+    token = phone.ok("POST", "/api/guests", nickname="Vekilli")["token"]
+    table = phone.open("tavla", start=False)
+    phone._headers = {"Authorization": "Basic a2FodmU6Y2F5", "Cookie": f"kahvehane={token}"}
+    with phone.socket(table) as socket:
+        assert receive(socket)["seat"] == 0
+
+
+def test_a_guest_whom_a_browser_forgets_gives_up_the_name_and_the_chair(salon):
+    phone, can = browser(salon), member(salon, "Ağabey")
+    phone.ok("POST", "/api/guests", nickname="Kardeş")
+    phone.ok("POST", f"{(table := can.open('tavla', start=False))}/seats", seat=1)
+    assert phone.refusal("POST", "/api/sessions", nickname="Ağabey", password="yanlış") == (401, "wrong_password")
+    assert phone.look(table)["seat"] == 1
+    phone.ok("POST", "/api/sessions", nickname="Ağabey", password=PASSWORD)
+    assert can.look(table)["table"]["chairs"][1] is None
+    assert Guest(salon, "Kardeş").name == "Kardeş"
+
+
+def test_a_program_keeps_every_token_that_it_is_given(salon):
+    program = Guest(salon, None)
+    first, _ = (program.ok("POST", "/api/guests", nickname=name) for name in ("İlk Oyuncu", "Son Oyuncu"))
+    program.adopt(first)
+    assert program.ok("GET", "/api/me")["me"]["nickname"] == "İlk Oyuncu"

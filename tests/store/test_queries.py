@@ -51,12 +51,11 @@ async def test_a_step_is_taken_once_and_only_from_the_one_before(bench):
     assert await bench.store.ahead_of(asked) == {code: step + 1}
 
 
-async def test_a_person_is_found_by_token_name_and_part_and_a_name_is_given_once(bench):
-    people, store = bench.people, bench.people.store
+async def test_a_person_is_found_by_token_and_a_name_is_given_once(bench):
+    people = bench.people
     ayse = await people.admit("Ayşe_İ", "phone")
     await people.admit("Ayşeli", "other phone")
     assert await people.identify(await people.token_for(ayse)) == ayse
-    assert [each.id for each in await store.named_like("e_i")] == [ayse.id]
     for taking in (people.admit("AYŞE_İ", "third"), people.rename(ayse, "ayşeli")):
         with pytest.raises(Conflict):
             await taking
@@ -64,7 +63,6 @@ async def test_a_person_is_found_by_token_name_and_part_and_a_name_is_given_once
 
 async def test_a_nul_in_what_is_asked_for_finds_nothing(bench):
     table, (ayse, *_) = await bench.seat("toy", 3)
-    assert await bench.people.store.named_like("a\0") == []
     with pytest.raises(NotFound):
         await bench.people.find("\0")
     with pytest.raises(Conflict):
@@ -77,12 +75,12 @@ async def test_void_tokens_are_told_from_banned_and_good_ones(bench):
         await store.add_token(person.id, person)
     await store.change(banned.id, banned=True)
     assert await store.void_among([good.id, banned.id, "gone"]) == {banned.id: True, "gone": False}
-    assert await store.is_banned_device(banned.device)
+    assert await store.sanctioned_on(banned.device)
 
 
 async def test_an_invitation_lets_one_person_in(bench):
     await bench.people.store.set_setting("entry", "invitation")
-    link = (await bench.people.link_for(None)).rpartition("/")[2]
+    link = (await bench.people.invitation_link()).rpartition("/")[2]
     await bench.people.admit("Ayşe", "one", link)
     with pytest.raises(Forbidden):
         await bench.people.admit("Can", "other", link)
@@ -94,16 +92,13 @@ async def test_history_is_kept_and_erasing_a_person_leaves_only_an_id(bench):
     await bench.play_out(table, [ayse, can])
     store = bench.people.store
     await store.set_block(can.id, ayse.id, True)
-    for reason in ("first", "second"):
-        await store.report(can.id, ayse.id, reason, ["ayıp"], 1)
     (record,) = (await profiles.profile(bench.history, ayse, own=True))["games"]
     assert (record["played"], record["won"]) == (1, 0 in table.sitting.match.winners)
-    assert [(each["reason"], each["said"]) for each in await store.reports()] == [("second", ["ayıp"])]
     assert len(await profiles.leaderboard(bench.history, "pisti")) == 2
     assert await store.blocked_by(can.id) == [replace(ayse, device="")]
     assert len(await bench.history.batches_sent(table.sitting.row.id, ayse.id)) >= 24
 
-    await bench.lobby.erase(ayse)
+    await bench.erasure.erase(ayse)
     assert [each["id"] for each in await profiles.leaderboard(bench.history, "pisti")] == [can.id]
-    assert (await store.reports(), await store.blocked_by(can.id), await store.by_id(ayse.id)) == ([], [], None)
+    assert (await store.blocked_by(can.id), await store.by_id(ayse.id)) == ([], None)
     assert (await bench.store.match(table.sitting.table.code))[0].chairs[0].name == "—"

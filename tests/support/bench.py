@@ -6,15 +6,21 @@ import itertools
 from kahvehane import GAMES, Bot
 from kahvehane.bus import Bus
 from kahvehane.protocol.requests import Setup
+from kahvehane.salon.accounts.desk import HostDesk
+from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.people import People
+from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.context import Context
+from kahvehane.salon.history.archive import Archive
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.store.database import Database
+from kahvehane.store.desk import DeskStore
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.people import PeopleStore
+from kahvehane.store.personal import PersonalStore
 from kahvehane.store.tables import TableStore
 from tests.salon.toy import TOY
 
@@ -31,6 +37,7 @@ class Bench:
         self.database, bus = (database := Database(engine)), bus or Bus()
         self.store, self.history = TableStore(database), HistoryStore(database)
         self.time, self.held, self.pauses, self._sleepers = 0.0, False, [], {}
+        self.compiling = False
         self.date_shift = 0.0
         """How far the system's clock has been set from the steady one."""
         self.context = Context(
@@ -39,6 +46,7 @@ class Bench:
             lambda: self.time,
             self._sleep,
             advise=lambda view: self.think(view, "usta"),
+            level_ready=self._level_ready,
             date=lambda: self.time + self.date_shift,
             bus=bus,
             node=node,
@@ -51,6 +59,13 @@ class Bench:
         self.tables = Tables(self.context, games)
         self.lobby = Lobby(self.context, self.tables, self.people, self.presence)
         self.matchmaker = Matchmaker(self.context, self.tables, self.lobby, self.people.store, self.presence)
+        self.archive = Archive(self.history, self.store, self.tables)
+        self.desk = HostDesk(DeskStore(self.database), self.people, self.lobby, games)
+        self.erasure = Erasure(self.context, self.tables, self.lobby, self.people)
+        self.exports = PersonalExport(PersonalStore(self.database), self.people, self.archive)
+
+    async def _level_ready(self, game, level):
+        return "cirak" if self.compiling else level
 
     async def think(self, view, level):
         return view["legal"][0]

@@ -1,17 +1,17 @@
 """Tables that begin from a position of the test's choosing."""
 
 import json
-import secrets
 import sqlite3
 from contextlib import closing
 
-from kahvehane.salon.lobby.registry import CODE_LENGTH, CODE_LETTERS
+from kahvehane.salon.codes import new_code
+from kahvehane.salon.lobby.registry import CODE_LENGTH
 from kahvehane.store.folder import DATABASE
 
 
 def rigged_copy(server, code, lines, over=False):
     """The code of a twin of this table that has these moves as its log. The server finds it asleep on disk."""
-    twin = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    twin = new_code(CODE_LENGTH)
     with closing(sqlite3.connect(server.folder / "data" / DATABASE, timeout=30)) as database, database:
         database.row_factory = sqlite3.Row
 

@@ -86,6 +86,7 @@ export interface ChairInfo {
   person: string | null;
   name: string | null;
   bot: ('cirak' | 'kalfa' | 'usta') | null;
+  stand_in: boolean;
   program: boolean;
   claimed_by: string | null;
   timeouts: number;
@@ -171,17 +172,34 @@ export interface Placing {
 }
 export interface Replay {
   table: TableInfo;
+  seat: number;
   deals: number;
   frames: ReplayFrame[];
 }
 export interface ReplayFrame {
   number: number;
   line: string;
+  by: Mover | null;
   view: {
     [k: string]: unknown;
   };
+  kept: {
+    [k: string]: number;
+  };
   sheet: Sheet;
   hands: string[][];
+}
+/**
+ * Who really made a move.
+ */
+export interface Mover {
+  seat: number;
+  role: 'player' | 'substitute' | 'time_out' | 'kept_chair';
+  person: string | null;
+  name: string | null;
+  program: boolean;
+  bot: ('cirak' | 'kalfa' | 'usta' | 'lot') | null;
+  stand_in: boolean;
 }
 export interface Visit {
   me: PersonInfo | null;
@@ -262,6 +280,7 @@ export interface Desk {
   tables: Listing[];
   reports: Report[];
   people: Patron[];
+  totals: DeskTotals;
 }
 export interface Report {
   by: string;
@@ -282,6 +301,15 @@ export interface Patron {
   program: boolean;
   muted: boolean;
   banned: boolean;
+  deleted: boolean;
+}
+/**
+ * How many of each the search has found, on all pages.
+ */
+export interface DeskTotals {
+  tables: number;
+  reports: number;
+  people: number;
 }
 export interface Link {
   path: string;

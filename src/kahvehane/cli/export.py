@@ -34,8 +34,8 @@ def export(
     try:
         with open_salon(data, database, beside_server=True) as engine, engine.connect() as connection:
             take_time(connection)
-            for row, lines in finished_matches(connection, wanted):
-                sys.stdout.write(json.dumps(exported(row, lines, nicknames)) + "\n")
+            for row, moves in finished_matches(connection, wanted):
+                sys.stdout.write(json.dumps(exported(row, moves, nicknames)) + "\n")
     except Unusable as error:
         fail(str(error))
     except SQLAlchemyError:

@@ -54,6 +54,8 @@ class ChairInfo(TypedDict):
     person: str | None
     name: str | None
     bot: Level | None
+    stand_in: bool
+    """Whether the çırak is moving for this bot while its kernels compile."""
     program: bool
     """Whether the person is a bot account."""
     claimed_by: str | None
@@ -181,21 +183,3 @@ class Placing(TypedDict):
     won: bool
     points: int
     rating_change: int
-
-
-class ReplayFrame(TypedDict):
-    number: int
-    """How many of the record's moves have been made."""
-    line: str
-    """The move that led to it, where this viewer could see that."""
-    view: dict[str, Any]
-    sheet: Sheet
-    hands: list[list[str]]
-    """By seat, when hands are open."""
-
-
-class Replay(TypedDict):
-    table: TableInfo
-    deals: int
-    frames: list[ReplayFrame]
-    """Those of one deal."""

@@ -83,6 +83,8 @@ class Patron(PersonInfo):
 
     muted: bool
     banned: bool
+    deleted: bool
+    """A deleted account is listed, with no name, while a report, a mute or a ban stands against it."""
 
 
 class Report(TypedDict):
@@ -93,11 +95,20 @@ class Report(TypedDict):
     created_at: float
 
 
+class DeskTotals(TypedDict):
+    """How many of each the search has found, on all pages."""
+
+    tables: int
+    reports: int
+    people: int
+
+
 class Desk(TypedDict):
     entry: Entry
     tables: list[Listing]
     reports: list[Report]
     people: list[Patron]
+    totals: DeskTotals
 
 
 class Link(TypedDict):

@@ -15,6 +15,7 @@ MAX_TALK = 200
 
 Hex = Annotated[str, Field(pattern="^[0-9a-f]{32,64}$")]
 Text = Annotated[str, Field(max_length=MAX_TALK)]
+PageNumber = Annotated[int, Field(ge=1, le=10**6)]
 
 
 class _Request(BaseModel):
@@ -43,6 +44,11 @@ class NewPassword(_Request):
 class Reset(_Request):
     link: Text
     password: Text
+
+
+class OneTimeLink(_Request):
+    link: Text
+    """The last part of its path."""
 
 
 class Confirmation(_Request):
@@ -114,6 +120,19 @@ class Ruling(_Request):
     muted: bool | None = None
     banned: bool | None = None
     super_user: bool | None = None
+
+
+class DeskSearch(BaseModel):
+    """A query string, and so all text until it is parsed."""
+
+    name: Text = ""
+    """Part of a nickname, of a table's code or game, or of a report's reason."""
+    sanctioned: bool = False
+    """Whether to list only the people who are muted or banned."""
+    size: Annotated[int, Field(ge=1, le=200)] = 200
+    tables_page: PageNumber = 1
+    reports_page: PageNumber = 1
+    people_page: PageNumber = 1
 
 
 class DoorPolicy(_Request):

@@ -21,6 +21,10 @@ class SteadyClock:
         return time.monotonic() + self._ahead
 
 
+async def _always_ready(game: str, level: Level) -> Level:
+    return level
+
+
 @dataclass(frozen=True)
 class Context:
     store: TableStore
@@ -29,6 +33,8 @@ class Context:
     """A `SteadyClock`, for every deadline and duration."""
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     advise: Callable[[dict[str, Any]], Awaitable[str]] = field(kw_only=True)
+    level_ready: Callable[[str, Level], Awaitable[Level]] = _always_ready
+    """For a game and the level that is wanted, the one that can move now."""
     date: Callable[[], float] = time.time
     """The system's clock, for when something happened."""
     bus: Bus = field(default_factory=Bus)

@@ -12,11 +12,15 @@ from sqlalchemy import Engine
 from kahvehane.bots.serving.pool import BotPool
 from kahvehane.bus import Bus, open_bus
 from kahvehane.games import GAMES
+from kahvehane.salon.accounts.desk import HostDesk
+from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.people import People
+from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
 from kahvehane.salon.coach.judging import Usta
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context, SteadyClock
+from kahvehane.salon.history.archive import Archive
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
@@ -29,9 +33,11 @@ from kahvehane.server.middleware.guard import Guard
 from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
 from kahvehane.store.database import Database
+from kahvehane.store.desk import DeskStore
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.people import PeopleStore
+from kahvehane.store.personal import PersonalStore
 from kahvehane.store.tables import TableStore
 
 
@@ -54,7 +60,15 @@ def create_app(
             bus = await open_bus(bus_address, await nodes.salon_id()) if bus_address else Bus()
             closing.push_async_callback(bus.close)
             now = SteadyClock(await nodes.steady_time(LEASE_SECONDS) if node_id else time.time())
-            context = Context(TableStore(database), workers.choose, now, advise=workers.advise, bus=bus, node=node_id)
+            context = Context(
+                TableStore(database),
+                workers.choose,
+                now,
+                advise=workers.advise,
+                level_ready=workers.level_ready,
+                bus=bus,
+                node=node_id,
+            )
             people, tables = People(PeopleStore(database), context.date, bus), Tables(context, GAMES)
             presence = Presence(context)
             lobby, chores = Lobby(context, tables, people, presence), Tasks()
@@ -72,14 +86,18 @@ def create_app(
             history = HistoryStore(database)
             reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
             closing.push_async_callback(reviews.close)
+            archive = Archive(history, context.store, tables)
             salon = Salon(
                 context,
                 people,
                 tables,
                 lobby,
-                history,
+                archive,
                 workers,
                 address,
+                desk=HostDesk(DeskStore(database), people, lobby, GAMES),
+                erasure=Erasure(context, tables, lobby, people),
+                exports=PersonalExport(PersonalStore(database), people, archive),
                 reviews=reviews,
                 presence=presence,
                 matchmaker=matchmaker,

@@ -21,7 +21,7 @@ STATIC = Path(__file__).with_name("static")
 INDEX = STATIC / "index.html"
 PAGES = (
     *("/", "/account", "/desk", "/new/{game}", "/rules/{game}", "/top/{game}", "/t/{code}", "/p/{person}"),
-    *("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}"),
+    *("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}", "/carry/{link}"),
 )
 FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")
 """What makes the client an app. A browser knows these by their addresses, so they carry no hash."""

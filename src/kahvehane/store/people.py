@@ -1,18 +1,37 @@
 """People, the tokens and passes by which they are known, and what stands between them."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Executable, exists, func, or_, select
 
 from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, among, put
 from kahvehane.store.rows import Person
-from kahvehane.store.schema import bars, blocks, chairs, passes, people, reports, results, settings, standings, tokens
+from kahvehane.store.schema import (
+    bars,
+    blocks,
+    chairs,
+    devices,
+    passes,
+    people,
+    reports,
+    results,
+    settings,
+    standings,
+    tokens,
+)
+
+Purpose = Literal["invitation", "reset", "host", "carry"]
+"""Of a pass: to let a newcomer in, to set a password, to do so as a host, or to bring a guest to a browser."""
 
 FLAGS = ("host", "super_user", "muted", "banned")
 DELETED = "—"
-_PERSON = select(*people.c["id", "nickname", "maker", *FLAGS], people.c.password_hash.is_not(None).label("member"))
+MOST_REPORTED_LINES = 50
+ARRIVING_SECONDS = 60
+"""A new guest is stored a moment before their first token."""
+PERSON = select(*people.c["id", "nickname", "maker", *FLAGS], people.c.password_hash.is_not(None).label("member"))
+SANCTIONED = or_(people.c.muted, people.c.banned)
 _VOID = BulkStatement(
     "SELECT given.digest, people.banned FROM {given} LEFT JOIN tokens ON tokens.digest = given.digest"
     " LEFT JOIN people ON people.id = tokens.person WHERE people.id IS NULL OR people.banned",
@@ -28,6 +47,10 @@ class BadPass(Exception):
     """It was never issued, has been used, or has expired."""
 
 
+class PasswordChanged(Exception):
+    """Since the caller proved who they are."""
+
+
 class PeopleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -36,7 +59,7 @@ class PeopleStore:
         def write(connection: Connection) -> None:
             _check_name_free(connection, name_key, person.id)
             if invitation is not None:
-                _use_pass(connection, invitation, passes.c.person.is_(None), now)
+                _use_pass(connection, invitation, ["invitation"], now)
             row = {
                 "id": person.id,
                 "nickname": person.nickname,
@@ -59,23 +82,27 @@ class PeopleStore:
 
         await self._database.write(write)
 
+    async def is_unreachable(self, person: str, now: float) -> bool:
+        """Whether this is a guest as whom nobody can come in any more."""
+        return bool(await self._database.rows(select(people.c.id).where(people.c.id == person, *_unreachable(now))))
+
     async def change(self, person: str, **flags: bool) -> None:
         await self._database.execute(people.update().where(people.c.id == person).values(**flags))
 
-    async def erase(self, person: str) -> None:
-        """Only an id stays, with no name, so that the matches of others remain whole."""
-        blank = {"nickname": DELETED, "name_key": None, "password_hash": None, **dict.fromkeys(FLAGS, False)}
+    async def erase(self, person: str, now: float) -> None:
+        """An id stays, with no name, so that the matches of others remain whole. So do reports, a mute and a ban."""
+        blank = {"nickname": DELETED, "name_key": None, "password_hash": None, "host": False, "super_user": False}
         await self._database.execute(
             *(table.delete().where(table.c.person == person) for table in (tokens, passes, results, standings)),
             blocks.delete().where(or_(blocks.c.person == person, blocks.c.blocked == person)),
-            reports.delete().where(or_(reports.c.reporter == person, reports.c.reported == person)),
             chairs.update().where(chairs.c.person == person).values(device=None),
-            people.update().where(people.c.id == person).values(**blank),
+            people.update().where(people.c.id == person).values(**blank, deleted_at=now),
+            release_devices(person),
         )
 
     async def by_token(self, digest: str) -> Person | None:
         rows = await self._database.rows(
-            _PERSON.add_columns(tokens.c.device).join(tokens).where(tokens.c.digest == digest)
+            PERSON.add_columns(tokens.c.device).join(tokens).where(tokens.c.digest == digest)
         )
         return Person(**rows[0]._asdict()) if rows else None
 
@@ -90,21 +117,28 @@ class PeopleStore:
     async def by_name(self, name_key: str) -> Person | None:
         return next(iter(await self._where(people.c.name_key == name_key)), None)
 
-    async def named_like(self, part: str) -> list[Person]:
-        return await self._where(people.c.name_key.contains(part, autoescape=True))
+    async def count(self) -> int:
+        return int((await self._database.rows(select(func.count(people.c.name_key))))[0][0])
 
     async def made_by(self, person: str) -> list[Person]:
-        return await self._where(people.c.maker == person, limit=None)
+        return await self._where(people.c.maker == person)
 
     async def blocked_by(self, person: str) -> list[Person]:
-        return await self._where(people.c.id.in_(select(blocks.c.blocked).where(blocks.c.person == person)), limit=None)
+        return await self._where(people.c.id.in_(select(blocks.c.blocked).where(blocks.c.person == person)))
 
-    async def _where(self, condition: ColumnElement[bool], limit: int | None = 50) -> list[Person]:
-        query = _PERSON.where(condition, people.c.name_key.is_not(None)).order_by(people.c.created_at.desc())
-        return [Person(**row._asdict()) for row in await self._database.rows(query.limit(limit))]
+    async def _where(self, condition: ColumnElement[bool]) -> list[Person]:
+        query = PERSON.where(condition, people.c.name_key.is_not(None)).order_by(people.c.created_at.desc())
+        return [Person(**row._asdict()) for row in await self._database.rows(query)]
 
-    async def add_token(self, digest: str, person: Person) -> None:
-        await self._database.execute(tokens.insert().values(digest=digest, person=person.id, device=person.device))
+    async def add_token(self, digest: str, person: Person, password_hash: str | None = None) -> None:
+        """Only while the password is the one that they came in by, so that no token outruns a reset."""
+
+        def write(connection: Connection) -> None:
+            _swap_password(connection, person.id, password_hash, password_hash)
+            connection.execute(tokens.insert(), {"digest": digest, "person": person.id, "device": person.device})
+            put(connection, devices, {"person": person.id, "device": person.device})
+
+        await self._database.write(write)
 
     async def drop_token(self, digest: str) -> None:
         await self._database.execute(tokens.delete().where(tokens.c.digest == digest))
@@ -116,49 +150,75 @@ class PeopleStore:
         rows = await self._database.rows(select(people.c.password_hash).where(people.c.id == person))
         return rows[0].password_hash if rows else None
 
-    async def set_password(self, person: str, password_hash: str) -> None:
-        await self._database.write(lambda connection: _set_password(connection, person, password_hash))
+    async def set_password(self, person: str, old_hash: str | None, new_hash: str) -> None:
+        def write(connection: Connection) -> None:
+            _swap_password(connection, person, old_hash, new_hash)
+            _void_tokens_and_passes(connection, person)
+
+        await self._database.write(write)
 
     async def reset_password(self, digest: str, password_hash: str, now: float) -> str:
-        """Use a reset pass, and give whose it was."""
+        """Use a pass for a reset or for a host, and give whose it was."""
         owner: list[str] = []
 
         def write(connection: Connection) -> None:
-            owner[:] = [_use_pass(connection, digest, passes.c.person.is_not(None), now)]
-            _set_password(connection, owner[0], password_hash)
+            person, purpose = _use_pass(connection, digest, ["reset", "host"], now)
+            promotion = {"host": True, "muted": False, "banned": False} if purpose == "host" else {}
+            connection.execute(
+                people.update().where(people.c.id == person), {"password_hash": password_hash, **promotion}
+            )
+            _void_tokens_and_passes(connection, person)
+            owner[:] = [person]
 
         await self._database.write(write)
         return owner[0]
 
-    async def add_pass(self, digest: str, person: str | None, expires_at: float) -> None:
-        await self._database.execute(passes.insert().values(digest=digest, person=person, expires_at=expires_at))
+    async def use_carrying_pass(self, digest: str, now: float) -> str:
+        """Give whose it was."""
+        owner: list[str] = []
+
+        def write(connection: Connection) -> None:
+            owner[:] = [_use_pass(connection, digest, ["carry"], now)[0]]
+
+        await self._database.write(write)
+        return owner[0]
+
+    async def holder_of_pass(self, digests: Collection[str], now: float) -> Person | None:
+        """Whose account one of these would open. It stays unused."""
+        valid = select(passes.c.person).where(among(passes.c.digest, digests), passes.c.expires_at > now)
+        return next(iter(await self._where(people.c.id.in_(valid))), None)
+
+    async def add_pass(self, digest: str, purpose: Purpose, person: str | None, expires_at: float) -> None:
+        """It replaces the person's last one for that purpose."""
+        earlier = passes.delete().where(passes.c.person == person, passes.c.purpose == purpose)
+        added = passes.insert().values(digest=digest, purpose=purpose, person=person, expires_at=expires_at)
+        await self._database.execute(*([earlier, added] if person else [added]))
 
     async def barred_until(self, person: Person) -> float:
         query = select(func.max(bars.c.until)).where(among(bars.c.subject, [person.id, person.device]))
         return float((await self._database.rows(query))[0][0] or 0)
 
-    async def is_banned_device(self, device: str) -> bool:
-        query = select(tokens.c.digest).join(people).where(tokens.c.device == device, people.c.banned).limit(1)
-        return bool(await self._database.rows(query))
+    async def sanctioned_on(self, device: str) -> list[Person]:
+        """Those who have used a device and are muted or banned, even if they have deleted their accounts."""
+        query = PERSON.join(devices).where(devices.c.device == device, SANCTIONED)
+        return [Person(**row._asdict()) for row in await self._database.rows(query)]
 
     async def set_block(self, person: str, other: str, blocked: bool) -> None:
         undo = blocks.delete().where(blocks.c.person == person, blocks.c.blocked == other)
         await self._database.execute(undo, *[blocks.insert().values(person=person, blocked=other)] * blocked)
 
     async def report(self, reporter: str, reported: str, reason: str, said: Sequence[str], now: float) -> None:
-        """A person's new report about someone replaces their last."""
-        row = {"reporter": reporter, "reported": reported, "reason": reason, "said": said, "created_at": now}
-        await self._database.write(lambda connection: put(connection, reports, row))
+        """A person has one open report about another. A second adds to its lines, and may give a new reason."""
 
-    async def reports(self) -> list[dict[str, Any]]:
-        by = people.alias()
-        query = select(reports, by.c.nickname.label("by")).join(by, by.c.id == reports.c.reporter)
-        return [
-            row._asdict() for row in await self._database.rows(query.order_by(reports.c.created_at.desc()).limit(100))
-        ]
+        def write(connection: Connection) -> None:
+            pair = reports.c.reporter == reporter, reports.c.reported == reported
+            earlier = connection.execute(select(reports.c.reason, reports.c.said).where(*pair)).first()
+            old_reason, old_lines = earlier or ("", [])
+            lines = [*old_lines, *(line for line in said if line not in old_lines)][:MOST_REPORTED_LINES]
+            row = {"reporter": reporter, "reported": reported, "reason": reason or old_reason, "said": lines}
+            put(connection, reports, {**row, "created_at": now})
 
-    async def dismiss_reports(self, reported: str) -> None:
-        await self._database.execute(reports.delete().where(reports.c.reported == reported))
+        await self._database.write(write)
 
     async def setting(self, name: str, default: str) -> str:
         rows = await self._database.rows(select(settings.c.value).where(settings.c.name == name))
@@ -168,20 +228,44 @@ class PeopleStore:
         await self._database.write(lambda connection: put(connection, settings, {"name": name, "value": value}))
 
 
+def release_devices(person: str) -> Executable:
+    """Forget a deleted person's devices, unless a mute, a ban or an open report needs them."""
+    reported = exists().where(reports.c.reported == person)
+    cleared = exists().where(people.c.id == person, people.c.name_key.is_(None), ~SANCTIONED)
+    return devices.delete().where(devices.c.person == person, cleared, ~reported)
+
+
+def _unreachable(now: float) -> list[ColumnElement[bool]]:
+    has_arrived = or_(exists().where(devices.c.person == people.c.id), people.c.created_at < now - ARRIVING_SECONDS)
+    return [
+        people.c.password_hash.is_(None),
+        people.c.maker.is_(None),
+        has_arrived,
+        ~exists().where(tokens.c.person == people.c.id),
+        ~exists().where(passes.c.person == people.c.id, passes.c.expires_at > now),
+    ]
+
+
 def _check_name_free(connection: Connection, name_key: str, person: str) -> None:
     if connection.scalar(select(people.c.id).where(people.c.name_key == name_key, people.c.id != person)):
         raise NameTaken
 
 
-def _use_pass(connection: Connection, digest: str, kind: ColumnElement[bool], now: float) -> str:
-    valid = passes.c.digest == digest, passes.c.expires_at > now, kind
-    if (row := connection.execute(passes.delete().where(*valid).returning(passes.c.person)).first()) is None:
+def _use_pass(connection: Connection, digest: str, purposes: Sequence[Purpose], now: float) -> tuple[str, Purpose]:
+    valid = passes.c.digest == digest, passes.c.expires_at > now, among(passes.c.purpose, purposes)
+    row = connection.execute(passes.delete().where(*valid).returning(*passes.c["person", "purpose"])).first()
+    if row is None:
         raise BadPass
-    return str(row.person)
+    return row.person, row.purpose
 
 
-def _set_password(connection: Connection, person: str, password_hash: str) -> None:
-    """It signs the person out everywhere, and voids their reset links."""
-    connection.execute(people.update().where(people.c.id == person), {"password_hash": password_hash})
+def _swap_password(connection: Connection, person: str, old_hash: str | None, new_hash: str | None) -> None:
+    """Compare and swap. Even with no change it writes the row, so that on PostgreSQL it is ordered with a reset."""
+    as_proved = people.c.id == person, people.c.name_key.is_not(None), people.c.password_hash == old_hash
+    if not connection.execute(people.update().where(*as_proved).values(password_hash=new_hash)).rowcount:
+        raise PasswordChanged
+
+
+def _void_tokens_and_passes(connection: Connection, person: str) -> None:
     for table in (tokens, passes):
         connection.execute(table.delete().where(table.c.person == person))

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from kahvehane.engine.options import Options
 from kahvehane.protocol.answers import Ending, Exit, Pace
-from kahvehane.protocol.levels import Level
+from kahvehane.protocol.levels import Chooser, Level
 
 
 @dataclass(frozen=True)
@@ -146,6 +146,8 @@ class MatchRow:
     counted: bool = False
     conceded: bool = False
     """Whether anyone has offered to give up a deal."""
+    stand_in: bool = False
+    """Whether the çırak is moving for its bots while their kernels compile. It is not stored."""
     secret: str = ""
     contributions: tuple[str, ...] = ()
     breaks: int = 0
@@ -187,6 +189,10 @@ class MoveRow(Struct, frozen=True, array_like=True, gc=False):
     ticket: str | None = None
     sender: str | None = None
     """The person who sent it; None for a bot and for chance."""
+    bot: Chooser | None = None
+    """What chose it, if no person did. Older releases left this out, and `absent` too."""
+    absent: str | None = None
+    """The person whose time ran out."""
 
 
 @dataclass(frozen=True)

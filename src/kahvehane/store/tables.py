@@ -140,7 +140,7 @@ class TableStore:
         def read(connection: Connection) -> Stored | None:
             if (table := _read_table(connection, code)) is None:
                 return None
-            match = _read_match(connection, connection.execute(_LATEST, {"code": code}).one())
+            match = read_match(connection, connection.execute(_LATEST, {"code": code}).one())
             return Stored(table, match, _read_lines(connection, match.id, known[1] if known[0] == match.id else 0))
 
         return await self._database.read(read)
@@ -156,6 +156,9 @@ class TableStore:
 
     async def match_row(self, code: str, number: int | None) -> MatchRow | None:
         return await self._database.read(lambda connection: _find_match(connection, code, number))
+
+    async def moves(self, match: str) -> list[MoveRow]:
+        return await self._database.read(lambda connection: read_moves(connection, match))
 
     async def lines_sent(self, code: str, match: str, sender: str, ticket: str) -> list[str]:
         """What a person played with a ticket, in one of a table's matches."""
@@ -173,25 +176,30 @@ class TableStore:
         running = matches.c.finished_at.is_(None), or_(clocked, matches.c.starts_at.is_not(None))
         return [row.table_code for row in await self._database.rows(select(matches.c.table_code).where(*running))]
 
-    async def unfinished(self, person: str | None = None, limit: int | None = None) -> list[MatchRow]:
-        """The matches that are waiting or in play, latest first: everyone's, or those in which a person has a place."""
-        query = select(matches).where(matches.c.finished_at.is_(None))
-        if person:
-            query = query.join(chairs).where(chairs.c.person == person, ~chairs.c.gone, chairs.c.exit.is_(None))
+    async def unfinished(self, person: str, limit: int | None = None) -> list[MatchRow]:
+        """The matches that are waiting or in play in which a person has a place, latest first."""
+        query = select(matches).join(chairs).where(matches.c.finished_at.is_(None))
+        query = query.where(chairs.c.person == person, ~chairs.c.gone, chairs.c.exit.is_(None))
         query = query.order_by(matches.c.started_at.desc().nulls_last()).limit(limit)
         return await self._database.read(
-            lambda connection: [_read_match(connection, row) for row in connection.execute(query).all()]
+            lambda connection: [read_match(connection, row) for row in connection.execute(query).all()]
         )
 
 
-def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple[MatchRow, list[str]]]:
+def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple[MatchRow, list[MoveRow]]]:
     """Those that were started, oldest first, each with its log."""
     query = select(matches.c.id).where(matches.c.finished_at.is_not(None), matches.c.started_at.is_not(None))
     if game:
         query = query.where(matches.c.game == game)
     for match in connection.scalars(query.order_by(matches.c.finished_at, matches.c.id)).all():
         row = connection.execute(select(matches).where(matches.c.id == match)).one()
-        yield _read_match(connection, row), _read_lines(connection, match)
+        yield read_match(connection, row), read_moves(connection, match)
+
+
+def read_moves(connection: Connection, match: str) -> list[MoveRow]:
+    """A match's log, with who made each move."""
+    query = select(*moves.c[_MOVE]).where(moves.c.match_id == match).order_by(moves.c.number)
+    return [MoveRow(*row) for row in connection.execute(query)]
 
 
 def _save_all(connection: Connection, savings: list[_Saving]) -> None:
@@ -222,10 +230,10 @@ def _read_lines(connection: Connection, match: str, after: int = 0) -> list[str]
 
 def _find_match(connection: Connection, code: str, number: int | None) -> MatchRow | None:
     row = connection.execute(_LATEST if number is None else _NUMBERED, {"code": code, "number": number}).first()
-    return _read_match(connection, row) if row else None
+    return read_match(connection, row) if row else None
 
 
-def _read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
+def read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
     found = connection.execute(_COMPANY, {"match": row.id}).all()
     company = {
         status: tuple(Chair(**picked(Chair, each)) for each in found if each.status == status) for status in STATUSES

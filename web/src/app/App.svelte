@@ -7,7 +7,7 @@
   import Notice from './parts/Notice.svelte';
   import Toast from './parts/Toast.svelte';
   import { followLink, route } from './route.svelte';
-  import { enterSalon, findOffer, salon, type Offer } from './salon.svelte';
+  import { enterSalon, findOffer, keepInvitation, type Offer } from './salon.svelte';
 
   /** A page is given the rest of its address, and the game that this names. */
   type Page = Component<{ name: string; part: string; offer: Offer }>;
@@ -21,6 +21,7 @@
     ['review', () => import('./replay/ReplayPage.svelte')],
     ['account', () => import('./people/Account.svelte')],
     ['reset', () => import('./people/Reset.svelte')],
+    ['carry', () => import('./people/Carried.svelte')],
     ['p', () => import('./people/Profile.svelte')],
     ['desk', () => import('./people/Desk.svelte')],
   ]);
@@ -34,7 +35,7 @@
 
   $effect(saveSettings);
   $effect(() => {
-    if (page === 'invitation') salon.invitation = name;
+    if (page === 'invitation') keepInvitation(name);
   });
   $effect(() => {
     document.documentElement.lang = settings.language;

@@ -1,7 +1,8 @@
 /** What the page knows of the salon: its games, and who the player is. */
 import { ABOUT } from '../games';
+import { recall, remember } from '../kit/storage';
 import type { GameInfo, Listing, PresetInfo, View, Visit } from '../wire';
-import { call } from './api';
+import { call, errorOf } from './api';
 
 /** A game as the front page offers it: plain, or one of its presets. */
 export interface Offer {
@@ -18,8 +19,8 @@ export const salon = $state({
   visit: undefined as unknown as Visit,
   /** How far the server's clock is ahead of this one, in milliseconds. */
   ahead: 0,
-  /** From the link by which a newcomer came. */
-  invitation: null as string | null,
+  /** From the link by which a newcomer came. It is kept until it is used, whatever page they go on to. */
+  invitation: recall<string>('invitation'),
   /** The code of a table that should start as soon as its page is open, so that the first deal is seen. */
   startOnArrival: '',
 });
@@ -78,10 +79,25 @@ export function offerListed({ game, options, chairs }: Listing): Offer {
   return offerOf({ game, options, seats: chairs.length });
 }
 
+export function keepInvitation(link?: string): void {
+  salon.invitation = link;
+  remember('invitation', link);
+}
+
+async function arrive(nickname: string): Promise<void> {
+  try {
+    await call('POST', '/guests', { nickname, invitation: salon.invitation });
+  } catch (failure) {
+    if (errorOf(failure) === 'bad_link') keepInvitation();
+    throw failure;
+  }
+  keepInvitation();
+}
+
 /** Become a guest under this nickname, or take it on. */
 export async function introduce(nickname: string): Promise<void> {
   const { me } = salon.visit;
   if (nickname === me?.nickname) return;
-  await (me ? call('PUT', '/me', { nickname }) : call('POST', '/guests', { nickname, invitation: salon.invitation }));
+  await (me ? call('PUT', '/me', { nickname }) : arrive(nickname));
   await refreshVisit();
 }

@@ -47,9 +47,10 @@ export const refusals: Texts = texts({
   wrong_password: ['Takma ad ya da parola yanlış', 'The nickname or password is wrong'],
   short_password: ['Parola en az 8 karakter olmalı', 'A password needs 8 characters at least'],
   bad_link: [
-    'Bu bağlantı artık geçmiyor. Kahveciden yenisini iste.',
-    'That link is no longer good. Ask the host for another.',
+    'Bu bağlantı ya da kod geçmiyor. Yanlış, kullanılmış ya da eskimiş; yenisini al.',
+    'That link or code is no good. It is wrong, used or out of date; get a new one.',
   ],
+  guests_only: ['Üyeler başka tarayıcıya parolasıyla girer', 'A member signs in elsewhere with their password'],
   signup_closed: [
     'Kahveci şimdilik yeni müşteri almıyor. Üyeysen giriş yap.',
     'The host is taking no newcomers for now. If you are a member, sign in.',

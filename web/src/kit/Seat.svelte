@@ -46,7 +46,11 @@
     {#if player.clock}<Countdown {...player.clock} />{/if}
     <img src={tea} alt="" />
     {#if dealer}<abbr title={t.dealer()} aria-label={t.dealer()} role="img">{t.dealerMark()}</abbr>{/if}
-    {#if player.bot}<small>{t.bot()}</small>{/if}
+    {#if player.standIn}
+      <small title={t.standInHint()}>{t.standIn()}<span class="spoken">: {t.standInHint()}</span></small>
+    {:else if player.bot}
+      <small>{t.bot()}</small>
+    {/if}
   </div>
   <div class="plate">
     {#if partner}<small class="partner">{t.partner()}</small>{/if}
@@ -151,6 +155,7 @@
     letter-spacing: 0.06em;
     line-height: 1.2;
     text-transform: uppercase;
+    white-space: nowrap;
     translate: -50% 0;
   }
   .partner {

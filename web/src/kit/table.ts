@@ -23,6 +23,8 @@ export interface Player {
   name: string;
   /** The level's name, for a bot. */
   bot: string | null;
+  /** The çırak is moving for this bot until it is ready. */
+  standIn?: boolean;
   /** Their running clock: when it runs out, by this browser's time, and its whole length, in milliseconds. */
   clock?: { ends: number; length: number };
   /** What they have just said. */

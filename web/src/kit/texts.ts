@@ -3,6 +3,8 @@ import { texts } from '../i18n';
 export const t = texts({
   close: ['Kapat', 'Close'],
   bot: ['bot', 'bot'],
+  standIn: ['çırak bot', 'çırak bot'],
+  standInHint: ['Hazırlanana kadar yerine çırak oynuyor', 'The çırak plays for it until it is ready'],
   dealer: ['Dağıtan', 'Dealer'],
   dealerMark: ['D', 'D'],
   inTurn: ['sırası geldi', 'to play'],

@@ -26,12 +26,6 @@ COMPILES_AWAITED = 3
 T = TypeVar("T")
 
 
-class Decision(NamedTuple):
-    move: str
-    level: Level
-    """Of the bot that really made it."""
-
-
 class _Job(NamedTuple):
     work: worker.Work
     answer: asyncio.Future[Any]
@@ -47,24 +41,32 @@ class BotPool:
         self._idle = [self._new_worker() for _ in range(count)]
         """The last to be used is the first to be used again, so a quiet salon starts one process and keeps it warm."""
         self._busy: set[asyncio.Task[None]] = set()
+        self._compiled: set[str] = set()
+
+    async def level_ready(self, game: str, level: Level) -> Level:
+        """The level that can move now: the çırak, until this game's kernels are compiled."""
+        if level == "cirak" or self._compiler.is_at(game):
+            return "cirak"
+        if game not in self._compiled:
+            try:
+                await self._run(Urgency.MOVE, partial(worker.load, self._bot, game), searches=False)
+            except NotCompiled:
+                self._compiler.begin(game)
+                return "cirak"
+            self._compiled.add(game)
+        return level
 
     async def choose(self, view: dict[str, Any], level: Level) -> str:
-        """The move of `decide`."""
-        return (await self.decide(view, level)).move
-
-    async def decide(self, view: dict[str, Any], level: Level) -> Decision:
-        """A move at a live table. The çırak makes it while the game's kernels are being compiled.
+        """A move at a live table, at a level that is ready. Raises `NotCompiled` if the cache has since been emptied.
 
         It is given no seed, and so takes one from the secure source, since the bots' code is public.
         """
-        move_by = partial(worker.choose, self._bot, view)
-        if level != "cirak" and not self._compiler.is_at(view["game"]):
-            try:
-                move = await self._run(Urgency.MOVE, partial(move_by, level, None), searches=level == "usta")
-                return Decision(move, level)
-            except NotCompiled:
-                self._compiler.begin(view["game"])
-        return Decision(await self._run(Urgency.MOVE, partial(move_by, "cirak", None), searches=False), "cirak")
+        work = partial(worker.choose, self._bot, view, level, None)
+        try:
+            return await self._run(Urgency.MOVE, work, searches=level == "usta")
+        except NotCompiled:
+            self._compiled.discard(view["game"])
+            raise
 
     async def advise(self, view: dict[str, Any]) -> str:
         """The usta's own move for a hint, even if that means waiting for its kernels."""

@@ -50,6 +50,10 @@ def do_all(works: Sequence[Work], effort: float) -> list[object]:
     return outcomes
 
 
+def load(bot: type[Bot], game: str, effort: float) -> None:
+    _loaded(bot(game))
+
+
 def choose(bot: type[Bot], view: dict[str, Any], level: Level, seed: int | None, effort: float) -> str:
     player = bot(view["game"], level, seed, effort)
     return (player if level == "cirak" else _loaded(player)).choose(view)

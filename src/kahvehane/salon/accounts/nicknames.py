@@ -1,5 +1,6 @@
 """What a nickname may be, and when two are the same."""
 
+import secrets
 import unicodedata
 
 from kahvehane.salon.refusals import Invalid
@@ -19,6 +20,12 @@ def clean_nickname(typed: str) -> str:
     if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS for char in nickname):
         raise Invalid("bad_nickname", "a nickname needs at least one visible character")
     return nickname
+
+
+def retired(nickname: str) -> str:
+    """What a guest whom nobody can reach is called, once somebody else has taken their nickname."""
+    suffix = f" #{secrets.token_hex(2)}"
+    return nickname[: MAX_NICKNAME - len(suffix)].rstrip() + suffix
 
 
 def name_key(nickname: str) -> str:

@@ -2,29 +2,50 @@
 
 import asyncio
 import hashlib
+import hmac
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from reprlib import repr as brief
-from typing import cast
+from typing import NamedTuple, cast
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from kahvehane.bus import Bus
 from kahvehane.protocol.people import Entry, PersonInfo
-from kahvehane.salon.accounts.nicknames import clean_nickname, name_key
-from kahvehane.salon.accounts.sessions import Session, Sessions, banned
+from kahvehane.salon.accounts.nicknames import clean_nickname, name_key, retired
+from kahvehane.salon.accounts.sessions import Session, Sessions, banned, signed_out
+from kahvehane.salon.codes import new_code, plain_code
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Unknown
-from kahvehane.store.people import BadPass, NameTaken, PeopleStore
+from kahvehane.store.people import BadPass, NameTaken, PasswordChanged, PeopleStore, Purpose
 from kahvehane.store.rows import Person
 
 LEAST_PASSWORD = 8
-RESET_SECONDS = 24 * 3600
-INVITATION_SECONDS = 7 * 24 * 3600
+DAY = 24 * 3600
+LINK_SECONDS: dict[Purpose, int] = {"invitation": 7 * DAY, "reset": DAY, "host": DAY, "carry": 15 * 60}
+CARRYING_LENGTH = 12
+"""59 bits, and short enough to type into a home screen's app, which has no address bar."""
 
 _hasher = PasswordHasher()
+
+
+class Entrant(NamedTuple):
+    """Someone who has just been let in on a device."""
+
+    person: Person
+    token: str
+    proof: str | None
+    """That this device has shown a member's present password."""
+
+
+class Appointment(NamedTuple):
+    """A link that makes a host, and the account that it opens."""
+
+    person: Person
+    existed: bool
+    path: str
 
 
 def person_info(person: Person) -> PersonInfo:
@@ -42,6 +63,10 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def _proof(password_hash: str | None, device: str) -> str | None:
+    return hmac.new(password_hash.encode(), device.encode(), "sha256").hexdigest() if password_hash else None
+
+
 @contextmanager
 def _in_words() -> Iterator[None]:
     try:
@@ -49,7 +74,9 @@ def _in_words() -> Iterator[None]:
     except NameTaken:
         raise Conflict("nickname_taken", "someone already has that nickname") from None
     except BadPass:
-        raise Forbidden("bad_link", "that link is wrong, used or out of date; ask the host for another") from None
+        raise _bad_link() from None
+    except PasswordChanged:
+        raise signed_out() from None
 
 
 class People:
@@ -62,24 +89,37 @@ class People:
     async def entry(self) -> Entry:
         return cast(Entry, await self.store.setting("entry", "open"))
 
+    async def set_entry(self, entry: Entry) -> None:
+        await self.store.set_setting("entry", entry)
+
     async def admit(self, nickname: str, device: str, invitation: str | None = None) -> Person:
-        """A new guest."""
-        person, entry = Person(secrets.token_hex(8), clean_nickname(nickname), device), await self.entry()
-        if await self.store.is_banned_device(device):
+        """A new guest. A ban on anyone who has used the device keeps them out, and a mute passes to them."""
+        nickname, entry, sanctioned = (
+            clean_nickname(nickname),
+            await self.entry(),
+            await self.store.sanctioned_on(device),
+        )
+        if any(other.banned for other in sanctioned):
             raise banned()
         if entry == "closed" or (entry == "invitation" and not invitation):
             raise _turned_away(entry)
         needed = _digest(invitation) if invitation and entry == "invitation" else None
-        return await self.add(person, needed)
+        return await self.add(Person(secrets.token_hex(8), nickname, device, muted=bool(sanctioned)), needed)
 
     async def add(self, person: Person, invitation: str | None = None) -> Person:
         with _in_words():
+            await self._free_if_unreachable(person.nickname)
             await self.store.add(person, name_key(person.nickname), self._now(), invitation)
         return person
 
-    async def token_for(self, person: Person) -> str:
-        await self.store.add_token(_digest(token := secrets.token_urlsafe(32)), person)
-        return token
+    async def let_in(self, person: Person, password_hash: str | None = None) -> Entrant:
+        """A guest; or a member, with the hash of the password that they have just shown."""
+        with _in_words():
+            await self.store.add_token(_digest(token := secrets.token_urlsafe(32)), person, password_hash)
+        return Entrant(person, token, _proof(password_hash, person.device))
+
+    async def token_for(self, guest: Person) -> str:
+        return (await self.let_in(guest)).token
 
     async def identify(self, token: str) -> Person | None:
         if (person := await self.store.by_token(_digest(token))) and person.banned:
@@ -94,64 +134,120 @@ class People:
             raise NotFound("unknown_person", f"there is no person {brief(person)}")
         return found
 
+    async def bots_of(self, person: Person) -> list[Person]:
+        return await self.store.made_by(person.id)
+
+    async def blocked_by(self, person: Person) -> list[Person]:
+        return await self.store.blocked_by(person.id)
+
+    async def block(self, person: Person, other: str, wanted: bool) -> None:
+        if (await self.find(other)).id != person.id:
+            await self.store.set_block(person.id, other, wanted)
+
+    async def report(self, by: Person, about: Person, reason: str, said: Sequence[str]) -> None:
+        await self.store.report(by.id, about.id, reason, said, self._now())
+
     async def rename(self, person: Person, nickname: str) -> Person:
         _check_not_program(person)
         renamed = replace(person, nickname=clean_nickname(nickname))
         with _in_words():
+            await self._free_if_unreachable(renamed.nickname)
             await self.store.rename(person.id, renamed.nickname, name_key(renamed.nickname))
         return renamed
 
-    async def set_password(self, person: Person, password: str, current: str) -> None:
-        """A guest becomes a member by it. Every token of the person's is void afterwards."""
+    async def set_password(self, person: Person, password: str, current: str) -> Entrant:
+        """A guest becomes a member by it. Every earlier token of the person's is void afterwards."""
         _check_not_program(person)
         if not person.member and await self.entry() == "closed":
             raise _turned_away("closed")
-        await self.confirm(person, current)
-        await self.store.set_password(person.id, await self._hash(password))
+        old_hash, new_hash = await self.confirm(person, current), await self._hash(password)
+        with _in_words():
+            await self.store.set_password(person.id, old_hash, new_hash)
         await self.sessions.review(person.id)
+        return await self.let_in(replace(person, member=True), new_hash)
 
-    async def confirm(self, person: Person, password: str) -> None:
-        """A member must give their password again before anything grave."""
-        if person.member and not await self._is_password(person, password):
+    async def confirm(self, person: Person, password: str) -> str | None:
+        """A member must give their password again before anything grave. It gives that password's hash."""
+        stored = await self._hash_if_right(person, password) if person.member else None
+        if person.member and not stored:
             raise Forbidden("wrong_password", "that is not your password")
+        return stored
 
-    async def sign_in(self, nickname: str, password: str, device: str) -> Person:
-        person = await self.store.by_name(name_key(clean_nickname(nickname)))
-        if person is None or not await self._is_password(person, password):
+    async def sign_in(self, nickname: str, password: str, device: str) -> Entrant:
+        person = await self._named(nickname)
+        if person is None or not (stored := await self._hash_if_right(person, password)):
             raise Unknown("wrong_password", "no member has that nickname and password")
         if person.banned:
             raise banned()
-        return replace(person, device=device)
+        return await self.let_in(replace(person, device=device), stored)
 
-    async def sign_out(self, token: str) -> None:
-        if person := await self.store.by_token(_digest(token)):
-            await self.store.drop_token(_digest(token))
-            await self.sessions.review(person.id)
+    async def is_proof(self, shown: str, nickname: str, device: str) -> bool:
+        """Whether this is the `proof` that the device was given. A new password voids it."""
+        person = await self._named(nickname)
+        proof = _proof(await self.store.password_hash(person.id), device) if person else None
+        return proof is not None and hmac.compare_digest(proof.encode(), shown.encode())
 
-    async def link_for(self, person: Person | None) -> str:
-        """The path of a password reset for a person, or with none of an invitation. It works once."""
+    async def sign_out(self, token: str) -> Person | None:
+        """Void a token. If it was the last way in for a guest, give that guest."""
+        if (person := await self.store.by_token(_digest(token))) is None:
+            return None
+        await self.store.drop_token(_digest(token))
+        await self.sessions.review(person.id)
+        return person if await self.store.is_unreachable(person.id, self._now()) else None
+
+    async def invitation_link(self) -> str:
+        return f"/invitation/{await self._issue('invitation', None, secrets.token_urlsafe(24))}"
+
+    async def reset_link(self, person: Person, purpose: Purpose = "reset") -> str:
+        return f"/reset/{await self._issue(purpose, person, secrets.token_urlsafe(24))}"
+
+    async def carrying_link(self, guest: Person) -> str:
+        """For a guest to be the same person in another browser too."""
+        if guest.member:
+            raise Forbidden("guests_only", "a member signs in elsewhere with their password")
+        return f"/carry/{await self._issue('carry', guest, new_code(CARRYING_LENGTH))}"
+
+    async def opened_by(self, link: str) -> Person:
+        """Whose account a reset link or a carrying code would open."""
+        person = await self.store.holder_of_pass([_digest(link), _digest(plain_code(link))], self._now())
+        if person is None:
+            raise _bad_link()
+        return person
+
+    async def carry(self, typed: str, device: str) -> Entrant:
+        """Use a carrying link's code."""
+        with _in_words():
+            person = await self.store.use_carrying_pass(_digest(plain_code(typed)), self._now())
+        return await self.let_in(replace(await self.find(person), device=device))
+
+    async def reset(self, token: str, password: str, device: str) -> Entrant:
+        new_hash = await self._hash(password)
+        with _in_words():
+            person = await self.store.reset_password(_digest(token), new_hash, self._now())
+        await self.sessions.review(person)
+        return await self.let_in(replace(await self.find(person), device=device), new_hash)
+
+    async def appoint(self, nickname: str) -> Appointment:
+        """Nobody becomes a host until the link is used, which signs everyone else out of that account."""
+        found = await self._named(nickname)
+        person = found or await self.add(Person(secrets.token_hex(8), clean_nickname(nickname)))
+        return Appointment(person, found is not None, await self.reset_link(person, "host"))
+
+    async def _named(self, nickname: str) -> Person | None:
+        return await self.store.by_name(name_key(clean_nickname(nickname)))
+
+    async def _free_if_unreachable(self, nickname: str) -> None:
+        """The guest who had it keeps their history under another name, and a host's reset link still opens that."""
+        holder = await self._named(nickname)
+        if holder and await self.store.is_unreachable(holder.id, self._now()):
+            await self.store.rename(holder.id, other := retired(holder.nickname), name_key(other))
+
+    async def _issue(self, purpose: Purpose, person: Person | None, secret: str) -> str:
         if person:
             _check_not_program(person)
-        token, lasts = secrets.token_urlsafe(24), RESET_SECONDS if person else INVITATION_SECONDS
-        await self.store.add_pass(_digest(token), person.id if person else None, self._now() + lasts)
-        return f"/{'reset' if person else 'invitation'}/{token}"
-
-    async def reset(self, token: str, password: str, device: str) -> Person:
-        with _in_words():
-            person = await self.store.reset_password(_digest(token), await self._hash(password), self._now())
-        await self.sessions.review(person)
-        return replace(await self.find(person), device=device)
-
-    async def make_host(self, nickname: str) -> Person:
-        """Of whoever has this nickname, or else of someone new."""
-        nickname = clean_nickname(nickname)
-        if person := await self.store.by_name(name_key(nickname)):
-            _check_not_program(person)
-            await self.store.change(person.id, host=True, banned=False)
-            return person
-        person = Person(secrets.token_hex(8), nickname, host=True)
-        await self.store.add(person, name_key(nickname), self._now())
-        return person
+        expires_at = self._now() + LINK_SECONDS[purpose]
+        await self.store.add_pass(_digest(secret), purpose, person.id if person else None, expires_at)
+        return secret
 
     async def _hash(self, password: str) -> str:
         if len(password) < LEAST_PASSWORD:
@@ -159,19 +255,24 @@ class People:
         async with self._hashing:
             return await asyncio.to_thread(_hasher.hash, password)
 
-    async def _is_password(self, person: Person, password: str) -> bool:
+    async def _hash_if_right(self, person: Person, password: str) -> str | None:
         if (stored := await self.store.password_hash(person.id)) is None:
-            return False
+            return None
         try:
             async with self._hashing:
-                return await asyncio.to_thread(_hasher.verify, stored, password)
+                await asyncio.to_thread(_hasher.verify, stored, password)
         except VerificationError:
-            return False
+            return None
+        return stored
 
 
 def _check_not_program(person: Person) -> None:
     if person.maker:
         raise Forbidden("bot_account", "a bot account keeps its name, and has no password")
+
+
+def _bad_link() -> Forbidden:
+    return Forbidden("bad_link", "that link is wrong, used or out of date; a new one is needed")
 
 
 def _turned_away(entry: Entry) -> Forbidden:

@@ -20,6 +20,10 @@ def banned() -> Forbidden:
     return Forbidden("banned", "the host has banned you from this salon")
 
 
+def signed_out() -> Unknown:
+    return Unknown("signed_out", "this token is no longer valid; sign in again")
+
+
 @dataclass(eq=False, slots=True)
 class Session:
     digest: str
@@ -68,5 +72,4 @@ class Sessions:
             void = await self._store.void_among([each.digest for each in sessions]) if sessions else {}
             for session in sessions if void else ():
                 if session.digest in void and not session.ended.done():
-                    gone = Unknown("signed_out", "this token is no longer valid; sign in again")
-                    session.ended.set_result(banned() if void[session.digest] else gone)
+                    session.ended.set_result(banned() if void[session.digest] else signed_out())

@@ -1,14 +1,15 @@
 """A finished match's record, and its deals frame by frame."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE, Match
 from kahvehane.engine.record import FORMAT, Record, read_record
-from kahvehane.protocol.answers import Replay, ReplayFrame
+from kahvehane.protocol.replays import Replay, ReplayFrame
+from kahvehane.salon.history.movers import movers_of
 from kahvehane.salon.refusals import Invalid, NotFound
 from kahvehane.salon.table.descriptions import table_info
-from kahvehane.store.rows import MatchRow
+from kahvehane.store.rows import MatchRow, MoveRow, Person
 
 
 def record_of(row: MatchRow, lines: list[str]) -> Record:
@@ -34,24 +35,40 @@ def undealt(row: MatchRow, games: Mapping[str, Game]) -> Match:
     return Match(game, record["seats"], record["options"], manual_chance=True)
 
 
+def seat_in(row: MatchRow, person: Person | None) -> int:
+    """The one that a person had in a match, even if they left it; or else the first."""
+    chairs = (*row.chairs, *row.departed)
+    return next((chair.seat for chair in chairs if chair and person and chair.person == person.id), 0)
+
+
 def replay_of(
-    row: MatchRow, lines: list[str], games: Mapping[str, Game], deal: int, seat: int, open_hands: bool
+    row: MatchRow, moves: Sequence[MoveRow], games: Mapping[str, Game], deal: int, seat: int, open_hands: bool
 ) -> Replay:
-    """One deal, counted from 1, as a seat saw it."""
+    """One deal, counted from 1, as a seat saw it. Each entry of the game's `past` is given once."""
     match, frames, deals = undealt(row, games), list[ReplayFrame](), 1
+    past, kept, shown_last = match.game.past, 0, None
     if seat not in range(match.seats):
         raise Invalid("no_such_seat", f"this table has seats 0 to {match.seats - 1}")
-    for number, line in enumerate(lines, 1):
+    for move, mover in zip(moves, movers_of(row, moves), strict=True):
         deals = len(match.sheet.rows) + 1
-        match.restore([line], first=number)
-        if deals == deal:
-            view = match.view(seat)
-            view.update(legal=[], concessions=[])
-            hands = [match.view(each).get("hand", []) for each in range(match.seats)] if open_hands else []
-            visible = open_hands and not line.startswith(CHANCE)
-            if open_hands or not frames or view != frames[-1]["view"]:
-                shown = line if visible else ""
-                frames.append(ReplayFrame(number=number, line=shown, view=view, sheet=match.sheet, hands=hands))
+        match.restore([move.line], first=move.number)
+        if deals != deal:
+            continue
+        present = match.present(seat) | {"legal": [], "concessions": []}
+        added = match.past(seat, kept) if past else []
+        if open_hands or added or present != shown_last:
+            frames.append(
+                ReplayFrame(
+                    number=move.number,
+                    line=move.line if open_hands and not move.line.startswith(CHANCE) else "",
+                    by=mover,
+                    view=present | {past: added} if past else present,
+                    kept={past: kept} if kept else {},
+                    sheet=match.sheet,
+                    hands=[match.present(each).get("hand", []) for each in range(match.seats)] if open_hands else [],
+                )
+            )
+            kept, shown_last = kept + len(added), present
     if not frames:
         raise NotFound("unknown_match", f"that match has no deal {deal}")
-    return Replay(table=table_info(row), deals=deals, frames=frames)
+    return Replay(table=table_info(row), seat=seat, deals=deals, frames=frames)

@@ -18,15 +18,14 @@ from kahvehane.salon.tasks import Tasks
 from kahvehane.store.database import StoreUnavailable
 from kahvehane.store.rows import Person
 
-ERASED, SHOWN_OUT = "erased", "shown_out"
+SHOWN_OUT = "shown_out"
 
 
 class Lobby:
     def __init__(self, context: Context, tables: Tables, people: People, presence: Presence) -> None:
-        self._context, self._tables, self._people, self._sessions = context, tables, people.store, people.sessions
+        self._context, self._tables, self._people = context, tables, people.store
         self._presence, self._tasks = presence, Tasks()
         context.bus.subscribe(SHOWN_OUT, self._hear_of_showing_out)
-        context.bus.subscribe(ERASED, self._hear_of_erasure)
 
     def listings(self) -> list[Listing]:
         return self._tables.listed.listings()
@@ -94,35 +93,6 @@ class Lobby:
         for table in self._tables.awake():
             if person in table.sitting.people:
                 await table.do(lambda sitting: starting.after_roll_call(sitting, {person: None}))
-
-    async def ban(self, person: Person) -> None:
-        """Once the ban is stored."""
-        await self._sessions.review(person.id)
-        await self.show_out(person)
-
-    async def erase(self, person: Person) -> None:
-        """From the store, and from the tables and the talk that are in any node's memory. Their bots go too."""
-        for program in await self._people.made_by(person.id):
-            await self.erase(program)
-        await self.show_out(person)
-        await self._people.erase(person.id)
-        await self._sessions.review(person.id)
-        self._context.bus.publish(ERASED, person.id.encode())
-        await self._forget(person.id)
-
-    def _hear_of_erasure(self, person: bytes) -> None:
-        async def forget() -> None:
-            with suppress(StoreUnavailable):  # The name is out of the store, and leaves memory when its table does.
-                await self._forget(person.decode())
-
-        self._tasks.spawn(forget())
-
-    async def _forget(self, person: str) -> None:
-        for table in (awake := self._tables.awake()):
-            table.chat.forget(person)
-        for table in awake:
-            if any(chair.person == person for chair in table.sitting.row.everyone):
-                await table.do(lambda sitting: leaving.forget(sitting, person))
 
     async def check_not_barred(self, person: Person) -> None:
         if (left := await self._people.barred_until(person) - self._context.date()) > 0:

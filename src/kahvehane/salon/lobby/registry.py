@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +12,7 @@ from msgspec import structs
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.game import Game
 from kahvehane.salon.cluster.replication import restored
+from kahvehane.salon.codes import CODE_LETTERS, new_code, plain_code
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.listings import Listings
 from kahvehane.salon.lobby.presence import GONE_SECONDS
@@ -26,8 +26,6 @@ from kahvehane.salon.table.starting import COUNTDOWN_SECONDS, open_table
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import MatchRow, Person
 
-CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-"""None that looks like another, and no i, which Turkish and English capitalise differently."""
 CODE_LENGTH = 8
 IDLE_SECONDS = 600
 LIVELY_SECONDS = 60
@@ -120,7 +118,7 @@ class Tables:
 
     async def _unused_code(self) -> str:
         while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            code = new_code(CODE_LENGTH)
             if await self._context.store.table(code) is None:
                 return code
 
@@ -164,7 +162,7 @@ class Tables:
 
 
 def _read_code(typed: str) -> str:
-    code = typed.lower().replace("-", "").replace(" ", "")
+    code = plain_code(typed)
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         raise _no_table(typed)
     return code

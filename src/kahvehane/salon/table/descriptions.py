@@ -72,6 +72,7 @@ def _chair_info(row: MatchRow, chair: Chair) -> ChairInfo:
         person=chair.person,
         name=chair.name,
         bot=chair.bot,
+        stand_in=bool(chair.bot) and row.stand_in and row.finished_at is None,
         program=chair.program,
         claimed_by=next((claim.person for claim in row.claims if claim.seat == chair.seat), None),
         timeouts=chair.timeouts,

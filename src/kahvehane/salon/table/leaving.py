@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kahvehane.protocol.answers import Exit
+from kahvehane.protocol.levels import Chooser
 from kahvehane.salon.table.ending import ended, is_substantial
 from kahvehane.salon.table.moves import play
 from kahvehane.salon.table.sitting import Change, Sitting
@@ -42,7 +43,7 @@ def forget(sitting: Sitting, person: str) -> Sitting:
     )
 
 
-def time_out(sitting: Sitting, seat: int, moves: Sequence[str]) -> Change:
+def time_out(sitting: Sitting, seat: int, moves: Sequence[str], bot: Chooser) -> Change:
     """Play for a person whose time is up. A turn is counted once however many moves it takes."""
     clocks = dict(sitting.clocks)
     if not clocks[seat].charged:
@@ -50,7 +51,7 @@ def time_out(sitting: Sitting, seat: int, moves: Sequence[str]) -> Change:
         chair = sitting.chair(seat)
         sitting = sitting.with_chair(seat, replace(chair, timeouts=chair.timeouts + 1))
         sitting = sitting.with_table(clocks=tuple(clocks.items()))
-    change = play(sitting, seat, moves, None)
+    change = play(sitting, seat, moves, None, bot)
     return _depart(change, seat, "put_off", {}) if sitting.chair(seat).timeouts > MOST_TIMEOUTS else change
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kahvehane.engine.fairness import FairSource
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE
+from kahvehane.protocol.levels import Chooser
 from kahvehane.salon.table.clocks import on_break_if_agreed, wound
 from kahvehane.salon.table.ending import ended, ended_if_deserted
 from kahvehane.salon.table.sitting import Change, Sitting
@@ -16,16 +17,17 @@ READING_SECONDS = 8.0
 """After a deal, before any clock starts."""
 
 
-def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None) -> Change:
-    """Use a player's present ticket. Raises `IllegalMove`."""
+def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None, bot: Chooser | None = None) -> Change:
+    """Use a player's present ticket, for a `sender` or else the `bot` that chose the moves. Raises `IllegalMove`."""
     match, seat, ticket = sitting.match.fork(), sitting.views.acting[player], sitting.ticket(player)
     if len(moves) == 1 and moves[0] in match.concessions(seat):
         match.concede(seat, moves[0])
         sitting = sitting.with_row(conceded=True)
     else:
         match.play_batch(seat, moves)
+    absent = None if sender else sitting.chair(player).person
     numbered = enumerate(moves, sitting.length + 1)
-    rows = [MoveRow(sitting.row.id, number, f"{seat} {move}", ticket, sender) for number, move in numbered]
+    rows = [MoveRow(sitting.row.id, number, f"{seat} {move}", ticket, sender, bot, absent) for number, move in numbered]
     decisions, clocks = list(sitting.table.decisions), sitting.table.clocks
     decisions[player] += 1
     if clocks and not (seat in match.turn and _keeps_turn(match.game, moves[-1])):

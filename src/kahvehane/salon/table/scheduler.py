@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from kahvehane.protocol.levels import Level
+from kahvehane.protocol.levels import Chooser, Level
 from kahvehane.salon.context import Context
 from kahvehane.salon.table.clocks import after_break, unwound
 from kahvehane.salon.table.leaving import time_out
@@ -145,23 +145,26 @@ class Scheduler:
             sitting = self._sitting
             by_lot = seat not in sitting.row.bots and sitting.match.game.customs.random_on_timeout
             try:
-                moves, _ = await asyncio.gather(
-                    self._decide(sitting, seat, None if by_lot or faults >= BOT_TRIES else level),
-                    self._context.sleep(pause),
+                # Asked before forced moves too, or a change of the seat's label would show that the bot had a choice.
+                ready = (
+                    None if by_lot or faults >= BOT_TRIES else await self._context.level_ready(sitting.row.game, level)
                 )
-                await self._commit(partial(self._play_for, seat, moves), key)
+                moves, _ = await asyncio.gather(self._decide(sitting, seat, ready), self._context.sleep(pause))
+                await self._commit(partial(self._play_for, seat, moves, ready or "lot"), key)
             except Exception as error:
                 # The type alone: the message of an illegal move would name a card in a hidden hand.
                 log.error("A %s bot failed in match %s: %s", sitting.row.game, sitting.row.id, type(error).__name__)
                 faults, pause = faults + 1, RETRY_SECONDS
 
-    def _play_for(self, seat: int, moves: list[str], sitting: Sitting) -> Sitting | Change:
+    def _play_for(self, seat: int, moves: list[str], bot: Chooser, sitting: Sitting) -> Sitting | Change:
         if seat in sitting.row.bots:
-            return play(sitting, seat, moves, None)
+            if (stand_in := bot == STAND_IN != sitting.row.terms.bots) != sitting.row.stand_in:
+                sitting = sitting.with_row(stand_in=stand_in)
+            return play(sitting, seat, moves, None, bot)
         clock = dict(sitting.clocks)[seat]
         if not clock.charged and self._outages[clock.began] != self._context.store.outages:
             return unwound(sitting)  # Nobody could move while the database was away.
-        return time_out(sitting, seat, moves)
+        return time_out(sitting, seat, moves, bot)
 
     async def _decide(self, sitting: Sitting, player: int, level: Level | None) -> list[str]:
         """A bot's next move; with no level, any legal one.

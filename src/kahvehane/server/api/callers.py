@@ -8,10 +8,14 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from kahvehane.bots.serving.pool import BotPool
+from kahvehane.salon.accounts.desk import HostDesk
+from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.login_throttle import LoginThrottle
 from kahvehane.salon.accounts.people import People
+from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
+from kahvehane.salon.history.archive import Archive
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
@@ -19,7 +23,6 @@ from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
 from kahvehane.salon.refusals import Forbidden, Unknown
 from kahvehane.salon.table.live import Table
-from kahvehane.store.history import HistoryStore
 from kahvehane.store.rows import Person
 
 COOKIE = "kahvehane"
@@ -33,10 +36,13 @@ class Salon:
     people: People
     tables: Tables
     lobby: Lobby
-    history: HistoryStore
+    archive: Archive
     workers: BotPool
     address: str | None
     """Where the household's phones reach it, if it listens for them."""
+    desk: HostDesk = field(kw_only=True)
+    erasure: Erasure = field(kw_only=True)
+    exports: PersonalExport = field(kw_only=True)
     reviews: Reviews = field(kw_only=True)
     presence: Presence = field(kw_only=True)
     matchmaker: Matchmaker = field(kw_only=True)
@@ -55,16 +61,21 @@ async def _salon(connection: HTTPConnection) -> Salon:
 TheSalon = Annotated[Salon, Depends(_salon)]
 
 
-def token_of(connection: HTTPConnection) -> str:
+def bearer_of(connection: HTTPConnection) -> str | None:
+    """A program's token. Another scheme, such as the `Basic` of a proxy with a password, is not the salon's."""
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    return (token.strip() if scheme.lower() == "bearer" else "") if scheme else connection.cookies.get(COOKIE, "")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_of(connection: HTTPConnection) -> str:
+    return connection.cookies.get(COOKIE, "") if (bearer := bearer_of(connection)) is None else bearer
 
 
 async def identify(connection: HTTPConnection, salon: TheSalon) -> Person | None:
     """A program's wrong token is an error. A browser's stale cookie only makes it a stranger, who can sign in anew."""
     person = await salon.people.identify(token) if (token := token_of(connection)) else None
-    if person is None and "authorization" in connection.headers:
-        raise Unknown("bad_token", "the Authorization header must be 'Bearer' and a token from POST /api/guests")
+    if person is None and bearer_of(connection) is not None:
+        raise Unknown("bad_token", "after 'Bearer' must come a token from POST /api/guests that is still valid")
     if person:
         salon.presence.seen(person.id)
     return person

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from kahvehane.protocol.coach import Hint, Review
 from kahvehane.protocol.requests import Question
 from kahvehane.server.api.callers import Caller, TheSalon, TheTable
-from kahvehane.server.api.tables import MatchNumber
+from kahvehane.server.api.replays import MatchNumber
 from kahvehane.server.middleware.routes import LimitedRoute, limited
 
 router = APIRouter(route_class=LimitedRoute)

@@ -34,7 +34,7 @@ async def live(socket: WebSocket, code: str, salon: TheSalon) -> None:
 @router.websocket("/api/tables/{code}/talk")
 async def talk(socket: WebSocket, code: str, salon: TheSalon) -> None:
     async def push(table: Table, visitor: Person | None) -> None:
-        blocked = {other.id for other in await salon.people.store.blocked_by(visitor.id)} if visitor else ()
+        blocked = {other.id for other in await salon.people.blocked_by(visitor)} if visitor else ()
         async with aclosing(table.chat.lines()) as lines:
             async for line in lines:
                 if hears(table.sitting, visitor, blocked, line):

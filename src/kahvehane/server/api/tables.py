@@ -1,23 +1,16 @@
 """The HTTP calls about games and tables."""
 
-import asyncio
 import io
-from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from kahvehane.engine.record import Record
-from kahvehane.protocol.answers import GameInfo, Line, Listing, NewTable, Placing, PresetInfo, Replay, Snapshot
+from kahvehane.protocol.answers import GameInfo, Line, Listing, NewTable, PresetInfo, Snapshot
 from kahvehane.protocol.requests import Complaint, Consent, Contribution, Moves, Saying, Seating, Seek, Setup, Wish
-from kahvehane.salon.history.profiles import placings
-from kahvehane.salon.history.replays import record_of, replay_of
 from kahvehane.salon.table import clocks, seating
 from kahvehane.salon.table.chat import clean_text
 from kahvehane.server.api.callers import Caller, TheSalon, TheTable, Visitor
 from kahvehane.server.middleware.routes import LimitedRoute, limited
-
-MatchNumber = Annotated[int | None, Query(ge=1, le=10**9)]
 
 router = APIRouter(route_class=LimitedRoute)
 
@@ -147,28 +140,7 @@ async def report(body: Complaint, salon: TheSalon, table: TheTable, caller: Call
     """The host gets the reason, and what the server itself heard that person say here."""
     about = await salon.people.find(body.person)
     said = await table.chat.said_by(about.id)
-    await salon.people.store.report(caller.id, about.id, clean_text(body.reason), said, salon.context.date())
-
-
-@router.get("/api/tables/{code}/record")
-@limited("records")
-async def record(code: str, salon: TheSalon, match: MatchNumber = None) -> Record:
-    return record_of(*await salon.tables.finished(code, match))
-
-
-@router.get("/api/tables/{code}/results")
-@limited("records")
-async def results(code: str, salon: TheSalon, match: MatchNumber = None) -> list[Placing]:
-    return await placings(salon.history, (await salon.tables.match(code, match)).id)
-
-
-@router.get("/api/tables/{code}/replay")
-@limited("heavy")
-async def replay(
-    code: str, salon: TheSalon, match: MatchNumber = None, deal: int = 1, seat: int = 0, hands: bool = False
-) -> Replay:
-    row, lines = await salon.tables.finished(code, match)
-    return await asyncio.to_thread(replay_of, row, lines, salon.tables.games, deal, seat, hands)
+    await salon.people.report(caller, about, clean_text(body.reason), said)
 
 
 @router.get("/api/tables/{code}/qr.svg", response_class=Response)

@@ -6,8 +6,10 @@
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
   import { attempt, reassure } from '../toast.svelte';
+  import Carrying from './Carrying.svelte';
   import Entrance from './Entrance.svelte';
   import Form from './Form.svelte';
+  import Handover from './Handover.svelte';
   import Password from './Password.svelte';
   import Programs from './Programs.svelte';
   import { t } from './texts';
@@ -37,9 +39,7 @@
     <div class="buttons">
       <a class="button plain" href="/p/{me.id}">{t.profile()}</a>
       {#if me.host}<a class="button plain" href="/desk">{t.desk()}</a>{/if}
-      {#if me.member}
-        <button class="button plain" onclick={() => attempt(() => depart('/sessions'))}>{t.signOut()}</button>
-      {/if}
+      <Handover button={t.signOut()} action={() => depart('/sessions')} />
     </div>
     <Form button={t.rename()} action={() => introduce(nickname).then(() => reassure(t.renamed()))}>
       <NicknameField bind:value={nickname} />
@@ -55,6 +55,10 @@
     <Programs />
   {:else}
     <Entrance />
+    {#if me}
+      <hr />
+      <Carrying />
+    {/if}
   {/if}
   {#if blocked.length}
     <hr />

@@ -1,18 +1,21 @@
 <script lang="ts">
   import Choice from '../../kit/Choice.svelte';
   import { call } from '../api';
+  import Field from '../parts/Field.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
   import { t as app } from '../texts';
   import { reassure } from '../toast.svelte';
   import Form from './Form.svelte';
+  import Handover from './Handover.svelte';
   import Password from './Password.svelte';
   import { t } from './texts';
 
+  const WAYS = { signIn: app.signIn, join: t.signUp, code: t.haveCode };
   /** For one who is not signed in as a member. A guest most likely wants to become one, and a stranger is one already. */
-  let joining = $state(salon.visit.me !== null);
-  let [nickname, password] = $state(['', '']);
+  let way = $state<keyof typeof WAYS>(salon.visit.me ? 'join' : 'signIn');
+  let [nickname, password, code] = $state(['', '', '']);
 
   async function join() {
     if (!salon.visit.me) await introduce(nickname);
@@ -25,16 +28,39 @@
     await refreshVisit();
     go('/');
   }
+
+  /** The whole link may be pasted in place of its code. */
+  async function useCode() {
+    const link = code
+      .split('/')
+      .at(-1)!
+      .replace(/[^a-z0-9]/gi, '');
+    await call('POST', '/links', { link });
+    go(`/carry/${link}`);
+  }
 </script>
 
 <Choice
   label={t.membership()}
-  values={[false, true]}
-  word={(joining) => (joining ? t.signUp() : app.signIn())}
-  bind:value={joining}
+  values={['signIn', 'join', 'code'] as const}
+  word={(way) => WAYS[way]()}
+  bind:value={way}
 />
-<Form button={joining ? t.signUp() : app.signIn()} action={joining ? join : signIn} main>
-  {#if !joining || !salon.visit.me}<NicknameField bind:value={nickname} />{/if}
-  <Password label={t.password()} fresh={joining} bind:value={password} />
-</Form>
-<p class="note">{joining ? t.signUpHint() : t.forgotten()}</p>
+{#if way === 'join'}
+  <Form button={t.signUp()} action={join} main>
+    {#if !salon.visit.me}<NicknameField bind:value={nickname} />{/if}
+    <Password label={t.password()} fresh bind:value={password} />
+  </Form>
+  <p class="note">{t.signUpHint()}</p>
+{:else if way === 'signIn'}
+  <Handover button={app.signIn()} action={signIn} main>
+    <NicknameField bind:value={nickname} />
+    <Password label={t.password()} bind:value={password} />
+  </Handover>
+  <p class="note">{t.forgotten()}</p>
+{:else}
+  <Form button={t.goOn()} action={useCode} main>
+    <Field label={t.code()} bind:value={code} maxlength={200} autocapitalize="characters" autocomplete="off" />
+  </Form>
+  <p class="note">{t.codeHint()}</p>
+{/if}

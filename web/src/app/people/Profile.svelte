@@ -38,6 +38,7 @@
             <div>
               <a href="/top/{game}"><b>{gameName(game)}</b></a>
               <p class="note">{t.record({ played, won, points: counted?.points ?? 0 })}</p>
+              {#if counted?.provisional}<p class="note">{t.notRankedYet()}</p>{/if}
             </div>
             {#if counted}<Rating rating={counted.rating} />{/if}
           </li>

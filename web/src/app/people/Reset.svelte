@@ -1,22 +1,26 @@
 <script lang="ts">
+  import type { PersonInfo } from '../../wire';
   import { call } from '../api';
+  import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
   import { go } from '../route.svelte';
-  import Form from './Form.svelte';
+  import Handover from './Handover.svelte';
   import Password from './Password.svelte';
   import { t } from './texts';
 
   const { name: link }: { name: string } = $props();
   let password = $state('');
+
+  const reset = () => call('POST', '/resets', { link, password }).then(() => go('/account'));
 </script>
 
-<Page title={t.newPassword()}>
-  <p>{t.resetHint()}</p>
-  <Form
-    main
-    button={t.setPassword()}
-    action={() => call('POST', '/resets', { link, password }).then(() => go('/account'))}
-  >
-    <Password label={t.password()} fresh bind:value={password} />
-  </Form>
-</Page>
+<Fetched answer={call<PersonInfo>('POST', '/links', { link })}>
+  {#snippet children({ id, nickname })}
+    <Page title={t.newPassword()}>
+      <p>{t.resetHint({ name: nickname })}</p>
+      <Handover main button={t.setPassword()} action={reset} to={id}>
+        <Password label={t.password()} fresh bind:value={password} />
+      </Handover>
+    </Page>
+  {/snippet}
+</Fetched>

@@ -13,7 +13,52 @@ export const t = texts({
   membership: ['Üyelik', 'Membership'],
   joined: ['Üye oldun; hoş geldin!', 'You are a member; welcome!'],
   eightAtLeast: ['En az 8 karakter', '8 characters at least'],
-  resetHint: ['Yeni parolanı seç; hesabına onunla gireceksin.', 'Choose the password that you will sign in with.'],
+  resetHint: [
+    '{name} için yeni parolayı seç; bu hesaba artık onunla girilir.',
+    'Choose the password that {name} will sign in with.',
+  ],
+  guestHere: ['{name} kaybolmasın', 'Keep {name}?'],
+  guestLoss: [
+    'Bu tarayıcıda misafir olarak {name} var. Parolası olmadığı için devam edersen adına, puanlarına ve geçmişine buradan bir daha ulaşamazsın.',
+    '{name} is a guest in this browser. With no password, once you go on there is no way back from here to that name, its ratings and its history.',
+  ],
+  tablesLoss: [
+    'Oturduğu {count} masadaki yeri de gider.',
+    '{count, plural, one {Their place at a table goes} other {Their places at # tables go}} too.',
+  ],
+  passwordFor: ['{name} için parola', 'A password for {name}'],
+  keepAndGo: ['Parola koy ve devam et', 'Set it and go on'],
+  goAnyway: ['Parolasız devam et', 'Go on without'],
+  carry: ['Başka tarayıcıya geç', 'Move to another browser'],
+  carryWhy: [
+    'WhatsApp’ın içinde açılan sayfa, asıl tarayıcın ve ana ekrandaki uygulama seni ayrı kişiler sanır. Bununla parolasız da hepsinde sen olursun.',
+    'A page inside WhatsApp, your own browser and the home screen’s app take you for different people. With this you are yourself in each, with no password.',
+  ],
+  carryHint: [
+    'Öteki tarayıcıda bu bağlantıyı aç; ya da oradaki hesap sayfasında “Kodum var” deyip bu kodu yaz.',
+    'Open this link in the other browser; or on its account page choose “I have a code”, and type this.',
+  ],
+  carryLink: ['Geçiş bağlantısı', 'The link'],
+  carryWarning: [
+    '15 dakika içinde, bir kez çalışır. Kimseye verme: kullanan senin yerine geçer.',
+    'It works once, within 15 minutes. Give it to nobody: whoever uses it becomes you.',
+  ],
+  haveCode: ['Kodum var', 'I have a code'],
+  code: ['Geçiş kodu', 'The code'],
+  codeHint: [
+    'Misafir olduğun tarayıcıda hesap sayfasını aç ve “Başka tarayıcıya geç” de.',
+    'In the browser where you are a guest, open your account page and choose “Move to another browser”.',
+  ],
+  goOn: ['Devam et', 'Go on'],
+  goOnAs: ['{name} olarak devam et', 'Go on as {name}'],
+  carriedHint: [
+    'Bu tarayıcıda da {name} olacaksın; masaların ve geçmişin seninle gelir.',
+    'You will be {name} in this browser too, with your tables and your history.',
+  ],
+  alreadyHere: [
+    'Bu tarayıcıda zaten {name} sensin. Bağlantıyı öteki tarayıcıda aç.',
+    'You are {name} in this browser already. Open the link in the other one.',
+  ],
   forgotten: [
     'Parolanı unuttuysan kahveciden sıfırlama bağlantısı iste.',
     'If you have forgotten your password, ask the host for a reset link.',
@@ -28,8 +73,8 @@ export const t = texts({
   export: ['Verilerini indir', 'Download your data'],
   delete: ['Hesabı sil', 'Delete the account'],
   deleteHint: [
-    'Adın, puanların ve geçmişin geri gelmemek üzere silinir.',
-    'Your name, ratings and history are erased for good.',
+    'Adın, puanların ve geçmişin geri gelmemek üzere silinir. Şikâyetler ve kahvecinin kararları adsız kalır.',
+    'Your name, ratings and history are erased for good. Reports and the host’s rulings stay, with no name.',
   ],
   blocked: ['Engellediklerin', 'People you have blocked'],
   unblock: ['Engeli kaldır', 'Unblock'],
@@ -57,6 +102,7 @@ export const t = texts({
   ],
   rating: ['derece', 'rating'],
   points: ['{points} puan', '{points} points'],
+  notRankedYet: ['Derecesi geçici; henüz sıralamada değil', 'A provisional rating, not yet ranked'],
   pastMatches: ['Geçmiş maçlar', 'Past matches'],
   noMatches: [
     'Henüz biten maç yok. Sonuna kadar oynananlar buraya yazılır.',
@@ -90,7 +136,16 @@ export const t = texts({
   reportedBy: ['Bildiren: {name}', 'Reported by {name}'],
   dismiss: ['Şikâyeti kapat', 'Dismiss'],
   people: ['Kişiler', 'People'],
-  search: ['Takma adla ara', 'Search by nickname'],
+  search: ['Ad, masa kodu ya da oyun ara', 'Search names, codes, games'],
+  onlySanctioned: ['Yalnız susturulanlar ve uzaklaştırılanlar', 'Only the muted and the banned'],
+  deletedAccount: ['Silinmiş hesap', 'A deleted account'],
+  newer: ['Daha yeni', 'Newer'],
+  older: ['Daha eski', 'Older'],
+  banHint: [
+    '{deleted, select, true {{name}: sahibinin o cihazda sonradan açtığı hesaplar} other {{name}}} bütün masalardan kalkar ve yasak kalkana kadar kahveye giremez; cihazından yeni ad da alınamaz.',
+    '{deleted, select, true {{name}: any account made since on its device} other {{name}}} is taken from every table and kept out until you lift the ban, and that device gets no new nickname.',
+  ],
+  nothingFound: ['Aramaya uyan yok.', 'Nothing fits the search.'],
   mute: ['{on, select, true {Sesini aç} other {Sustur}}', '{on, select, true {Unmute} other {Mute}}'],
   ban: ['{on, select, true {Yasağı kaldır} other {Uzaklaştır}}', '{on, select, true {Lift the ban} other {Ban}}'],
   promote: [
@@ -99,5 +154,4 @@ export const t = texts({
   ],
   noReports: ['Şikâyet yok; kahve sakin.', 'No reports; the salon is calm.'],
   noTables: ['Şu an kurulu masa yok.', 'No table is open just now.'],
-  nobodyFound: ['Bu adda kimse yok. Adın bir parçasını dene.', 'Nobody has that name. Try a part of it.'],
 });

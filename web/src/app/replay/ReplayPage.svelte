@@ -15,6 +15,7 @@
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import { ReplayTable } from './replay.svelte';
+  import TableNews from './TableNews.svelte';
   import { t } from './texts';
   import Transport from './Transport.svelte';
   import Viewpoint from './Viewpoint.svelte';
@@ -34,17 +35,11 @@
     void attempt(() => table.goTo(decision));
   }
 
-  /** A review is seen from the player's own seat. One who left is in no chair, and only their moves tell which. */
-  const ownSeat = $derived.by(() => {
-    const inChair = table.replay?.table.chairs.findIndex(
-      (chair) => chair?.person && chair.person === salon.visit.me?.id,
-    );
-    return reviewed && table.replay ? (decisions[0]?.seat ?? inChair) : -1;
-  });
-  $effect(() => {
-    const seat = ownSeat;
-    untrack(() => seat >= 0 && seat !== table.seat && attempt(() => table.load({ seat })));
-  });
+  /** A review is seen from the player's own seat. */
+  function switchPanel() {
+    reviewed = !reviewed;
+    if (reviewed && table.seat !== table.ownSeat) void attempt(() => table.load({ seat: table.ownSeat }));
+  }
 </script>
 
 <svelte:head><title>{title} · Kahvehane</title></svelte:head>
@@ -59,7 +54,7 @@
       {/snippet}
     </Stage>
     <aside class="paper">
-      <h1 class="clipped">{title}</h1>
+      <TableNews {code}><h1 class="clipped">{title}</h1></TableNews>
       <Transport {table} bind:playing />
       {#if reviewed}<ReviewPanel {table} {reviewing} {go} />{:else}<Viewpoint {table} />{/if}
       <div class="buttons">
@@ -69,7 +64,7 @@
           <button class="button plain small" onclick={() => (open = 'check')}>{app.fair()}</button>
         {/if}
         {#if salon.visit.me || reviewed}
-          <button class="button plain small" onclick={() => (reviewed = !reviewed)}>
+          <button class="button plain small" onclick={switchPanel}>
             {reviewed ? app.replay() : coach.review()}
           </button>
         {/if}
@@ -88,10 +83,10 @@
     position: fixed;
     inset: var(--notch);
     display: grid;
-    grid-template: minmax(0, 1fr) 276px / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) 312px / minmax(0, 1fr);
   }
   .reviewed {
-    grid-template-rows: minmax(0, 1fr) min(324px, 50%);
+    grid-template-rows: minmax(0, 1fr) min(360px, 54%);
   }
   aside {
     display: flex;

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
   import { attempt } from '../toast.svelte';
+  import { inWords } from './movers';
   import type { ReplayTable } from './replay.svelte';
   import { t } from './texts';
 
   let { table, playing = $bindable() }: { table: ReplayTable; playing: boolean } = $props();
   const STEP = 800;
+  const { by } = $derived(table.frame);
 
   function forward() {
     if (table.step()) return;
@@ -21,7 +23,11 @@
 </script>
 
 <div>
-  <button aria-label={t.back()} disabled={!table.position} onclick={() => table.jump(table.position - 1)}>
+  <button
+    aria-label={t.back()}
+    disabled={!table.position && table.choice.deal === 1}
+    onclick={() => attempt(() => table.back())}
+  >
     <Icon name="back" />
   </button>
   <button class="play" aria-label={t.play({ playing })} onclick={() => (playing = !playing)}>
@@ -35,8 +41,14 @@
     bind:value={() => table.position, (position) => table.jump(position)}
   />
 </div>
+<p class="note clipped" aria-live={playing ? 'off' : 'polite'}>{by ? inWords(by, table.players[by.seat].name) : ''}</p>
 
 <style>
+  p {
+    flex: none;
+    height: 18px;
+    line-height: 18px;
+  }
   div {
     display: flex;
     align-items: center;

@@ -2,7 +2,8 @@ import { TABLES } from '../../games';
 import type { Table, TableModule } from '../../kit/table';
 import type { Decision, Replay, View } from '../../wire';
 import { call } from '../api';
-import { playersAt } from '../table/players';
+import { withKept } from '../lean';
+import { playersIn } from './movers';
 
 export interface Choice {
   deal: number;
@@ -17,6 +18,8 @@ export class ReplayTable implements Table {
   choice = $state.raw<Choice>({ deal: 1, seat: 0, hands: true });
   position = $state(0);
   settled = $state(true);
+  /** The one that the viewer had in this match, or else the first. */
+  ownSeat = 0;
   private stepped = $state(false);
   private loads = 0;
 
@@ -30,7 +33,7 @@ export class ReplayTable implements Table {
   readonly previous = $derived(this.stepped ? (this.replay.frames[this.position - 1].view as unknown as View) : null);
   readonly seat = $derived(this.choice.seat);
   readonly sheet = $derived(this.frame.sheet);
-  readonly players = $derived(playersAt(this.replay.table));
+  readonly players = $derived(playersIn(this.replay.table, this.replay.frames, this.position));
   /** The number of the move that ends this frame. */
   readonly nextNumber = $derived(this.replay.frames[this.position + 1]?.number ?? this.frame.number);
   /** The reviewed decision that is about to be made, when it is seen from its own seat. */
@@ -59,14 +62,21 @@ export class ReplayTable implements Table {
     number = change.deal || !this.replay ? 0 : this.frame.number + 1,
   ): Promise<void> {
     const [choice, load] = [{ ...this.choice, ...change }, ++this.loads];
-    const query = new URLSearchParams(
-      Object.entries({ match: this.match, ...choice }).map(([name, value]) => [name, `${value}`]),
-    );
+    const asked = { match: this.match, ...choice, seat: this.replay ? choice.seat : 'own' };
+    const query = new URLSearchParams(Object.entries(asked).map(([name, value]) => [name, `${value}`]));
     const replay = await call<Replay>('GET', `/tables/${this.code}/replay?${query}`);
     this.game = await TABLES[replay.frames[0].view.game as string]();
     if (load !== this.loads) return;
-    [this.replay, this.choice] = [replay, choice];
+    if (!this.replay) this.ownSeat = replay.seat;
+    replay.frames.forEach((frame, at) => (frame.view = withKept(frame.view, frame.kept, replay.frames[at - 1]?.view)));
+    [this.replay, this.choice] = [replay, { ...choice, seat: replay.seat }];
     this.jumpBefore(number);
+  }
+
+  /** From a deal's first frame, to the last of the deal before. */
+  async back(): Promise<void> {
+    if (this.position) this.jump(this.position - 1);
+    else await this.load({ deal: this.choice.deal - 1 }, Infinity);
   }
 
   private jumpBefore(number: number): void {

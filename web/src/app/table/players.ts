@@ -9,5 +9,6 @@ export function playersAt({ chairs }: TableInfo): Player[] {
     seat,
     name: chair?.name ?? BOT_NAMES[seat],
     bot: chair?.bot ? levels[chair.bot]() : chair?.program ? t.bot() : null,
+    standIn: chair?.stand_in,
   }));
 }

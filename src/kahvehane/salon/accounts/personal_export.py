@@ -1,0 +1,43 @@
+"""All that the salon keeps of one person, as one JSON document."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from msgspec import json
+
+from kahvehane.salon.accounts.people import People, person_info
+from kahvehane.salon.history.archive import Archive
+from kahvehane.salon.refusals import Forbidden
+from kahvehane.store.personal import PersonalStore
+from kahvehane.store.rows import Person
+
+
+class PersonalExport:
+    def __init__(self, store: PersonalStore, people: People, archive: Archive) -> None:
+        self._store, self._people, self._archive = store, people, archive
+
+    async def of(self, person: Person) -> AsyncIterator[bytes]:
+        """The document in pieces. Records are read one at a time as they are sent, so memory never holds two."""
+        ended = await self._store.matches_ended(person.id)
+        summary = {
+            **await self._archive.profile(person, own=True, limit=None),
+            "closed_matches": [match for match in ended if match["ending"] == "closed"],
+            "muted": person.muted,
+            "blocked": list(map(person_info, await self._people.blocked_by(person))),
+            "bots": list(map(person_info, await self._people.bots_of(person))),
+            "reports": await self._store.reports_by(person.id),
+            "reported_talk": await self._store.reported_talk(person.id),
+        }
+        return self._with_records(json.encode(summary), ended)
+
+    async def _with_records(self, summary: bytes, ended: list[dict[str, Any]]) -> AsyncIterator[bytes]:
+        yield summary.removesuffix(b"}") + b',"records":['
+        comma = b""
+        for match in ended:
+            try:
+                record = await self._archive.record(match["code"], match["number"])
+            except Forbidden:
+                continue  # Its table shows no record yet.
+            yield comma + json.encode(record)
+            comma = b","
+        yield b"]}"

@@ -1,0 +1,15 @@
+"""Codes that people read aloud and type: a table's, and the one that carries a guest to another browser."""
+
+import secrets
+
+CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+"""None that looks like another, and no i, which Turkish and English capitalise differently."""
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def plain_code(typed: str) -> str:
+    """A code may be typed in either case, and with dashes or spaces."""
+    return typed.lower().replace("-", "").replace(" ", "")

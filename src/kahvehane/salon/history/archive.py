@@ -1,0 +1,53 @@
+"""What callers may look up about past play: profiles, leaderboards, records and replays."""
+
+import asyncio
+from typing import Literal
+
+from msgspec import json
+
+from kahvehane.engine.record import Record
+from kahvehane.protocol.answers import Listing, Placing
+from kahvehane.protocol.people import Leader, Profile
+from kahvehane.salon.history import profiles
+from kahvehane.salon.history.replays import record_of, replay_of, seat_in
+from kahvehane.salon.lobby.registry import Tables
+from kahvehane.salon.refusals import NotFound
+from kahvehane.salon.table.descriptions import listing
+from kahvehane.store.history import HistoryStore
+from kahvehane.store.rows import Person
+from kahvehane.store.tables import TableStore
+
+OWN_TABLES = 10
+
+
+class Archive:
+    def __init__(self, history: HistoryStore, store: TableStore, tables: Tables) -> None:
+        self._history, self._store, self._tables = history, store, tables
+
+    async def profile(self, person: Person, own: bool, limit: int | None = profiles.RECENT) -> Profile:
+        return await profiles.profile(self._history, person, own, limit)
+
+    async def leaderboard(self, game: str) -> list[Leader]:
+        if game not in self._tables.games:
+            raise NotFound("unknown_game", f"the games are {', '.join(self._tables.games)}")
+        return await profiles.leaderboard(self._history, game)
+
+    async def unfinished(self, person: Person) -> list[Listing]:
+        """The latest tables at which a person still has a place."""
+        return list(map(listing, await self._store.unfinished(person.id, OWN_TABLES)))
+
+    async def record(self, code: str, number: int | None) -> Record:
+        return record_of(*await self._tables.finished(code, number))
+
+    async def results(self, code: str, number: int | None) -> list[Placing]:
+        return await profiles.placings(self._history, (await self._tables.match(code, number)).id)
+
+    async def replay(
+        self, code: str, number: int | None, deal: int, seat: int | Literal["own"], hands: bool, viewer: Person | None
+    ) -> bytes:
+        """A `Replay` as JSON, made off the event loop."""
+        row, _ = await self._tables.finished(code, number)
+        moves, seen_from = await self._store.moves(row.id), seat_in(row, viewer) if seat == "own" else seat
+        return await asyncio.to_thread(
+            lambda: json.encode(replay_of(row, moves, self._tables.games, deal, seen_from, hands))
+        )

@@ -1,0 +1,42 @@
+"""The HTTP calls about finished matches."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from kahvehane.engine.record import Record
+from kahvehane.protocol.answers import Placing
+from kahvehane.protocol.replays import Replay
+from kahvehane.server.api.callers import TheSalon, Visitor
+from kahvehane.server.middleware.routes import LimitedRoute, limited
+
+MatchNumber = Annotated[int | None, Query(ge=1, le=10**9)]
+
+router = APIRouter(route_class=LimitedRoute)
+
+
+@router.get("/api/tables/{code}/record")
+@limited("records")
+async def record(code: str, salon: TheSalon, match: MatchNumber = None) -> Record:
+    return await salon.archive.record(code, match)
+
+
+@router.get("/api/tables/{code}/results")
+@limited("records")
+async def results(code: str, salon: TheSalon, match: MatchNumber = None) -> list[Placing]:
+    return await salon.archive.results(code, match)
+
+
+@router.get("/api/tables/{code}/replay", response_model=Replay)
+@limited("heavy")
+async def replay(
+    code: str,
+    salon: TheSalon,
+    visitor: Visitor,
+    match: MatchNumber = None,
+    deal: int = 1,
+    seat: int | Literal["own"] = 0,
+    hands: bool = False,
+) -> Response:
+    """The seat `own` is the one that the caller had in that match, or else 0."""
+    return Response(await salon.archive.replay(code, match, deal, seat, hands, visitor), media_type="application/json")

@@ -1,0 +1,34 @@
+"""What is kept of one person beyond their profile, for their own export."""
+
+from typing import Any
+
+from sqlalchemy import select
+
+from kahvehane.store.database import Database
+from kahvehane.store.schema import chairs, matches, people, reports
+
+Found = list[dict[str, Any]]
+
+
+class PersonalStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def matches_ended(self, person: str) -> Found:
+        """Every match in which they had a seat, however it ended, latest first."""
+        seated = select(chairs.c.match_id).where(chairs.c.person == person, chairs.c.status.in_(("chairs", "departed")))
+        about = matches.c.game, matches.c.table_code.label("code"), matches.c.number, matches.c.finished_at
+        query = select(*about, matches.c.result["ending"].as_string().label("ending")).where(
+            matches.c.id.in_(seated), matches.c.started_at.is_not(None), matches.c.finished_at.is_not(None)
+        )
+        return [row._asdict() for row in await self._database.rows(query.order_by(matches.c.finished_at.desc()))]
+
+    async def reports_by(self, person: str) -> Found:
+        query = select(people.c.nickname.label("about"), *reports.c["reason", "said", "created_at"])
+        query = query.join(people, people.c.id == reports.c.reported).where(reports.c.reporter == person)
+        return [row._asdict() for row in await self._database.rows(query.order_by(reports.c.created_at))]
+
+    async def reported_talk(self, person: str) -> Found:
+        """Their own lines, without who reported them or the reason, which could give the reporter away."""
+        query = select(*reports.c["said", "created_at"]).where(reports.c.reported == person)
+        return [row._asdict() for row in await self._database.rows(query.order_by(reports.c.created_at))]
