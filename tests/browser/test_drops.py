@@ -148,7 +148,8 @@ def test_a_drop_makes_the_move_that_is_lit_under_the_pointer_or_none(seated_at, 
             for drop in drops:
                 moves = [drop["lit"]] if drop["changed"] else [move for move in drop["sent"] if is_allowed(match, move)]
                 for move in moves:
-                    assert move and moves == [drop["lit"]], (selector, width, drop)
+                    assert drop["lit"], (selector, width, drop)
+                    assert moves == [drop["lit"]], (selector, width, drop)
                     assert is_in_place(game, move, drop), (selector, width, drop)
                     made.add(move.split()[0])
             assert made == verbs, (selector, width)

@@ -1,5 +1,6 @@
 """The rack games, by touch on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players.melds import held, on_rack
@@ -8,10 +9,11 @@ from tests.browser.visitor import SIDEWAYS
 from tests.games.test_laying import OPENING, TILES, captured_from, holding, pairs
 from tests.games.test_okey import MELDS
 from tests.support.matches import play
-from tests.support.melds import crowded_yuzbir, diving, okey, throw_round, yuzbir
+from tests.support.melds import ALL_MELDS, crowded_yuzbir, diving, fifty_one, okey, throw_round, yuzbir
 from tests.support.server import eventually
 
 JUNK = "R1 R3 Y1 Y12 B2 B6 K2 K6"
+DIVED = "2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD 3C 5C 7C 6S 8S QS KH"
 # The pieces that have slid to a place off the rack, and whether one that was let go has slid back.
 NOTE_TRAVELS = """() => {
   window.travelled = [];
@@ -149,7 +151,8 @@ def test_a_capture_shows_the_card_won(seated_at):
     ayse = seated_at(play(throw_round(match, 2), "draw"), SIDEWAYS)
     ayse.drag(on_rack(ayse, "8H"), ayse.spot("[data-meld='2']"))
     expect(ayse.page.get_by_role("region", name="Ayşe")).to_contain_text("+67")
-    assert ayse.spot(".piece [aria-label='kupa 7']")[0] > SIDEWAYS[0] - 80
+    expect(ayse.page.locator(".won")).to_have_text("Ayşe Kazanılan 1")
+    assert ayse.spot(".piece [aria-label='kupa 7']") == pytest.approx(ayse.spot(".won"), abs=1)
 
 
 def test_a_table_without_help_sorts_and_marks_nothing(visit, salon):
@@ -199,3 +202,79 @@ def test_a_discard_of_anastra_can_be_dragged_to_the_rack(seated_at):
     ayse = seated_at(throw_round(play(captured_from(), "discard 9H"), 1))
     ayse.drag(ayse.spot("[aria-label='Yerden al: kupa 9']"), ayse.spot(".wood"))
     expect(ayse.button("Dal: 2 kâğıt")).to_be_visible()
+
+
+def test_a_finished_rack_says_so_and_a_throw_of_the_spare_asks_first(seated_at):
+    ayse = seated_at(okey(f"{MELDS} K2"), SIDEWAYS)
+    expect(ayse.page.locator(".prompt")).to_contain_text("Elin bitti")
+    expect(ayse.button("siyah 2, bitirir")).to_be_visible()
+    expect(ayse.button("Bitir")).to_be_enabled()
+    ayse.shoot("finished")
+    for tile, answer in (("Y2", "Vazgeç"), ("K2", "Bitir")):
+        ayse.drag(on_rack(ayse, tile), ayse.spot(".awaiting"))
+        ayse.press(ayse.page.get_by_role("dialog", name="Elin bitiyor").get_by_role("button", name=answer))
+    expect(ayse.page.get_by_role("dialog").get_by_text("Ayşe: düz bitti")).to_have_count(3)
+
+
+def test_seri_diz_shows_an_elden_finish_and_the_sums_say_whose_each_item_is(seated_at):
+    ayse = seated_at(yuzbir(ALL_MELDS, partners=True))
+    ayse.press("Seri diz")
+    expect(ayse.page.locator(".prompt")).to_contain_text("Elin bitiyor")
+    for question, then in (("Elin bitiyor", "Seri aç"), ("onaylamadan", "Onayla")):
+        ayse.drag(on_rack(ayse, "K10"), ayse.spot(".awaiting"))
+        expect(ayse.page.get_by_role("dialog", name=question)).to_be_visible()
+        ayse.shoot(then)
+        ayse.press("Vazgeç")
+        ayse.press(button(ayse, then))
+    expect(ayse.page.get_by_role("region", name="Ayşe")).to_contain_text("açtı")
+    ayse.drag(on_rack(ayse, "K10"), ayse.spot(".awaiting"))
+    sums = ayse.page.get_by_role("dialog").locator("li ul")
+    expect(sums).to_contain_text(["Ayşe: bitti", "Can: açamadı", "Muhittin Abi: açamadı"])
+
+
+def test_no_button_lights_for_an_opening_that_would_be_refused(seated_at):
+    ayse = seated_at(fifty_one("2S 3S 4S 6H 7H 8H 9D TD JD QC KC AC 9S TS JS"))
+    ayse.press("Seri diz")
+    expect(button(ayse, "Seri aç")).to_contain_text("119 / 51")
+    ayse.press(button(ayse, "Seri aç"))
+    expect(ayse.page.locator(".prompt")).to_contain_text("bir tane kalmalı")
+    expect(button(ayse, "Onayla")).to_be_disabled()
+    ayse.shoot("whole")
+    ayse.tap(ayse.spot("[data-piece='3S']"))
+    ayse.press(button(ayse, "Onayla"))
+    eventually(lambda: ayse.look()["opened"][0])
+
+    offered = throw_round(play(yuzbir(f"{TILES} {JUNK} K7 K4", stock="R12 R12 B13"), "discard K4"))
+    ayse = seated_at(play(offered, "take"), visitor=ayse)
+    ayse.press("Seri diz")
+    expect(button(ayse, "Seri aç")).to_contain_text("106 / 101")
+    expect(button(ayse, "Seri aç")).to_be_disabled()
+
+
+def test_a_lay_off_on_a_crowded_table_moves_no_meld_of_another_row(seated_at):
+    match = crowded_yuzbir()
+    ayse = seated_at(play(match, match.legal(0)[0]), SIDEWAYS)
+    _, tile, _, number = next(move for move in match.legal(0) if move.startswith("add") and "*" not in move).split()
+    places = "all => all.map(({ style }) => [style.top, style.left])"
+    before, count = ayse.page.locator("[data-meld]").evaluate_all(places), held(ayse).count()
+    ayse.shoot("before")
+    ayse.drag(on_rack(ayse, tile), ayse.spot(f"[data-meld='{number}']"))
+    expect(held(ayse)).to_have_count(count - 1)
+    after = ayse.page.locator("[data-meld]").evaluate_all(places)
+    assert len(after) >= 24
+    assert {was[0] for was, now in zip(before, after, strict=True) if was != now} <= {before[int(number)][0]}
+
+
+def test_the_rack_is_as_large_as_ever_once_the_cards_of_a_dive_are_laid(seated_at):
+    match = diving("5H 6H 7H AS AD AC 2C 2S 3S 4S 9C TC JC", stock=f"8H {DIVED}")
+    play(match, "draw", "open 5H 6H 7H | AS AD AC", "discard 8H")
+    ayse = seated_at(throw_round(match, 19))
+    roomy = held(ayse).first.bounding_box()["width"]
+    ayse.others_play(0, "take 20")
+    expect(held(ayse)).to_have_count(27)
+    assert held(ayse).first.bounding_box()["width"] < roomy
+    ayse.shoot("dived")
+    for move in ("add 8H to 0", "meld 2S 3S 4S", "meld 9C TC JC", "meld 2D 3D 4D 5D 6D 7D 8D", "discard 2C"):
+        ayse.others_play(0, move)
+    expect(held(ayse)).to_have_count(12)
+    assert held(ayse).first.bounding_box()["width"] == roomy

@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
+from kahvehane import Match
 from tests.browser.visitor import DESKTOP
 from tests.games import test_altmisalti as sixty_six
 from tests.games.test_blof import blof, throw
 from tests.games.test_otuzbir import HIGH, LOW, otuzbir
 from tests.games.test_pis_yedili import yedili
-from tests.support.matches import play, play_cards
+from tests.support.matches import play, play_cards, random_play
 from tests.support.server import eventually
 
 STAY_WARY = "document.documentElement.style.setProperty('--wary', '60s')"
@@ -62,3 +63,26 @@ def test_what_has_only_just_gone_live_or_opened_takes_no_tap(seated_at):
         ayse.tap(spot)
     ayse.page.evaluate(GROW_USED)
     ayse.press("Devam")
+
+
+def test_a_card_held_over_the_cloth_is_not_played_by_a_turn_that_comes_meanwhile(seated_at):
+    match = next(each for each in random_play(Match("pisti", 2, manual_chance=True)) if each.turn == (1,))
+    ayse = seated_at(match, DESKTOP)
+    card, mouse, light = match.view(0)["hand"][0], ayse.page.mouse, ayse.page.locator(".aim")
+
+    def hold():
+        mouse.move(*ayse.card(card))
+        mouse.down()
+        mouse.move(*ayse.spot("[data-stage]", down=0.4))
+
+    hold()
+    ayse.others_play(1, match.legal(1)[0])
+    expect(ayse.page.locator(".playable").first).to_be_visible()
+    expect(light).to_have_count(0)
+    mouse.up()
+    hold()
+    expect(light).to_have_attribute("data-move", f"play {card}")
+    assert card in ayse.look()["hand"]
+    ayse.shoot("lit")
+    mouse.up()
+    eventually(lambda: card not in ayse.look()["hand"])

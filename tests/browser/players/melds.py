@@ -18,6 +18,10 @@ def rack_game(visitor, rng):
     pressable = page.get_by_role("button", name=re.compile("^(Yine de at|Onayla|Seri aç|Per indir)"), disabled=False)
     if pressable.count():
         visitor.press(pressable.first)
+    elif visitor.can_press("Geri topla"):  # The whole hand is staged, which cannot be confirmed.
+        visitor.press("Geri topla")
+        visitor.tap(on_rack(visitor, view["hand"][0]))
+        visitor.press("At")
     elif (stock := page.get_by_role("button", name="Ortadan çek")).count():
         if visitor.drags(rng):
             visitor.drag(visitor.spot("[aria-label^='Ortadan çek']"), visitor.spot(".wood"))

@@ -18,7 +18,10 @@
   const mayLay = $derived(table.legal.length > 0 && view.phase === 'discard');
   const laidOut = (way: Way) => play.laidOut.filter((group) => wayOf(group) === way);
   /** Too many may be staged, since the player is to choose which to take back. */
-  const mayStage = (groups: Read[]) => mayLay && [null, 'keep_one'].includes(faultOf(view, pieces, groups));
+  function mayStage(groups: Read[]): boolean {
+    const fault = faultOf(view, pieces, groups);
+    return mayLay && (!fault || (fault === 'keep_one' && groups.length > 1));
+  }
 
   function confirm() {
     play.arrangement.leaving = staging.keys;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Avatar from '../../kit/Avatar.svelte';
+  import { afterDecision } from '../../kit/decision.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import { boxStyle, type Box, type Table } from '../../kit/table';
   import type { LayingView } from '../../wire';
@@ -26,9 +27,11 @@
   const pieces = $derived(piecesIn(table.view));
   const advice = $derived(table.advice.slice(0, 1));
   const [advisedPiece] = $derived(leavingBy(advice[0] ?? '', pieces));
-  const decision = $derived(table.view.legal.join());
-  /** The question of which end, which does not outlive its decision. */
-  let choices = $derived<{ held: Held; moves: string[] } | null>((void decision, null));
+  let choices = $state.raw<{ held: Held; moves: string[] } | null>(null);
+  afterDecision(
+    () => table,
+    () => (choices = null),
+  );
   let enlarged = $state(false);
 
   const isRun = ([first, second]: string[]) => placeOf(pieces, first).suit === placeOf(pieces, second).suit;

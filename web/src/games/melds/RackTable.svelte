@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { centreOf } from '../../kit/boxes';
+  import Icon from '../../kit/Icon.svelte';
   import type { Place } from '../../kit/layout';
   import PieceLayer from '../../kit/Pieces.svelte';
   import Seat from '../../kit/Seat.svelte';
@@ -91,10 +92,11 @@
 {/each}
 {#if table.seat !== null}<Istaka {play} {layout} />{/if}
 <PieceLayer pieces={all}>
-  {#snippet face({ face, square, fresh, playable })}
+  {#snippet face({ face, square, fresh, playable, finishes })}
     <Face word={face} {pieces} {square} />
     {#if fresh}<i class="fresh"></i>{/if}
     {#if playable}<i class="fits">+</i>{/if}
+    {#if finishes}<i class="fits finishes"><Icon name="check" /></i>{/if}
   {/snippet}
 </PieceLayer>
 <!-- A replay, which has no id, has no use for buttons. -->
@@ -131,5 +133,16 @@
     background: #13804d;
     color: white;
     font: 800 12px/10.5px var(--sans);
+  }
+  .finishes {
+    right: -1px;
+    width: 14px;
+    height: 14px;
+  }
+  .finishes :global(svg) {
+    display: block;
+    width: 100%;
+    height: 100%;
+    stroke-width: 4;
   }
 </style>

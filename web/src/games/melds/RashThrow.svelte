@@ -19,7 +19,7 @@
     {#snippet footer()}
       <button class="button plain" onclick={() => play.throw(held)}>{t.throwAnyway()}</button>
       {#if play.finishesWith(held)}
-        <button class="button" onclick={() => play.send(`finish ${held.piece}`, held)}>{t.finish()}</button>
+        <button class="button" onclick={() => play.finish(held)}>{t.finish()}</button>
       {:else}
         <button class="button" onclick={cancel}>{t.cancel()}</button>
       {/if}

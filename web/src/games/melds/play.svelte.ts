@@ -1,5 +1,6 @@
 import { advising } from '../../kit/advice';
 import { band, within } from '../../kit/boxes';
+import { afterDecision } from '../../kit/decision.svelte';
 import type { Target } from '../../kit/drag';
 import type { Piece } from '../../kit/pieces';
 import type { Box, Point, Table } from '../../kit/table';
@@ -38,10 +39,10 @@ const ON_RACK = 100;
 /** Between one piece of a deal and the next, in milliseconds. */
 const DEALING = 14;
 
-/** What the viewer does with the pieces on their rack, in all four games. */
+/** What the viewer does with the pieces on their rack, in all four games. Make it while a component is being set up. */
 export class RackPlay {
   /** A throw that is waiting for the player to say that they mean it. */
-  doubted: Held | null;
+  doubted = $state.raw<Held | null>(null);
   dragged = $state.raw<Held | null>(null);
   private selectedKey = $state<string | null>(null);
   /** Which piece a pending move is of, since a move does not tell twins apart. */
@@ -54,9 +55,10 @@ export class RackPlay {
     setting: () => Setting,
   ) {
     this.setting = $derived(setting());
-    // A question does not outlive the decision that it was about.
-    const decision = $derived(this.setting.table.view.legal.join());
-    this.doubted = $derived((void decision, null));
+    afterDecision(
+      () => this.setting.table,
+      () => (this.doubted = null),
+    );
   }
 
   get aside(): string[] {
@@ -101,6 +103,10 @@ export class RackPlay {
   /** Whether help shows this piece as one to finish with. */
   finishesWith({ piece }: Held): boolean {
     return this.setting.finishing && this.setting.table.legal.includes(`finish ${piece}`);
+  }
+
+  finish(held: Held): void {
+    this.send(`finish ${held.piece}`, held);
   }
 
   /** The weightiest first. */
@@ -148,7 +154,7 @@ export class RackPlay {
       return [
         {
           ...spot,
-          y: spot.y - (chosen ? 8 : 0),
+          y: spot.y - (chosen ? 8 : finishes ? 4 : 0),
           key,
           face: piece,
           z: ON_RACK,
@@ -156,7 +162,8 @@ export class RackPlay {
           delay: slot * DEALING,
           fresh,
           playable,
-          look: chosen ? 'chosen' : finishes ? 'marked' : undefined,
+          finishes,
+          look: chosen ? 'chosen' : undefined,
           label: [nameOf(pieces, piece), ...marks].filter(Boolean).join(', '),
           tap: () => (this.selectedKey = chosen ? null : key),
           hold: (holding) => (this.dragged = holding ? held : null),

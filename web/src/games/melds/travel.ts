@@ -7,6 +7,8 @@ export interface RackPiece extends Piece {
   fresh?: boolean;
   /** It is on the rack, and fits a meld on the table. */
   playable?: boolean;
+  /** The deal can be finished by throwing it. */
+  finishes?: boolean;
 }
 
 /**

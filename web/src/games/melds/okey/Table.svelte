@@ -13,7 +13,7 @@
   import { Arrangement } from '../arrangement.svelte';
   import { mouthOf } from '../layout';
   import { RackPlay } from '../play.svelte';
-  import type { Held } from '../rack';
+  import { heldIn, type Held } from '../rack';
   import RackTable from '../RackTable.svelte';
   import { t } from '../words';
   import FarRack from './FarRack.svelte';
@@ -39,7 +39,11 @@
     pile: layout.corners.bottom,
     mouth: mouthOf(layout, layout.corners.bottom),
   }));
-  const finish = (held: Held) => play.send(`finish ${held.piece}`, held);
+  /** The tile to finish with: the one picked, or the only one that help marks. */
+  const spare = $derived.by(() => {
+    const marked = heldIn(arrangement.rack).filter((held) => play.finishesWith(held));
+    return play.selected ?? (marked.every(({ piece }) => piece === marked[0].piece) ? marked.at(0) : undefined);
+  });
 
   /** Regulars finish by slapping the last tile on the indicator, so that serves too. */
   function aim(held: Held, at: Point): Target | undefined {
@@ -68,8 +72,8 @@
     {/if}
     <button
       class={['button', { plain: !finishing }]}
-      disabled={!throwing || !play.selected}
-      onclick={() => finish(play.selected!)}
+      disabled={!throwing || !spare}
+      onclick={() => play.finish(spare!)}
     >
       {t.finish()}
     </button>
