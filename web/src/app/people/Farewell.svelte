@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
   import { call } from '../api';
-  import { salon } from '../salon.svelte';
+  import { refreshVisit, salon } from '../salon.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import Form from './Form.svelte';
@@ -12,6 +12,12 @@
   const { action, onclose }: { action: () => Promise<unknown>; onclose: () => void } = $props();
   const name = salon.visit.me!.nickname;
   let password = $state('');
+
+  async function keepAndProceed() {
+    await call('PUT', '/me/password', { password });
+    await refreshVisit();
+    await proceed();
+  }
 
   /** The action's own refusal is about the page behind. */
   async function proceed() {
@@ -25,7 +31,7 @@
   <p>{t.guestLoss({ name })}</p>
   {#if salon.visit.tables.length}<p>{t.tablesLoss({ count: salon.visit.tables.length })}</p>{/if}
   {#if salon.visit.entry !== 'closed'}
-    <Form main button={t.keepAndGo()} action={() => call('PUT', '/me/password', { password }).then(proceed)}>
+    <Form main button={t.keepAndGo()} action={keepAndProceed}>
       <Password label={t.passwordFor({ name })} fresh bind:value={password} />
     </Form>
   {/if}
