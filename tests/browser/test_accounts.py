@@ -108,3 +108,11 @@ def test_a_replay_opens_from_my_seat_names_the_movers_and_keeps_me_in_touch_with
     his.press(his.page.get_by_role("button", name=re.compile("[Rr]övanş$")))
     expect(hers.page.get_by_text(re.compile("Masada (yeni maç başladı|sıra sende)"))).to_be_visible()
     hers.shoot("begun")
+
+
+def test_blofs_replay_puts_its_finished_piles_back_together(visit, salon):
+    table = (ayse := Guest(salon, "Blöfçü")).open("blof", options={"piles": 3})
+    play_on(table, [ayse])
+    piles, replay = len(ayse.look(table)["view"]["finished"]), visit(f"{salon.url}/replay/{table[-8:]}/1")
+    replay.page.get_by_label("Hamle").press("End")
+    expect(replay.page.get_by_text(f"{piles} / 3")).to_be_visible()
