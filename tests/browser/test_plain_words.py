@@ -113,3 +113,42 @@ def test_an_option_is_offered_and_listed_only_where_it_applies(visit, salon):
     rules = ayse.page.get_by_role("list").filter(has_text="Koz kırma şartı")
     expect(rules).to_be_visible()
     expect(rules).not_to_contain_text("Kanlı")
+
+
+def test_a_result_outlasts_a_reload_until_it_has_been_read(seated_at):
+    ayse = seated_at(play(otuzbir(LOW, HIGH), "knock"))
+    result = ayse.page.get_by_role("dialog", name="1. el bitti")
+    ayse.others_play(1, "pass")
+    expect(result).to_be_visible()
+    shown = result.inner_text()
+    for _ in range(2):
+        ayse.page.reload()
+        expect(result).to_have_text(shown, use_inner_text=True)
+    ayse.press("Devam")
+    expect(ayse.page.get_by_role("banner")).to_contain_text("2. el")
+    ayse.page.reload()
+    expect(ayse.page.get_by_role("banner")).to_contain_text("2. el")
+    ayse.page.wait_for_timeout(300)
+    expect(ayse.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_deal_that_ended_while_the_page_was_away_shows_its_sums(seated_at):
+    ayse = seated_at(play(otuzbir(LOW, HIGH), "knock"))
+    table = ayse.page.url
+    ayse.page.goto("about:blank")
+    ayse.others_play(1, "pass")
+    ayse.page.goto(table)
+    result = ayse.page.get_by_role("dialog", name="1. el bitti")
+    expect(result).to_contain_text("en düşük el")
+    expect(result.get_by_text("Can")).to_have_count(1)
+
+
+def test_the_edge_of_the_table_lights_up_for_my_turn_alone(seated_at):
+    ayse = seated_at(otuzbir(LOW, HIGH))
+    rail = ayse.page.get_by_role("banner")
+    expect(rail).to_have_css("background-color", "rgb(237, 194, 104)")
+    fits_every_phone(ayse, "turn")
+    ayse.page.set_viewport_size({"width": 1440, "height": 900})
+    ayse.audit("turn")
+    ayse.others_play(0, "knock")
+    expect(rail).to_have_css("background-color", "rgba(0, 0, 0, 0)")

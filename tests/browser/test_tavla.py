@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 from kahvehane import Match
 from tests.browser.visitor import SIDEWAYS
 from tests.support.matches import play, random_play
-from tests.support.server import eventually
+from tests.support.server import Guest, eventually
+
+LABELS = "dice => dice.map((die) => die.ariaLabel)"
 
 
 def rolled(*moves, **options):
@@ -115,3 +117,35 @@ def test_i_give_up_a_game_with_consent_and_the_yazboz_shows_the_sum(seated_at):
     ayse.press("Yazboz")
     ayse.press("1")
     expect(ayse.page.get_by_role("listitem")).to_have_text("oyun +1")
+
+
+def test_nobody_sees_dice_before_they_are_thrown_and_a_turn_that_is_fully_moved_is_kept_for_a_time_out(visit, salon):
+    guests = Guest(salon, "Zarcı"), Guest(salon, "Pulcu")
+    table = guests[0].open("tavla", guests[1], start=False, clock=300)
+    phones = [visit(f"{salon.url}/t/{table.rpartition('/')[2]}", token=guest.token) for guest in guests]
+    (seat,) = guests[0].ok("POST", f"{table}/start")["view"]["turn"]
+    roller, friend, seen = phones[seat], phones[1 - seat], guests[seat].look(table)
+    dice = [f"zar: {face}" for face in seen["view"]["dice"]]
+    expect(friend.page.get_by_text(f"{guests[seat].name} atacak")).to_be_visible()
+    assert not friend.page.get_by_role("img", name="zar:").count()
+    friend.shoot("waiting")
+    roller.press("Zar at")
+    eventually(lambda: friend.page.get_by_role("img", name="zar:").evaluate_all(LABELS) == dice)
+
+    drafts, moved, node = [], [], 0
+    roller.page.on("response", lambda answer: answer.url.endswith("/draft") and answer.ok and drafts.append(answer))
+    while branches := seen["staging"][node]:
+        step = next(branch for branch in branches if branch["die"] == seen["view"]["dice"][len(moved)])
+        roller.tap(point(roller, step["start"]))
+        moved, node = [*moved, step["move"]], step["node"]
+
+    def last_draft():
+        roller.page.wait_for_timeout(10)  # Playwright hears of a response only while it waits.
+        return drafts and drafts[-1].request.post_data_json["moves"]
+
+    eventually(lambda: last_draft() == moved)
+    roller.press("Geri al")
+    eventually(lambda: last_draft() == [])
+    for phone in phones:
+        phone.page.reload()
+        expect(phone.page.get_by_role("img", name="zar:")).to_have_count(len(dice))

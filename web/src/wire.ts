@@ -75,6 +75,7 @@ export interface TableInfo {
   departures: Departure[];
   bound: number[];
   clocks: (ClockInfo | null)[];
+  drafting: number[];
   break_until: number | null;
   breaks_left: number;
   fairness: Fairness;

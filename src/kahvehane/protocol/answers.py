@@ -121,6 +121,8 @@ class TableInfo(TypedDict):
     """The seats whose people would forfeit the match by leaving now."""
     clocks: list[ClockInfo | None]
     """By seat, those that are running."""
+    drafting: list[int]
+    """The seats that have begun a turn and not yet confirmed it; in tavla, that have thrown."""
     break_until: float | None
     breaks_left: int
     fairness: Fairness

@@ -93,6 +93,11 @@ class Moves(_Request):
     moves: Annotated[list[Annotated[str, Field(max_length=MAX_MOVE_LENGTH)]], Field(min_length=1, max_length=MAX_BATCH)]
 
 
+class Draft(_Request):
+    ticket: Annotated[str, Field(max_length=64)]
+    moves: Annotated[list[Annotated[str, Field(max_length=MAX_MOVE_LENGTH)]], Field(max_length=MAX_BATCH)]
+
+
 class Question(_Request):
     ticket: Annotated[str, Field(max_length=64)]
 

@@ -33,3 +33,7 @@ class TooMany(Refusal):
 
 class Invalid(Refusal):
     """It can never be done."""
+
+
+def stale_ticket() -> Conflict:
+    return Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")

@@ -93,6 +93,8 @@ class TableRow(Struct, frozen=True, array_like=True, gc=False):
     keeper: str | None = None
     """In a cluster, the node that is to move its bots and run its clocks; None while there is nothing to do."""
     clocks: Clocks = ()
+    drafts: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    """The seats that have begun on their present ticket, each with the moves that it has not yet confirmed."""
 
 
 @dataclass(frozen=True)

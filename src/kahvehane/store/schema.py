@@ -123,6 +123,7 @@ tables = Table(
     Column("step", Integer, nullable=False, server_default="0"),
     Column("keeper", String),
     Column("clocks", JSON, nullable=False, server_default="[]"),
+    Column("drafts", JSON, nullable=False, server_default="[]"),
     Index(None, "keeper", sqlite_where=text("keeper IS NOT NULL"), postgresql_where=text("keeper IS NOT NULL")),
 )
 

@@ -27,6 +27,8 @@ export interface Player {
   standIn?: boolean;
   /** Their running clock: when it runs out, by this browser's time, and its whole length, in milliseconds. */
   clock?: { ends: number; length: number };
+  /** Whether they have begun a turn that they have yet to confirm. */
+  drafting?: boolean;
   /** What they have just said. */
   says?: string;
 }
@@ -51,6 +53,8 @@ export interface Table<V extends View = View> {
   /** A pause in milliseconds, shortened at a quick table. */
   paced(milliseconds: number): number;
   send(...moves: string[]): void;
+  /** Tell the table that the turn has begun, and what a time-out is to play if these are not confirmed by then. */
+  draft(moves: string[]): void;
   /** Have the server say why it would refuse these moves, since the client knows no rules. */
   explain(...moves: string[]): void;
   /** Whether the table allows help. */

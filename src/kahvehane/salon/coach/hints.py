@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Hint
-from kahvehane.salon.refusals import Conflict, Forbidden, TooMany
+from kahvehane.salon.refusals import Forbidden, TooMany, stale_ticket
 from kahvehane.salon.table.chat import Chat
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.salon.table.views import SPECTATORS
@@ -56,13 +56,13 @@ class Coach:
         if not sitting.row.terms.help:
             raise Forbidden("no_help", "this table plays without help")
         if ticket != sitting.ticket(player):
-            raise _stale()
+            raise stale_ticket()
         answer = self._answer(sitting, person, player, ticket)
         await asyncio.wait([answer], timeout=WAIT_SECONDS)
         if not answer.done():
             raise TooMany("usta_not_ready", "the usta is not ready yet; ask again shortly")
         if answer.cancelled():
-            raise _stale()
+            raise stale_ticket()
         return Hint(ticket=ticket, moves=answer.result())
 
     def _answer(self, sitting: Sitting, person: Person, player: int, ticket: str) -> asyncio.Task[list[str]]:
@@ -85,7 +85,3 @@ class Coach:
 
 def _failed(task: asyncio.Task[list[str]]) -> bool:
     return task.done() and (task.cancelled() or task.exception() is not None)
-
-
-def _stale() -> Conflict:
-    return Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")

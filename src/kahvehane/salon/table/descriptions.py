@@ -56,6 +56,7 @@ def table_info(row: MatchRow) -> TableInfo:
         ],
         bound=[],
         clocks=[None] * len(row.chairs),
+        drafting=[],
         break_until=row.break_until,
         breaks_left=MOST_BREAKS - row.breaks,
         fairness=Fairness(

@@ -40,6 +40,7 @@ class Frame:
             not last
             or last.sitting.row is not sitting.row
             or last.sitting.table.secret != table.secret
+            or last.sitting.table.drafts != table.drafts
             or (self.sheet is not last.sheet and sitting.row.counted)  # A deal may have knocked somebody out.
         ):
             self._info = dict(sitting.info)

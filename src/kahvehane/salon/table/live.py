@@ -16,7 +16,7 @@ from kahvehane.salon.cluster.replication import Notice, frames_of, read_notice, 
 from kahvehane.salon.coach.hints import Coach
 from kahvehane.salon.context import Context
 from kahvehane.salon.history.ratings import verdict
-from kahvehane.salon.refusals import Conflict, Refusal
+from kahvehane.salon.refusals import Refusal, stale_ticket
 from kahvehane.salon.table.chat import Chat
 from kahvehane.salon.table.feed import Feed, Frame, Outlet
 from kahvehane.salon.table.moves import play, settle
@@ -110,7 +110,7 @@ class Table:
         code, store = self.sitting.table.code, self._context.store
         sent = await store.lines_sent(code, ticket.partition("-")[0], person.id, ticket) if ticket else []
         if [line.partition(" ")[2] for line in sent] != list(moves):
-            raise Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")
+            raise stale_ticket()
         return False
 
     async def hint(self, person: Person, ticket: str) -> Hint:

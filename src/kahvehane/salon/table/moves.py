@@ -32,7 +32,9 @@ def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None
     decisions[player] += 1
     if clocks and not (seat in match.turn and _keeps_turn(match.game, moves[-1])):
         clocks = tuple([(other, clock) for other, clock in clocks if other != player])
-    sitting = sitting.with_table(decisions=tuple(decisions), clocks=clocks)
+    if drafts := sitting.table.drafts:
+        drafts = tuple([(other, draft) for other, draft in drafts if other != player])
+    sitting = sitting.with_table(decisions=tuple(decisions), clocks=clocks, drafts=drafts)
     return Change((sitting.with_views(Views(match), len(moves)),), tuple(rows))
 
 

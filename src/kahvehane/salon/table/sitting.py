@@ -111,6 +111,7 @@ class Sitting(Struct, frozen=True, eq=False):
         if self.over or not self.started:
             info["fairness"]["next"] = commitment(self.table.secret)
         info["clocks"] = clocks_info(self.row, self.clocks)
+        info["drafting"] = [seat for seat, _ in self.table.drafts]
         return info
 
     def snapshot(self, person: Person | None) -> Snapshot:

@@ -149,7 +149,9 @@ def _new_match(table: TableRow, number: int, plan: Plan, company: Sequence[Chair
         chairs=tuple(map(people.get, range(match.seats))),
     )
     version = max(table.versions, default=-1) + 1
-    table = structs.replace(table, versions=(version,) * (match.seats + 1), decisions=(0,) * match.seats, clocks=())
+    table = structs.replace(
+        table, versions=(version,) * (match.seats + 1), decisions=(0,) * match.seats, clocks=(), drafts=()
+    )
     return Sitting(table, row, match, Views(match))
 
 

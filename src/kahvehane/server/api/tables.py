@@ -6,9 +6,21 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from kahvehane.protocol.answers import GameInfo, Line, Listing, NewTable, PresetInfo, Snapshot
-from kahvehane.protocol.requests import Complaint, Consent, Contribution, Moves, Saying, Seating, Seek, Setup, Wish
+from kahvehane.protocol.requests import (
+    Complaint,
+    Consent,
+    Contribution,
+    Draft,
+    Moves,
+    Saying,
+    Seating,
+    Seek,
+    Setup,
+    Wish,
+)
 from kahvehane.salon.table import clocks, seating
 from kahvehane.salon.table.chat import clean_text
+from kahvehane.salon.table.drafts import with_draft
 from kahvehane.server.api.callers import Caller, TheSalon, TheTable, Visitor
 from kahvehane.server.middleware.routes import LimitedRoute, limited
 
@@ -84,6 +96,13 @@ async def start(salon: TheSalon, table: TheTable, caller: Caller) -> Snapshot:
 @limited("moves")
 async def move(body: Moves, table: TheTable, caller: Caller) -> Snapshot:
     await table.move(caller, body.ticket, body.moves)
+    return table.sitting.snapshot(caller)
+
+
+@router.put("/api/tables/{code}/draft")
+@limited("moves")
+async def draft(body: Draft, table: TheTable, caller: Caller) -> Snapshot:
+    await table.do(lambda sitting: with_draft(sitting, caller, body.ticket, body.moves))
     return table.sitting.snapshot(caller)
 
 

@@ -103,6 +103,7 @@ export class ReplayTable implements Table {
 
   paced = (milliseconds: number) => milliseconds;
   send(): void {}
+  draft(): void {}
   explain(): void {}
   async help(): Promise<undefined> {}
 }

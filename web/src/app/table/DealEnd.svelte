@@ -9,13 +9,15 @@
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
   const short = new MediaQuery('(max-height: 500px) and (min-width: 600px)');
-  const abreast = $derived(short.current && table.game.Recap !== undefined);
+  /** Someone who was away as the deal ended has only its sums: the table has been dealt again. */
+  const Recap = $derived(table.view.turn.length ? undefined : table.game.Recap);
+  const abreast = $derived(short.current && Recap !== undefined);
 </script>
 
 <Dialog title={t.dealOver({ deal: dealName(game, table.view.deals) })} {onclose} wide={abreast}>
   <div class={['stack', { abreast }]}>
     <div class="sums"><DealSums {table} {game} /></div>
-    {#if table.game.Recap}<div class="stack recap"><table.game.Recap {table} /></div>{/if}
+    {#if Recap}<div class="stack recap"><Recap {table} /></div>{/if}
   </div>
   {#snippet footer()}
     <button class="button plain" onclick={onclose}>{t.seeTable()}</button>

@@ -6,15 +6,17 @@
   interface Props {
     title: string;
     subtitle: string;
+    /** In brass, for the player's turn. */
+    lit: boolean;
     onmenu: () => void;
     /** Buttons, each an icon and a word or two. */
     children: Snippet;
   }
   /** The table's wooden edge: along the top, or down the side of a phone that lies on its own. */
-  const { title, subtitle, onmenu, children }: Props = $props();
+  const { title, subtitle, lit, onmenu, children }: Props = $props();
 </script>
 
-<header>
+<header class={{ lit }}>
   <button aria-label={t.menu()} onclick={onmenu}><Icon name="menu" /></button>
   <div class="title">
     <h1 class="clipped">{title}</h1>
@@ -29,6 +31,14 @@
     align-items: center;
     height: 48px;
     padding: 0 4px;
+    transition: background-color var(--travel);
+  }
+  .lit {
+    --cream-soft: var(--ink);
+    --focus: var(--tea);
+    --badge: var(--ivory);
+    background-color: var(--brass);
+    color: var(--ink);
   }
   header > :global(button) {
     display: flex;

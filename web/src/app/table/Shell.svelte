@@ -30,9 +30,14 @@
   const name = $derived(describe(offerOf(view), 'name'));
   const ended = $derived(table.settled && (view.over || table.goOn !== null));
   const justScored = $derived(
-    table.shown.table.ending === 'played' || view.deals > (table.previous?.deals ?? view.deals),
+    table.shown.table.ending === 'played' ||
+      view.deals > (table.previous?.deals ?? view.deals) ||
+      (ended && !view.over && !view.turn.length),
   );
   const deal = $derived(dealName(game, view.deals + (justScored ? 0 : 1)));
+  /** With no sound and no buzz the player's turn must still show from across a room, so the table's edge lights up. */
+  const called = $derived(table.shown.ticket !== null && table.settled && !ended);
+  const subtitle = $derived(table.seat === null ? `${deal} · ${t.watching()}` : deal);
   const mayAsk = $derived(table.seat !== null && table.helped && !table.shown.table.counted && !ended);
 
   let covered = $state(0);
@@ -52,7 +57,7 @@
 <svelte:head><title>{table.legal.length ? `● ${kit.yourTurn()}` : name} · Kahvehane</title></svelte:head>
 
 <div class="shell" data-version={table.shown.version}>
-  <Rail title={name} subtitle={table.seat === null ? `${deal} · ${t.watching()}` : deal} onmenu={() => (open = 'menu')}>
+  <Rail title={name} {subtitle} lit={called} onmenu={() => (open = 'menu')}>
     {#if ended && asideAt === view.deals}
       <button class="result" onclick={() => (asideAt = -1)}><Icon name="check" />{t.result()}</button>
     {/if}
@@ -65,7 +70,7 @@
     <button onclick={() => (open = 'yazboz')}><Icon name="sheet" />{app.yazboz()}</button>
   </Rail>
   <Slip {table} bind:height={covered} />
-  <Stage {covered}>
+  <Stage {covered} lit={called}>
     {#snippet note()}<Tip {table} />{/snippet}
     {#snippet children(stage)}<main {@attach steered}><table.game.default {table} {stage} /></main>{/snippet}
   </Stage>

@@ -8,8 +8,10 @@
     covered?: number;
     /** Lies along the top of the cloth, and the stage shrinks away from it likewise. */
     note?: Snippet;
+    /** With a rim of brass, for the player's turn. */
+    lit?: boolean;
   }
-  const { children, covered = 0, note }: Props = $props();
+  const { children, covered = 0, note, lit }: Props = $props();
   let cloth = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
@@ -26,6 +28,7 @@
 </script>
 
 <div class="cloth" bind:this={cloth} bind:clientWidth={width} bind:clientHeight={height}>
+  {#if lit}<div class="rim"></div>{/if}
   <div class="top" bind:offsetHeight={noteHeight}>{@render note?.()}</div>
   {#if width && height}
     <div
@@ -56,6 +59,12 @@
       inset 0 0 40px #0005;
     content: '';
     will-change: transform;
+  }
+  .rim {
+    position: absolute;
+    inset: 0;
+    border: 4px solid var(--brass);
+    border-radius: inherit;
   }
   .top {
     position: relative;

@@ -11,6 +11,7 @@ import { TableSocket, type Trouble } from '../socket';
 import { Talk } from '../talk/talk.svelte';
 import { attempt, tell } from '../toast.svelte';
 import { playersAt } from './players';
+import { noteRead, resultsRead, unreadEnd } from './results';
 import { t } from './texts';
 
 /** Long enough for a piece to travel. */
@@ -48,6 +49,9 @@ export class LiveTable implements Table {
   private sent = $state.raw<{ ticket: string; moves: string[] } | null>(null);
   private backlog: Snapshot[] = [];
   private showing = false;
+  /** The latest draft, and when it will have arrived: each waits for the one before, so that the last stands. */
+  private drafted = '';
+  private drafting: Promise<unknown> = Promise.resolve();
   private wantsNextMatch = false;
   /** Whether the player's clock is running, in which case no result may hold the table back. */
   private pressed = false;
@@ -81,6 +85,8 @@ export class LiveTable implements Table {
         // A salon that has restarted may keep another time.
         if (this.trouble === 'lost') refreshVisit().catch(() => {});
         this.trouble = null;
+        const unread = this.latest ? undefined : unreadEnd(snapshot);
+        if (unread) this.backlog.push({ ...unread, table: snapshot.table });
         this.noteTimeouts(snapshot);
         this.watchClock(snapshot);
         this.latest = snapshot.table;
@@ -115,6 +121,16 @@ export class LiveTable implements Table {
     this.sent = { ticket, moves };
     this.socket.send(this.sent);
     this.usta.noteSent(moves);
+  }
+
+  draft(moves: string[]): void {
+    const { ticket, table } = this.shown;
+    const body = { ticket, moves: table.clock ? moves : [] };
+    if (!ticket || this.drafted === JSON.stringify(body)) return;
+    this.drafted = JSON.stringify(body);
+    const send = () => call('PUT', `/tables/${this.code}/draft`, body);
+    // One that is lost goes again with the next snapshot, and one that is too late needs no word.
+    this.drafting = this.drafting.then(send).catch(() => (this.drafted = ''));
   }
 
   explain(...moves: string[]): void {
@@ -206,6 +222,8 @@ export class LiveTable implements Table {
     this.usta.noteTicket(next.ticket);
     if (sameMatch && last.version === next.version) return;
 
+    const read = sameMatch ? viewOf(last).deals : resultsRead(next);
+    if (!sameMatch || view.deals > read) noteRead(next, read);
     this.previous =
       sameMatch && last.version + 1 === next.version && (next.table.ending ?? 'played') === 'played'
         ? viewOf(last)
@@ -222,8 +240,9 @@ export class LiveTable implements Table {
       buzz();
     }
     if (!next.ticket) await sleep(this.paced(BETWEEN_FRAMES));
-    if (sameMatch && view.deals > viewOf(last).deals && !next.over) {
+    if (view.deals > read && !next.over) {
       await this.waitForPlayer(next.seat !== null && next.table.clock ? this.paced(READING) : null);
+      noteRead(next, view.deals);
     }
   }
 

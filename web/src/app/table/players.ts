@@ -4,10 +4,11 @@ import type { TableInfo } from '../../wire';
 
 const BOT_NAMES = ['Fincan', 'Cezve', 'Demlik', 'Lokum', 'Simit', 'Leblebi'];
 
-export function playersAt({ chairs }: TableInfo): Player[] {
+export function playersAt({ chairs, drafting }: TableInfo): Player[] {
   return chairs.map((chair, seat) => ({
     seat,
     name: chair?.name ?? BOT_NAMES[seat],
+    drafting: drafting.includes(seat),
     bot: chair?.bot ? levels[chair.bot]() : chair?.program ? t.bot() : null,
     standIn: chair?.stand_in,
   }));

@@ -29,7 +29,7 @@
     right: 2px;
     min-width: 16px;
     border-radius: 8px;
-    background: var(--brass);
+    background: var(--badge, var(--brass));
     color: var(--ink);
     font-size: 11px;
     line-height: 16px;

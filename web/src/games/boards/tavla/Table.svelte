@@ -15,8 +15,7 @@
     if (!roll) return { sound: 'dice', hold: 1600 };
     if (phase === 'scored') return { sound: 'slap', hold: 1400 };
     if (roll.seat === seat) return {};
-    if (view.rolls !== previous.rolls || previous.phase === 'scored')
-      return { sound: 'dice', hold: view.due ? 500 : 1200 };
+    if (view.rolls !== previous.rolls || previous.phase === 'scored') return { hold: view.due ? 500 : 1200 };
     if (roll.steps.length === previous.roll?.steps.length) return {};
     return { sound: roll.steps.at(-1)?.hit ? 'slap' : 'clack', hold: phase === 'roll' ? 500 : 0 };
   }
@@ -57,6 +56,7 @@
       return table.legal.length ? [t.givesUp(), t.offered({ stake: view.offer! })] : [t.offerMade()];
     if (view.phase === 'scored') return [];
     if (turn.inHand) return [kit.yourTurn()];
+    if (turn.unthrown) return [t.toThrow({ name: table.players[view.roll!.seat].name })];
     if (view.roll) return [callOf(view.roll.dice), turn.stuck ? t.gele() : view.declined ? t.declined() : ''];
     if (!first) return [];
     if (first === second) return [t.again()];
@@ -68,7 +68,7 @@
 <Board {geometry} {turn} seat={me} {theirs} />
 <Pointers moves={pointers(geometry, view.board[me], table.advice, turn.path)} radius={geometry.checker * 0.42} />
 {#if turn.roll}
-  {#key `${view.deals} ${view.rolls - Number(turn.inHand)}`}
+  {#key `${view.deals} ${view.rolls - Number(turn.unthrown)}`}
     <Dice
       {geometry}
       mine={turn.roll.seat === me}
@@ -108,7 +108,7 @@
 </div>
 <div class="spot call" role="status" style:--x={layout.call.x} style:--y={layout.call.y}>
   <p class={{ long: call && call.length > 13 }}>{call}</p>
-  {#if view.roll && view.roll.seat === table.seat && !turn.inHand}<p class="spoken">{view.roll.dice.join('-')}</p>{/if}
+  {#if view.roll && view.phase === 'move' && !turn.unthrown}<p class="spoken">{view.roll.dice.join('-')}</p>{/if}
   {#if aside}<p class="pill urgent">{aside}</p>{/if}
 </div>
 <Controls {table} {turn} box={layout.controls} />

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { play } from '../../../kit/sound';
 import type { Table } from '../../../kit/table';
 import type { Branch, Roll, TavlaView } from '../../../wire';
@@ -7,10 +8,11 @@ import { racingPlay, routes, stepped, type Tree } from './staging';
 const GELE_PAUSE = 1600;
 const AUTO_PAUSE = 650;
 
-/** The viewer's turn, from the throw to the confirmation. Nothing reaches the server until then. */
+/** The viewer's turn, from the throw to the confirmation. Until then it is only a draft. */
 export class Turn {
   /** Whether a race is to play itself. */
   auto: boolean;
+  /** Whether the present roll has left its player's hand, whoever that is. */
   private thrown: boolean;
   private swapped: boolean;
   /** The steps tried so far. */
@@ -26,6 +28,17 @@ export class Turn {
     this.swapped = $derived((void roll, false));
     this.path = $derived((void position, []));
 
+    $effect.pre(() => {
+      const { view, players } = table();
+      if (view.roll && players[view.roll.seat].drafting) this.thrown = true;
+    });
+    $effect(() => {
+      if (this.mine && !this.inHand) table().draft(this.complete && !this.auto ? this.moves : []);
+    });
+    const landed = $derived(!this.unthrown && this.view.roll && this.view.rolls);
+    $effect(() => {
+      if (landed) untrack(() => table().id && play('dice'));
+    });
     $effect(() => {
       if (table().advice.length && this.inHand) this.throwDice();
     });
@@ -49,20 +62,29 @@ export class Turn {
     return this.path.at(-1)?.node ?? 0;
   }
 
+  private get moves(): string[] {
+    return this.path.map(({ move }) => move);
+  }
+
   get mine(): boolean {
     return this.view.phase === 'move' && this.table().legal.length > 0;
   }
 
-  /** The server has rolled, but the dice stay in the player's hand until they throw. In a replay nobody throws. */
-  get inHand(): boolean {
-    const { phase, roll, declined } = this.view;
-    const { id, seat } = this.table();
-    return id !== '' && phase === 'move' && roll?.seat === seat && !roll.steps.length && !declined && !this.thrown;
+  /** The server has rolled, but nobody sees the dice until their player throws. A bot does at once, as all do in a replay. */
+  get unthrown(): boolean {
+    const { phase, roll } = this.view;
+    const { id, players } = this.table();
+    if (!id || !roll || roll.steps.length || phase === 'roll') return false;
+    return !this.thrown && !players[roll.seat].bot;
   }
 
-  /** The roll that lies on the board. The opponent's stays until the player throws. */
+  get inHand(): boolean {
+    return this.unthrown && this.view.phase === 'move' && this.view.roll?.seat === this.table().seat;
+  }
+
+  /** The roll that lies on the board. The last one stays until the next is thrown. */
   get roll(): Roll | null {
-    return this.inHand ? this.view.previous : this.view.roll;
+    return this.unthrown ? this.view.previous : this.view.roll;
   }
 
   get branches(): Branch[] {
@@ -76,7 +98,7 @@ export class Turn {
   /** The roll on show cannot be played at all. */
   get stuck(): boolean {
     const { phase, roll, due } = this.view;
-    return (phase === 'move' || phase === 'roll') && !this.inHand && !due && roll?.steps.length === 0;
+    return (phase === 'move' || phase === 'roll') && !this.unthrown && !due && roll?.steps.length === 0;
   }
 
   get board(): number[][] {
@@ -104,7 +126,6 @@ export class Turn {
 
   throwDice(): void {
     this.thrown = true;
-    play('dice');
   }
 
   swap(): void {
@@ -131,7 +152,7 @@ export class Turn {
   /** Ask why a step is not in the tree. */
   explain(start: number, die: number): void {
     if (!this.branches.length || !this.unused.includes(die)) return;
-    this.table().explain(...this.path.map(({ move }) => move), `move ${start === BAR ? 'bar' : start} ${die}`);
+    this.table().explain(...this.moves, `move ${start === BAR ? 'bar' : start} ${die}`);
   }
 
   take(route: Branch[]): void {
@@ -146,7 +167,7 @@ export class Turn {
   }
 
   confirm(): void {
-    this.table().send(...this.path.map(({ move }) => move));
+    this.table().send(...this.moves);
   }
 
   private automatic(): (() => void) | null {

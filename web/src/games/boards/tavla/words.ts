@@ -2,6 +2,7 @@ import { texts } from '../../../i18n';
 
 export const t = texts({
   throw: ['Zar at', 'Roll'],
+  toThrow: ['{name} atacak', '{name} to roll'],
   undo: ['Geri al', 'Undo'],
   confirm: ['Tamam', 'Done'],
   gele: ['Gele', 'Gele: no move'],
