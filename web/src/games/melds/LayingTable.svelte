@@ -93,8 +93,8 @@
     if (view.debt && fault === 'must_use_taken') return t.debtPrompt({ face: nameOf(pieces, view.debt) });
     if (staging.melds.some(({ readings }) => readings.length > 1)) return t.wildHint();
     if (staging.melds.length) return t.stagedHint();
-    if (finishing) return t.goOutPrompt();
     if (view.debt) return t.debtPrompt({ face: nameOf(pieces, view.debt) });
+    if (finishing) return t.goOutPrompt();
     const mayLayOff = table.helped && table.legal.some((move) => /^(add|swap)/.test(move));
     return mayLayOff ? t.layOffPrompt({ kind: pieces.kind }) : undefined;
   });
