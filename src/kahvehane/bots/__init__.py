@@ -5,30 +5,59 @@ The bot of a game is the module `kahvehane.bots.<family>.<id>`, loaded when a `B
 - `choose(view, level, effort, rng)`, which is asked only when there is more than one legal move;
 - `appraise(view, moves, effort, rng)`, the points that the usta expects from each of a few allowed moves. More is
   better for the seat, also where the lowest score wins, and only the differences mean anything;
-- `KERNELS`, every compiled kernel that those can call. The çırak calls none, so it can stand in while they compile.
+- `KERNELS`, every compiled kernel that those can call. The çırak calls none, so it can stand in while they compile;
+- `COURSE`, if it has a network: how `kahvehane train` makes that.
 """
 
 import math
 import random
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
+from os import PathLike
+from pathlib import Path
 from reprlib import repr as brief
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
 from kahvehane.engine.options import either
-from kahvehane.games import find_game
+from kahvehane.games import GAMES, find_game
 from kahvehane.protocol.levels import LEVELS, Level
 
-__all__ = ["LEVELS", "Bot"]
+if TYPE_CHECKING:
+    from kahvehane.bots.nets.lessons import Course
+
+__all__ = ["LEVELS", "Bot", "course_of"]
+
+
+def _mind_of(game: str) -> ModuleType:
+    return import_module(f"{__name__}.{find_game(game).family}.{game}")
+
+
+def course_of(game: str) -> "Course":
+    """How a game's network is trained. Raises `ValueError` if it has none."""
+    course: Course | None = getattr(_mind_of(game), "COURSE", None)
+    if course is None:
+        trained = ", ".join(other for other in GAMES if hasattr(_mind_of(other), "COURSE"))
+        raise ValueError(f"the bots of {game} use no network; those that do are of {trained}")
+    return course
 
 
 class Bot:
     """A player with no memory. Its search is counted in work, which `effort` scales, and never in seconds.
 
-    So one seed and one view always give the same move. With no seed, the system's secure source picks one.
+    So one seed and one view always give the same move. With no seed, the system's secure source picks one. `weights`
+    is a file that `kahvehane train` has made, to play by in place of the shipped network.
     """
 
-    def __init__(self, game: str, level: Level = "usta", seed: int | None = None, effort: float = 1.0) -> None:
+    def __init__(
+        self,
+        game: str,
+        level: Level = "usta",
+        seed: int | None = None,
+        effort: float = 1.0,
+        weights: str | PathLike[str] | None = None,
+    ) -> None:
         if level not in LEVELS:
             raise ValueError(f"a bot's level is {either(LEVELS)}, not {brief(level)}")
         if not isinstance(effort, int | float) or not 0 < effort < math.inf:
@@ -37,7 +66,8 @@ class Bot:
         self.level = level
         self.seed = random.SystemRandom().getrandbits(128) if seed is None else seed
         self.effort = effort
-        self._mind = import_module(f"{__name__}.{self.game.family}.{self.game.id}")
+        self._mind = _mind_of(game)
+        self._nets = None if weights is None else course_of(game).network.read(Path(weights))
 
     def prepare(self) -> None:
         """Load its compiled code now rather than at its first move. The first time on a machine, that compiles it."""
@@ -48,7 +78,8 @@ class Bot:
         """One of the view's legal moves."""
         rng = self._rng_for(view, "")
         legal: list[str] = view["legal"]
-        return legal[0] if len(legal) == 1 else self._mind.choose(view, self.level, self.effort, rng)
+        with self._own_weights():
+            return legal[0] if len(legal) == 1 else self._mind.choose(view, self.level, self.effort, rng)
 
     def appraise(self, view: Mapping[str, Any], moves: Sequence[str]) -> list[float]:
         """What each of these moves costs beside the best of them, in the game's points, as the usta sees it."""
@@ -57,8 +88,16 @@ class Bot:
             is_opening = "open" in self.game.verbs and move.startswith("open ")  # `legal` lists only the best.
             if move not in view["legal"] and not is_opening:
                 raise ValueError(f"{brief(move)} is not a legal move in this view")
-        worths = [float(worth) for worth in self._mind.appraise(view, list(moves), self.effort, rng)] if moves else []
-        return [max(worths) - worth for worth in worths]
+        with self._own_weights():
+            worths = self._mind.appraise(view, list(moves), self.effort, rng) if moves else []
+        return [float(max(worths) - worth) for worth in worths]
+
+    def _own_weights(self) -> AbstractContextManager[None]:
+        if self._nets is None:
+            return nullcontext()
+        from kahvehane.bots.nets.network import playing_by  # Which needs NumPy, as `import kahvehane` must not.
+
+        return playing_by(self._nets)
 
     def _rng_for(self, view: Mapping[str, Any], purpose: str) -> random.Random:
         if not isinstance(view, Mapping):

@@ -15,6 +15,7 @@ from kahvehane.cli.common import fail
 from kahvehane.cli.export import export
 from kahvehane.cli.replay import replay
 from kahvehane.cli.serve import serve
+from kahvehane.cli.train import train
 from kahvehane.cli.transfer import transfer
 from kahvehane.cli.verify import verify
 
@@ -43,7 +44,7 @@ def _drop_unwritten_output() -> None:
 
 # A traceback that showed its locals could show a hand.
 app = typer.Typer(cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, admin, backup, restore, transfer, export, replay, verify, arena):
+for command in (serve, admin, backup, restore, transfer, export, replay, verify, arena, train):
     app.command()(command)
 
 

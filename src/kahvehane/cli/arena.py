@@ -13,7 +13,7 @@ from rich.progress import track
 from kahvehane.cli.common import fail
 from kahvehane.lab.arena import BadPlayer, Contest, Result, play_rounds
 
-PLAYER = "cirak, kalfa, usta, random, or your own module:Class."
+PLAYER = "cirak, kalfa, usta, random, trained weights as FILE.npz or kalfa:FILE.npz, or your own module:Class."
 
 
 def arena(

@@ -1,4 +1,4 @@
-"""Who can enter the arena: a level, `random`, or a class of the user's own."""
+"""Who can enter the arena: a level, trained weights, `random`, or a class of the user's own."""
 
 import inspect
 import random
@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from kahvehane.bots import Bot
 from kahvehane.engine.options import either
-from kahvehane.protocol.levels import LEVELS
+from kahvehane.protocol.levels import LEVELS, Level
 
 
 class Player(Protocol):
@@ -28,11 +28,15 @@ class RandomPlayer:
 
 def make_player(name: str, game: str, seed: int, effort: float) -> Player:
     """A class is given those of `game`, `seed` and `effort` that its constructor names. Raises `ValueError`."""
-    for level in LEVELS:
-        if name.lower().replace("ç", "c").replace("ı", "i") == level:
-            bot = Bot(game, level, seed, effort)
-            bot.prepare()
-            return bot
+    spelled, weights = name, None
+    if name.endswith(".npz"):
+        spelled, _, weights = name.partition(":")
+        if _level_of(spelled) is None:
+            spelled, weights = "usta", name
+    if level := _level_of(spelled):
+        bot = Bot(game, level, seed, effort, weights)
+        bot.prepare()
+        return bot
     maker: Callable[..., Player] = RandomPlayer if name.lower() == "random" else _find_class(name)
     offered = {"game": game, "seed": seed, "effort": effort}
     try:
@@ -41,9 +45,13 @@ def make_player(name: str, game: str, seed: int, effort: float) -> Player:
         raise ValueError(f"cannot make a {name} from game, seed and effort: {error}") from error
 
 
+def _level_of(name: str) -> Level | None:
+    return next((level for level in LEVELS if name.lower().replace("ç", "c").replace("ı", "i") == level), None)
+
+
 def _find_class(name: str) -> Callable[..., Player]:
     if ":" not in name:
-        raise ValueError(f"a player is {either((*LEVELS, 'random', 'module:Class'))}, not {brief(name)}")
+        raise ValueError(f"a player is {either((*LEVELS, 'random', 'FILE.npz', 'module:Class'))}, not {brief(name)}")
     try:
         found: Callable[..., Player] = resolve_name(name)
     except (ImportError, AttributeError, SyntaxError, ValueError) as error:

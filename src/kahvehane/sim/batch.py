@@ -51,8 +51,7 @@ class BatchEnv:
         if index(cores) < 1:
             raise ValueError(f"a batch runs on 1 core or more, not {brief(cores)}")
         self.episode, self.actions, self.fields = episode, model.actions, model.layout.fields
-        bounds = np.linspace(0, tables, min(cores, tables) + 1).astype(int).tolist()
-        self._parts = [slice(start, stop) for start, stop in pairwise(bounds)]
+        self._parts = parts_of(tables, cores)
         self._rng = np.random.default_rng(random.Random(None if seed is None else index(seed)).getrandbits(128))
         self._start = model.blank(self.seat_count, self.options)
         states = self._start.repeat(tables)
@@ -93,7 +92,7 @@ class BatchEnv:
             self.seats[part] = tables.states["turn"][part]
             tables.observe(part, self.seats, self.observations, self.masks.view(np.int8))
 
-        _side_by_side(advance, self._parts)
+        side_by_side(advance, self._parts)
         return rewards, done
 
 
@@ -104,7 +103,12 @@ def masked_out(actions: tuple[str, ...], action: int, where: str = "") -> Illega
     return IllegalMove("not_now", f"{where}action {action}, {actions[action]!r}, is masked out")
 
 
-def _side_by_side(work: Callable[[slice], None], parts: list[slice]) -> None:
+def parts_of(tables: int, cores: int) -> list[slice]:
+    bounds = np.linspace(0, tables, min(cores, tables) + 1).astype(int).tolist()
+    return [slice(start, stop) for start, stop in pairwise(bounds)]
+
+
+def side_by_side(work: Callable[[slice], None], parts: list[slice]) -> None:
     """Kernels let go of Python's lock, so threads use a core each."""
     others = [_threads(os.getpid(), len(parts) - 1).submit(work, part) for part in parts[1:]]
     work(parts[0])

@@ -28,8 +28,8 @@ class Tables:
         actions: list[int] = self.listed[table, : self.counts[table]].tolist()
         return actions
 
-    def play(self, action: int) -> None:
-        """Make one action at every table. A deal that ends is scored, and stays as it ended."""
+    def play(self, action: int | Array) -> None:
+        """Make one action at all tables, or one at each. A deal that ends is scored, and stays as it ended."""
         count = len(self.states)
         rewards, done = np.zeros((count, MOST_SEATS), np.float32), np.zeros(count, bool)
         self.play_on(slice(None), np.full(count, action), self.states[:0], False, rewards, done)

@@ -18,7 +18,7 @@ from kahvehane.sim.records import record_of
 
 ROLLOUTS = Rollouts(MODEL, finish, POLICY, np.zeros(1, record_of(Notes)), doubt=doubt, stride=Stride(2, 1.5))
 KERNELS = ROLLOUTS.kernels
-COURSE = by_rollouts(ROLLOUTS, "points", slack=2.5, deals=1_000_000, rate=0.03)
+COURSE = by_rollouts(ROLLOUTS, "points", slack=2.5, deals=1_000_000)
 
 PLAYOUTS = 60_000
 LEAST_WORLDS = 150

@@ -5,7 +5,8 @@ from random import Random
 
 import numpy as np
 
-from kahvehane.bots.matching.pisti_playout import finish
+from kahvehane.bots.matching.pisti_playout import POLICY, finish
+from kahvehane.bots.nets.lessons import by_rollouts
 from kahvehane.bots.search.equity import Race, match_equity
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.engine.cards import RANKS, SUITS, Card
@@ -15,8 +16,9 @@ from kahvehane.sim.compiled import Array
 from kahvehane.sim.matching.cards import NUMBER, RANK_OF
 from kahvehane.sim.matching.pisti import MODEL, unseen
 
-ROLLOUTS = Rollouts(MODEL, finish)
+ROLLOUTS = Rollouts(MODEL, finish, POLICY)
 KERNELS = ROLLOUTS.kernels
+COURSE = by_rollouts(ROLLOUTS, "points", slack=0.3, deals=150_000, rate=0.01)
 PLAYOUTS = 150_000
 A_CARD = 0.2
 """What any card is worth, towards having the most."""

@@ -1,78 +1,89 @@
-"""How Pişti is played out: by a rule of thumb that sees only what the seat in turn may see."""
-
-from typing import NamedTuple
+"""How Pişti is played out, by seats that see only what they may: by a network, or by a plain rule of thumb."""
 
 import numpy as np
 
+from kahvehane.bots.nets.inference import pick_rows
+from kahvehane.bots.nets.network import Network
+from kahvehane.bots.nets.policy import RATINGS, Policy, favourite
 from kahvehane.games.matching.pisti import HAND, JACK_RANK, PISTI
 from kahvehane.sim.bits import first, size
 from kahvehane.sim.compiled import Array, compilable
-from kahvehane.sim.contract import NONE
+from kahvehane.sim.contract import NONE, after, side_of
 from kahvehane.sim.matching.cards import OF_RANK, RANK_OF
-from kahvehane.sim.matching.pisti import POINTS, Pisti, step
-from kahvehane.sim.records import Record
+from kahvehane.sim.matching.pisti import CARDS, POINTS, Pisti, step
+from kahvehane.sim.records import Record, scratch
 
-
-class Style(NamedTuple):
-    """What things are worth to a player, in points."""
-
-    counting: float
-    """1 for one that remembers the cards played."""
-    a_card: float
-    capture: float
-    jack_kept: float
-    jack_kept_a_turn: float
-    jack_kept_for_the_end: float
-    pile_at_risk: float
-    pisti_at_risk: float
-    points_laid: float
-    pair: float
-    live_rank: float
-    """Of each unseen card that a card kept might capture."""
-
-
-PLAIN = Style(0.0, 0.3, 3.0, 0.8, 0.0, 0.0, 1.0, 1.0, 0.5, 0.1, 0.0)
-SHARP = Style(
-    counting=1.0,
-    a_card=0.2,
-    capture=5.5,
-    jack_kept=3.4,
-    jack_kept_a_turn=-0.4,
-    jack_kept_for_the_end=-0.7,
-    pile_at_risk=3.4,
-    pisti_at_risk=2.6,
-    points_laid=0.15,
-    pair=1.2,
-    live_rank=-0.05,
-)
-"""Tuned as a whole against plain players, so no number means much alone."""
+TRAITS, VALUES = 6, 512
+NETWORK = Network("pisti", widths=(16, 1), rows=TRAITS * VALUES, picked=TRAITS, nets=4)
+"""For two, three and four seats, and for partners."""
+LAY, MATCH, JACK = range(3)
+"""What a card does."""
+ALIKE = ((RANK_OF[:, None] == RANK_OF) & (POINTS[:, None] == POINTS)) @ (1 << np.arange(CARDS))
+"""By card, those of its rank and its worth."""
+PILE_SIZES = np.searchsorted([0, 1, 2, 3, 5, 8], np.arange(CARDS + 1))
+"""One of seven, by the cards in the pile."""
 
 
 @compilable
-def favourite(state: Pisti, style: Style) -> int:
+def choices(state: Pisti, notes: Record, listed: Array) -> int:
+    hand, count = state.hands[state.turn], 0
+    while hand:
+        listed[count], count = first(hand), count + 1
+        hand &= ~ALIKE[first(hand)]
+    return count
+
+
+@compilable
+def describe(state: Pisti, card: int, notes: Record, inputs: Record) -> None:
+    seat, rank, hand = state.turn, RANK_OF[card], state.hands[state.turn]
+    rest, unseen, side = hand ^ 1 << card, ~(state.seen | hand), side_of(state, seat)
+    does = MATCH if state.top != NONE and rank == RANK_OF[state.top] else JACK if rank == JACK_RANK else LAY
+    out, own, later = size(unseen & OF_RANK[rank]), size(rest & OF_RANK[rank]), size(rest)
+    pile, points = PILE_SIZES[state.pile_size], min(state.pile_points, 5)
+    rounds_left = min(state.stock // (HAND * state.seats), 3)
+    jacks_out, jacks_held = size(unseen & OF_RANK[JACK_RANK]), min(size(rest & OF_RANK[JACK_RANK]), 2)
+    # In eighths, the chance that the next seat holds any one unseen card.
+    risk = min(8 * state.hand_sizes[after(state, seat)] // (state.to_play - later), 4)
+    safest, liveliest, others = 4, 0, rest & ~OF_RANK[JACK_RANK]
+    while others:
+        alike = size(unseen & OF_RANK[RANK_OF[first(others)]])
+        safest, liveliest, others = min(safest, alike), max(liveliest, alike), others & others - 1
+    ahead = min(max((state.captured[side] - state.captured[side_of(state, after(state, seat))]) // 6 + 2, 0), 4)
+    took_last = state.last_capturer != NONE and side_of(state, state.last_capturer) == side
+    traits = (
+        ((does * 7 + pile) * 6 + points) * 4 + POINTS[card],
+        ((does * 4 + out) * 4 + own) * 7 + pile,
+        ((does * 4 + later) * 4 + rounds_left) * 5 + jacks_out,
+        ((does * 4 + out) * 5 + risk) * 4 + min(pile, 1) + min(points + POINTS[card], 4) // 2,
+        (((does * 3 + jacks_held) * 5 + safest) * 4 + liveliest) * 2 + (pile == 0),
+        (((does * 5 + ahead) * 4 + later) * 2 + took_last) * 2 + (rounds_left == 0),
+    )
+    inputs.net = state.seats - 2 + (state.sides < state.seats)
+    pick_rows(inputs, traits, VALUES)
+
+
+POLICY = Policy(NETWORK, choices, describe)
+_rate = POLICY.rate
+
+
+@compilable
+def plain_card(state: Pisti) -> int:
+    """The card of a player who remembers none: it takes what it can, and else risks the least."""
     hand = rest = state.hands[state.turn]
     later, is_empty = size(hand) - 1, state.top == NONE
-    if not later:
-        return first(hand)
-    pile, top = state.pile_points + style.a_card * state.pile_size, NONE if is_empty else RANK_OF[state.top]
+    pile, top = state.pile_points + 0.3 * state.pile_size, NONE if is_empty else RANK_OF[state.top]
     held = later / (state.to_play - later)
     best, most = NONE, -np.inf
     while rest:
         card = first(rest)
         rest &= rest - 1
-        rank = RANK_OF[card]
-        if rank == top:
-            appeal = pile + POINTS[card] + style.capture + PISTI * (state.pile_size == 1)
-        elif rank == JACK_RANK:
-            appeal = pile - style.jack_kept - style.jack_kept_a_turn * later - 2 * PISTI * is_empty
-            appeal -= style.jack_kept_for_the_end * (state.to_play <= HAND * state.seats)
+        if RANK_OF[card] == top:
+            appeal = pile + POINTS[card] + 3 + PISTI * (state.pile_size == 1)
+        elif RANK_OF[card] == JACK_RANK:
+            appeal = pile - 0.8 - 2 * PISTI * is_empty
         else:
-            own = size(hand & OF_RANK[rank])
-            out = 4 - own - style.counting * size(state.seen & OF_RANK[rank])
-            at_risk = style.pile_at_risk * (pile + POINTS[card] + 1) + style.pisti_at_risk * PISTI * is_empty
-            appeal = (
-                style.pair * (own > 1) - style.points_laid * POINTS[card] - out * (held * at_risk + style.live_rank)
-            )
+            own, at_risk = size(hand & OF_RANK[RANK_OF[card]]), pile + POINTS[card] + 1 + PISTI * is_empty
+            appeal = 0.1 * (own > 1) - 0.5 * POINTS[card] - (4 - own) * held * at_risk
         if appeal > most:
             best, most = card, appeal
     return best
@@ -80,5 +91,10 @@ def favourite(state: Pisti, style: Style) -> int:
 
 @compilable
 def finish(state: Pisti, nets: Array, notes: Record) -> None:
+    ratings = scratch(RATINGS)
     while state.turn != NONE:
-        step(state, favourite(state, PLAIN if state.plain >> state.turn & 1 else SHARP))
+        if state.plain >> state.turn & 1:
+            step(state, plain_card(state))
+        else:
+            _rate(state, nets, notes, ratings)
+            step(state, favourite(ratings))

@@ -9,7 +9,7 @@ import numpy as np
 from numba import int64
 
 from kahvehane.bots.nets.network import Network
-from kahvehane.bots.nets.policy import RATINGS, Ratings
+from kahvehane.bots.nets.policy import RATINGS, Ratings, favourite
 from kahvehane.bots.search.rollouts import Rollouts
 from kahvehane.bots.search.sampler import NOTHING
 from kahvehane.sim.chance import below, uniform
@@ -18,8 +18,8 @@ from kahvehane.sim.contract import NONE, Model, lead, side_of
 from kahvehane.sim.records import Record, scratch, twin
 
 Loss = Literal["points", "odds", "values", "chances"]
-"""Within each group of examples, the outputs should differ as the targets do (`points`), or be the logits of a policy
-that expects the most of them (`odds`). Or each output should be its target (`values`), or its logit (`chances`)."""
+"""Within each group of examples, the outputs should differ as the targets do (`points`), or be logits, of which one is
+worth `slack` points (`odds`). Or each output should be its target (`values`), or its logit (`chances`)."""
 
 ROOM = 20_000
 """The examples that `teach` has room for, at the least."""
@@ -40,10 +40,19 @@ class Course:
     deals: int
     """How many a whole training takes."""
     slack: float = 1
-    """In a group, an example gets e times less care for each such loss of output."""
+    """In a group, an example gets e times less care, and is played that much less, for each such loss of points."""
     rate: float = 0.003
     """Adam's first step size. The last is far smaller."""
+    batch: int = 2048
+    """The examples in a step."""
     notes: Array = field(default_factory=lambda: NOTHING)
+    duel: Kernel[..., None] | None = None
+    """For the learning curve, if the network is a policy: it plays each state's deal out, with its `viewer`'s side
+    on the first nets and the others on the second."""
+
+    @property
+    def compares(self) -> bool:
+        return self.loss in ("points", "odds")
 
     @cached_property
     def self_play(self) -> Kernel[..., int]:
@@ -57,8 +66,10 @@ def by_rollouts(
     """Approximate policy iteration: at `one_in` so many decisions, each choice is played out on the same cards."""
     policy = rollouts.policy
     assert policy
-    teach = _teacher(policy.rate, policy.describe, rollouts.play, rollouts.finish, float(slack), one_in)
-    return Course(rollouts.model, policy.network, teach, loss, deals, slack, rate, rollouts.notes)
+    softness = 1.0 if loss == "odds" else float(slack)
+    teach = _teacher(policy.rate, policy.describe, rollouts.play, rollouts.finish, softness, one_in)
+    duel = _duel_kernel(rollouts.types, policy.rate, rollouts.play)
+    return Course(rollouts.model, policy.network, teach, loss, deals, slack, rate, notes=rollouts.notes, duel=duel)
 
 
 @compilable
@@ -114,3 +125,21 @@ def _self_play_kernel(types: tuple[np.dtype[Any], ...], teach: Callable[..., int
         return len(states)
 
     return Kernel(self_play, (*types, int64[::1]))
+
+
+@cache
+def _duel_kernel(
+    types: tuple[np.dtype[Any], ...], rate: Callable[..., None], play: Callable[..., None]
+) -> Kernel[..., None]:
+    def duel(nets: Array, others: Array, notes: Array, states: Array) -> None:
+        ratings = scratch(RATINGS)
+        for table in range(len(states)):
+            state, side = states[table], states[table].viewer
+            for _ in range(ROOM):
+                if state.turn == NONE:
+                    break
+                state.viewer = state.turn
+                rate(state, nets if side_of(state, state.turn) == side else others, notes[0], ratings)
+                play(state, favourite(ratings), notes[0])
+
+    return Kernel(duel, (types[0], *types))

@@ -1,0 +1,130 @@
+"""A game's network in PyTorch, and its losses."""
+
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from kahvehane.bots.nets.lessons import Course
+from kahvehane.bots.nets.network import LAYERS, Network
+from kahvehane.sim.compiled import Array
+
+LEAST_SPREAD = 0.3
+"""An input that the first, poor player hardly varies must not be blown up when a better one does."""
+CURIOSITY = 0.08
+"""The share of a group's care that goes to all of its examples alike."""
+
+
+class Batch(NamedTuple):
+    nets: Tensor
+    rows: Tensor
+    values: Tensor
+    targets: Tensor
+    groups: Tensor
+    """By example, the number of its group, from 0 up."""
+
+    @classmethod
+    def of(cls, examples: Array, device: torch.device) -> "Batch":
+        begins = examples["begins"] != 0
+        begins[0] = True
+        indices = (examples["net"].astype(np.int64), examples["rows"].astype(np.int64))
+        parts = (*indices, examples["values"].copy(), examples["targets"].copy(), begins.cumsum() - 1)
+        return cls(*(torch.from_numpy(part).to(device) for part in parts))
+
+    def by_group(self, numbers: Tensor, reduce: str = "sum") -> Tensor:
+        """For each example, the sum of its group's numbers, or their `amax`."""
+        totals = torch.zeros_like(numbers).scatter_reduce(0, self.groups, numbers, reduce, include_self=False)
+        return totals[self.groups]
+
+
+class Learner(nn.Module):
+    """It learns on standardised values and outputs, so that one step size suits every game, and folds those scales
+    into the weights that it gives out."""
+
+    means: Tensor
+    spreads: Tensor
+    unit: Tensor
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network, (first, *later) = network, network.widths
+        nets, fan_in = network.nets, (network.picked + network.values) ** 0.5
+        # Rows start at nothing, so that one that is seldom met says little. The biases tell the units apart.
+        self.rows = nn.Parameter(torch.zeros(nets * network.rows, first))
+        self.values = nn.Parameter(torch.randn(nets, network.values, first) * bool(later) / fan_in)
+        self.biases = nn.ParameterList(torch.zeros(nets, width) for width in network.widths)
+        nn.init.normal_(self.biases[0], 0.1 * bool(later), 0.3 * bool(later))
+        shapes = zip(network.widths, later, strict=False)
+        self.later = nn.ParameterList(torch.randn(nets, inputs, width) / inputs**0.5 for inputs, width in shapes)
+        self.register_buffer("means", torch.zeros(network.values))
+        self.register_buffer("spreads", torch.ones(network.values))
+        self.register_buffer("unit", torch.ones(()))
+
+    def standardise(self, course: Course, batch: Batch) -> None:
+        """Take the scales from some examples. That changes what the present weights mean."""
+        if self.network.values:
+            self.means, self.spreads = batch.values.mean(0), batch.values.std(0, correction=0).clamp(min=LEAST_SPREAD)
+        if course.loss in ("points", "values"):
+            self.unit = (_gains(batch) if course.loss == "points" else batch.targets).std(correction=0).clamp(min=1e-3)
+
+    def forward(self, batch: Batch) -> Tensor:
+        signals: Tensor = functional.embedding(batch.nets, self.biases[0])
+        if self.network.picked:
+            rows = batch.rows + self.network.rows * batch.nets[:, None]
+            signals = signals + functional.embedding_bag(rows, self.rows, mode="sum")
+        if self.network.values:
+            signals = signals + _by_net((batch.values - self.means) / self.spreads, self.values, batch.nets)
+        for nth, weights in enumerate(self.later, 1):
+            signals = _by_net(signals.relu(), weights, batch.nets) + functional.embedding(batch.nets, self.biases[nth])
+        return signals * self.unit
+
+    @torch.no_grad()
+    def nets(self) -> Array:
+        """The weights as the kernels read them."""
+        values = self.values / self.spreads[:, None]
+        rows = self.rows.view(self.network.nets, self.network.rows, self.network.widths[0])
+        layers = [torch.cat([rows, values, (self.biases[0] - self.means @ values)[:, None]], 1)]
+        layers += [torch.cat([weights, self.biases[nth][:, None]], 1) for nth, weights in enumerate(self.later, 1)]
+        layers[-1] *= self.unit
+        return self.network.of_layers([layer.cpu().numpy() for layer in layers])
+
+    @torch.no_grad()
+    def take(self, nets: Array) -> None:
+        """The way back from `nets`."""
+        layers = [torch.tensor(nets[name], device=self.unit.device) for name in LAYERS[: len(self.network.widths)]]
+        layers[-1] /= self.unit
+        rows, values = layers[0][:, : self.network.rows], layers[0][:, self.network.rows : -1]
+        self.rows.copy_(rows.flatten(0, 1))
+        self.values.copy_(values * self.spreads[:, None])
+        self.biases[0].copy_(layers[0][:, -1] + self.means @ values)
+        for nth, weights in enumerate(self.later, 1):
+            weights.copy_(layers[nth][:, :-1])
+            self.biases[nth].copy_(layers[nth][:, -1])
+
+
+def _by_net(inputs: Tensor, weights: Tensor, nets: Tensor) -> Tensor:
+    """Each row of inputs times its own net's matrix. Working out every net's is quicker than sorting them."""
+    if len(weights) == 1:
+        return inputs @ weights[0]
+    return torch.einsum("bi,nio->bno", inputs, weights)[torch.arange(len(nets), device=nets.device), nets]
+
+
+def _gains(batch: Batch) -> Tensor:
+    """Each target beside its group's mean."""
+    targets = batch.targets[:, 0]
+    return targets - batch.by_group(targets, "mean")
+
+
+def loss_of(course: Course, batch: Batch, outputs: Tensor, unit: Tensor) -> Tensor:
+    """Summed over the batch, on the standardised scale."""
+    if course.loss == "chances":
+        return functional.binary_cross_entropy_with_logits(outputs, batch.targets, reduction="sum")
+    if course.loss == "values":
+        return ((outputs - batch.targets) / unit).square().sum() / 2
+    in_points = outputs[:, 0] * (course.slack if course.loss == "odds" else 1)
+    odds = ((in_points - batch.by_group(in_points, "amax")) / course.slack).detach().exp()
+    care = (1 - CURIOSITY) * odds / batch.by_group(odds) + CURIOSITY / batch.by_group(torch.ones_like(odds))
+    errors = (in_points - batch.targets[:, 0]) / (course.slack if course.loss == "odds" else unit)
+    return (care * (errors - batch.by_group(care * errors).detach()).square()).sum() / 2
