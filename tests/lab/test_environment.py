@@ -1,7 +1,8 @@
+import copy
+import pickle
 import random
 import subprocess
 import sys
-from itertools import islice
 
 import numpy as np
 import pytest
@@ -10,7 +11,6 @@ from pettingzoo.test import api_test, seed_test
 from kahvehane import GAMES, Bot, IllegalMove, Match, lab
 from kahvehane.lab.encodings import Encoding
 from tests.games.test_every_game import moments, twin_of
-from tests.support.matches import tables
 from tests.support.oracles import ORACLES, hidden_from
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -39,18 +39,31 @@ def test_pettingzoos_own_tests_pass(game):
     seed_test(lambda: lab.env(game), num_cycles=20)
 
 
-@pytest.mark.parametrize(("game", "seats", "options"), list(tables()))
-def test_every_legal_move_has_an_action_of_its_own_at_every_table(game, seats, options):
-    env, bot, rng = lab.env(game, seats, options), Bot(game, "cirak", seed=0), random.Random(0)
+@every_game
+def test_a_bot_can_sit_in_the_environment_and_make_its_own_moves(game):
+    env, bot = lab.env(game, episode="deal"), Bot(game, "kalfa", seed=0, effort=0.01)
     env.reset(seed=0)
-    for agent in islice(env.agent_iter(), 70):
-        view, observation = env.view(agent), env.observe(agent)
-        assert env.observation_space(agent)["observation"].contains(observation["observation"])
-        moves = {env.encoding.move(view, action): action for action in np.flatnonzero(observation["action_mask"])}
-        assert sorted(moves) == sorted(view["legal"])
-        env.step(
-            moves.get(bot.choose(view) if rng.random() < 0.5 else "", rng.choice([*moves.values()])) if moves else None
-        )
+    while not env.last(observe=False)[2] and len(env.match.record()["moves"]) < 100:
+        view, twin = env.view(env.agent_selection), env.match.copy()
+        twin.play(view["seat"], move := bot.choose(view))
+        actions = env.encoding.actions_of(view, move)
+        left = iter(actions)
+        assert sorted(env.encoding.choose(view, lambda _, left=left: next(left)).split()) == sorted(move.split())
+        for action in actions:
+            assert env.last()[0]["action_mask"][action]
+            env.step(action)
+        assert (env.match.turn, env.match.scores) == (twin.turn, twin.scores)
+
+
+@pytest.mark.parametrize("seed", [None, 1])
+def test_a_copy_plays_on_as_the_original_does(seed):
+    env = lab.env("domino", options={"target": 1}, episode="deal")
+    copy.deepcopy(env).reset(seed=seed)
+    env.reset(seed=seed)
+    env.step(at_random(0)(None, env.last()[0]))
+    twins = pickle.loads(pickle.dumps(env)), copy.deepcopy(env)
+    assert play_out(twins[0], at_random(0)) == play_out(twins[1], at_random(0)) == play_out(env, at_random(0))
+    assert twins[0].match.record() == env.match.record()
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if ORACLES[game].hidden])

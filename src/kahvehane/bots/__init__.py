@@ -13,6 +13,7 @@ import math
 import random
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 __all__ = ["LEVELS", "Bot", "course_of"]
 
 
+@cache
 def _mind_of(game: str) -> ModuleType:
     return import_module(f"{__name__}.{find_game(game).family}.{game}")
 
@@ -66,8 +68,13 @@ class Bot:
         self.level = level
         self.seed = random.SystemRandom().getrandbits(128) if seed is None else seed
         self.effort = effort
-        self._mind = _mind_of(game)
+        _mind_of(game)
         self._nets = None if weights is None else course_of(game).network.read(Path(weights))
+
+    @property
+    def _mind(self) -> ModuleType:
+        """Looked up each time, since a module would keep a bot from being pickled."""
+        return _mind_of(self.game.id)
 
     def prepare(self) -> None:
         """Load its compiled code now rather than at its first move. The first time on a machine, that compiles it."""

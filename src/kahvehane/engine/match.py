@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from reprlib import repr as brief
 from typing import Any, Final, Literal, Self, cast
 
+from kahvehane.engine.drawing import drawn
 from kahvehane.engine.errors import BadRecord, IllegalMove
 from kahvehane.engine.game import Game, Randomness, State, View
 from kahvehane.engine.options import either
@@ -239,6 +240,10 @@ class Match:
         return printed(self.game, self.view(seat), self.sheet, self._state.picture())
 
     __str__ = show
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: a spectator's view."""
+        return drawn(self.game, self.view(None), self.sheet, self._state.picture())
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.id}: {len(self._log)} moves, scores {self.scores}>"

@@ -14,13 +14,18 @@ _SAID_ELSEWHERE = {*View.__annotations__, "sides", "board"}
 
 
 def printed(game: Game, view: Mapping[str, Any], sheet: Sheet, picture: Sequence[str]) -> str:
-    facts = {key: value for key, value in view.items() if key not in _SAID_ELSEWHERE}
-    facts["legal"] = ", ".join(view["legal"])
-    parts = [[_heading(game, view)], _yazboz(sheet), picture, _facts(facts)]
+    parts = [[heading(game, view)], _yazboz(sheet), picture, _facts(facts_of(view))]
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
-def _heading(game: Game, view: Mapping[str, Any]) -> str:
+def facts_of(view: Mapping[str, Any]) -> dict[str, list[str]]:
+    """The lines to show for each of a game's own keys that holds something, by its name in words."""
+    facts = {key: value for key, value in view.items() if key not in _SAID_ELSEWHERE}
+    facts["legal"] = ", ".join(view["legal"])
+    return {key.replace("_", " "): lines for key, value in facts.items() if (lines := _lines(value))}
+
+
+def heading(game: Game, view: Mapping[str, Any]) -> str:
     if view["over"]:
         return f"{game.name}: " + (f"won by {_seats(view['winners'])}" if view["winners"] else "drawn")
     return f"{game.name}, deal {view['deals'] + 1}: {_seats(view['turn']) if view['turn'] else 'chance'} to move"
@@ -30,18 +35,21 @@ def _seats(seats: Sequence[int]) -> str:
     return ("seat " if len(seats) == 1 else "seats ") + "+".join(map(str, seats))
 
 
-def _yazboz(sheet: Sheet) -> list[str]:
+def sheet_rows(sheet: Sheet) -> list[Sequence[object]]:
     rows: list[Sequence[object]] = [["deal", *map(_seats, sheet.sides)]]
     rows += [[deal, *(sum(item.points for item in cell) for cell in row)] for deal, row in enumerate(sheet.rows, 1)]
-    rows += [["total", *sheet.totals]]
-    return [f"{first:<5}" + "".join(f"{cell:>11}" for cell in cells) for first, *cells in rows]
+    return [*rows, ["total", *sheet.totals]]
 
 
-def _facts(facts: Mapping[str, object]) -> list[str]:
-    lines, margin = [], max(map(len, facts)) + 2
-    for key, value in facts.items():
-        wrapped = [part for line in _lines(value) for part in textwrap.wrap(line, WIDTH - margin)]
-        lines += [f"{'' if number else key.replace('_', ' '):<{margin}}{part}" for number, part in enumerate(wrapped)]
+def _yazboz(sheet: Sheet) -> list[str]:
+    return [f"{first:<5}" + "".join(f"{cell:>11}" for cell in cells) for first, *cells in sheet_rows(sheet)]
+
+
+def _facts(facts: Mapping[str, list[str]]) -> list[str]:
+    lines, margin = [], max(map(len, facts), default=0) + 2
+    for name, told in facts.items():
+        wrapped = [part for line in told for part in textwrap.wrap(line, WIDTH - margin)]
+        lines += [f"{'' if number else name:<{margin}}{part}" for number, part in enumerate(wrapped)]
     return lines
 
 

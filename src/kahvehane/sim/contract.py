@@ -142,7 +142,7 @@ class Model:
 
     def blank(self, seats: int, options: Options) -> Array:
         """An array of one state: a match with nothing dealt."""
-        return _blank(self, seats, tuple(options.items())).copy()
+        return np.frombuffer(bytearray(_blank(self, seats, tuple(options.items()))), self.record)
 
     def known(self, view: View) -> Array:
         """An array of one state: what a seat's view says."""
@@ -162,7 +162,7 @@ class Model:
 
 
 @lru_cache(maxsize=256)
-def _blank(model: Model, seats: int, settings: tuple[tuple[str, Value], ...]) -> Array:
+def _blank(model: Model, seats: int, settings: tuple[tuple[str, Value], ...]) -> bytes:
     options, states = dict(settings), np.zeros(1, model.record)
     rules, state = model.game.state(seats, options), states[0]
     state.seats, state.sides, state.sign = seats, len(rules.sheet.sides), -1 if rules.lowest_wins else 1
@@ -173,7 +173,7 @@ def _blank(model: Model, seats: int, settings: tuple[tuple[str, Value], ...]) ->
         if option.name in (states["options"].dtype.names or ()):
             value = options[option.name]
             states["options"][option.name] = option.values.index(value) if isinstance(value, str) else value
-    return states
+    return states.tobytes()
 
 
 def every(verb: str, words: Sequence[object]) -> list[str]:

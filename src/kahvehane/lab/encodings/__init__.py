@@ -1,6 +1,7 @@
 """Each game in numbers: a fixed list of actions, and an observation made from one seat's view alone."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from operator import index
 from typing import Any
 
@@ -10,6 +11,7 @@ from typing_extensions import TypedDict
 
 from kahvehane.sim import has_model, model_of
 from kahvehane.sim.batch import masked_out
+from kahvehane.sim.contract import Model
 from kahvehane.sim.tables import WAIT, Tables
 
 
@@ -37,14 +39,17 @@ class Encoding:
         self.size, self.fields = model.layout.size, model.layout.fields
 
     def observe(self, view: Mapping[str, Any], begun: Sequence[int] = ()) -> Observation:
+        self._check_view(view)
         numbers, mask = np.empty((1, self.size), np.float32), np.zeros((1, len(self.actions)), np.int8)
         self._table(view, begun).observe(slice(None), np.array([view["seat"]]), numbers, mask)
         return {"observation": numbers[0], "action_mask": mask[0]}
 
     def move(self, view: Mapping[str, Any], action: int, begun: Sequence[int] = ()) -> str:
         """The move that an action makes, or "" if it needs more. Raises `IllegalMove` for one that is masked out."""
-        self._check(self._table(view, begun), action)
-        return self._model.move_of(view, [*begun, index(action)]) or ""
+        self._check_view(view)
+        action, model = index(action), self._model
+        _check(self.actions, self._table(view, begun).legal(0) if model.spelling else self._listed(view), action)
+        return model.move_of(view, [*begun, action]) or ""
 
     def actions_of(self, view: Mapping[str, Any], move: str) -> list[int]:
         """The actions that make a move which the rules allow."""
@@ -57,17 +62,35 @@ class Encoding:
             begun.append(index(action))
         return move
 
-    def _table(self, view: Mapping[str, Any], begun: Sequence[int]) -> Tables:
+    def _check_view(self, view: Mapping[str, Any]) -> None:
         if (view["game"], view["seats"]) != (self.game, self.seats) or view["seat"] is None:
             raise ValueError(f"this encoding is for a seat's view of {self.game} with {self.seats} seats")
-        table = Tables(self._model, self._model.known(view), self._model.layout.blank(self.seats, view["options"]))
-        if view["legal"]:
+
+    def _listed(self, view: Mapping[str, Any]) -> list[int]:
+        """The legal actions of a game in which each is a move."""
+        return [self._model.number[move] for move in view["legal"]]
+
+    def _table(self, view: Mapping[str, Any], begun: Sequence[int]) -> Tables:
+        model = self._model
+        table = Tables(model, model.known(view), _blank(model, self.seats, tuple(view["options"].items())))
+        if not model.spelling:
+            table.counts[0] = len(view["legal"])
+            table.listed[0, : len(view["legal"])] = self._listed(view)
+        elif view["legal"]:
             table.play(WAIT)
-        for action in begun:
-            self._check(table, action)
+        for made, action in enumerate(begun, 1):
+            _check(self.actions, table.legal(0), index(action))
+            if model.move_of(view, begun[:made]):
+                raise ValueError(f"the actions {list(begun[:made])} are a whole move, not the beginning of one")
             table.play(action)
         return table
 
-    def _check(self, table: Tables, action: int) -> None:
-        if index(action) not in table.legal(0):
-            raise masked_out(self.actions, index(action))
+
+@lru_cache(maxsize=64)
+def _blank(model: Model, seats: int, options: tuple[tuple[str, Any], ...]) -> NDArray[np.float32]:
+    return model.layout.blank(seats, dict(options))
+
+
+def _check(actions: tuple[str, ...], legal: list[int], action: int) -> None:
+    if action not in legal:
+        raise masked_out(actions, action)

@@ -65,3 +65,9 @@ class Sketched:
         sketch.number("deals", view["deals"], 25)
         self._scheme.draw(view, sketch)
         return sketch
+
+    def actions_of(self, view: Mapping[str, Any], move: str) -> list[int]:
+        return [self._number[self._scheme.action_for(move, view)]]
+
+    def choose(self, view: Mapping[str, Any], agent: Any) -> str:
+        return self.move(view, agent(self.observe(view)))
