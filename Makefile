@@ -7,12 +7,12 @@ BIN := .venv/bin
 CLIENT := src/kahvehane/server/static/index.html
 TYPES := $(BIN)/python scripts/wire_schema.py | node web/scripts/types.js
 
-.PHONY: run test test-lowest lint types format lock chromium browsers servers
+.PHONY: run test test-lowest lint types format lock chromium browsers servers proxy wheel
 
 run: .venv/.installed $(CLIENT)
 	@$(BIN)/kahvehane serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port $(PORT)) $(if $(DATA),--data "$(DATA)")
 
-test: lint chromium browsers servers
+test: lint chromium browsers servers proxy
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
 # Every dependency at the lowest version that pyproject.toml allows, in an environment of its own.
@@ -42,6 +42,11 @@ format: .venv/.installed-dev
 	$(BIN)/ruff check --fix
 	cd web && npm run --silent format
 
+# What a server is installed from. It needs no Node.js there.
+wheel: .venv/.installed
+	rm -f dist/kahvehane-*.whl
+	$(BIN)/pip wheel -q --no-deps --wheel-dir dist .
+
 lock: .venv/.installed-dev
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
 
@@ -67,6 +72,13 @@ servers:
 	|| { command -v apt-get >/dev/null && sudo=$$([ "$$(id -u)" = 0 ] || echo sudo) \
 	     && $$sudo apt-get update -q && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy postgresql nats-server; } \
 	|| { echo "The tests need PostgreSQL's initdb and postgres, and nats-server, on the PATH."; exit 1; }
+
+# The same for the test of `kahvehane deploy`: Caddy, a certificate authority on loopback, and systemd's checker.
+proxy:
+	@(for each in caddy pebble systemd-analyze openssl; do command -v $$each >/dev/null || exit; done) \
+	|| { command -v apt-get >/dev/null && sudo=$$([ "$$(id -u)" = 0 ] || echo sudo) && $$sudo apt-get update -q \
+	     && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy caddy pebble systemd openssl; } \
+	|| { echo "The tests need caddy, pebble, systemd-analyze and openssl on the PATH."; exit 1; }
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kahvehane needs Python 3.11 or newer.")'

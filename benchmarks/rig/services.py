@@ -34,11 +34,11 @@ def free_port() -> int:
 
 
 def program(name: str) -> str:
-    """Debian keeps both servers off an ordinary PATH."""
+    """Debian keeps some servers off an ordinary PATH."""
     folders = [*sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True), "/usr/sbin"]
     if found := shutil.which(name) or shutil.which(name, path=os.pathsep.join(folders)):
         return found
-    raise FileNotFoundError(f"{name} is missing: `make test` installs Debian's postgresql and nats-server")
+    raise FileNotFoundError(f"{name} is missing: `make test` installs it on Debian")
 
 
 class Service:

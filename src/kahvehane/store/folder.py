@@ -16,6 +16,7 @@ from kahvehane.store.migrating import MIGRATIONS, Migrations
 from kahvehane.store.writer import WRITES, for_writing
 
 DATABASE = "kahvehane.sqlite3"
+BACKUPS = "backups"
 PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
