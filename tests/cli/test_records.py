@@ -138,7 +138,8 @@ def test_verify_holds_what_a_record_says_of_its_end_against_its_moves(tmp_path):
     short, scores = {"moves": whole["moves"][:9]}, list(match.scores)
     for changes, status, words in (
         ({"ending": "played", "scores": scores, "winners": list(match.winners)}, 0, "played to its end"),
-        (short | {"ending": "abandoned"}, 0, "not over after its 9 moves: it was abandoned"),
+        (short | {"ending": "abandoned"}, 0, "not over after its 9 moves: its ending is 'abandoned'"),
+        (short | {"ending": "walkover", "winners": [1]}, 0, "its ending is 'walkover'"),
         (short, 0, "or the record is truncated"),
         (short | {"ending": "played"}, 1, "the record is truncated"),
         ({"ending": "closed"}, 1, "the match is over"),

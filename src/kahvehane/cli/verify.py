@@ -43,7 +43,9 @@ def verify(
     if match.over:
         typer.echo(f"The match was played to its end. Its scores are {', '.join(map(str, match.scores))}.")
     else:
-        why = f"it was {kept['ending']}" if "ending" in kept else "it was left unfinished, or the record is truncated"
+        why = (
+            f"its ending is {brief(kept['ending'])}" if "ending" in kept else "it was left, or the record is truncated"
+        )
         typer.echo(f"But the match is not over after its {len(kept['moves'])} moves: {why}.")
     if not commitment:
         typer.echo("That proves something only if it is the commitment that you saw before play: see --commitment.")
@@ -53,9 +55,12 @@ def _check_ending(match: Match, kept: Mapping[str, Any]) -> None:
     """What a record says of its end must be what its moves lead to."""
     if not kept["moves"]:
         fail("the record has no moves, so there is nothing to verify")
-    if "ending" in kept and kept["ending"] not in (("played",) if match.over else ("abandoned", "closed")):
+    if "ending" in kept and (kept["ending"] == "played") != match.over:
         found = "is over" if match.over else "is not over, so the record is truncated"
         fail(f"the record's ending is {brief(kept['ending'])}, but after {len(kept['moves'])} moves the match {found}")
-    for name, due in (("scores", list(match.scores)), ("winners", list(match.winners))):
+    outcome = {"scores": list(match.scores), "winners": list(match.winners)}
+    if kept.get("ending") == "walkover":
+        del outcome["winners"]  # They are those who stayed, which no move shows.
+    for name, due in outcome.items():
         if kept.get(name, due) != due:
             fail(f"the record's {name} are {brief(kept[name])}, but its moves give {due}")
