@@ -1,4 +1,4 @@
-"""Break a salon of our own at seeded moments while people play: python benchmarks/faults.py [--nodes 0] [--kills N]
+"""Break a salon of our own at seeded moments while people play: python benchmarks/faults.py [--nodes 0] [--faults N]
 
 Then hold all that they were told against what is stored. The seed fixes the faults and the players' choices, though not
 how the processes interleave. It needs Linux, where a disk is made full for one process by a limit on its files' size.
@@ -6,35 +6,44 @@ how the processes interleave. It needs Linux, where a disk is made full for one 
 
 import argparse
 import asyncio
+import os
 import random
 import re
 import signal
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import cycle, islice
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
 import psutil
-from rig import checker
-from rig.players import Ledger, Player
-from rig.services import Nats, Node, Postgres, Service, own_postgres
+from msgspec import structs
+from rig import checker, shifted
+from rig.players import LONG_CLOCK, Ledger, Player
+from rig.services import Nats, Node, Postgres, Service, own_postgres, seconds_until
 from rig.wire import call
-from sqlalchemy import Engine, func, select
+from sqlalchemy import Connection, Engine, func, select
 
 from kahvehane.cli.common import open_salon
-from kahvehane.store.schema import matches, moves
+from kahvehane.store import backups
+from kahvehane.store.folder import DATABASE, open_folder
+from kahvehane.store.migrating import MATCHES_AT_ONCE
+from kahvehane.store.packing import unpack, unpacked_matches
+from kahvehane.store.postgres import take_time
+from kahvehane.store.schema import matches, moves, packed_logs
+from kahvehane.store.writer import for_writing
 
 TABLES: list[tuple[int, dict[str, Any]]] = [
-    (4, {"game": "koz_maca", "options": {"deals": 1}, "public": True, "clock": None}),
+    (4, {"game": "koz_maca", "options": {"deals": 1}, "public": True, "clock": LONG_CLOCK}),
     (4, {"game": "koz_maca", "options": {"deals": 1}, "public": True, "clock": 120}),
     (4, {"game": "maca_kizi", "options": {"deals": 1}}),
     (1, {"game": "pisti", "options": {"target": 1}}),
-    (2, {"game": "pisti", "seats": 2, "options": {"target": 1}, "public": True, "clock": None}),
+    (2, {"game": "pisti", "seats": 2, "options": {"target": 1}, "public": True, "clock": LONG_CLOCK}),
     (2, {"game": "tavla", "options": {"target": 1}}),
 ]
 """How many people, and at what. The same four sit at all of them, so that nodes race to write their ratings."""
@@ -42,7 +51,22 @@ DOZY = {"game": "pisti", "seats": 4, "options": {"target": 1}, "clock": 6}
 STUCK_SECONDS = 60
 FULL_AT_BYTES = 64 * 1024
 """Beyond the logs' size, and well inside the databases'."""
-KILLS_A_ROUND = 40
+ROUND = {
+    "kill_node": 12,
+    "stop_node": 5,
+    "step_clock": 8,
+    "back_up": 3,
+    "kill_packing": 2,
+    "kill_bot_worker": 3,
+    "fill_disk": 2,
+}
+CLUSTERS_ROUND = dict.fromkeys(
+    ("freeze_node", "restart_nats", "freeze_postgres", "restart_postgres", "crash_postgres"), 1
+)
+"""How often each fault comes in one round. A cluster has those of both."""
+CLOCK_STEPS = (1, 90, 3600, 3 * 24 * 3600)
+"""The most seconds by which a system's clock is set wrong, either way."""
+MOST_UNPACKED = 3 * MATCHES_AT_ONCE
 TRACEBACK = re.compile(r".*\n.*Traceback.*\n(?: .*\n)*.*")
 """With the line before it, and the exception after."""
 ORPHAN = re.compile(r"pickle\.load\(from_parent\)[\s^~]*EOFError")
@@ -71,35 +95,90 @@ def open_own_salon(folder: Path, nodes: int, postgres: Postgres | None) -> Itera
         if postgres:
             salon = Salon(folder, [], postgres.new_database(), postgres, nats := stack.enter_context(Nats(folder)))
             where = ["--database", str(salon.database), "--bus", nats.url]
-        salon.nodes = [stack.enter_context(Node(folder / f"node{each}.log", *where)) for each in range(nodes or 1)]
+        for number in range(nodes or 1):
+            log, command = folder / f"node{number}.log", (sys.executable, "-P", shifted.__file__, "serve")
+            set_clock(log, 0)
+            node = Node(log, *where, command=command, settings={"CLOCK_SHIFT": str(log.with_suffix(".shift"))})
+            salon.nodes.append(stack.enter_context(node))
         yield salon
+
+
+def set_clock(log: Path, seconds_ahead: int) -> None:
+    """Of the node that has this log."""
+    (shift := log.with_suffix(".shift")).touch()
+    os.truncate(shift, shifted.HALF + seconds_ahead)
+
+
+def unpack_logs(database: Connection, most: int | None = None) -> None:
+    """Leave finished matches as a release before packing did."""
+    for match, log in database.execute(select(packed_logs).limit(most)).all():
+        database.execute(packed_logs.delete().where(packed_logs.c.match_id == match))
+        database.execute(moves.insert(), [structs.asdict(move) for move in unpack(match, log)])
 
 
 class Saboteur:
     """Each fault returns once what it broke is mended."""
 
-    def __init__(self, salon: Salon, rng: random.Random) -> None:
+    def __init__(self, salon: Salon, ledger: Ledger, rng: random.Random) -> None:
         self.done = Counter[str]()
-        self._salon, self._rng = salon, rng
+        self._salon, self._ledger, self._rng = salon, ledger, rng
 
-    async def run(self, kills: int) -> None:
-        """Every other fault comes once among each round of kills."""
-        others: list[Callable[[], Awaitable[None]]] = [self.stop_node, self.kill_bot_worker, self.fill_disk]
-        if self._salon.postgres:
-            others += [self.freeze_node, self.restart_nats]
-            others += [self.freeze_postgres, self.restart_postgres, self.crash_postgres]
-        for first in range(0, kills, KILLS_A_ROUND):
-            faults = others + [self.kill_node] * min(KILLS_A_ROUND, kills - first)
-            for fault in self._rng.sample(faults, len(faults)):
-                await asyncio.sleep(self._rng.uniform(0.1, 1.5))
-                await fault()
-                self.done[fault.__name__] += 1
+    async def run(self, faults: Sequence[str]) -> None:
+        """These methods, in a random order."""
+        for fault in self._rng.sample(faults, len(faults)):
+            await asyncio.sleep(self._rng.uniform(0.1, 1.5))
+            await getattr(self, fault)()
+            self.done[fault] += 1
 
     async def kill_node(self) -> None:
         await self._restart(self._rng.choice(self._salon.nodes), signal.SIGKILL, 0)
 
     async def stop_node(self) -> None:
-        await self._restart(self._rng.choice(self._salon.nodes), signal.SIGTERM, 0)
+        """By SIGTERM, after which a data folder must hold the salon in one file."""
+        await asyncio.to_thread((node := self._rng.choice(self._salon.nodes)).stop, signal.SIGTERM)
+        if node.process.returncode or (self._salon.folder / "data" / f"{DATABASE}-wal").exists():
+            self._ledger.wrongs.append(f"stopped uncleanly, with status {node.process.returncode}")
+        await asyncio.to_thread(node.start)
+
+    async def step_clock(self) -> None:
+        """It stays wrong until the next step, through restarts too. A new day brings a daily backup."""
+        most = self._rng.choice(CLOCK_STEPS)
+        set_clock(self._rng.choice(self._salon.nodes).log, self._rng.randint(-most, most))
+
+    async def back_up(self) -> None:
+        """In mid-play. Restored elsewhere, it must hold every move that was acknowledged before it began."""
+        salon, acknowledged = self._salon, set(self._ledger.acknowledged)
+
+        def tickets_restored() -> set[str | None]:
+            with tempfile.TemporaryDirectory(dir=salon.folder) as scratch:
+                if salon.database:
+                    backups.back_up_postgres(salon.database, Path(scratch, "copy"))
+                else:
+                    backups.back_up(salon.folder / "data", Path(scratch, "copy"))
+                backups.restore(Path(scratch, "copy"), Path(scratch, "data"))
+                with open_folder(Path(scratch, "data")) as engine, engine.connect() as database:
+                    return {move.ticket for log in checker.logs_in(database).values() for move in log}
+
+        missing = acknowledged - await asyncio.to_thread(tickets_restored)
+        self._ledger.wrongs += [f"not in a backup: the acknowledged {ticket}" for ticket in missing]
+
+    async def kill_packing(self) -> None:
+        """A node starts on matches that are not packed, and is killed as soon as it says that it is packing them."""
+        node = self._rng.choice(self._salon.nodes)
+
+        def interrupt() -> None:
+            node.stop(signal.SIGKILL)
+            with self._salon.engine() as engine, for_writing(engine).begin() as database:
+                take_time(database)
+                unpack_logs(database, MOST_UNPACKED)
+                has_work = bool(unpacked_matches(database))
+            said = node.log.read_text().count("Packing")
+            node.launch()
+            seconds_until(lambda: not has_work or node.log.read_text().count("Packing") > said)
+            node.stop(signal.SIGKILL)
+            node.start()
+
+        await asyncio.to_thread(interrupt)
 
     async def freeze_node(self) -> None:
         await self._freeze(self._rng.choice(self._salon.nodes))
@@ -191,12 +270,12 @@ async def see_matches_out(ledger: Ledger) -> None:
         ledger.wrongs.append(f"stuck: a table stood still for {ledger.longest_stall:.0f} s")
 
 
-async def play_through_faults(salon: Salon, seed: int, kills: int, sets: int, pause: float) -> Ledger:
-    ledger, saboteur = Ledger(), Saboteur(salon, random.Random(f"faults {seed}"))
+async def play_through_faults(salon: Salon, seed: int, faults: Sequence[str], sets: int, pause: float) -> Ledger:
+    saboteur = Saboteur(salon, ledger := Ledger(), random.Random(f"faults {seed}"))
     players = await seat_players(salon, ledger, random.Random(seed), sets, pause)
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(player.play()) for player in players]
-        await saboteur.run(kills)
+        await saboteur.run(faults)
         for player in players:
             player.pause = 0
         await see_matches_out(ledger)
@@ -214,11 +293,16 @@ def main(asked: argparse.Namespace) -> int:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kahvehane-")))
         postgres = stack.enter_context(own_postgres()) if asked.nodes else None
         salon = stack.enter_context(open_own_salon(folder, asked.nodes, postgres))
-        ledger = asyncio.run(play_through_faults(salon, asked.seed, asked.kills, asked.sets, asked.pause))
+        one_round = list(Counter(ROUND | CLUSTERS_ROUND if postgres else ROUND).elements())
+        faults = list(islice(cycle(one_round), asked.faults))
+        ledger = asyncio.run(play_through_faults(salon, asked.seed, faults, asked.sets, asked.pause))
         with salon.engine() as engine, engine.connect() as database:
             wrongs = checker.wrongs(ledger, database)
-            stored, rated = select(func.count()).select_from(moves), select(func.count()).where(matches.c.counted)
-            print(f"{database.scalar(stored):,} moves stored, {database.scalar(rated):,} counted matches")
+            stored, rated = (
+                sum(map(len, checker.logs_in(database).values())),
+                select(func.count()).where(matches.c.counted),
+            )
+            print(f"{stored:,} moves stored, {database.scalar(rated):,} counted matches")
     views = sum(map(len, ledger.shown.values()))
     print(f"{len(ledger.acknowledged):,} moves acknowledged, {views:,} views shown;", dict(ledger.counts))
     print(f"the longest that a table stood still: {ledger.longest_stall:.1f} s")
@@ -229,7 +313,7 @@ def main(asked: argparse.Namespace) -> int:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nodes", type=int, default=3, help="on PostgreSQL and NATS; 0 is one server on SQLite")
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--faults", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--sets", type=int, default=2, help=f"of {len(TABLES)} tables")
     parser.add_argument("--pause", type=float, default=0.3, help="the most seconds that a player thinks")

@@ -7,7 +7,7 @@ from pydantic import create_model
 
 from kahvehane import GAMES
 from kahvehane.engine.game import View
-from kahvehane.protocol import answers, coach, people, replays, requests
+from kahvehane.protocol import answers, coach, people, replays, requests, upkeep
 
 
 def tidied(schema: Any) -> Any:
@@ -24,7 +24,7 @@ def main() -> None:
     wire: list[Any] = [View, answers.Snapshot, answers.GameInfo, answers.NewTable, answers.Problem, answers.Line]
     wire += [answers.Placing]
     wire += [replays.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
-    wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review]
+    wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review, upkeep.Condition]
     wire += [
         get_type_hints(getattr(game.state, part))["return"] for game in GAMES.values() for part in ("view", "staging")
     ]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
@@ -10,9 +11,10 @@ from kahvehane import Match
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.fairness import verify
 from kahvehane.salon.history.ratings import rating
+from kahvehane.store.packing import read_moves, unpacked_matches
 from kahvehane.store.postgres import take_time
-from kahvehane.store.rows import Standing
-from kahvehane.store.schema import chairs, matches, moves, results, standings
+from kahvehane.store.rows import MoveRow, Standing
+from kahvehane.store.schema import chairs, matches, results, standings
 from rig.players import Ledger, digest
 
 Stored = Row[*tuple[Any, ...]]
@@ -20,11 +22,9 @@ Stored = Row[*tuple[Any, ...]]
 
 def wrongs(ledger: Ledger, database: Connection) -> list[str]:
     take_time(database)
-    log = database.execute(select(moves).order_by(moves.c.match_id, moves.c.number)).all()
-    logs = defaultdict[str, list[Stored]](list)
-    for move in log:
-        logs[move.match_id].append(move)
-    found = [*ledger.wrongs, *_of_moves(ledger, list(log)), *_of_ratings(database)]
+    logs = logs_in(database)
+    found = [*ledger.wrongs, *_of_moves(ledger, logs), *_of_ratings(database)]
+    found += [f"not packed: {match}" for match in unpacked_matches(database)]
     stored = {(match.table_code, match.number): match for match in database.execute(select(matches))}
     for match in stored.values():
         found += _of_match(ledger, match, logs[match.id])
@@ -33,10 +33,14 @@ def wrongs(ledger: Ledger, database: Connection) -> list[str]:
     ]
 
 
-def _of_moves(ledger: Ledger, log: list[Stored]) -> Iterator[str]:
+def logs_in(database: Connection) -> dict[str, list[MoveRow]]:
+    return {match: read_moves(database, match) for match in database.scalars(select(matches.c.id)).all()}
+
+
+def _of_moves(ledger: Ledger, logs: dict[str, list[MoveRow]]) -> Iterator[str]:
     stored = defaultdict[str, list[tuple[str, str]]](list)
-    for move in log:
-        if move.sender:
+    for move in chain.from_iterable(logs.values()):
+        if move.sender and move.ticket:
             stored[move.ticket].append((move.sender, move.line.partition(" ")[2]))
     for ticket, batch in stored.items():
         person, sent = ledger.sent.get(ticket, ("", []))
@@ -46,7 +50,7 @@ def _of_moves(ledger: Ledger, log: list[Stored]) -> Iterator[str]:
     yield from (f"refused but stored: {ticket}" for ticket in ledger.refused & stored.keys())
 
 
-def _of_match(ledger: Ledger, row: Stored, log: list[Stored]) -> Iterator[str]:
+def _of_match(ledger: Ledger, row: Stored, log: list[MoveRow]) -> Iterator[str]:
     """Every view that a seat was shown must be one that the stored log gives it, in the order of their versions."""
     lines, match = [move.line for move in log], Match(row.game, row.seats, row.options, manual_chance=True)
     try:

@@ -18,6 +18,8 @@ from rig.wire import Refused, Socket, call, request
 SILENCE_SECONDS = 2.5
 """After so long a player tries another node, as a balancer's next connection would."""
 RETRY_SECONDS = 0.2
+LONG_CLOCK = 300
+"""A counted table must have a clock. This one cannot run out before the table is taken for stuck."""
 WAYS = {"socket": 12, "post": 4, "cut before": 1, "cut after": 1, "post cut after": 1}
 BROKEN = (OSError, EOFError)
 
@@ -147,8 +149,8 @@ class Player:
         if ledger.shown[self.code, seen["table"]["match"], seen["seat"]].setdefault(version, view) != view:
             ledger.wrongs.append(f"{self.code}: version {version} came with two different views")
         if version > self.version:
-            # With no clock nobody else can use a ticket, so on a socket its passing is the acknowledgement.
-            if self.ticket and self.ticket != seen["ticket"] and seen["table"]["clock"] is None:
+            # With no time-out nobody else can use a ticket, so on a socket its passing is the acknowledgement.
+            if self.ticket and self.ticket != seen["ticket"] and seen["table"]["clock"] in (None, LONG_CLOCK):
                 ledger.acknowledged.add(self.ticket)
             # A dozer's wait is no stall: each fault may give their turn its whole time again.
             ledger.note_progress(self.code, was_awaited=self.ticket != self.dozed[1])

@@ -1,6 +1,7 @@
 """Backups of a data folder."""
 
 import errno
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -9,7 +10,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from kahvehane.cli import app
 from kahvehane.store import backups
 from kahvehane.store.backups import back_up, restore
 from kahvehane.store.failures import Unusable
@@ -68,6 +71,17 @@ def test_a_match_goes_on_from_a_backup_that_was_taken_while_it_was_served(own_sa
     assert [ayse.look(table), can.look(table)] == saved
     play_on(table, [ayse, can], moves=4)
     assert ayse.look(table)["version"] > saved[0]["version"]
+    play_on(table, [ayse, can])
+    record, commitment = ayse.ok("GET", f"{table}/record"), saved[0]["table"]["fairness"]["commitment"]
+    for content, options, status, words in (
+        (record, [], 0, "Only the first"),
+        (record, ["--commitment", commitment], 1, "vouches for only a part"),
+        (record | {"reseeds": []}, [], 1, "is not what the secret gives"),
+        (record | {"reseeds": [{"draw": 0, "secret": "?"}]}, [], 1, "reseeds must be"),
+    ):
+        (tmp_path / "record.json").write_text(json.dumps(content))
+        verdict = CliRunner().invoke(app, ["verify", str(tmp_path / "record.json"), *options])
+        assert (verdict.exit_code, words in verdict.output) == (status, True), verdict.output
     anew = ayse.ok("POST", f"{waiting}/start")["table"]["fairness"]
     assert (anew["commitment"] != published["commitment"], anew["values"], published["values"]) == (
         True,

@@ -90,7 +90,7 @@ def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path):
 
 
 def test_data_from_a_newer_release_is_refused_untouched(tmp_path):
-    with open_folder(tmp_path / "data", later_release(tmp_path, "DROP TABLE moves")[0]):
+    with open_folder(tmp_path / "data", later_release(tmp_path, "DROP TABLE bars")[0]):
         pass
     before = (tmp_path / "data" / DATABASE).read_bytes()
     with pytest.raises(Unusable, match="newer Kahvehane"), open_folder(tmp_path / "data"):

@@ -1,9 +1,9 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part39 = {
+export type Part40 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part53 = Branch[][] | null;
+export type Part54 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -364,6 +364,15 @@ export interface Decision {
   cost: number;
   usta: string[];
 }
+export interface Condition {
+  version: string;
+  backups: 'daily' | 'off' | 'database';
+  last_backup: number | null;
+  backup_failed: boolean;
+  salon_bytes: number | null;
+  free_bytes: number | null;
+  disk_low: boolean;
+}
 export interface OkeyView {
   game: string;
   seat: number | null;
@@ -398,7 +407,7 @@ export interface Discard {
   seat: number;
   piece: string;
 }
-export interface Part19 {
+export interface Part20 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -448,7 +457,7 @@ export interface Opening {
   way: 'melds' | 'pairs';
   size: number;
 }
-export interface Part21 {
+export interface Part22 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -488,7 +497,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part23 {
+export interface Part24 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -530,7 +539,7 @@ export interface AnastraView {
   won: string[][];
   laid: number[];
 }
-export interface Part25 {
+export interface Part26 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -564,7 +573,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part27 {
+export interface Part28 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -605,7 +614,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part29 {
+export interface Part30 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -637,7 +646,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part31 {
+export interface Part32 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -675,7 +684,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part33 {
+export interface Part34 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -708,7 +717,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part35 {
+export interface Part36 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -748,7 +757,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part37 {
+export interface Part38 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -829,7 +838,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part41 {
+export interface Part42 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -868,7 +877,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part43 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -909,7 +918,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part45 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -950,7 +959,7 @@ export interface YediliEvent {
   count: number;
   penalty: number;
 }
-export interface Part47 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -992,7 +1001,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part49 {
+export interface Part50 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1035,7 +1044,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part51 {
+export interface Part52 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1124,7 +1133,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part55 {
+export interface Part56 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1163,6 +1172,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part57 {
+export interface Part58 {
   [k: string]: unknown;
 }

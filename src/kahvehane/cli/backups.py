@@ -29,7 +29,12 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(help="A backup.")], data: DataOption = None, database: DatabaseOption = None
+    file: Annotated[Path, typer.Argument(help="A backup.")],
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    keep_secrets: Annotated[
+        bool, typer.Option("--keep-secrets", help="Only if the salon has not served since the backup.")
+    ] = False,
 ) -> None:
     """Put a backup in the place of a stopped salon, which is kept; or into an empty PostgreSQL database."""
     from kahvehane.store import backups
@@ -38,8 +43,8 @@ def restore(
     check_one_place(data, database)
     try:
         if database:
-            backups.restore_postgres(file, database)
-        elif kept := backups.restore(file, data_folder(data)):
+            backups.restore_postgres(file, database, keep_secrets)
+        elif kept := backups.restore(file, data_folder(data), keep_secrets):
             typer.echo(f"The former salon is kept in {kept}")
     except Unusable as error:
         fail(str(error))

@@ -37,6 +37,7 @@ def serve(
     ] = 1.0,
     trusted_proxy: ProxyOption = None,
     metrics: MetricsOption = None,
+    backups: Annotated[bool, typer.Option(help="Whether to keep daily backups in the data folder.")] = True,
 ) -> None:
     """Open the salon."""
     # Each bot worker imports the command's modules again, and has no use for the server's.
@@ -64,7 +65,7 @@ def serve(
             here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)
             outside = household_address() if bound == EVERYWHERE else None if address.is_loopback else bound
             phones = _url(outside, port) if outside and address.version == 4 else None
-            app = create_app(engine, [host, *(allow_host or ())], phones, effort, trusted_proxy or (), bus)
+            app = create_app(engine, [host, *(allow_host or ())], phones, effort, trusted_proxy or (), bus, backups)
             place = name_of(engine) if database else data_folder(data)
             run(app, listener, lambda: _greet(here, phones, not address.is_loopback, place))
     except (CannotListen, Unusable, NoBus) as error:

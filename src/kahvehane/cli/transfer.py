@@ -19,7 +19,7 @@ def transfer(data: DataOption = None, database: DatabaseOption = None) -> None:
     try:
         with open_folder(folder) as source, open_postgres(database) as target:
             rows = copy_salon(source, target)
-            counts = ", ".join(f"{rows[name]:,} {name}" for name in ("people", "tables", "matches", "moves"))
+            counts = ", ".join(f"{rows[name]:,} {name}" for name in ("people", "tables", "matches"))
             typer.echo(f"Copied to {name_of(target)}: {counts}. From now on, serve with --database.")
     except Unusable as error:
         fail(str(error))

@@ -146,7 +146,7 @@ class Deployment:
             if text:
                 machine.write(place, text)
         if backup:
-            self._kahvehane(old, "restore", backup, "--data", machine.path(DATA))
+            self._kahvehane(old, "restore", backup, "--keep-secrets", "--data", machine.path(DATA))
         port = re.search(r" --port (\d+)", machine.read(SERVICE) or "")
         self._serve(old, int(port[1]) if port else self._site.port)
 

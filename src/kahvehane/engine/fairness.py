@@ -9,6 +9,7 @@ from reprlib import repr as brief
 
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.match import CHANCE, Match
+from kahvehane.engine.record import Reseed
 
 WORD = 2**32
 
@@ -20,7 +21,8 @@ def commitment(secret: str) -> str:
 class FairSource:
     """The numbers for one chance move: the match's `draw`th, counted from 0."""
 
-    def __init__(self, secret: str, values: Sequence[str], draw: int) -> None:
+    def __init__(self, secret: str, values: Sequence[str], draw: int, reseeds: Sequence[Reseed] = ()) -> None:
+        secret = next((each["secret"] for each in reversed(reseeds) if each["draw"] <= draw), secret)
         self._words = _words(bytes.fromhex(secret), f"{','.join(values)} {draw}")
 
     def randrange(self, stop: int, /) -> int:
@@ -33,12 +35,14 @@ def _words(key: bytes, label: str) -> Iterator[int]:
         yield from struct.unpack(">8I", hmac.digest(key, f"{label} {block}".encode(), "sha256"))
 
 
-def verify(match: Match, lines: Sequence[object], secret: str, values: Sequence[str]) -> int:
+def verify(
+    match: Match, lines: Sequence[object], secret: str, values: Sequence[str], reseeds: Sequence[Reseed] = ()
+) -> int:
     """Play a log on a new match with manual chance, deriving each chance move again; give how many there were."""
     draws = 0
     for number, line in enumerate(lines, 1):
         if match.chance_due:
-            derived = f"{CHANCE} {match.draw_chance(FairSource(secret, values, draws))}"
+            derived = f"{CHANCE} {match.draw_chance(FairSource(secret, values, draws, reseeds))}"
             if line != derived:
                 raise BadRecord(f"move {number} is not what the secret gives: {_difference(str(line), derived)}")
             draws += 1

@@ -13,6 +13,14 @@ from kahvehane.engine.options import Options
 FORMAT = 1
 
 
+class Reseed(TypedDict):
+    """The secret that a salon has dealt from since it was restored in mid-match."""
+
+    draw: int
+    """The first chance move that follows from it, counted from 0."""
+    secret: str
+
+
 class Record(TypedDict):
     format: int
     game: str
@@ -25,6 +33,7 @@ class Record(TypedDict):
     secret: NotRequired[str]
     values: NotRequired[list[str]]
     """From a salon, what its deals and dice were derived from."""
+    reseeds: NotRequired[list[Reseed]]
     ending: NotRequired[str]
     """From a salon: `played`, or else why the moves stop short."""
 

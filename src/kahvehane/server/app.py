@@ -26,6 +26,7 @@ from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.tasks import Tasks
+from kahvehane.salon.upkeep import Upkeep
 from kahvehane.server.api.callers import Salon
 from kahvehane.server.api.routers import ROUTERS
 from kahvehane.server.metrics import Measured
@@ -34,11 +35,13 @@ from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
 from kahvehane.store.database import Database
 from kahvehane.store.desk import DeskStore
+from kahvehane.store.expiry import ExpiryStore
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.personal import PersonalStore
 from kahvehane.store.tables import TableStore
+from kahvehane.store.upkeep import UpkeepStore
 
 
 def create_app(
@@ -48,6 +51,7 @@ def create_app(
     effort: float = 1.0,
     proxies: Collection[str] = (),
     bus_address: str | None = None,
+    backs_up: bool = True,
 ) -> FastAPI:
     """On PostgreSQL it is a node of a cluster, if only of one."""
 
@@ -73,6 +77,8 @@ def create_app(
             presence = Presence(context)
             lobby, chores = Lobby(context, tables, people, presence), Tasks()
             matchmaker = Matchmaker(context, tables, lobby, people.store, presence)
+            upkeep = Upkeep(context, UpkeepStore(engine), ExpiryStore(database), people, tables, backs_up)
+            closing.push_async_callback(upkeep.close)
             if node_id:
                 await (node := Node(context, nodes, tables)).join()
                 closing.push_async_callback(node.leave)
@@ -82,6 +88,7 @@ def create_app(
             chores.spawn(people.sessions.make_rounds())
             chores.spawn(presence.make_rounds(lambda: nodes.living(LEASE_SECONDS)))
             chores.spawn(matchmaker.make_rounds())
+            chores.spawn(upkeep.make_rounds())
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
             reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
@@ -101,6 +108,7 @@ def create_app(
                 reviews=reviews,
                 presence=presence,
                 matchmaker=matchmaker,
+                upkeep=upkeep,
             )
             yield {"salon": salon}
 

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir, mkdtemp
+from threading import Event
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection
@@ -19,26 +20,44 @@ from sqlalchemy.exc import DBAPIError
 
 from kahvehane.store import postgres, schema
 from kahvehane.store.failures import Unusable, cause_of
-from kahvehane.store.folder import DATABASE, open_folder
+from kahvehane.store.folder import DATABASE, PAGES_AT_ONCE, open_folder
 from kahvehane.store.migrating import Migrations
-from kahvehane.store.secrecy import reseal
+from kahvehane.store.secrecy import conceal, reseal
 from kahvehane.store.transfer import copy_rows, copy_salon
 
 PARTS = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
 SURE_TABLES = {"alembic_version", "people", "matches", "moves"}
+SCRATCH = ".kahvehane-"
+"""How the name of a folder for drafts begins."""
+INSTRUCTIONS_AT_ONCE = 100_000
 
 
-def back_up(folder: Path, file: Path) -> None:
-    """It takes no lock and migrates nothing, so it suits a running salon, and one that is about to be upgraded."""
+def back_up(folder: Path, file: Path, stop: Event | None = None) -> None:
+    """It takes no lock and migrates nothing, so it suits a running salon, and one that is about to be upgraded.
+
+    It fails soon after `stop` is set.
+    """
     if not (folder / DATABASE).is_file():
         raise Unusable(f"there is no salon in {folder}; name its folder with --data")
     with _new_file(file) as draft:
-        _copy_salon(folder / DATABASE, draft)
+        _copy_salon(folder / DATABASE, draft, stop)
 
 
-def restore(file: Path, folder: Path) -> Path | None:
+def write_concealed(draft: Path, file: Path, stop: Event) -> None:
+    """Take the live hands out of a copy that has a folder to itself, and write it anew, so that no old page is left."""
+    try:
+        with open_folder(draft.parent, beside_server=True) as engine, engine.begin() as connection:
+            conceal(connection)
+        with closing(sqlite3.connect(draft)) as source:
+            source.set_progress_handler(stop.is_set, INSTRUCTIONS_AT_ONCE)
+            source.execute("VACUUM INTO ?", [str(file)])
+    except (DBAPIError, sqlite3.Error) as error:
+        raise Unusable(f"cannot write {file}: {cause_of(error)}") from None
+
+
+def restore(file: Path, folder: Path, keep_secrets: bool = False) -> Path | None:
     """Give the folder in which the replaced salon is kept, if there was one. It may have been too damaged to open."""
-    with _in_words(f"cannot restore into {folder}"), _ready_copy(file, folder) as ready:
+    with in_words(f"cannot restore into {folder}"), _ready_copy(file, folder, keep_secrets) as ready:
         try:
             with FileLock(folder / "serve.lock", blocking=False):
                 kept = _keep(folder) if (folder / DATABASE).exists() else None
@@ -72,11 +91,11 @@ def back_up_postgres(address: str, file: Path) -> None:
         engine.dispose()
 
 
-def restore_postgres(file: Path, address: str) -> None:
+def restore_postgres(file: Path, address: str, keep_secrets: bool = False) -> None:
     """Only into an empty database. Nothing can prove that no frozen node will wake and write to one that was in use."""
     with (
-        _in_words(f"cannot unpack {file}"),
-        _ready_copy(file, Path(gettempdir())) as ready,
+        in_words(f"cannot unpack {file}"),
+        _ready_copy(file, Path(gettempdir()), keep_secrets) as ready,
         open_folder(ready.parent) as source,
         postgres.open_postgres(address) as target,
     ):
@@ -97,14 +116,14 @@ def _new_file(file: Path) -> Iterator[Path]:
     """A draft that takes the file's name only when it is whole and on the disk."""
     if os.path.lexists(file):
         raise Unusable(f"{file} exists already; give the name of a new file")
-    with _in_words(f"cannot write {file}"), TemporaryDirectory(prefix=".kahvehane-", dir=file.parent) as scratch:
+    with in_words(f"cannot write {file}"), TemporaryDirectory(prefix=SCRATCH, dir=file.parent) as scratch:
         yield Path(scratch, DATABASE)
         _put_in_place(Path(scratch, DATABASE), file)
 
 
 @contextmanager
-def _ready_copy(file: Path, folder: Path) -> Iterator[Path]:
-    """A checked copy of a backup, migrated and resealed, in a scratch folder inside `folder`."""
+def _ready_copy(file: Path, folder: Path, keep_secrets: bool) -> Iterator[Path]:
+    """A checked copy of a backup, migrated and as a rule resealed, in a scratch folder inside `folder`."""
     if not file.is_file():
         raise Unusable(f"there is no file {file}")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -112,20 +131,33 @@ def _ready_copy(file: Path, folder: Path) -> Iterator[Path]:
         _copy_salon(file, copy := Path(scratch, DATABASE))
         try:
             with open_folder(copy.parent) as engine, engine.begin() as connection:
-                reseal(connection)
+                if not keep_secrets:
+                    reseal(connection)
         except Unusable as error:
             raise Unusable(str(error).replace(str(copy), str(file))) from None
         yield copy
 
 
-def _copy_salon(source: Path, target: Path) -> None:
-    """In one step, which in SQLite is one moment of the source and does not hold up its writer."""
+def _copy_salon(source: Path, target: Path, stop: Event | None = None) -> None:
+    """In one transaction, which is one moment of the source and does not hold up its writer. The copy is checked."""
+
+    def is_stopped() -> bool:
+        return bool(stop and stop.is_set())
+
+    def go_on(*_: int) -> None:
+        if is_stopped():
+            raise sqlite3.OperationalError("interrupted")
+
     try:
         with (
             closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as original,
             closing(sqlite3.connect(target)) as copy,
         ):
-            original.backup(copy)
+            original.execute("BEGIN")
+            original.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            original.backup(copy, pages=PAGES_AT_ONCE, progress=go_on)
+            original.rollback()
+            copy.set_progress_handler(is_stopped, INSTRUCTIONS_AT_ONCE)
             copy.execute("PRAGMA journal_mode=DELETE")  # So that it stays one file, and opens on a read-only disk.
             verdict = copy.execute("PRAGMA integrity_check(1)").fetchone()[0]
             tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
@@ -173,7 +205,7 @@ def _sync(path: Path) -> None:
 
 
 @contextmanager
-def _in_words(failure: str) -> Iterator[None]:
+def in_words(failure: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -12,11 +12,15 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from kahvehane.store.failures import Unusable
-from kahvehane.store.migrating import MIGRATIONS, Migrations
+from kahvehane.store.migrating import MIGRATIONS, Migrations, pack_backlog
+from kahvehane.store.progress import Progress
 from kahvehane.store.writer import WRITES, for_writing
 
 DATABASE = "kahvehane.sqlite3"
 BACKUPS = "backups"
+PAGES_AT_ONCE = 4096
+MOST_FREE = 0.2
+"""The share of its pages that a database may leave unused when the salon starts or stops."""
 PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
@@ -42,7 +46,9 @@ def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool
             stack.callback(engine.dispose)
             _migrate(engine, database, Migrations(migrations), lock)
             if not beside_server:
-                stack.callback(empty_log, engine)
+                pack_backlog(engine, for_writing(engine).begin)
+                _compact(engine)
+                stack.callback(_compact, engine)
         except Timeout:
             raise Unusable(f"another Kahvehane is already serving from {folder}") from None
         except FileExistsError:
@@ -60,9 +66,32 @@ def empty_log(engine: Engine) -> None:
 
     While somebody else is reading or writing, or the disk is full, the log stays for the next time.
     """
-    with suppress(sqlite3.Error), closing(sqlite3.connect(str(engine.url.database), timeout=0.05)) as connection:
-        connection.execute("PRAGMA fullfsync=ON")
+    with suppress(sqlite3.Error), _chore_on(engine) as connection:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _compact(engine: Engine) -> None:
+    """Give the disk back the room that packing has freed, if there is much. On a full disk it is left for next time."""
+    with suppress(sqlite3.Error), _chore_on(engine) as connection:
+        free, pages = connection.execute("SELECT * FROM pragma_freelist_count, pragma_page_count").fetchone()
+        if free > MOST_FREE * pages:
+            connection.execute("VACUUM")
+    empty_log(engine)
+
+
+@contextmanager
+def _chore_on(engine: Engine) -> Iterator[sqlite3.Connection]:
+    """A connection outside any transaction, which gives up rather than keep others waiting."""
+    with closing(sqlite3.connect(str(engine.url.database), timeout=0.05)) as connection:
+        _configure(connection)
+        yield connection
+
+
+def _configure(connection: sqlite3.Connection, *_: Any) -> None:
+    # The driver's own transactions leave out schema changes; ours make a migration all or nothing.
+    connection.isolation_level = None
+    for pragma in PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
 
 
 def _create_private(file: Path) -> None:
@@ -81,13 +110,7 @@ def _connect(database: Path) -> Engine:
     # Parameters stay out of error messages, and so out of logs, because a deal is one of them.
     # The connection that was used last is used next: a write through any other empties its cache of pages.
     engine = create_engine(URL.create("sqlite", database=str(database)), hide_parameters=True, pool_use_lifo=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: Any) -> None:
-        # The driver's own transactions leave out schema changes; ours make a migration all or nothing.
-        connection.isolation_level = None
-        for pragma in PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
+    event.listen(engine, "connect", _configure)
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -106,6 +129,7 @@ def _migrate(engine: Engine, database: Path, migrations: Migrations, lock: BaseF
         # A copy of the file would miss what is still in the write-ahead log.
         _create_private(kept := Path(f"{database}.{found}.bak"))
         with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(kept)) as copy:
-            source.backup(copy)
+            progress = Progress(f"Before migrating, copying the database's pages to {kept.name}")
+            source.backup(copy, pages=PAGES_AT_ONCE, progress=lambda _, left, pages: progress.show(pages - left, pages))
     with lock, for_writing(engine).begin() as connection:
         migrations.upgrade(connection)

@@ -6,7 +6,8 @@ from typing import Any
 from sqlalchemy import Integer, Select, cast, func, select
 
 from kahvehane.store.database import Database
-from kahvehane.store.schema import chairs, matches, moves, people, results, standings
+from kahvehane.store.packing import read_moves
+from kahvehane.store.schema import chairs, matches, people, results, standings
 
 Found = list[dict[str, Any]]
 
@@ -44,9 +45,9 @@ class HistoryStore:
 
     async def batches_sent(self, match_id: str, person: str) -> list[list[int]]:
         """For each ticket that a person used themselves, the numbers of its moves in the match's log."""
-        query = select(*moves.c["number", "ticket"]).where(moves.c.match_id == match_id, moves.c.sender == person)
-        rows = await self._database.rows(query.order_by(moves.c.number))
-        return [[row.number for row in batch] for _, batch in groupby(rows, lambda row: row.ticket)]
+        log = await self._database.read(lambda connection: read_moves(connection, match_id))
+        sent = (move for move in log if move.sender == person)
+        return [[move.number for move in batch] for _, batch in groupby(sent, lambda move: move.ticket)]
 
     async def _found(self, query: Select[*tuple[Any, ...]]) -> Found:
         return [row._asdict() for row in await self._database.rows(query)]

@@ -1,16 +1,21 @@
 """Bringing a database to the newest schema."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 
 from kahvehane.store.failures import Unusable
+from kahvehane.store.packing import pack_matches, unpacked_matches
+from kahvehane.store.progress import Progress
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+MATCHES_AT_ONCE = 100
 
 
 class Migrations:
@@ -30,3 +35,17 @@ class Migrations:
     def upgrade(self, connection: Connection) -> None:
         self._config.attributes["connection"] = connection
         command.upgrade(self._config, "head")
+
+
+def pack_backlog(engine: Engine, transaction: Callable[[], AbstractContextManager[Connection]]) -> bool:
+    """Pack the matches that an earlier release finished, and say whether there were any.
+
+    A few in each transaction, so that after a kill the next start goes on from where this one had come to.
+    """
+    with engine.connect() as connection:
+        waiting, progress = unpacked_matches(connection), Progress("Packing finished matches")
+    for first in range(0, len(waiting), MATCHES_AT_ONCE):
+        with transaction() as connection:
+            pack_matches(connection, some := waiting[first : first + MATCHES_AT_ONCE])
+        progress.show(first + len(some), len(waiting))
+    return bool(waiting)

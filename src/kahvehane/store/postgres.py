@@ -1,7 +1,8 @@
 """Opening a PostgreSQL database that several nodes may share."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, Engine, create_engine, event, func, make_url,
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from kahvehane.store.failures import Unusable, cause_of
-from kahvehane.store.migrating import MIGRATIONS, Migrations
+from kahvehane.store.migrating import MIGRATIONS, Migrations, pack_backlog
 
 SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 NEEDS_EXTRA = "PostgreSQL needs Kahvehane's cluster extra; in the checkout, run: pip install '.[cluster]'"
@@ -33,6 +34,8 @@ def open_postgres(address: str, migrations: Path = MIGRATIONS) -> Iterator[Engin
     try:
         try:
             _migrate(engine, Migrations(migrations))
+            if pack_backlog(engine, partial(_one_node_at_a_time, engine)):
+                _give_room_back(engine)
         except DBAPIError as error:
             raise Unusable(f"cannot use the database {name_of(engine)}: {cause_of(error)}") from None
         yield engine
@@ -77,11 +80,25 @@ def connect(address: str) -> Engine:
 
 
 def _migrate(engine: Engine, migrations: Migrations) -> None:
-    # Of nodes that start together one migrates, and the others must then see that it has.
-    with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
+    with engine.connect() as connection:
         take_time(connection)
         if migrations.found(connection, name_of(engine)) == migrations.newest:
             return
-        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    with _one_node_at_a_time(engine) as connection:
         if migrations.found(connection, name_of(engine)) != migrations.newest:
             migrations.upgrade(connection)
+
+
+@contextmanager
+def _one_node_at_a_time(engine: Engine) -> Iterator[Connection]:
+    """A transaction for nodes that start together. Each sees all that the one before it has done."""
+    with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
+        take_time(connection)
+        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        yield connection
+
+
+def _give_room_back(engine: Engine) -> None:
+    """If it cannot be done now, autovacuum has the room used again."""
+    with suppress(DBAPIError), engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+        connection.exec_driver_sql("VACUUM FULL moves")

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from kahvehane.engine.options import Options
+from kahvehane.engine.record import Reseed
 from kahvehane.protocol.answers import Ending, Exit, Pace
 from kahvehane.protocol.levels import Chooser, Level
 
@@ -152,6 +153,7 @@ class MatchRow:
     """Whether the çırak is moving for its bots while their kernels compile. It is not stored."""
     secret: str = ""
     contributions: tuple[str, ...] = ()
+    reseeds: tuple[Reseed, ...] = ()
     breaks: int = 0
     """How many have been taken."""
     break_until: float | None = None

@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     TypeDecorator,
@@ -63,6 +64,7 @@ tokens = Table(
     Column("digest", String, primary_key=True),
     Column("person", ForeignKey("people.id"), nullable=False, index=True),
     Column("device", String, nullable=False, index=True),
+    Column("used_at", Double),  # To within a day; null until upkeep has first seen it.
 )
 
 # Where each person has been let in. It outlives their tokens, so that a mute or a ban can hold the device.
@@ -117,13 +119,14 @@ tables = Table(
     "tables",
     metadata,
     Column("code", String, primary_key=True),
-    Column("owner", ForeignKey("people.id"), nullable=False),
+    Column("owner", ForeignKey("people.id"), nullable=False, index=True),
     Column("secret", String, nullable=False),
     *_required(JSON, "contributions", "versions", "decisions"),
     Column("step", Integer, nullable=False, server_default="0"),
     Column("keeper", String),
     Column("clocks", JSON, nullable=False, server_default="[]"),
     Column("drafts", JSON, nullable=False, server_default="[]"),
+    Column("used_at", Double),  # As a token's, and kept only until its first match starts.
     Index(None, "keeper", sqlite_where=text("keeper IS NOT NULL"), postgresql_where=text("keeper IS NOT NULL")),
 )
 
@@ -139,6 +142,7 @@ nodes = Table(
 pools = Table("pools", metadata, Column("game", String, primary_key=True), Column("latest", String, nullable=False))
 
 WAITING = text("started_at IS NULL AND finished_at IS NULL AND public")
+FIRST_UNSTARTED = text("started_at IS NULL AND number = 1")
 
 matches = Table(
     "matches",
@@ -158,7 +162,9 @@ matches = Table(
     Column("conceded", Boolean, nullable=False, server_default=false()),
     Column("breaks", Integer, nullable=False, server_default="0"),
     Column("starts_at", Double),
+    Column("reseeds", JSON, nullable=False, server_default="[]"),
     UniqueConstraint("table_code", "number"),
+    Index("ix_matches_unstarted", "table_code", sqlite_where=FIRST_UNSTARTED, postgresql_where=FIRST_UNSTARTED),
     Index("ix_matches_waiting", "game", sqlite_where=WAITING, postgresql_where=WAITING),
 )
 
@@ -178,6 +184,7 @@ chairs = Table(
     Column("forfeit", String),
 )
 
+# Of matches in play. A column that is added here must be added to `kahvehane.store.packing` too.
 moves = Table(
     "moves",
     metadata,
@@ -188,6 +195,13 @@ moves = Table(
     Column("sender", ForeignKey("people.id")),
     Column("bot", String),  # The level that really chose it, or "lot" for a move drawn at random.
     Column("absent", String),  # The id of the person whose time ran out.
+)
+
+packed_logs = Table(
+    "packed_logs",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("log", LargeBinary, nullable=False),
 )
 
 results = Table(

@@ -1,21 +1,49 @@
 """What a copy of a salon may say about deals that have yet to be played."""
 
 import secrets
+import time
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
-from kahvehane.store.schema import matches, tables
+from kahvehane.engine.match import CHANCE
+from kahvehane.engine.record import Reseed
+from kahvehane.store.schema import matches, moves, packed_logs, tables
 
 IN_PLAY = matches.c.started_at.is_not(None) & matches.c.finished_at.is_(None)
+_SEALED = matches.c.policy["sealed"].as_boolean()
 
 
 def reseal(connection: Connection) -> None:
     """For a restored salon, whose secrets may have been shown at the ends of matches that it no longer knows of.
 
-    Each table gets a new one for its next match. The players' values go too, since a secret is drawn before them.
+    A match in play draws the rest of its chance from a new one. It is not counted, as its hands may be known.
     """
-    if fresh := [
-        {"which": code, "secret": secrets.token_hex(32)} for code in connection.scalars(select(tables.c.code))
-    ]:
+    _renew_next_secrets(connection)
+    drawn = select(func.count()).where(moves.c.match_id == matches.c.id, moves.c.line.startswith(CHANCE))
+    for match, earlier, draws in connection.execute(
+        select(matches.c.id, matches.c.reseeds, drawn.scalar_subquery()).where(IN_PLAY)
+    ).all():
+        reseeds = [
+            *(each for each in earlier if each["draw"] < draws),
+            Reseed(draw=draws, secret=secrets.token_hex(32)),
+        ]
+        connection.execute(matches.update().where(matches.c.id == match).values(reseeds=reseeds, counted=False))
+
+
+def conceal(connection: Connection) -> None:
+    """For a copy that a player may read. Matches in play are closed. They and sealed ones lose logs and secrets."""
+    _renew_next_secrets(connection)
+    hidden = select(matches.c.id).where(IN_PLAY | _SEALED)
+    for logs in (moves, packed_logs):
+        connection.execute(logs.delete().where(logs.c.match_id.in_(hidden)))
+    connection.execute(matches.update().where(IN_PLAY | _SEALED).values(secret="", reseeds=[]))
+    closed = {"counted": False, "finished_at": time.time(), "result": {"ending": "closed"}, "break_until": None}
+    connection.execute(matches.update().where(IN_PLAY).values(closed))
+    connection.execute(tables.update().values(clocks=[], drafts=[], keeper=None))
+
+
+def _renew_next_secrets(connection: Connection) -> None:
+    """The players' values go too, since a secret must be drawn before them."""
+    codes = connection.scalars(select(tables.c.code))
+    if fresh := [{"which": code, "secret": secrets.token_hex(32)} for code in codes]:
         connection.execute(tables.update().where(tables.c.code == bindparam("which")).values(contributions={}), fresh)
-    connection.execute(matches.update().where(IN_PLAY).values(counted=False))

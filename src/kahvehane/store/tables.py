@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, or_, select
 from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, among, picked, put
 from kahvehane.store.failures import Overtaken
+from kahvehane.store.packing import pack_matches, read_lines, read_moves, read_sent
 from kahvehane.store.results import penalise, write_results
 from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Policy, TableRow, Terms, Verdict
 from kahvehane.store.schema import WAITING, chairs, matches, moves, people, pools, tables
@@ -29,11 +30,6 @@ _AHEAD = BulkStatement(
 _TABLE_BY_CODE = select(*tables.c[_TABLE]).where(tables.c.code == bindparam("code"))
 _LATEST = select(matches).where(matches.c.table_code == bindparam("code")).order_by(matches.c.number.desc()).limit(1)
 _NUMBERED = _LATEST.where(matches.c.number == bindparam("number"))
-_LINES = (
-    select(moves.c.line)
-    .where(moves.c.match_id == bindparam("match"), moves.c.number > bindparam("after"))
-    .order_by(moves.c.number)
-)
 _COMPANY = (
     select(chairs, people.c.nickname.label("name"), people.c.maker.is_not(None).label("program"))
     .outerjoin(people)
@@ -141,7 +137,7 @@ class TableStore:
             if (table := _read_table(connection, code)) is None:
                 return None
             match = read_match(connection, connection.execute(_LATEST, {"code": code}).one())
-            return Stored(table, match, _read_lines(connection, match.id, known[1] if known[0] == match.id else 0))
+            return Stored(table, match, read_lines(connection, match.id, known[1] if known[0] == match.id else 0))
 
         return await self._database.read(read)
 
@@ -150,7 +146,7 @@ class TableStore:
 
         def read(connection: Connection) -> tuple[MatchRow, list[str]] | None:
             row = _find_match(connection, code, number)
-            return (row, _read_lines(connection, row.id)) if row else None
+            return (row, read_lines(connection, row.id)) if row else None
 
         return await self._database.read(read)
 
@@ -162,14 +158,10 @@ class TableStore:
 
     async def lines_sent(self, code: str, match: str, sender: str, ticket: str) -> list[str]:
         """What a person played with a ticket, in one of a table's matches."""
-        query = (
-            select(moves.c.line)
-            .join(matches)
-            .where(matches.c.id == match, matches.c.table_code == code)
-            .where(moves.c.ticket == ticket, moves.c.sender == sender)
-            .order_by(moves.c.number)
+        query = select(matches.c.id).where(matches.c.id == match, matches.c.table_code == code)
+        return await self._database.read(
+            lambda connection: read_sent(connection, match, sender, ticket) if connection.scalar(query) else []
         )
-        return [row.line for row in await self._database.rows(query)]
 
     async def with_running_clocks(self) -> list[str]:
         clocked = matches.c.started_at.is_not(None) & matches.c.clock.is_not(None)
@@ -196,12 +188,6 @@ def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple
         yield read_match(connection, row), read_moves(connection, match)
 
 
-def read_moves(connection: Connection, match: str) -> list[MoveRow]:
-    """A match's log, with who made each move."""
-    query = select(*moves.c[_MOVE]).where(moves.c.match_id == match).order_by(moves.c.number)
-    return [MoveRow(*row) for row in connection.execute(query)]
-
-
 def _save_all(connection: Connection, savings: list[_Saving]) -> None:
     if opened := [saving.table for saving in savings if not saving.table.step]:
         _ADD_TABLES.run(connection, opened)
@@ -217,15 +203,13 @@ def _save_all(connection: Connection, savings: list[_Saving]) -> None:
                 write_results(connection, match, verdict)
     if played := [move for saving in savings for move in saving.played]:
         _ADD_MOVES.run(connection, played)
+    if over := [saving.match.id for saving in savings if saving.match and saving.match.finished_at is not None]:
+        pack_matches(connection, over)
 
 
 def _read_table(connection: Connection, code: str) -> TableRow | None:
     row = connection.execute(_TABLE_BY_CODE, {"code": code}).first()
     return None if row is None else convert(tuple(row), TableRow)
-
-
-def _read_lines(connection: Connection, match: str, after: int = 0) -> list[str]:
-    return list(connection.scalars(_LINES, {"match": match, "after": after}).all())
 
 
 def _find_match(connection: Connection, code: str, number: int | None) -> MatchRow | None:
@@ -241,7 +225,7 @@ def read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
     by_seat = {chair.seat: chair for chair in company["chairs"]}
     values = picked(MatchRow, row)
     values.update(company, chairs=tuple(map(by_seat.get, range(row.seats))), contributions=tuple(row.contributions))
-    values["policy"] = _policy_of(row)
+    values.update(policy=_policy_of(row), reseeds=tuple(row.reseeds))
     return MatchRow(**values, terms=Terms(**picked(Terms, row)))
 
 

@@ -17,12 +17,17 @@ export function errorOf(failure: unknown): string {
   return failure instanceof Refused ? failure.error : 'offline';
 }
 
-export async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+export async function call<Answer>(
+  method: string,
+  path: string,
+  body?: object,
+  read: (response: Response) => Promise<Answer> = (response) => response.json(),
+): Promise<Answer> {
   let response: Response, answer: unknown;
   try {
     const headers = { 'Content-Type': 'application/json' };
     response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) });
-    answer = await response.json();
+    answer = await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refused('offline');
   }

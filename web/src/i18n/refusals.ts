@@ -45,6 +45,9 @@ export const refusals: Texts = texts({
     'That nickname is taken. Choose another, or sign in if it is yours.',
   ],
   wrong_password: ['Takma ad ya da parola yanlış', 'The nickname or password is wrong'],
+  no_password: ['Önce bir parola belirle', 'Set a password first'],
+  backup_busy: ['Şu an başka bir yedek indiriliyor', 'Another backup is being downloaded'],
+  backup_failed: ['Yedek alınamadı; diskte yer kalmamış olabilir', 'The backup failed; the disk may be too full'],
   short_password: ['Parola en az 8 karakter olmalı', 'A password needs 8 characters at least'],
   bad_link: [
     'Bu bağlantı ya da kod geçmiyor. Yanlış, kullanılmış ya da eskimiş; yenisini al.',

@@ -83,6 +83,8 @@ class People:
     def __init__(self, store: PeopleStore, now: Callable[[], float], bus: Bus | None = None) -> None:
         self.store = store
         self.sessions = Sessions(store, bus or Bus())
+        self.used_tokens: set[str] = set()
+        """The digests of those that upkeep has yet to note, which keeps them from expiring."""
         self._now = now
         self._hashing = asyncio.Semaphore(2)  # Each hash takes 64 MiB.
 
@@ -122,8 +124,10 @@ class People:
         return (await self.let_in(guest)).token
 
     async def identify(self, token: str) -> Person | None:
-        if (person := await self.store.by_token(_digest(token))) and person.banned:
-            raise banned()
+        if person := await self.store.by_token(digest := _digest(token)):
+            if person.banned:
+                raise banned()
+            self.used_tokens.add(digest)
         return person
 
     def session(self, token: str) -> AbstractContextManager[Session]:

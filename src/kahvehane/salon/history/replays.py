@@ -24,6 +24,8 @@ def record_of(row: MatchRow, lines: list[str]) -> Record:
         secret=row.secret,
         values=list(row.contributions),
     )
+    if row.reseeds:
+        record["reseeds"] = list(row.reseeds)
     if row.result:
         record["ending"] = row.result["ending"]
     return record

@@ -224,7 +224,7 @@ class Table:
         async with self._lock:
             if (known := self.sitting).table.step < step:
                 stored = await self._context.store.latest(known.table.code, (known.row.id, known.length))
-                assert stored, "a table is never deleted"
+                assert stored, "a table that is awake never expires"
                 sitting = await restored(known, *stored, self._games)
                 if sitting.table.step > self.sitting.table.step:
                     self._adopt([sitting])

@@ -57,7 +57,8 @@ def settle(before: Sitting, change: Change, now: float, date: float) -> Change:
         if deal_ended:
             last = _with_substitutes(last)
         match = last.match.fork()
-        match.play(CHANCE, move := match.draw_chance(FairSource(last.row.secret, last.row.contributions, last.draws)))
+        source = FairSource(last.row.secret, last.row.contributions, last.draws, last.row.reseeds)
+        match.play(CHANCE, move := match.draw_chance(source))
         last = last.with_views(Views(match), moves=1, draws=1)
         moves += (MoveRow(last.row.id, last.length, f"{CHANCE} {move}"),)
     if last.match.over and not last.over:

@@ -23,6 +23,7 @@ from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
 from kahvehane.salon.refusals import Forbidden, Unknown
 from kahvehane.salon.table.live import Table
+from kahvehane.salon.upkeep import Upkeep
 from kahvehane.store.rows import Person
 
 COOKIE = "kahvehane"
@@ -46,6 +47,7 @@ class Salon:
     reviews: Reviews = field(kw_only=True)
     presence: Presence = field(kw_only=True)
     matchmaker: Matchmaker = field(kw_only=True)
+    upkeep: Upkeep = field(kw_only=True)
     chatter: RateLimiter = field(default_factory=lambda: RateLimiter(5, 10, "lines of talk"))
     logins: LoginThrottle = field(default_factory=LoginThrottle)
     watchers: ConcurrencyLimiter = field(

@@ -1,5 +1,5 @@
 """Every router of the API."""
 
-from kahvehane.server.api import coach, desk, people, replays, sockets, tables
+from kahvehane.server.api import coach, desk, people, replays, sockets, tables, upkeep
 
-ROUTERS = [each.router for each in (people, tables, replays, coach, desk, sockets)]
+ROUTERS = [each.router for each in (people, tables, replays, coach, desk, upkeep, sockets)]

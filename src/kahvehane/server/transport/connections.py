@@ -5,6 +5,7 @@ They `abort` a transport, since `close` first waits for the peer to take what ha
 
 import asyncio
 
+from starlette.requests import HTTPConnection
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
@@ -13,11 +14,17 @@ from kahvehane.server import metrics
 
 EXCHANGE_SECONDS = 60
 """For a request to arrive, and its answer to be taken."""
+LONG_EXCHANGE_SECONDS = 3600
 STALL_SECONDS = 10
 MAX_HEAD_BYTES = 64 * 1024
 MAX_PIPELINED = 100
 SMALL_FRAMES, SMALL_FRAMES_SECONDS = 1000, 20
 """Pings, pongs and fragments. The limit on messages never sees them, yet each takes time and may take memory."""
+
+
+def take_time(request: HTTPConnection) -> None:
+    """Let the answer to a caller who has proved who they are take `LONG_EXCHANGE_SECONDS` more."""
+    request.state.takes_time = True
 
 
 def _drop(transport: asyncio.Transport, reason: str) -> None:
@@ -65,7 +72,13 @@ class GuardedHttp(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def _start_exchange(self) -> None:
-        self._patience = self.loop.call_later(EXCHANGE_SECONDS, _drop, self.transport, "slow_request")
+        self._patience = self.loop.call_later(EXCHANGE_SECONDS, self._lose_patience)
+
+    def _lose_patience(self) -> None:
+        if self.cycle and not self.cycle.response_complete and self.cycle.scope["state"].get("takes_time"):
+            self._patience = self.loop.call_later(LONG_EXCHANGE_SECONDS, _drop, self.transport, "slow_request")
+        else:
+            _drop(self.transport, "slow_request")
 
 
 class GuardedSocket(WebSocketsSansIOProtocol):

@@ -15,11 +15,14 @@
   const pledge = $derived(pledgeOf(info.code, info.match));
 
   function verdict(record: MatchRecord): { fair: boolean; words: string } {
-    const { count, fault } = check(record, ABOUT[record.game].redeal);
+    const { count, sealed, fault } = check(record, ABOUT[record.game].redeal);
     const promised = pledge?.commitment ?? info.fairness.commitment;
     if (commitmentOf(record.secret) !== promised) return { fair: false, words: t.wrongSecret() };
     if (pledge?.taken && !record.values.includes(pledge.value!)) return { fair: false, words: t.valueMissing() };
-    return fault ? { fair: false, words: t.differs({ number: fault }) } : { fair: true, words: t.fair({ count }) };
+    if (fault) return { fair: false, words: t.differs({ number: fault }) };
+    return sealed < count
+      ? { fair: false, words: t.restored({ sealed, count }) }
+      : { fair: true, words: t.fair({ count }) };
   }
 </script>
 

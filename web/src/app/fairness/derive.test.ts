@@ -12,7 +12,12 @@ const record = {
 test('the documented vector checks out, and not without its value', () => {
   expect(commitmentOf(record.secret)).toBe('66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925');
   expect([check(record), check({ ...record, values: [] })]).toEqual([
-    { count: 1, fault: undefined },
-    { count: 1, fault: 1 },
+    { count: 1, sealed: 1, fault: undefined },
+    { count: 1, sealed: 1, fault: 1 },
   ]);
+});
+
+test('what a restored salon drew from a new secret is derived from that, and not vouched for', () => {
+  const restored = { ...record, secret: '11'.repeat(32), reseeds: [{ draw: 0, secret: record.secret }] };
+  expect(check(restored)).toEqual({ count: 1, sealed: 0, fault: undefined });
 });

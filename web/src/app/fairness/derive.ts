@@ -10,6 +10,8 @@ export interface MatchRecord {
   moves: string[];
   secret: string;
   values: string[];
+  /** After a restore in mid-match, the secret of each chance move from `draw` on. */
+  reseeds?: { draw: number; secret: string }[];
 }
 
 type Below = (stop: number) => number;
@@ -58,14 +60,18 @@ function derived(move: string, below: Below, seats: number, redeal: About['redea
   return [verb, ...piles.flatMap((pile) => ['|', ...pile]).slice(1)].join(' ');
 }
 
-/** How many chance moves there are, and the number of the first move that does not follow from the secret. */
+/** How many chance moves there are, how many have the sealed secret, and the first move that does not follow. */
 export function check(
-  { moves, secret, values, seats }: MatchRecord,
+  { moves, secret, values, seats, reseeds = [] }: MatchRecord,
   redeal?: About['redeal'],
-): { count: number; fault?: number } {
+): { count: number; sealed: number; fault?: number } {
   const chances = moves.flatMap((line, index) =>
     line.startsWith('chance ') ? [{ move: line.slice('chance '.length), index }] : [],
   );
-  const wrong = chances.find(({ move }, draw) => move !== derived(move, source(secret, values, draw), seats, redeal));
-  return { count: chances.length, fault: wrong && wrong.index + 1 };
+  const secretOf = (draw: number) => reseeds.filter((each) => each.draw <= draw).at(-1)?.secret ?? secret;
+  const wrong = chances.find(
+    ({ move }, draw) => move !== derived(move, source(secretOf(draw), values, draw), seats, redeal),
+  );
+  const sealed = Math.min(chances.length, ...reseeds.map(({ draw }) => draw));
+  return { count: chances.length, sealed, fault: wrong && wrong.index + 1 };
 }

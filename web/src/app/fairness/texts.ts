@@ -10,6 +10,10 @@ export const t = texts({
     'Tutmuyor: {number}. hamle sırdan çıkanla aynı değil.',
     'It does not check out: move {number} is not what the secret gives.',
   ],
+  restored: [
+    'Sunucu, maç sürerken yedekten döndüğünü söylüyor. {count} dağıtım ve zarın ilk {sealed} tanesi mühürlü sırdan çıkıyor; gerisi denetlenemez.',
+    'The server says that it was restored from a backup in mid-match. The first {sealed} of {count} deals and rolls follow from the sealed secret; the rest cannot be checked.',
+  ],
   wrongSecret: [
     'Tutmuyor: açıklanan sır, gördüğün mühre ait değil.',
     'It does not check out: the secret shown is not the one that was sealed.',

@@ -13,6 +13,7 @@
   import { fullLink } from './links';
   import Pager from './Pager.svelte';
   import { t } from './texts';
+  import Upkeep from './Upkeep.svelte';
 
   const ENTRIES = ['open', 'invitation', 'closed'] as const;
   const FIRST_PAGES = { reports_page: 1, tables_page: 1, people_page: 1 };
@@ -89,6 +90,9 @@
     {#if desk.entry === 'invitation'}
       <button class="button plain" onclick={() => issue(t.invite(), '/invitations')}>{t.invite()}</button>
     {/if}
+
+    <hr />
+    <Upkeep />
 
     <hr />
     <input
