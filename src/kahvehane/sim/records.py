@@ -14,7 +14,7 @@ Record = Any
 _cgutils: Any = cgutils
 
 
-class _Fields(np.void):  # type: ignore[misc]
+class _Fields(np.void):
     """A record in plain Python. It is `np.record` at a third of the cost."""
 
     __setattr__ = np.void.__setitem__  # type: ignore[assignment]
