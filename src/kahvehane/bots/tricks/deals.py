@@ -129,10 +129,10 @@ _DUTIES: tuple[Callable[..., int], ...] = (
     duties.batak,
     duties.follow_or_trump,
     esli_koz_maca.duty,
-    maca_kizi._duty,
-    uc_bes_sekiz._duty,
-    king._penalty_duty,
-    king._overtrump,
+    maca_kizi.playable,
+    uc_bes_sekiz.playable,
+    king.penalty_duty,
+    king.overtrump,
 )
 inlined(duties.may_lead)
 inlined(duties.beat)
@@ -209,12 +209,12 @@ def _allowed(deal: Deal) -> int:
     if deal.duty == _SPADES:
         return esli_koz_maca.duty(hand, led, winning, trumps, earlier)
     if deal.duty == _HEARTS:
-        return maca_kizi._duty(first, second, hand, led, winning, trumps, earlier)
+        return maca_kizi.playable(first, second, hand, led, winning, trumps, earlier)
     if deal.duty == _UC_BES_SEKIZ:
-        return uc_bes_sekiz._duty(first, second, hand, led, winning, trumps, earlier)
+        return uc_bes_sekiz.playable(first, second, hand, led, winning, trumps, earlier)
     if deal.duty == _PENALTY:
-        return king._penalty_duty(first, second, hand, led, winning, trumps, earlier)
-    return king._overtrump(hand, led, winning, trumps, earlier)
+        return king.penalty_duty(first, second, hand, led, winning, trumps, earlier)
+    return king.overtrump(hand, led, winning, trumps, earlier)
 
 
 @inlined

@@ -9,10 +9,13 @@ it stands, the trumps, and the cards of earlier tricks."""
 
 def may_lead(hand: int, barred: int, earlier: int) -> int:
     """Until it is broken, a barred suit may be led only from a hand that holds nothing else."""
-    return hand if barred & earlier else hand & ~barred or hand
+    if barred & earlier:
+        return hand
+    return hand & ~barred or hand
 
 
 def beat(bound: int, winning: int) -> int:
+    """Of the cards that a seat is bound to, those that take the trick, if any do."""
     return bound & winning or bound
 
 
@@ -21,7 +24,9 @@ def follow(hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
 
 
 def follow_or_trump(hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
-    return hand & led or hand & trumps or hand if led else hand
+    if not led:
+        return hand
+    return hand & led or hand & trumps or hand
 
 
 def batak(must_break: bool, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:

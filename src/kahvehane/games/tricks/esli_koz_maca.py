@@ -38,7 +38,28 @@ class EsliKozMacaView(TrickView):
 
 
 def duty(hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
-    return hand & led or hand if led else may_lead(hand, trumps, earlier)
+    if not led:
+        return may_lead(hand, trumps, earlier)
+    return hand & led or hand
+
+
+def contract_points(contract: int, taken: int) -> int:
+    return -POINTS_A_TRICK * contract if taken < contract else POINTS_A_TRICK * contract + taken - contract
+
+
+def fill_bags(bags: int, extra: int) -> tuple[int, int]:
+    """How many full bags a side pays for after so many extra tricks, and how much it is left with."""
+    return divmod(bags + max(extra, 0), FULL_BAG)
+
+
+def nil_points(taken: int, is_blind: int, nil: int) -> int:
+    stake = 2 * nil if is_blind else nil
+    return -stake if taken else stake
+
+
+def is_decided(low: int, high: int, target: int, floor: int) -> bool:
+    """Whether these two totals end the match."""
+    return low != high and (high >= target or low <= floor < 0)
 
 
 def score(
@@ -47,20 +68,20 @@ def score(
     """A side's cell, and the bags that it is left with."""
     contract = sum(bids[seat] for seat in side)
     extra = sum(taken[seat] for seat in side) - contract
-    items = []
+    total, items = contract_points(contract, contract + extra), []
     if extra < 0:
-        items.append(Item("bid_failed", -POINTS_A_TRICK * contract, contract))
+        items.append(Item("bid_failed", total, contract))
     elif contract:
-        items.append(Item("bid_made", POINTS_A_TRICK * contract, contract))
+        items.append(Item("bid_made", total - extra, contract))
     if extra > 0:
         items.append(Item("extra_tricks", extra, extra))
-    if extra > 0 and options["bags"]:
-        full, bags = divmod(bags + extra, FULL_BAG)
+    if options["bags"]:
+        full, bags = fill_bags(bags, extra)
         items += [Item("bags", BAG_PENALTY * full, FULL_BAG * full)] if full else []
     for seat in side:
         if bids[seat] == NIL:
-            kind, stake = ("blind", 2 * options["nil"]) if blind[seat] else ("nil", options["nil"])
-            broken, made = Item(f"{kind}_broken", -stake, taken[seat], seat), Item(f"{kind}_made", stake, seat=seat)
+            kind, points = "blind" if blind[seat] else "nil", nil_points(taken[seat], blind[seat], options["nil"])
+            broken, made = Item(f"{kind}_broken", points, taken[seat], seat), Item(f"{kind}_made", points, seat=seat)
             items.append(broken if taken[seat] else made)
     return items, bags
 
@@ -124,7 +145,7 @@ class EsliKozMaca(State):
         self.bags = [bags for _, bags in results]
         self.phase, self.turn = "scored", ()
         low, high = sorted(self.sheet.totals)
-        decided = low != high and (high >= self.options["target"] or low <= self.options["floor"] < 0)
+        decided = is_decided(low, high, self.options["target"], self.options["floor"])
         if decided or len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 

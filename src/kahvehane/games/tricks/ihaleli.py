@@ -17,9 +17,10 @@ from kahvehane.games.tricks.play import NAME_TRUMPS, TrickPlay
 
 PILES = {4: (13, 13, 13, 13), 3: (16, 16, 16, KITTY)}
 LOWEST_BID_OF_A_PAIR = 8
-FORCED_BID = {False: 4, True: 7}
+FORCED_BID = (4, 7)
 """The first speaker's contract when all pass, by whether there are partners."""
-DEFENDERS_NEED = {False: 1, True: 2}
+DEFENDERS_NEED = (1, 2)
+"""In tricks, likewise."""
 POINTS_A_TRICK = {"tricks": 1, "tens": 10}
 
 Phase = Literal["deal", "bid", "trump", "bury", "play", "scored"]
@@ -42,15 +43,23 @@ def duty(options: Options) -> Duty:
     return partial(batak, options["must_break"])
 
 
+def least_bid(contract: int, partners: int, min_bid: int) -> int:
+    return max(LOWEST_BID_OF_A_PAIR if partners else min_bid, contract + 1)
+
+
+def points(is_bidder: bool, bid: int, taken: int, rate: int, partners: int) -> int:
+    if taken < (bid if is_bidder else DEFENDERS_NEED[partners]):
+        return -rate * bid
+    return rate * bid + taken - bid if is_bidder else rate * taken
+
+
 def score(is_bidder: bool, bid: int, taken: int, options: Options) -> list[Item]:
-    rate = POINTS_A_TRICK[options["scoring"]]
+    total, extra = points(is_bidder, bid, taken, POINTS_A_TRICK[options["scoring"]], options["partners"]), taken - bid
     if not is_bidder:
-        enough = taken >= DEFENDERS_NEED[options["partners"]]
-        return [Item("tricks", rate * taken, taken) if enough else Item("too_few", -rate * bid, taken)]
-    extra = taken - bid
-    if extra < 0:
-        return [Item("bid_failed", -rate * bid, bid)]
-    return [Item("bid_made", rate * bid, bid)] + ([Item("extra_tricks", extra, extra)] if extra else [])
+        return [Item("too_few" if total < 0 else "tricks", total, taken)]
+    if total < 0:
+        return [Item("bid_failed", total, bid)]
+    return [Item("bid_made", total - extra, bid)] + ([Item("extra_tricks", extra, extra)] if extra else [])
 
 
 class Ihaleli(State):
@@ -74,9 +83,8 @@ class Ihaleli(State):
 
     def legal(self, seat: int) -> list[str]:
         if self.phase == "bid":
-            least = LOWEST_BID_OF_A_PAIR if self.options["partners"] else self.options["min_bid"]
-            bids = range(max(least, self.auction.contract + 1), PILES[self.seats][0] + 1)
-            return ["pass", *(f"bid {bid}" for bid in bids)]
+            least = least_bid(self.auction.contract, self.options["partners"], self.options["min_bid"])
+            return ["pass", *(f"bid {bid}" for bid in range(least, PILES[self.seats][0] + 1))]
         if self.phase == "trump":
             return list(NAME_TRUMPS)
         return self.cards.moves("bury", self.cards.hands[seat]) if self.phase == "bury" else self.cards.plays()

@@ -71,23 +71,31 @@ class KingView(TrickView):
 
 def duty(game: str, options: Options) -> Duty:
     if game == KOZ:
-        return _overtrump if options["overtrump"] else follow_or_trump
+        return overtrump if options["overtrump"] else follow_or_trump
     contract = CONTRACTS[game]
-    return partial(_penalty_duty, contract.cards if options["strict"] else 0, contract.barred)
+    return partial(penalty_duty, contract.cards if options["strict"] else 0, contract.barred)
 
 
-def _overtrump(hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
+def overtrump(hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
     bound = follow_or_trump(hand, led, winning, trumps, earlier)
     return beat(bound, winning & trumps)
 
 
-def _penalty_duty(forced: int, barred: int, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
+def penalty_duty(forced: int, barred: int, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
+    """Follow suit. At a strict table the penalty cards are `forced`: they must go at the first chance."""
     if not led:
         return may_lead(hand, barred, earlier)
-    suit = hand & led  # The bots compile this function, and Numba cannot type it with `:=`.
-    if suit:
-        return suit & forced & ~winning or suit if forced != HEARTS else suit
-    return hand & forced or hand & barred or hand if forced else hand
+    suit = hand & led
+    if not forced:
+        return suit or hand
+    if not suit:
+        # In Rıfkı, a seat that lacks the king itself must throw another heart.
+        return hand & forced or hand & barred or hand
+    if forced == HEARTS:
+        # One heart costs as much as another, so the choice is free.
+        return suit
+    already_beaten = suit & forced & ~winning
+    return already_beaten or suit
 
 
 class King(State):

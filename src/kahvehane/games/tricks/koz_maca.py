@@ -32,15 +32,22 @@ def duty(options: Options) -> Duty:
     return partial(batak, options["must_break"])
 
 
-def score(bid: int, taken: int, options: Options) -> list[Item]:
+def points(bid: int, taken: int, overshoot: int, nil: int) -> int:
     extra = taken - bid
     if bid == NIL:
-        return [Item("nil_broken", -options["nil"], taken)] if taken else [Item("nil_made", options["nil"])]
-    if extra < 0:
-        return [Item("bid_failed", -POINTS_A_TRICK * bid, bid)]
-    if 0 < options["overshoot"] <= extra:
-        return [Item("bid_overshot", -POINTS_A_TRICK * bid, bid)]
-    return [Item("bid_made", POINTS_A_TRICK * bid, bid)] + ([Item("extra_tricks", extra, extra)] if extra else [])
+        return -nil if taken else nil
+    if extra < 0 or 0 < overshoot <= extra:
+        return -POINTS_A_TRICK * bid
+    return POINTS_A_TRICK * bid + extra
+
+
+def score(bid: int, taken: int, options: Options) -> list[Item]:
+    total, extra = points(bid, taken, options["overshoot"], options["nil"]), taken - bid
+    if bid == NIL:
+        return [Item("nil_broken", total, taken) if taken else Item("nil_made", total)]
+    if total < 0:
+        return [Item("bid_failed" if extra < 0 else "bid_overshot", total, bid)]
+    return [Item("bid_made", total - extra, bid)] + ([Item("extra_tricks", extra, extra)] if extra else [])
 
 
 class KozMaca(State):
@@ -99,7 +106,7 @@ class KozMaca(State):
     def _is_sunk(self, seat: int) -> bool:
         bid, taken = self.bids[seat], self.cards.taken[seat]
         nearest = max(taken, min(bid, taken + self.cards.tricks_left))
-        return score(bid, nearest, self.options)[0].points < 0
+        return points(bid, nearest, self.options["overshoot"], self.options["nil"]) < 0
 
 
 GAME = Game(

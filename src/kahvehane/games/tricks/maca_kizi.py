@@ -41,13 +41,31 @@ class MacaKiziView(TrickView):
 
 
 def duty(options: Options) -> Duty:
-    return partial(_duty, HEARTS if options["must_break"] else 0, PENALTY_CARDS if options["clean_first"] else 0)
+    return partial(playable, options["must_break"], options["clean_first"])
 
 
-def _duty(barred: int, barred_at_first: int, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
-    if not led:
-        return may_lead(hand, barred, earlier) if earlier else hand & OPENER or hand
-    return hand & led or (hand if earlier else hand & ~barred_at_first or hand)
+def playable(must_break: int, clean_first: int, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
+    if hand & led:
+        return hand & led
+    if not earlier and not led:
+        return hand & OPENER or hand
+    if not earlier and clean_first:
+        return hand & ~PENALTY_CARDS or hand
+    if not led and must_break:
+        return may_lead(hand, HEARTS, earlier)
+    return hand
+
+
+def passing_distance(deals: int, hold: int) -> int:
+    """How many seats on the cards go, after so many deals."""
+    return PASS_TO[deals % (4 if hold else 3)]
+
+
+def moon_points(is_shooter: bool, subtracts: int) -> int:
+    """A seat's score in a deal in which one has taken every penalty card."""
+    if subtracts:
+        return -MOON if is_shooter else 0
+    return 0 if is_shooter else MOON
 
 
 def penalties(won: int) -> list[Item]:
@@ -62,9 +80,9 @@ def score(won: Sequence[int], options: Options) -> list[list[Item]]:
     shot = [not PENALTY_CARDS & ~cards for cards in won]
     if not any(shot):
         return [penalties(cards) for cards in won]
-    if options["moon"] == "add":
-        return [[Item("moon", 0) if shooter else Item("moon_suffered", MOON)] for shooter in shot]
-    return [[Item("moon", -MOON)] if shooter else [] for shooter in shot]
+    gained, suffered = (moon_points(is_shooter, options["moon"] == "subtract") for is_shooter in (True, False))
+    others = [Item("moon_suffered", suffered)] if suffered else []
+    return [[Item("moon", gained)] if shooter else others for shooter in shot]
 
 
 class MacaKizi(State):
@@ -86,7 +104,7 @@ class MacaKizi(State):
     def _lay_out(self, hands: list[list[Card]]) -> None:
         deals = len(self.sheet.rows)
         self.cards = TrickPlay(FULL, hands, deals, duty(self.options))
-        self.pass_to = PASS_TO[deals % (4 if self.options["hold"] else 3)]
+        self.pass_to = passing_distance(deals, self.options["hold"])
         self.passed = [0] * SEATS
 
     def _to_pass(self, seat: int) -> int:

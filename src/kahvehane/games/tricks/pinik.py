@@ -47,6 +47,18 @@ class PinikView(AuctionView):
     """Whether the contract has failed, however the remaining tricks fall."""
 
 
+def bid_range(high: int) -> tuple[int, int]:
+    """The least and the most that may be bid over the bid that stands, which is 0 if there is none."""
+    if not high:
+        return LOWEST_BID, HIGHEST_BID
+    return high + STEP, min(high + LARGEST_RAISE, HIGHEST_BID)
+
+
+def points(result: int, contract: int) -> int:
+    """What a side scores for its melds and tricks. The defenders' `contract` is 0."""
+    return -contract if result < contract else result
+
+
 def trick_items(deal: Position, side: int) -> list[Item]:
     items = [Item("cards", card_points(deal.won[side] | deal.won[side + 2]), deal.taken[side] + deal.taken[side + 2])]
     took_last = len(deal.takers) == TRICKS and deal.takers[-1] % 2 == side
@@ -82,7 +94,7 @@ class Pinik(State):
         if self.phase != "bid":
             return list(NAME_TRUMPS) if self.phase == "trump" else self.cards.plays()
         high = self.auction.contract
-        least, most = (high + STEP, min(high + LARGEST_RAISE, HIGHEST_BID)) if high else (LOWEST_BID, HIGHEST_BID)
+        least, most = bid_range(high)
         stuck = self.options["dealer_bids"] and not high and seat == self.cards.dealer
         return ([] if stuck else ["pass"]) + [f"bid {bid}" for bid in range(least, most + 1, STEP)]
 
@@ -125,9 +137,9 @@ class Pinik(State):
         return sum(item.points for item in self._items(side))
 
     def _cell(self, side: int) -> list[Item]:
-        if self.auction.bidder in PARTNERS[side] and self._result(side) < self.auction.contract:
-            return [Item("contract_failed", -self.auction.contract, self._result(side))]
-        return self._items(side)
+        result = self._result(side)
+        total = points(result, self.auction.contract if self.auction.bidder in PARTNERS[side] else 0)
+        return [Item("contract_failed", total, result)] if total < 0 else self._items(side)
 
     def _score(self, cells: list[list[Item]]) -> None:
         self.sheet = self.sheet.written(cells)

@@ -47,12 +47,16 @@ class UcBesSekizView(TrickView):
 
 
 def duty(options: Options) -> Duty:
-    return partial(_duty, options["must_beat"], options["must_trump"])
+    return partial(playable, options["must_beat"], options["must_trump"])
 
 
-def _duty(must_beat: bool, must_trump: bool, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
-    bound = hand & led or (hand & trumps if led and must_trump else 0)
-    return (beat(bound, winning) if must_beat else bound) or hand
+def playable(must_beat: int, must_trump: int, hand: int, led: int, winning: int, trumps: int, earlier: int) -> int:
+    bound = hand & led
+    if led and not bound and must_trump:
+        bound = hand & trumps
+    if not bound:
+        return hand
+    return beat(bound, winning) if must_beat else bound
 
 
 def trades_due(margins: list[int], targets: list[int]) -> list[CardTrade]:
