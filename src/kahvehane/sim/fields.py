@@ -115,4 +115,4 @@ class Layout:
 def _spec_of(option: Option) -> Spec:
     if option.kind == "choice":
         return one_of(option.values)
-    return number(max([option.high or 1, *map(int, option.values)]))
+    return number(max(abs(int(value)) for value in (option.low or 1, option.high or 1, *option.values)))
