@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import islice, takewhile
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -180,8 +180,10 @@ def test_a_sampled_world_is_one_that_the_rules_can_play_on_from(game, seats, opt
 def test_twin_worlds_and_one_seed_are_dealt_anew_alike(game, depth):
     rng, twins, changed = random.Random(0), 0, 0
     setups = [(GAMES[game].usual_seats, {}), *((preset.seats, preset.options) for preset in GAMES[game].presets)]
-    # In Pinik a card is hidden only while all four of its copies are, so twins are rare.
-    for seed in takewhile(lambda seed: seed < 2 * depth + len(setups) or twins < 4, range(100)):
+    for seed in range(100):
+        # In Pinik a card is hidden only while all four of its copies are, so twins are rare.
+        if seed >= 2 * depth + len(setups) and twins >= 4:
+            break
         for match, seat in positions(game, *setups[seed % len(setups)], 4, seed):
             hidden = hidden_from(match, seat)
             twin = twin_of(match, hidden, rng) if len(hidden) > 1 and not match.over else None
