@@ -6,7 +6,6 @@ how the processes interleave. It needs Linux, where a disk is made full for one 
 
 import argparse
 import asyncio
-import os
 import random
 import re
 import signal
@@ -23,9 +22,10 @@ from typing import Any
 
 import psutil
 from msgspec import structs
-from rig import checker, shifted
+from rig import checker
+from rig.forked import ForkedNode
 from rig.players import LONG_CLOCK, Ledger, Player
-from rig.services import Nats, Node, Postgres, Service, own_postgres, seconds_until
+from rig.services import Nats, Postgres, Service, own_postgres, seconds_until
 from rig.wire import call
 from sqlalchemy import Connection, Engine, func, select
 
@@ -76,7 +76,7 @@ ORPHAN = re.compile(r"pickle\.load\(from_parent\)[\s^~]*EOFError")
 @dataclass
 class Salon:
     folder: Path
-    nodes: list[Node]
+    nodes: list[ForkedNode]
     database: str | None = None
     postgres: Postgres | None = None
     nats: Nats | None = None
@@ -95,18 +95,9 @@ def open_own_salon(folder: Path, nodes: int, postgres: Postgres | None) -> Itera
         if postgres:
             salon = Salon(folder, [], postgres.new_database(), postgres, nats := stack.enter_context(Nats(folder)))
             where = ["--database", str(salon.database), "--bus", nats.url]
-        for number in range(nodes or 1):
-            log, command = folder / f"node{number}.log", (sys.executable, "-P", shifted.__file__, "serve")
-            set_clock(log, 0)
-            node = Node(log, *where, command=command, settings={"CLOCK_SHIFT": str(log.with_suffix(".shift"))})
-            salon.nodes.append(stack.enter_context(node))
+        logs = [folder / f"node{each}.log" for each in range(nodes or 1)]
+        salon.nodes = [stack.enter_context(ForkedNode(log, *where)) for log in logs]
         yield salon
-
-
-def set_clock(log: Path, seconds_ahead: int) -> None:
-    """Of the node that has this log."""
-    (shift := log.with_suffix(".shift")).touch()
-    os.truncate(shift, shifted.HALF + seconds_ahead)
 
 
 def unpack_logs(database: Connection, most: int | None = None) -> None:
@@ -129,6 +120,8 @@ class Saboteur:
             await asyncio.sleep(self._rng.uniform(0.1, 1.5))
             await getattr(self, fault)()
             self.done[fault] += 1
+            if not self.done.total() % 20:
+                print(f"{self.done.total()} of {len(faults)} faults", file=sys.stderr)
 
     async def kill_node(self) -> None:
         await self._restart(self._rng.choice(self._salon.nodes), signal.SIGKILL, 0)
@@ -143,7 +136,7 @@ class Saboteur:
     async def step_clock(self) -> None:
         """It stays wrong until the next step, through restarts too. A new day brings a daily backup."""
         most = self._rng.choice(CLOCK_STEPS)
-        set_clock(self._rng.choice(self._salon.nodes).log, self._rng.randint(-most, most))
+        self._rng.choice(self._salon.nodes).set_clock(self._rng.randint(-most, most))
 
     async def back_up(self) -> None:
         """In mid-play. Restored elsewhere, it must hold every move that was acknowledged before it began."""
