@@ -75,6 +75,6 @@ def _position(view: TavlaView) -> Position:
 
 
 def _turn(view: TavlaView) -> Turn:
-    hitters = None if view["hitters"] is None else frozenset(view["hitters"])
+    hitters = None if view["hitters"] is None else sum(1 << point for point in view["hitters"])
     dice = (STEPS[view["legal"][0]].die,) if view["due"] == 1 else tuple(view["dice"])
     return Turn(*_position(view), dice, view["due"], hitters)

@@ -23,6 +23,7 @@ from kahvehane.games.boards.tavla_board import (
     hits,
     is_race,
     pips,
+    points_lost,
     rearmost,
     starts,
 )
@@ -84,9 +85,8 @@ class TavlaView(View):
 
 
 def stake(loser: Side, options: Options) -> str:
-    if loser[OFF]:
-        return "oyun"
-    return "katmerli" if options["katmerli"] and rearmost(loser) >= BAR - HOME else "mars"
+    lost = points_lost(loser, options["katmerli"])
+    return next(name for name, points in STAKES.items() if points == lost)
 
 
 class Tavla(State):
@@ -255,6 +255,7 @@ class Tavla(State):
         return dice
 
     def view(self, seat: int | None, common: View) -> TavlaView:
+        hitters = self.rest.hitters
         return TavlaView(
             **common,
             phase=self.phase,
@@ -267,14 +268,14 @@ class Tavla(State):
             previous=self.previous and _shown(self.previous),
             dice=self._unplayed_dice(),
             due=self.rest.due,
-            hitters=None if self.rest.hitters is None else sorted(self.rest.hitters),
+            hitters=None if hitters is None else [point for point in range(HOME + 1) if hitters >> point & 1],
             offer=self.offer,
             declined=self.declined,
         )
 
 
 def _describe(step: Step, before: Turn) -> Moved:
-    return Moved(start=step.start, end=step.end, die=step.die, hit=hits(before.theirs, step))
+    return Moved(start=step.start, end=step.end, die=step.die, hit=hits(before.theirs, step.end))
 
 
 def _shown(roll: Roll) -> Roll:

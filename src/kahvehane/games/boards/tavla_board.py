@@ -54,7 +54,8 @@ def can_start(theirs: Side, point: int, die: int, last: int) -> bool:
         return False
     if point > die:
         return theirs[BAR - point + die] < 2
-    return last <= HOME and (point == die or point == last)  # noqa: SIM109 (compiled, a tuple is slow)
+    is_exact, is_rearmost = point == die, point == last
+    return last <= HOME and (is_exact or is_rearmost)
 
 
 def starts(mine: Side, theirs: Side, die: int) -> Iterator[int]:
@@ -65,14 +66,36 @@ def starts(mine: Side, theirs: Side, die: int) -> Iterator[int]:
             yield point
 
 
-def hits(theirs: Side, step: Step) -> bool:
-    return step.start > step.die and theirs[BAR - step.start + step.die] == 1
+def hits(theirs: Side, end: int) -> bool:
+    return end != OFF and theirs[BAR - end] == 1
+
+
+def is_hitter(mine: Side, hitters: int, point: int) -> bool:
+    """Whether the checker to leave a point has hit at home. From a point that a hitter shares, the others go first."""
+    return hitters >> point & 1 == 1 and mine[point] == 1
+
+
+def is_banned_run(mine: Side, hitters: int, start: int, end: int) -> bool:
+    return is_hitter(mine, hitters, start) and (end == OFF or mine[end] > 0)
+
+
+def hitters_after(mine: Side, theirs: Side, hitters: int, start: int, end: int) -> int:
+    if is_hitter(mine, hitters, start):
+        return hitters & ~(1 << start) | 1 << end
+    return hitters | 1 << end if end <= HOME and hits(theirs, end) else hitters
+
+
+def points_lost(loser: Side, katmerli: bool) -> int:
+    """One for a game, two for a mars and three for a katmerli."""
+    if loser[OFF]:
+        return 1
+    return 3 if katmerli and rearmost(loser) >= BAR - HOME else 2
 
 
 def moved(mine: Side, theirs: Side, step: Step) -> tuple[Side, Side]:
-    if hits(theirs, step):
-        theirs = _shifted(theirs, BAR - step.end, BAR)
-    return _shifted(mine, step.start, step.end), theirs
+    if hits(theirs, end := step.end):
+        theirs = _shifted(theirs, BAR - end, BAR)
+    return _shifted(mine, step.start, end), theirs
 
 
 def _shifted(side: Side, start: int, end: int) -> Side:
@@ -91,15 +114,15 @@ class Turn(NamedTuple):
     """Those that may still be played, larger first."""
     due: int
     """How many more steps complete the play."""
-    hitters: frozenset[int] | None
-    """The points of the checkers that have hit at home and may not run; None when running is allowed."""
+    hitters: int | None
+    """A bit for the point of each checker that has hit at home and may not run; None when running is allowed."""
 
     def steps(self) -> Iterator[Step]:
         """The legal ones."""
         for die in dict.fromkeys(self.dice) if self.due else ():
             for start in starts(self.mine, self.theirs, die):
                 step = _STEP[die][start]
-                if self.hitters and self._is_banned_run(step):
+                if self.hitters and is_banned_run(self.mine, self.hitters, start, step.end):
                     continue
                 if self.due == 1 or self.after(step).can_finish():
                     yield step
@@ -110,18 +133,8 @@ class Turn(NamedTuple):
     def after(self, step: Step) -> "Turn":
         mine, theirs, dice, due, hitters = self
         if hitters is not None:
-            if self._is_hitter(step.start):
-                hitters = hitters - {step.start} | {step.end}
-            elif step.end <= HOME and hits(theirs, step):
-                hitters |= {step.end}
+            hitters = hitters_after(mine, theirs, hitters, step.start, step.end)
         return Turn(*moved(mine, theirs, step), dice[1:] if step.die == dice[0] else dice[:1], due - 1, hitters)
-
-    def _is_hitter(self, point: int) -> bool:
-        """From a point that a hitter shares, the other checkers leave first."""
-        return self.hitters is not None and point in self.hitters and self.mine[point] == 1
-
-    def _is_banned_run(self, step: Step) -> bool:
-        return self._is_hitter(step.start) and (step.end == OFF or self.mine[step.end] > 0)
 
 
 def begin_turn(mine: Side, theirs: Side, high: int, low: int, hit_and_run: bool) -> Turn:
@@ -130,7 +143,7 @@ def begin_turn(mine: Side, theirs: Side, high: int, low: int, hit_and_run: bool)
     for dice in plays:
         turn = Turn(mine, theirs, dice, len(dice), None)
         if turn.can_finish():
-            without_runs = turn._replace(hitters=frozenset())
+            without_runs = turn._replace(hitters=0)
             return without_runs if not hit_and_run and without_runs.can_finish() else turn
     return Turn(mine, theirs, (), 0, None)
 

@@ -10,9 +10,12 @@ from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
-from kahvehane.games.matching.otuzbir_hands import BEST, HAND, counting, losses, value
+from kahvehane.games.matching.otuzbir_hands import BEST, HAND, TIES, counting, losses, value
 
 MOST_TAKES = 20
+MODES = ("lives", "penalty", "tokens", "single")
+REWARDS = ("none", "life", "all")
+STARTERS = ("left", "winner")
 LIVES = {"lives": "lives", "penalty": "limit", "tokens": "tokens"}
 """By mode, the option that says how many lives a seat starts with."""
 
@@ -258,19 +261,19 @@ GAME = Game(
     seats=(2, 3, 4, 5, 6),
     usual_seats=4,
     options=(
-        choice("mode", ("lives", "penalty", "tokens", "single"), default="lives"),
+        choice("mode", MODES, default="lives"),
         number("lives", 1, 10, default=3, usual=(1, 3, 5)),
         number("limit", 1, 10, default=5, usual=(3, 5, 10)),
         number("tokens", 1, 10, default=5, usual=(3, 5, 10)),
         number("deals", 1, 100, default=100, usual=(5, 10, 100)),
         flag("trips", default=True),
         flag("instant", default=True),
-        choice("reward", ("none", "life", "all"), default="none"),
+        choice("reward", REWARDS, default="none"),
         flag("throw_back", default=True),
         flag("late_knock", default=False),
         flag("knock_penalty", default=False),
-        choice("ties", ("all", "knocker", "none"), default="all"),
-        choice("starter", ("left", "winner"), default="left"),
+        choice("ties", TIES, default="all"),
+        choice("starter", STARTERS, default="left"),
     ),
     state=Otuzbir,
     verbs=("draw", "take", "discard", "knock", "pass"),

@@ -5,9 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 
 from kahvehane.engine.cards import PACK, RANKS, SUITS, Card
-from kahvehane.sim.bits import places
+from kahvehane.sim.bits import first, places
 from kahvehane.sim.chance import alphabetical
+from kahvehane.sim.compiled import Array, inlined
+from kahvehane.sim.contract import MOST_SEATS
+from kahvehane.sim.records import Record
 
+CARDS, IN_A_SUIT = len(PACK), len(RANKS)
+ALL_RANKS = (1 << IN_A_SUIT) - 1
+STOCK = MOST_SEATS
+"""A home of unseen cards, beside the seats."""
 NUMBER = {card: number for number, card in enumerate(PACK)}
 WHOLE_PACK = (1 << len(PACK)) - 1
 UNSHUFFLED = alphabetical(PACK, PACK)
@@ -25,3 +32,52 @@ def cards_of(mask: int) -> list[Card]:
 
 OF_RANK = np.array([mask_of(rank + suit for suit in SUITS) for rank in RANKS])
 OF_SUIT = np.array([mask_of(rank + suit for rank in RANKS) for suit in SUITS])
+
+
+@inlined
+def ranks_in(cards: int, suit: int) -> int:
+    """A bit for each rank of which the set has the card of this suit."""
+    return cards >> IN_A_SUIT * suit & ALL_RANKS
+
+
+@inlined
+def ranks_of(cards: int) -> int:
+    """A bit for each rank of which the set has any card."""
+    return ranks_in(cards, 0) | ranks_in(cards, 1) | ranks_in(cards, 2) | ranks_in(cards, 3)
+
+
+@inlined
+def points_of(cards: int, points: Array) -> int:
+    """What a set counts, by a table of each card's points."""
+    total = 0
+    while cards:
+        total += points[first(cards)]
+        cards &= cards - 1
+    return total
+
+
+@inlined
+def off_the_stock(state: Record, count: int) -> int:
+    """Take a set of cards off a state's stock, which is the last `stock` cards of its `order`, top first."""
+    cards = 0
+    for _ in range(count):
+        cards |= 1 << state.order[CARDS - state.stock]
+        state.stock -= 1
+    return cards
+
+
+@inlined
+def deal_out(state: Record, order: Array, homes: Array) -> int:
+    """A `lay_out`, for a state whose unseen cards are in its `hands` and then in its stock."""
+    held = len(order) - state.stock
+    for place in range(held):
+        state.hands[homes[place]] |= 1 << order[place]
+    for place in range(held, len(order)):
+        state.order[CARDS - len(order) + place] = order[place]
+    return 0
+
+
+def hands_and_stock(world: Record) -> tuple[list[list[Card]], list[Card]]:
+    """As the rules hold them."""
+    stock = world.order[CARDS - world.stock :]
+    return [cards_of(hand) for hand in world.hands[: world.seats]], [PACK[card] for card in stock]

@@ -1,0 +1,68 @@
+"""What the draws, passes and reshuffles of Pis Yedili rule out of each hand."""
+
+import numpy as np
+
+from kahvehane.engine.cards import PACK, RANKS, SUITS, Card
+from kahvehane.games.matching.pis_yedili import HAND, JACK, PisYediliView, YediliEvent
+from kahvehane.sim.bits import places
+from kahvehane.sim.compiled import Array
+from kahvehane.sim.contract import NONE, Unseen
+from kahvehane.sim.matching.cards import CARDS, NUMBER, STOCK, WHOLE_PACK, mask_of
+
+HAS = {mark: np.array([mark in card for card in PACK]) for mark in RANKS + SUITS}
+"""By rank or suit, which cards have it."""
+
+
+def has_just_drawn(last: YediliEvent) -> bool:
+    """Whether this event leaves its seat to play or keep a card."""
+    return last["verb"] == "draw" and not last["penalty"]
+
+
+class Holdings:
+    """For each card that a seat holds, oldest first, a weight for each of the pack that it may be.
+
+    Here that is 1, or 0 for what it certainly is not. A bot adds its guesses by extending `see`.
+    """
+
+    def __init__(self, view: PisYediliView) -> None:
+        self.view, self.hands = view, [np.ones((HAND, CARDS)) for _ in view["hand_sizes"]]
+        self.last = YediliEvent(seat=NONE, verb="pass", card=None, suit="C", count=0, penalty=0)
+        # After a reshuffle, a view no longer says which card was turned up first.
+        self._discards = [] if view["reshuffles"] < int(view["options"]["reshuffles"]) else view["discards"][:1]
+        for event in view["events"]:
+            self.see(event)
+            self.last = event
+
+    def unseen(self) -> Unseen:
+        view = self.view
+        rivals = {seat: hand for seat, hand in enumerate(self.hands) if seat != view["seat"]}
+        homes = [seat for seat, hand in rivals.items() for _ in hand] + [STOCK] * view["stock"]
+        cards = places(WHOLE_PACK & ~mask_of(view["hand"] + view["discards"]))
+        return Unseen(cards, homes, np.concatenate(list(rivals.values())))
+
+    def fitting(self) -> Array:
+        """Which cards could be played after the `last` event, if no penalty stood."""
+        rank = self._discards[-1][0] if self._discards else JACK
+        return np.asarray(HAS[self.last["suit"]] | HAS[rank] | HAS[JACK])
+
+    def see(self, event: YediliEvent) -> None:
+        seat, verb, hand = event["seat"], event["verb"], self.hands[event["seat"]]
+        if event["card"]:
+            self._see_play(seat, event["card"])
+        elif verb == "shuffle":
+            for each in self.hands:
+                each[:, [NUMBER[card] for card in self._discards]] = 0
+            del self._discards[:-1]
+        elif verb == "draw":
+            if not event["penalty"] and not self.view["options"]["free_draw"]:
+                hand[:, self.fitting()] = 0
+            self.hands[seat] = np.concatenate([hand, np.ones((event["count"], CARDS))])
+        elif not has_just_drawn(self.last):
+            hand[:, self.fitting()] = 0
+
+    def _see_play(self, seat: int, card: Card) -> None:
+        hand = self.hands[seat]
+        # Most is ruled out of the oldest cards, so to strike the oldest that it can be claims nothing false.
+        place = len(hand) - 1 if has_just_drawn(self.last) else int((hand[:, NUMBER[card]] > 0).argmax())
+        self.hands[seat] = np.concatenate([hand[:place], hand[place + 1 :]])
+        self._discards.append(card)
