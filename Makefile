@@ -48,7 +48,7 @@ wheel: .venv/.installed
 	$(BIN)/pip wheel -q --no-deps --wheel-dir dist .
 
 lock: .venv/.installed-dev
-	$(BIN)/pip freeze --exclude-editable > constraints.txt
+	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt
 
 # Debian's headless Chromium, which is the lightest; failing that the system's, or else Playwright's own build.
 chromium: .venv/.installed-dev

@@ -116,10 +116,10 @@ def fitting_order(unseen: Unseen, rng: Random) -> Array:
 
 
 @compilable
-def _exchange(source: Record, order: Array, weights: Array, stock: int, of_three: bool) -> None:
-    """Some orders lead to others only when three pieces change places at once."""
+def _exchange(source: Record, order: Array, weights: Array, stock: int) -> None:
+    """Some orders lead to others only when three pieces change places at once, so half the exchanges do."""
     one, last = below(source, len(weights)), below(source, len(order))
-    two = below(source, len(weights)) if of_three else one
+    two = below(source, len(weights)) if below(source, 2) else one
     if last in (one, two):
         return
     first, second, third = order[one], order[two], order[last]
@@ -160,8 +160,8 @@ def sampling_kernel(
                 for place in range(len(order)):
                     near[place] = order[place]
                 # The first step stays put, to learn how well the present order fits.
-                for nth in range(exchanges if misfit < np.inf else 0):
-                    _exchange(source, near, weights, stock, nth & 1 == 1)
+                for _ in range(exchanges if misfit < np.inf else 0):
+                    _exchange(source, near, weights, stock)
                 world = twin(source)
                 if misfit < np.inf:
                     world.plain = (world.plain ^ 1 << below(source, world.seats)) & ~(1 << world.viewer)
