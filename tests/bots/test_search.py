@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from kahvehane import Match
-from kahvehane.bots.matching.pisti import ROLLOUTS
+from kahvehane.bots.matching.pisti import COURSE, ROLLOUTS
 from kahvehane.bots.search.equity import FOR_THE_POINTS, Race, deal_lead, match_equity
 from kahvehane.bots.search.rollouts import NOTHING, Search
 from kahvehane.bots.search.sampler import Chain, Stride, fitting_order
@@ -28,7 +28,9 @@ from kahvehane.sim.matching.pisti import MODEL, STOCK
 def test_the_sampler_meets_every_order_as_often_as_its_weights_say(weights):
     weights, pieces = np.array(weights, float), range(len(weights[0]))
     known, unseen = MODEL.known(Match("pisti").view(0)), Unseen(pieces, [STOCK] * len(pieces), weights)
-    worlds = Chain(ROLLOUTS.sample, (NOTHING, NOTHING), known, unseen, Stride(), random.Random(0)).worlds(20_000)
+    worlds = Chain(
+        ROLLOUTS.sample, (COURSE.network.shipped, NOTHING), known, unseen, Stride(), random.Random(0)
+    ).worlds(20_000)
     met = Counter(map(tuple, worlds["order"][:, -len(pieces) :].tolist()))
     odds = {
         order: prod(row[piece] for row, piece in zip(weights, order, strict=False)) for order in permutations(pieces)
