@@ -7,13 +7,13 @@ from pydantic import create_model
 
 from kahvehane import GAMES
 from kahvehane.engine.game import View
-from kahvehane.protocol import answers, coach, people, replays, requests, upkeep
+from kahvehane.protocol import answers, coach, people, replays, requests, social, upkeep
 
 
 def tidied(schema: Any) -> Any:
     """The server sends every field, defaults too; and a title on a field would become a type alias of its own."""
     for name, model in schema["$defs"].items():
-        if not hasattr(requests, name):
+        if not hasattr(requests, name) and name != "Whereabouts":
             model["required"] = list(model["properties"])
         for field in model["properties"].values():
             field.pop("title", None)
@@ -25,6 +25,7 @@ def main() -> None:
     wire += [answers.Placing]
     wire += [replays.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
     wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review, upkeep.Condition]
+    wire += [requests.Seek, social.Whereabouts, social.News, social.Availability, social.SavedRules]
     wire += [
         get_type_hints(getattr(game.state, part))["return"] for game in GAMES.values() for part in ("view", "staging")
     ]

@@ -61,7 +61,7 @@ def seated_at(visit, salon):
         if visitor:
             visitor.page.goto(url)
         else:
-            visitor = visit(url, size, token=host.token, **manner)
+            visitor = visit(url, size, token=host.token, news=False, **manner)  # The regulars sit at many tables.
         visitor.page.wait_for_selector("[data-stage]")
         visitor.look = lambda seat=0: guests[seat].look(table)["view"]
 

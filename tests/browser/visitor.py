@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -64,8 +65,11 @@ def chromium():
 
 
 class Visitor:
-    def __init__(self, browser, url, size, name, scale=1, token=None, worker=False, **settings):
-        """`settings` are those of the menu. Sound, which keeps a processor busy, and tips are off unless asked for."""
+    def __init__(self, browser, url, size, name, scale=1, token=None, worker=False, news=True, **settings):
+        """`settings` are those of the menu. Sound, which keeps a processor busy, and tips are off unless asked for.
+
+        Without `news`, the person's own socket stays silent, and so nothing is heard of their other tables.
+        """
         self.name, self.touch, self.faults, self.frames = name, size != DESKTOP, [], []
         self.at_keys = False
         context = browser.new_context(
@@ -83,6 +87,8 @@ class Visitor:
         chosen = json.dumps({"sound": False, "tips": False} | settings)
         context.add_init_script(f"if (location.host) localStorage['kahvehane settings'] ??= '{chosen}'")
         context.add_init_script(UNWARY)
+        if not news:
+            context.route_web_socket("**/api/me/live", lambda _: None)
         if token:
             context.add_cookies([{"name": "kahvehane", "value": token, "url": origin}])
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -154,6 +160,7 @@ class Visitor:
     def set_table(self, game, nickname, button="Arkadaş çağır", choices=(), preset=None, **numbers):
         """From the front page, through the form, to a quick table. A preset has a tile, or is in its game's form."""
         self.press(self.page.locator(f"a[href='/new/{game}'], a[href='/new/{preset}']").last)
+        self.page.get_by_label("Hazır kurallar").select_option(label="Bilinen kurallar")
         if preset and not self.page.url.endswith(preset):
             self.press(self.page.locator(f"input[value={preset}]"))
         self.page.get_by_label("Takma adın").fill(nickname)
@@ -168,7 +175,7 @@ class Visitor:
 
     def sit_down(self, nickname):
         self.page.get_by_label("Takma adın").fill(nickname)
-        self.press("Masaya otur")
+        self.press(self.page.get_by_role("button", name=re.compile("^(Masaya otur|Rakip ol)$")))
         expect(self.button("Kalk")).to_be_visible()
 
     def look_out_for(self, text):

@@ -97,8 +97,11 @@ def test_a_full_salon_is_shared_in_small_messages(cluster):
 
 def test_a_message_reaches_each_open_page_of_that_person_alone(cluster):
     here, there, other = [], [], []
-    a, b = cluster.a, cluster.b
-    with a.listen("ali", here.append), b.listen("ali", there.append), b.listen("veli", other.append):
+    with (
+        cluster.a.listen("ali", here.append, other.append),
+        cluster.b.listen("ali", there.append, other.append),
+        cluster.b.listen("veli", other.append, other.append),
+    ):
         cluster.a.tell("ali", {"type": "call"})
     cluster.a.tell("ali", {"type": "too late"})
     assert [json.loads(each) for each in here + there] == [{"type": "call"}] * 2

@@ -6,6 +6,7 @@ import itertools
 from kahvehane import GAMES, Bot
 from kahvehane.bus import Bus
 from kahvehane.protocol.requests import Setup
+from kahvehane.push import PushSender
 from kahvehane.salon.accounts.desk import HostDesk
 from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.people import People
@@ -16,11 +17,13 @@ from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
+from kahvehane.salon.lobby.social import Social
 from kahvehane.store.database import Database
 from kahvehane.store.desk import DeskStore
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.personal import PersonalStore
+from kahvehane.store.social import SocialStore
 from kahvehane.store.tables import TableStore
 from tests.salon.toy import TOY
 
@@ -52,6 +55,8 @@ class Bench:
             node=node,
         )
         self.people = People(PeopleStore(database), self.context.now, bus)
+        self.push_services = []
+        self._push = PushSender(self.push_services)
         self._open({**GAMES, "toy": TOY})
 
     def _open(self, games):
@@ -59,6 +64,8 @@ class Bench:
         self.tables = Tables(self.context, games)
         self.lobby = Lobby(self.context, self.tables, self.people, self.presence)
         self.matchmaker = Matchmaker(self.context, self.tables, self.lobby, self.people.store, self.presence)
+        store = SocialStore(self.database)
+        self.social = Social(self.context, store, self.people, self.tables, self.presence, self._push)
         self.archive = Archive(self.history, self.store, self.tables)
         self.desk = HostDesk(DeskStore(self.database), self.people, self.lobby, games)
         self.erasure = Erasure(self.context, self.tables, self.lobby, self.people)
@@ -130,10 +137,13 @@ class Bench:
 
     async def restart(self):
         await self.tables.close()
+        await self.social.tasks.cancel()
         self._open(self.tables.games)
         await self.tables.wake_clocked()
 
     async def close(self):
         await self.matchmaker._tasks.cancel()
         await self.tables.close()
+        await self.social.tasks.cancel()
+        await self._push.close()
         await self.database.close()

@@ -3,9 +3,10 @@ const CACHE = 'offline';
 const PAGE = '/offline.html';
 const PARTS = ['/offline.css', '/icon-192.png'];
 
-addEventListener('install', (event) =>
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([PAGE, ...PARTS]))),
-);
+addEventListener('install', (event) => {
+  self.skipWaiting();
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([PAGE, ...PARTS])));
+});
 
 addEventListener('fetch', (event) => {
   const { request } = event;
@@ -14,4 +15,31 @@ addEventListener('fetch', (event) => {
     ? pathname
     : request.mode === 'navigate' && !pathname.startsWith('/api/') && PAGE;
   if (standIn) event.respondWith(fetch(request).catch(() => caches.match(standIn)));
+});
+
+// Notifications. Each is [Turkish, English].
+const TITLES = {
+  invitation: ({ names }) => [`${names[0]} seni masaya çağırıyor`, `${names[0]} invites you to a table`],
+  turn: () => ['Sıra sende', 'Your turn'],
+};
+
+addEventListener('push', (event) => {
+  const message = event.data.json();
+  const { type, code, game, names, language } = message;
+  const title = TITLES[type]?.(message)[language === 'tr' ? 0 : 1] ?? 'Kahvehane';
+  const body = type === 'turn' ? `${game} · ${names.join(', ')}` : game;
+  const options = { body, lang: language, icon: '/icon-192.png', tag: code, renotify: true };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+// A page that shows another table is left alone, since a clock may be running there.
+addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  const path = `/t/${event.notification.tag}`;
+  const show = async () => {
+    const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+    const there = pages.find(({ url }) => new URL(url).pathname === path);
+    await (there ? there.focus() : self.clients.openWindow(path));
+  };
+  event.waitUntil(show());
 });

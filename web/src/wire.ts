@@ -1,9 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part40 = {
+export type Part21 = PeopleNews | TablesNews | DeclineNews;
+export type Part45 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part54 = Branch[][] | null;
+export type Part59 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -373,6 +374,93 @@ export interface Condition {
   free_bytes: number | null;
   disk_low: boolean;
 }
+/**
+ * What is wanted of a table among strangers. A `clock`, `pace` or `help` that is left out is left open.
+ */
+export interface Seek {
+  game: string;
+  seats?: number | null;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  bots?: 'cirak' | 'kalfa' | 'usta';
+  clock?: number | null;
+  public?: boolean;
+  counted?: boolean | null;
+  pace?: 'normal' | 'instant';
+  help?: boolean;
+  any_rules?: boolean;
+}
+/**
+ * What a page says of itself on the person's socket, whenever that changes.
+ */
+export interface Whereabouts {
+  table?: string | null;
+  people?: boolean;
+  visible?: boolean;
+}
+export interface PeopleNews {
+  type: 'people';
+  count: number;
+  here: Acquaintance[];
+  partners: Acquaintance[];
+}
+export interface Acquaintance {
+  id: string;
+  nickname: string;
+  here: boolean;
+}
+export interface TablesNews {
+  type: 'tables';
+  tables: OwnTable[];
+  invitations: TableInvitation[];
+  lost: LostChair[];
+}
+/**
+ * A table at which the person has a chair.
+ */
+export interface OwnTable {
+  table: Listing;
+  match: number;
+  over: boolean;
+  ticket: string | null;
+  clock: ClockInfo | null;
+}
+export interface TableInvitation {
+  table: Listing;
+  inviter: string;
+}
+/**
+ * One that the person has lost against their will, within a day.
+ */
+export interface LostChair {
+  code: string;
+  game: string;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  reason: 'left' | 'put_off' | 'removed' | 'absent' | 'not_agreed' | 'playing_elsewhere';
+  lost_at: number;
+}
+/**
+ * Someone has said no to the person's invitation.
+ */
+export interface DeclineNews {
+  type: 'declined';
+  code: string;
+  nickname: string;
+}
+export interface Availability {
+  hidden: boolean;
+  push_key: string;
+}
+export interface SavedRules {
+  name: string;
+  setup: {
+    [k: string]: unknown;
+  };
+}
 export interface OkeyView {
   game: string;
   seat: number | null;
@@ -407,7 +495,7 @@ export interface Discard {
   seat: number;
   piece: string;
 }
-export interface Part20 {
+export interface Part25 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -457,7 +545,7 @@ export interface Opening {
   way: 'melds' | 'pairs';
   size: number;
 }
-export interface Part22 {
+export interface Part27 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -497,7 +585,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part24 {
+export interface Part29 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -539,7 +627,7 @@ export interface AnastraView {
   won: string[][];
   laid: number[];
 }
-export interface Part26 {
+export interface Part31 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -573,7 +661,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part28 {
+export interface Part33 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -614,7 +702,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part30 {
+export interface Part35 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -646,7 +734,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part32 {
+export interface Part37 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -684,7 +772,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part34 {
+export interface Part39 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -717,7 +805,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part36 {
+export interface Part41 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -757,7 +845,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part38 {
+export interface Part43 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -838,7 +926,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part42 {
+export interface Part47 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -877,7 +965,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part44 {
+export interface Part49 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -918,7 +1006,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part46 {
+export interface Part51 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -959,7 +1047,7 @@ export interface YediliEvent {
   count: number;
   penalty: number;
 }
-export interface Part48 {
+export interface Part53 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1001,7 +1089,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part50 {
+export interface Part55 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1044,7 +1132,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part52 {
+export interface Part57 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1133,7 +1221,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part56 {
+export interface Part61 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1172,6 +1260,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part58 {
+export interface Part63 {
   [k: string]: unknown;
 }

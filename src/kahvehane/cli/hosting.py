@@ -19,12 +19,27 @@ def _check_networks(given: list[str] | None) -> list[str] | None:
     return given
 
 
+def _check_origins(given: list[str] | None) -> list[str] | None:
+    for each in given or ():
+        if not re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", each):
+            fail(f"--push-service takes an origin such as https://push.example.org, with no path, not {each!r}")
+    return given
+
+
 ProxyOption = Annotated[
     list[str] | None,
     typer.Option(
         metavar="ADDRESS",
         callback=_check_networks,
         help="A reverse proxy's address or network, whose X-Forwarded-For and X-Forwarded-Proto are believed.",
+    ),
+]
+PushOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="ORIGIN",
+        callback=_check_origins,
+        help="A push service to send notifications through, in place of the browsers' known ones.",
     ),
 ]
 MetricsOption = Annotated[

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.markup import escape
 
 from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_salon
-from kahvehane.cli.hosting import MetricsOption, ProxyOption, serve_metrics
+from kahvehane.cli.hosting import MetricsOption, ProxyOption, PushOption, serve_metrics
 
 DEFAULT_PORT = 8000
 LOOPBACK = "127.0.0.1"
@@ -38,6 +38,7 @@ def serve(
     trusted_proxy: ProxyOption = None,
     metrics: MetricsOption = None,
     backups: Annotated[bool, typer.Option(help="Whether to keep daily backups in the data folder.")] = True,
+    push_service: PushOption = None,
 ) -> None:
     """Open the salon."""
     # Each bot worker imports the command's modules again, and has no use for the server's.
@@ -65,7 +66,8 @@ def serve(
             here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)
             outside = household_address() if bound == EVERYWHERE else None if address.is_loopback else bound
             phones = _url(outside, port) if outside and address.version == 4 else None
-            app = create_app(engine, [host, *(allow_host or ())], phones, effort, trusted_proxy or (), bus, backups)
+            names = [host, *(allow_host or ())]
+            app = create_app(engine, names, phones, effort, trusted_proxy or (), bus, backups, push_service or ())
             place = name_of(engine) if database else data_folder(data)
             run(app, listener, lambda: _greet(here, phones, not address.is_loopback, place))
     except (CannotListen, Unusable, NoBus) as error:

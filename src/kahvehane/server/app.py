@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 from kahvehane.bots.serving.pool import BotPool
 from kahvehane.bus import Bus, open_bus
 from kahvehane.games import GAMES
+from kahvehane.push import KNOWN_SERVICES, PushSender
 from kahvehane.salon.accounts.desk import HostDesk
 from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.people import People
@@ -25,6 +26,7 @@ from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
+from kahvehane.salon.lobby.social import Social
 from kahvehane.salon.tasks import Tasks
 from kahvehane.salon.upkeep import Upkeep
 from kahvehane.server.api.callers import Salon
@@ -40,6 +42,7 @@ from kahvehane.store.history import HistoryStore
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.personal import PersonalStore
+from kahvehane.store.social import SocialStore
 from kahvehane.store.tables import TableStore
 from kahvehane.store.upkeep import UpkeepStore
 
@@ -52,6 +55,7 @@ def create_app(
     proxies: Collection[str] = (),
     bus_address: str | None = None,
     backs_up: bool = True,
+    push_services: Collection[str] = (),
 ) -> FastAPI:
     """On PostgreSQL it is a node of a cluster, if only of one."""
 
@@ -79,6 +83,9 @@ def create_app(
             matchmaker = Matchmaker(context, tables, lobby, people.store, presence)
             upkeep = Upkeep(context, UpkeepStore(engine), ExpiryStore(database), people, tables, backs_up)
             closing.push_async_callback(upkeep.close)
+            closing.push_async_callback((push := PushSender(push_services or KNOWN_SERVICES)).close)
+            social = Social(context, SocialStore(database), people, tables, presence, push)
+            closing.push_async_callback(social.tasks.cancel)
             if node_id:
                 await (node := Node(context, nodes, tables)).join()
                 closing.push_async_callback(node.leave)
@@ -89,6 +96,7 @@ def create_app(
             chores.spawn(presence.make_rounds(lambda: nodes.living(LEASE_SECONDS)))
             chores.spawn(matchmaker.make_rounds())
             chores.spawn(upkeep.make_rounds())
+            chores.spawn(social.notifications.make_rounds())
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
             reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
@@ -109,6 +117,7 @@ def create_app(
                 presence=presence,
                 matchmaker=matchmaker,
                 upkeep=upkeep,
+                social=social,
             )
             yield {"salon": salon}
 

@@ -62,11 +62,13 @@ def _packed(file: Path) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=9)
 
 
-class _PackedCatalogue(GZipMiddleware):
-    """The first page needs it. No other answer is packed: the length of one that holds a secret could betray it."""
+class _PackedFirstPage(GZipMiddleware):
+    """The catalogue and the app's own files. No other answer is packed: a secret's length could betray it."""
+
+    PATHS = frozenset(["/", "/api/games", *(f"/{name}" for name in FILES if not name.endswith(".png"))])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await (super().__call__ if scope.get("path") == "/api/games" else self.app)(scope, receive, send)
+        await (super().__call__ if scope.get("path") in self.PATHS else self.app)(scope, receive, send)
 
 
 def _file(file: Path, status: int = 200) -> FileResponse:
@@ -112,5 +114,5 @@ def serve_pages(app: FastAPI) -> None:
         route(path, _page)
     for file in (*(STATIC / name for name in FILES), *PICTURES.glob("*.jpg")):
         route(f"/{file.relative_to(STATIC).as_posix()}", _sender(file))
-    app.add_middleware(_PackedCatalogue)
+    app.add_middleware(_PackedFirstPage)
     app.mount("/assets", _Assets(directory=STATIC / "assets"))

@@ -17,13 +17,16 @@ from kahvehane.store.schema import (
     blocks,
     chairs,
     devices,
+    lost_chairs,
     matches,
     metadata,
     passes,
     people,
+    table_invitations,
     tables,
     tokens,
 )
+from kahvehane.store.social import PERSONAL
 
 DAY = 24 * 3600
 TABLE_DAYS = 30
@@ -33,7 +36,7 @@ TOKEN_DAYS = 400
 NOTED_AT_ONCE = 200
 
 _UNSTARTED = tables.c.code.in_(select(matches.c.table_code).where(FIRST_UNSTARTED))
-_GOES_WITH_A_GUEST = tokens.c.person, devices.c.person, blocks.c.person
+_GOES_WITH_A_GUEST = tokens.c.person, devices.c.person, blocks.c.person, *(each.c.person for each in PERSONAL)
 
 
 class ExpiryStore:
@@ -56,6 +59,8 @@ class ExpiryStore:
             tables.update().where(_UNSTARTED, tables.c.used_at.is_(None)).values(used_at=date),
             tokens.delete().where(tokens.c.used_at < date - TOKEN_DAYS * DAY, ~of_programs),
             passes.delete().where(passes.c.expires_at < date),
+            table_invitations.delete().where(table_invitations.c.created_at < date - DAY),
+            lost_chairs.delete().where(lost_chairs.c.lost_at < date - DAY),
             bars.delete().where(bars.c.until < date - DAY),
         )
         forsaken = partial(_unreferred, tables.c.code, _UNSTARTED & _is_forsaken(date), [matches.c.table_code])
@@ -102,7 +107,8 @@ def _referring_to(table: Table) -> Iterator[Column[Any]]:
 def _drop_table(code: str, date: float, connection: Connection) -> None:
     if connection.scalar(select(tables.c.code).where(tables.c.code == code, _is_forsaken(date))):
         its = matches.c.table_code == code
-        connection.execute(chairs.delete().where(chairs.c.match_id.in_(select(matches.c.id).where(its))))
+        for each in (chairs, table_invitations, lost_chairs):
+            connection.execute(each.delete().where(each.c.match_id.in_(select(matches.c.id).where(its))))
         connection.execute(matches.delete().where(its))
         connection.execute(tables.delete().where(tables.c.code == code))
 

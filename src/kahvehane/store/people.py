@@ -21,6 +21,7 @@ from kahvehane.store.schema import (
     standings,
     tokens,
 )
+from kahvehane.store.social import erasures
 
 Purpose = Literal["invitation", "reset", "host", "carry"]
 """Of a pass: to let a newcomer in, to set a password, to do so as a host, or to bring a guest to a browser."""
@@ -95,6 +96,7 @@ class PeopleStore:
         await self._database.execute(
             *(table.delete().where(table.c.person == person) for table in (tokens, passes, results, standings)),
             blocks.delete().where(or_(blocks.c.person == person, blocks.c.blocked == person)),
+            *erasures(person),
             chairs.update().where(chairs.c.person == person).values(device=None),
             people.update().where(people.c.id == person).values(**blank, deleted_at=now),
             release_devices(person),

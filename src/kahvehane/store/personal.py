@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from kahvehane.store.database import Database
 from kahvehane.store.schema import chairs, matches, people, reports
+from kahvehane.store.social import SocialStore
 
 Found = list[dict[str, Any]]
 
@@ -22,6 +23,9 @@ class PersonalStore:
             matches.c.id.in_(seated), matches.c.started_at.is_not(None), matches.c.finished_at.is_not(None)
         )
         return [row._asdict() for row in await self._database.rows(query.order_by(matches.c.finished_at.desc()))]
+
+    async def social(self, person: str) -> dict[str, Any]:
+        return await SocialStore(self._database).export(person)
 
     async def reports_by(self, person: str) -> Found:
         query = select(people.c.nickname.label("about"), *reports.c["reason", "said", "created_at"])

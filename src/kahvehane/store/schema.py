@@ -98,7 +98,48 @@ blocks = Table(
     "blocks",
     metadata,
     Column("person", ForeignKey("people.id"), primary_key=True),
-    Column("blocked", ForeignKey("people.id"), primary_key=True),
+    Column("blocked", ForeignKey("people.id"), primary_key=True, index=True),
+)
+
+# Those who are not to be shown as here.
+hiders = Table("hiders", metadata, Column("person", ForeignKey("people.id"), primary_key=True))
+
+table_invitations = Table(
+    "table_invitations",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("inviter", ForeignKey("people.id"), nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("declined", Boolean, nullable=False),
+)
+
+# When someone lost a chair against their will, so that they are told of it for a day. `chairs.exit` says why.
+lost_chairs = Table(
+    "lost_chairs",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("lost_at", Double, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("device", String, primary_key=True),
+    Column("endpoint", String, nullable=False, index=True),
+    *_required(String, "p256dh", "auth", "site", "language"),
+    Column("created_at", Double, nullable=False),
+)
+
+saved_rules = Table(
+    "saved_rules",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("setup", JSON, nullable=False),
 )
 
 reports = Table(

@@ -8,6 +8,7 @@
   import Toast from './parts/Toast.svelte';
   import { followLink, route } from './route.svelte';
   import { enterSalon, findOffer, keepInvitation, type Offer } from './salon.svelte';
+  import { keepListening, news } from './social/news.svelte';
 
   /** A page is given the rest of its address, and the game that this names. */
   type Page = Component<{ name: string; part: string; offer: Offer }>;
@@ -33,6 +34,17 @@
   const offer = $derived(findOffer(name));
   const load = $derived(name || WITH_NO_NAME.includes(page) ? PAGES.get(page) : undefined);
 
+  /** A newcomer's first page does without it. */
+  let Calls = $state.raw<typeof import('./social/Calls.svelte').default>();
+
+  keepListening();
+  $effect(() => {
+    if (news.own && !Calls)
+      import('./social/Calls.svelte').then(
+        (loaded) => (Calls = loaded.default),
+        () => {},
+      );
+  });
   $effect(saveSettings);
   $effect(() => {
     if (page === 'invitation') keepInvitation(name);
@@ -43,8 +55,14 @@
 </script>
 
 <svelte:window onpopstate={() => (route.path = location.pathname)} />
-<svelte:document onclick={followLink} onpointerup={wakeSound} onkeydown={wakeSound} />
+<svelte:document
+  onvisibilitychange={() => (news.visible = !document.hidden)}
+  onclick={followLink}
+  onpointerup={wakeSound}
+  onkeydown={wakeSound}
+/>
 
+{#if Calls && news.own}<Calls own={news.own} />{/if}
 <Fetched answer={entered}>
   {#key route.path}
     {#if !page || page === 'invitation'}

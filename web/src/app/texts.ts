@@ -10,7 +10,16 @@ export const t = texts({
   join: ['Katıl', 'Join'],
   ownTables: ['Masaların', 'Your tables'],
   openTables: ['Açık masalar', 'Open tables'],
-  noTables: ['Şu an açık masa yok; ilkini sen kur.', 'No open table just now; set the first.'],
+  seekers: ['Rakip arayanlar', 'Looking for players'],
+  anyRules: ['Her kural olur', 'Any rules'],
+  quickTable: ['Hızlı masa', 'Quick table'],
+  howManyHere: [
+    '{count, plural, =0 {Şu an başka kimse yok; ilk masayı sen kur} other {Kahvede # kişi var}}',
+    '{count, plural, =0 {Nobody else just now; set the first table} one {One person is here} other {# people are here}}',
+  ],
+  whoIsHere: ['Kahvede: {names}', 'Here: {names}'],
+  others: ['{count, plural, other {# kişi daha}}', '{count, plural, other {# more}}'],
+  declined: ['{name} şimdi gelemiyor', '{name} cannot come just now'],
   state: [
     '{started, select, true {oyunda} other {başlamadı}}{free, plural, =0 {} other {, # boş yer}}',
     '{started, select, true {in play} other {not begun}}{free, plural, =0 {} other {, # free}}',

@@ -75,8 +75,8 @@ export const refusals: Texts = texts({
     'You left a match; no new tables until 20 minutes have passed',
   ],
   blocked: [
-    'Masa sahibi seni engellemiş. Başka bir masaya otur.',
-    'The table’s owner has blocked you. Try another table.',
+    'Bu masadan biri seni engellemiş. Başka bir masa dene.',
+    'Someone at this table has blocked you. Try another.',
   ],
   one_chair: [
     'Herkese açık ya da puanlı masada bir cihaza tek sandalye düşer; kalkan da geri oturamaz.',
@@ -98,6 +98,19 @@ export const refusals: Texts = texts({
   ],
   no_breaks_left: ['Bu maçın üç molası da bitti', 'This match has had its three breaks'],
   too_many: ['Biraz yavaş. Azıcık bekleyip yine dene.', 'Not so fast. Wait a little and try again.'],
+  not_invitable: ['Bu kişi şu an bu masaya çağrılamıyor.', 'That person cannot be invited to this table just now.'],
+  declined: ['Bu masaya gelemeyeceğini söyledi.', 'They have said no to this table.'],
+  bad_name: ['Kurallara bir ad ver.', 'Give the rules a name.'],
+  too_many_rules: [
+    'En çok 50 kural kaydedebilirsin. Önce birini sil.',
+    'You can save 50 sets at most. Delete one first.',
+  ],
+  unknown_push_service: ['Kahvehane bu tarayıcıya bildirim gönderemiyor.', 'The salon cannot notify this browser.'],
+  push_denied: [
+    'Tarayıcı bildirimlere izin vermedi; site ayarlarından açabilirsin.',
+    'The browser did not allow notifications; its site settings can.',
+  ],
+  push_failed: ['Tarayıcı bildirimleri açamadı.', 'The browser could not turn notifications on.'],
   too_many_watchers: [
     'Bu masanın başı çok kalabalık. Birazdan yine dene.',
     'This table has all the watchers it can take. Try again shortly.',

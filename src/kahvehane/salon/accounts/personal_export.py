@@ -27,6 +27,7 @@ class PersonalExport:
             "bots": list(map(person_info, await self._people.bots_of(person))),
             "reports": await self._store.reports_by(person.id),
             "reported_talk": await self._store.reported_talk(person.id),
+            **await self._store.social(person.id),
         }
         return self._with_records(json.encode(summary), ended)
 

@@ -36,10 +36,11 @@ class Lobby:
 
     async def sit(self, table: Table, person: Person, seat: int | None, terms: str | None = None) -> None:
         await self.check_not_barred(person)
-        if (owner := table.sitting.owner_seat) is not None:
-            blocked = await self._people.blocked_by(table.sitting.chair(owner).person or "")
-            if any(other.id == person.id for other in blocked):
-                raise Forbidden("blocked", "the table's owner has blocked you")
+        sitting = table.sitting
+        among_strangers = sitting.row.policy.listed and person.id not in sitting.people
+        for chair in [each for each in sitting.company if among_strangers or each.seat == sitting.owner_seat]:
+            if any(other.id == person.id for other in await self._people.blocked_by(chair.person or "")):
+                raise Forbidden("blocked", "someone at this table has blocked you")
         await table.do(lambda sitting: seating.sit(sitting, person, seat, terms))
 
     async def change_game(self, table: Table, person: Person, setup: Setup) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from msgspec import json
 
@@ -22,22 +22,25 @@ SILENT_SECONDS = 3.5
 NAMED_AT_ONCE = 1000
 """People in one message: about 20 KB, where NATS takes 1 MB."""
 SUBJECT = "here"
-
-Listener = Callable[[str], None]
-"""It is given a message as JSON, and must not wait."""
+NUDGE = b"!"
 
 _roll_calls = json.Decoder(tuple[str, list[str]])
+
+
+class _Listener(NamedTuple):
+    told: Callable[[str], None]
+    nudged: Callable[[str | None], None]
 
 
 class Presence:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._sockets = Counter[str]()
+        self._sockets, self._in_sight = Counter[str](), Counter[str]()
         self._seen: dict[str, float] = {}
         """When each was last known to be here, on any node."""
         self._untold: set[str] = set()
         self._nodes_heard: dict[str, float] = {}
-        self._listeners: dict[str, list[Listener]] = {}
+        self._listeners: dict[str, list[_Listener]] = {}
         self._doubted_at = self._repeated_at = context.now()
         context.bus.subscribe(SUBJECT, self._hear)
 
@@ -54,14 +57,11 @@ class Presence:
     def connected(self, person: str) -> Iterator[None]:
         """To be held while a socket of the person's is open."""
         self.seen(person)
-        self._sockets[person] += 1
-        try:
-            yield
-        finally:
-            self.seen(person)
-            self._sockets[person] -= 1
-            if not self._sockets[person]:
-                del self._sockets[person]
+        with _counted(self._sockets, person):
+            try:
+                yield
+            finally:
+                self.seen(person)
 
     def is_here(self, person: str) -> bool:
         """Whether they have a socket open or have just called. After a start or a lost bus, anybody may be."""
@@ -74,22 +74,39 @@ class Presence:
 
     def tell(self, person: str, message: Mapping[str, Any]) -> None:
         """On each page that they have open. It is lost if they have none."""
-        self._context.bus.publish(_subject_of(person), encoded := json.encode(message))
-        self._deliver(person, encoded)
+        self._send(person, json.encode(message))
+
+    def nudge(self, person: str, table: str | None = None) -> None:
+        """Have their pages read the store again, since something has changed: at this table, if it is one."""
+        self._send(person, NUDGE + (table or "").encode())
 
     @contextmanager
-    def listen(self, person: str, listener: Listener) -> Iterator[None]:
-        """For what the person is told, from any node."""
+    def listen(self, person: str, told: Callable[[str], None], nudged: Callable[[str | None], None]) -> Iterator[None]:
+        """To any node. `told` is given JSON, and neither may wait."""
         if person not in self._listeners:
-            self._context.bus.subscribe(_subject_of(person), partial(self._deliver, person))
-        self._listeners.setdefault(person, []).append(listener)
+            self._context.bus.subscribe(f"person.{person}", partial(self._deliver, person))
+        self._listeners.setdefault(person, []).append(listener := _Listener(told, nudged))
         try:
             yield
         finally:
             self._listeners[person].remove(listener)
             if not self._listeners[person]:
                 del self._listeners[person]
-                self._context.bus.unsubscribe(_subject_of(person))
+                self._context.bus.unsubscribe(f"person.{person}")
+
+    @contextmanager
+    def looking(self, person: str) -> Iterator[None]:
+        """To be held while a page of the person's is in sight."""
+        self._context.bus.subscribe(f"looking.{person}", lambda _: b"yes")
+        try:
+            with _counted(self._in_sight, person):
+                yield
+        finally:
+            if person not in self._in_sight:
+                self._context.bus.unsubscribe(f"looking.{person}")
+
+    async def is_looking(self, person: str) -> bool:
+        return person in self._in_sight or await self._context.bus.ask(f"looking.{person}") is not None
 
     async def make_rounds(self, living: Callable[[], Awaitable[Collection[str]]]) -> NoReturn:
         """`living` gives the cluster's nodes, by their heartbeats in the database."""
@@ -126,10 +143,24 @@ class Presence:
         self._nodes_heard[node] = now = self._context.now()
         self._seen.update(dict.fromkeys(people, now))
 
+    def _send(self, person: str, message: bytes) -> None:
+        self._context.bus.publish(f"person.{person}", message)
+        self._deliver(person, message)
+
     def _deliver(self, person: str, message: bytes) -> None:
         for listener in self._listeners.get(person, ()):
-            listener(message.decode())
+            if message.startswith(NUDGE):
+                listener.nudged(message.removeprefix(NUDGE).decode() or None)
+            else:
+                listener.told(message.decode())
 
 
-def _subject_of(person: str) -> str:
-    return f"person.{person}"
+@contextmanager
+def _counted(counts: Counter[str], person: str) -> Iterator[None]:
+    counts[person] += 1
+    try:
+        yield
+    finally:
+        counts[person] -= 1
+        if not counts[person]:
+            del counts[person]

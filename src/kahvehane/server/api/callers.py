@@ -20,6 +20,7 @@ from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
+from kahvehane.salon.lobby.social import Social
 from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
 from kahvehane.salon.refusals import Forbidden, Unknown
 from kahvehane.salon.table.live import Table
@@ -48,6 +49,7 @@ class Salon:
     presence: Presence = field(kw_only=True)
     matchmaker: Matchmaker = field(kw_only=True)
     upkeep: Upkeep = field(kw_only=True)
+    social: Social = field(kw_only=True)
     chatter: RateLimiter = field(default_factory=lambda: RateLimiter(5, 10, "lines of talk"))
     logins: LoginThrottle = field(default_factory=LoginThrottle)
     watchers: ConcurrencyLimiter = field(

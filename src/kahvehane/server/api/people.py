@@ -170,6 +170,7 @@ async def delete_bot(person: str, salon: TheSalon, caller: Caller) -> None:
 @router.put("/me/blocks/{person}")
 async def block(person: str, body: Wish, salon: TheSalon, caller: Caller) -> Visit:
     await salon.people.block(caller, person, body.wanted)
+    salon.social.note_block(caller.id, person)
     return await me(salon, caller)
 
 

@@ -1,4 +1,4 @@
-"""The WebSockets: a table's snapshots and moves, its talk, and the lobby."""
+"""The WebSockets: a table's snapshots and moves, its talk, the lobby, and a person's own."""
 
 import asyncio
 import logging
@@ -11,6 +11,8 @@ from starlette.websockets import WebSocketDisconnected
 
 from kahvehane.protocol.answers import CLOSE_CODES
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES, Moves
+from kahvehane.protocol.social import Whereabouts
+from kahvehane.salon.lobby.inbox import Inbox
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table.chat import hears
 from kahvehane.salon.table.feed import Feed
@@ -55,20 +57,37 @@ async def lobby(socket: WebSocket, salon: TheSalon) -> None:
         await _until_one_ends(push(), _hang_up(socket))
 
 
+@router.websocket("/api/me/live")
+async def own(socket: WebSocket, salon: TheSalon) -> None:
+    async def follow_page(inbox: Inbox) -> None:
+        while (text := await _next_message(socket)) is not None:
+            inbox.turn_to(Whereabouts.model_validate_json(_within_size(text)))
+
+    async with _accepted(socket), _identified(socket, salon) as (visitor, void):
+        inbox = Inbox(salon.social, visitor)
+        await _until_one_ends(inbox.deliver(socket.send_text), follow_page(inbox), void=void)
+
+
 @asynccontextmanager
 async def _at_table(
     socket: WebSocket, salon: Salon, code: str
 ) -> AsyncIterator[tuple[Table, Person | None, asyncio.Future[Refusal]]]:
-    """The table, the visitor, and a future that says why if their token comes to be void."""
+    async with _identified(socket, salon) as (visitor, void):
+        table = await salon.tables.find(code)
+        with watchers_place(socket, table, visitor):
+            yield table, visitor, void
+
+
+@asynccontextmanager
+async def _identified(socket: WebSocket, salon: Salon) -> AsyncIterator[tuple[Person | None, asyncio.Future[Refusal]]]:
+    """The visitor, who is here while it lasts, and a future that says why if their token comes to be void."""
     with salon.people.session(token_of(socket)) as session:
         if visitor := await identify(socket, salon):
             session.person = visitor.id
         else:
             session.digest = ""  # A stale cookie makes a stranger, who has nothing to lose.
-        table = await salon.tables.find(code)
-        present = salon.presence.connected(visitor.id) if visitor else nullcontext()
-        with watchers_place(socket, table, visitor), present:
-            yield table, visitor, session.ended if visitor else asyncio.Future()
+        with salon.presence.connected(visitor.id) if visitor else nullcontext():
+            yield visitor, session.ended if visitor else asyncio.Future()
 
 
 @asynccontextmanager
@@ -98,8 +117,21 @@ async def _until_one_ends(*work: Coroutine[Any, Any, None], void: asyncio.Future
 
 
 async def _hang_up(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] == "websocket.receive":
+    while await _next_message(socket) is not None:
         pass
+
+
+async def _next_message(socket: WebSocket) -> bytes | None:
+    """None once the peer has gone."""
+    if (message := await socket.receive())["type"] != "websocket.receive":
+        return None
+    return message.get("bytes") or (message.get("text") or "").encode()
+
+
+def _within_size(text: bytes) -> bytes:
+    if len(text) > MAX_MESSAGE_BYTES:
+        raise TooLarge
+    return text
 
 
 async def _push(socket: WebSocket, feed: Feed) -> None:
@@ -108,12 +140,9 @@ async def _push(socket: WebSocket, feed: Feed) -> None:
 
 
 async def _take_moves(socket: WebSocket, table: Table, feed: Feed) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        text = message.get("bytes") or (message.get("text") or "").encode()
+    while (text := await _next_message(socket)) is not None:
         try:
-            if len(text) > MAX_MESSAGE_BYTES:
-                raise TooLarge
-            request = Moves.model_validate_json(text)
+            request = Moves.model_validate_json(_within_size(text))
             if not await table.move(await require(feed.person), request.ticket, request.moves):
                 table.show_again(feed)
         except Exception as error:

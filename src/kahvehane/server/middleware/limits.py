@@ -70,7 +70,9 @@ class Limits:
         self.tables = Rate("new tables", 10 * MINUTE, Shares(100, 500), local=Shares(10_000, 50_000))
         self.wrong_codes = Rate("wrong table codes", 10 * MINUTE, Shares(100, 300), local=Shares(200, 5_000))
         self.passwords = Rate("calls with a password", MINUTE, Shares(120, 120), local=Shares(1_200, 1_200))
-        self.heavy = Rate("replays, hints and exports", MINUTE, Shares(120, 600), local=Shares(30_000, 60_000))
+        self.heavy = Rate(
+            "replays, hints, exports and invitations", MINUTE, Shares(120, 600), local=Shares(30_000, 60_000)
+        )
         # A review is asked for again every second while it grows.
         self.records = Rate("records and reviews", MINUTE, Shares(300, 3_000), local=Shares(100_000, 200_000))
         self.sockets = Room("sockets", Shares(400, 2_000), local=Shares(20_000, 40_000))

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { COVERS } from '../../games';
   import Icon from '../../kit/Icon.svelte';
-  import { go } from '../route.svelte';
-  import { describe, offerListed, salon, type Offer } from '../salon.svelte';
-  import { draftOf } from '../setup/draft';
-  import { openTable } from '../setup/opening';
+  import { describe, type Offer } from '../salon.svelte';
+  import { begunWithBots, playWithBots } from '../setup/opening';
   import { t } from '../texts';
   import { attempt } from '../toast.svelte';
 
@@ -12,20 +10,12 @@
   const Cover = $derived(COVERS[offer.game.id]);
   const name = $derived(describe(offer, 'name'));
   const seats = $derived([...new Set([offer.seats[0], offer.seats.at(-1)])].join('–'));
-  /** A match of this game against bots that is still waiting for the player. A second would only bury it. */
-  const begun = $derived(
-    salon.visit.tables.find(
-      (table) =>
-        table.started && offerListed(table).id === offer.id && table.chairs.filter((chair) => !chair?.bot).length === 1,
-    ),
-  );
-  const playing = $derived(begun ? t.resume() : t.playBots());
+  const playing = $derived(begunWithBots(offer) ? t.resume() : t.playBots());
   let busy = $state(false);
 
   async function play() {
-    if (begun) return go(`/t/${begun.code}`);
     busy = true;
-    await attempt(() => openTable(offer, draftOf(offer), 'bots'));
+    await attempt(() => playWithBots(offer));
     busy = false;
   }
 </script>

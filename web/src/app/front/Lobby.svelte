@@ -2,16 +2,28 @@
   import type { Listing, Problem } from '../../wire';
   import Listings from '../parts/Listings.svelte';
   import { refreshVisit, salon } from '../salon.svelte';
+  import { news } from '../social/news.svelte';
   import { connect } from '../socket';
   import { t } from '../texts';
   import { attempt } from '../toast.svelte';
+  import Company from './Company.svelte';
 
   let listed = $state.raw<Listing[]>();
   const own = $derived(salon.visit.tables);
   const others = $derived(listed?.filter(({ code }) => !own.some((table) => table.code === code)) ?? []);
 
+  const isSought = ({ self_starting, started, open_seats }: Listing) =>
+    self_starting && !started && open_seats.length > 0;
+  /** It changes when the player's own list does, and not with every move. */
+  const seating = $derived(
+    news.own?.tables.map(({ table, over }) => [table.code, table.started, table.open_seats, over]).join() ?? '',
+  );
+
   $effect(() => {
+    void seating;
     void attempt(refreshVisit);
+  });
+  $effect(() => {
     const socket = connect('/lobby/live');
     socket.onmessage = ({ data }) => {
       const message: Listing[] | Problem = JSON.parse(data);
@@ -32,18 +44,16 @@
   {/if}
 {/snippet}
 
-{#if !own.length && !others.length}<p>{listed ? t.noTables() : ''}</p>{/if}
+<Company />
 {@render tables(t.ownTables(), own, () => t.goBack())}
-{@render tables(t.openTables(), others, ({ open_seats }) => (open_seats.length ? t.join() : t.watch()))}
+{@render tables(t.seekers(), others.filter(isSought), () => t.join())}
+{@render tables(
+  t.openTables(),
+  others.filter((each) => !isSought(each)),
+  ({ open_seats }) => (open_seats.length ? t.join() : t.watch()),
+)}
 
 <style>
-  p {
-    min-height: 20px;
-    margin-top: clamp(2px, 2dvh - 6px, 8px);
-    color: var(--cream-soft);
-    font-size: 14px;
-    text-align: center;
-  }
   section {
     max-height: 270px;
     overflow-y: auto;

@@ -9,12 +9,14 @@
 
   function rulesOf(listing: Listing): string {
     const { game, options, chairs, clock } = listing;
-    const rules = optionsFor(offerListed(listing), { options, seats: chairs.length })
+    const rules = (listing.any_rules ? [] : optionsFor(offerListed(listing), { options, seats: chairs.length }))
       .filter((option, index) => !index || options[option.name] !== option.default)
       .map((option) => {
         const { lead, word } = optionWords(game, option);
         return `${lead} ${word(options[option.name])}`;
       });
+    if (listing.any_rules) rules.push(t.anyRules());
+    if (listing.pace === 'instant') rules.push(t.quickTable());
     if (clock) rules.push(`${t.clock()}: ${t.seconds({ seconds: clock })}`);
     return rules.join(' · ');
   }

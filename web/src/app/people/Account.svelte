@@ -5,6 +5,7 @@
   import Page from '../parts/Page.svelte';
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
+  import Availability from '../social/Availability.svelte';
   import { attempt, reassure } from '../toast.svelte';
   import Carrying from './Carrying.svelte';
   import Entrance from './Entrance.svelte';
@@ -44,6 +45,8 @@
     <Form button={t.rename()} action={() => introduce(nickname).then(() => reassure(t.renamed()))}>
       <NicknameField bind:value={nickname} />
     </Form>
+    <hr />
+    {#key me.id}<Availability />{/key}
     <hr />
   {/if}
   {#if me?.member}

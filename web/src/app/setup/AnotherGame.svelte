@@ -7,6 +7,8 @@
   import { attempt } from '../toast.svelte';
   import { redraft, setupOf, type Draft } from './draft';
   import GamePicker from './GamePicker.svelte';
+  import { rememberDraft } from './remembered';
+  import SavedRules from './SavedRules.svelte';
   import TableForm from './TableForm.svelte';
   import { t } from './texts';
 
@@ -26,6 +28,7 @@
     help,
     clock,
     public: shown.table.public,
+    counted: shown.table.counts && !shown.table.public,
   });
 
   function pick(picked: Offer) {
@@ -34,6 +37,7 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
+    rememberDraft(offer, draft);
     void attempt(() => table.ask('PUT', '/game', setupOf(offer, draft)).then(onclose));
   }
 </script>
@@ -41,7 +45,8 @@
 <Dialog title={shown.over ? app.anotherGame() : app.change()} {onclose}>
   <form class="stack" id="another" onsubmit={submit}>
     <GamePicker offers={roomy} {offer} {pick} />
-    {#key offer}<TableForm {offer} bind:draft />{/key}
+    <SavedRules {offer} bind:draft />
+    {#key draft}<TableForm {offer} bind:draft staysPrivate={!shown.table.public} />{/key}
   </form>
   {#snippet footer()}<button class="button" form="another">{t.setTable()}</button>{/snippet}
 </Dialog>

@@ -7,16 +7,20 @@
   import { describe, findOffer, onFrontPage, salon, type Offer } from '../salon.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
-  import { draftOf, redraft } from './draft';
+  import { redraft } from './draft';
   import { openTable, type Company } from './opening';
+  import { lastDraft, rememberDraft } from './remembered';
+  import SavedRules from './SavedRules.svelte';
+  import { seek } from './seeking';
   import TableForm from './TableForm.svelte';
   import { t } from './texts';
 
   const { offer: addressed }: { offer: Offer } = $props();
   let offer = $derived(addressed);
-  let draft = $state(untrack(() => draftOf(offer)));
+  let draft = $state(untrack(() => lastDraft(offer)));
   let nickname = $state(salon.visit.me?.nickname ?? '');
   const variants = $derived(salon.offers.filter((other) => other.game.id === offer.game.id && !onFrontPage(other)));
+  let anyRules = $state(true);
   let busy = $state(false);
 
   function pick(id: string) {
@@ -27,8 +31,11 @@
   async function open(event: SubmitEvent) {
     event.preventDefault();
     busy = true;
-    const company = (event.submitter as HTMLButtonElement).value as Company;
-    await attempt(() => openTable(offer, draft, company, nickname));
+    const company = (event.submitter as HTMLButtonElement).value as Company | 'strangers';
+    const asked = [offer, draft] as const;
+    const opening = () =>
+      company === 'strangers' ? seek(...asked, anyRules, nickname) : openTable(...asked, company, nickname);
+    if (await attempt(opening)) rememberDraft(...asked);
     busy = false;
   }
 </script>
@@ -40,6 +47,9 @@
   </div>
   <form class="stack" id="new" onsubmit={open}>
     <NicknameField bind:value={nickname} fallback={salon.visit.me?.nickname ?? t.guestIfEmpty()} />
+    <Choice label={t.whenSeeking()} values={[true, false]} word={(any) => t.sought({ any })} bind:value={anyRules} />
+    <hr />
+    <SavedRules {offer} {nickname} bind:draft />
     {#if variants.length}
       <Choice
         label={t.variant()}
@@ -49,7 +59,7 @@
         bind:value={() => offer.id, pick}
       />
     {/if}
-    {#key offer}<TableForm {offer} bind:draft />{/key}
+    {#key draft}<TableForm {offer} bind:draft />{/key}
   </form>
   {#snippet footer()}
     <button class="button" form="new" value="friends" disabled={busy}>{t.invite()}</button>

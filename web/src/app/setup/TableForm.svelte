@@ -6,19 +6,23 @@
   import { t as app } from '../texts';
   import { optionsFor, type Draft } from './draft';
   import OptionField from './OptionField.svelte';
+  import { fixedBy } from './remembered';
   import { t } from './texts';
 
   /** The fields of a table, made from what its game declares. */
-  let { offer, draft = $bindable() }: { offer: Offer; draft: Draft } = $props();
-  const fixed = $derived(offer.game.presets.find(({ id }) => id === offer.preset)?.options ?? {});
+  let { offer, draft = $bindable(), staysPrivate }: { offer: Offer; draft: Draft; staysPrivate?: boolean } = $props();
+  const fixed = $derived(fixedBy(offer));
   const LEVELS = Object.keys(levels) as Draft['bots'][];
   const { clock: usual, fixed_clock } = $derived(offer.game);
-  const clocks = $derived(
-    draft.public && fixed_clock ? [usual] : [null, ...new Set([10, usual, 60, 120].sort((one, other) => one - other))],
-  );
+  const clocks = $derived.by(() => {
+    if ((draft.public || draft.counted) && fixed_clock) return [usual];
+    const lengths = new Set([10, usual, 60, 120, draft.clock ?? usual].sort((one, other) => one - other));
+    return draft.counted && !draft.public ? [...lengths] : [null, ...lengths];
+  });
 
-  function setPublic(on: boolean) {
-    draft.public = on;
+  function setKind(kind: 'public' | 'counted', on: boolean) {
+    draft[kind] = on;
+    if (kind === 'public') draft.counted = false;
     if (on && (fixed_clock || !draft.clock)) draft.clock = usual;
   }
 </script>
@@ -50,4 +54,9 @@
   word={(seconds) => app.seconds({ seconds: seconds ?? 0 })}
   bind:value={draft.clock}
 />
-<Switch label={t.public()} hint={t.publicHint()} bind:on={() => draft.public, setPublic} />
+{#if !staysPrivate}
+  <Switch label={t.public()} hint={t.publicHint()} bind:on={() => draft.public, (on) => setKind('public', on)} />
+{/if}
+{#if !draft.public}
+  <Switch label={t.counted()} hint={t.countedHint()} bind:on={() => draft.counted, (on) => setKind('counted', on)} />
+{/if}

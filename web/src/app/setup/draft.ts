@@ -7,7 +7,11 @@ export type Value = Option['default'];
 export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace' | 'help' | 'clock' | 'public'>> & {
   seats: number;
   options: View['options'];
+  /** The wish to count a private table. */
+  counted: boolean;
 };
+/** What is remembered and saved. Whether a table is public or counted is decided anew each time. */
+export type Rules = Omit<Setup, 'public' | 'counted'>;
 
 export function draftOf(offer: Offer): Draft {
   return {
@@ -19,12 +23,13 @@ export function draftOf(offer: Offer): Draft {
     help: true,
     clock: null,
     public: false,
+    counted: false,
   };
 }
 
 /** Another game's rules, on the same terms. */
-export function redraft({ bots, pace, help, clock, public: listed }: Draft, offer: Offer): Draft {
-  return { ...draftOf(offer), bots, pace, help, public: listed, clock: clock && offer.game.clock };
+export function redraft({ bots, pace, help, clock, public: listed, counted }: Draft, offer: Offer): Draft {
+  return { ...draftOf(offer), bots, pace, help, public: listed, counted, clock: clock && offer.game.clock };
 }
 
 /** The options that mean something at this table. */
@@ -33,9 +38,14 @@ export function optionsFor({ game }: Offer, { seats, options }: Pick<View, 'seat
   return game.options.filter((each) => !idle.includes(each.name) && (!each.seats.length || each.seats.includes(seats)));
 }
 
+export function rulesOf(offer: Offer, draft: Draft): Rules {
+  const { game, seats, bots, pace, help, clock } = draft;
+  const options = Object.fromEntries(optionsFor(offer, draft).map(({ name }) => [name, draft.options[name]]));
+  return { game, seats, options, bots, pace, help, clock };
+}
+
 export function setupOf(offer: Offer, draft: Draft): Setup {
-  const options = optionsFor(offer, draft).map(({ name }) => [name, draft.options[name]]);
-  return { ...draft, options: Object.fromEntries(options) };
+  return { ...rulesOf(offer, draft), public: draft.public, counted: (draft.counted && !draft.public) || undefined };
 }
 
 export function optionWords(game: string, { name }: Option) {

@@ -1,13 +1,13 @@
 /** From a game and its rules to a chair at a table. */
-import type { NewTable } from '../../wire';
+import type { Listing, NewTable } from '../../wire';
 import { call, errorOf } from '../api';
 import { go } from '../route.svelte';
-import { introduce, salon, type Offer } from '../salon.svelte';
+import { introduce, offerListed, salon, type Offer } from '../salon.svelte';
 import { t } from '../texts';
-import { setupOf, type Draft } from './draft';
+import { draftOf, setupOf, type Draft } from './draft';
 
-/** Who takes the other chairs: bots at once, friends who are sent the link, or whoever is looking for the same rules. */
-export type Company = 'bots' | 'friends' | 'strangers';
+/** Who takes the other chairs: bots at once, or friends who are invited. */
+export type Company = 'bots' | 'friends';
 
 /** Two digits fit on a seat's plate. More are tried when the number is taken. */
 const DIGITS = [2, 3, 4, 7];
@@ -23,13 +23,29 @@ async function introduceAsGuest([digits, ...longer] = DIGITS): Promise<void> {
 }
 
 /** With no nickname a player keeps the one that they have, and a newcomer is given one. */
-export async function openTable(offer: Offer, draft: Draft, company: Company, nickname = ''): Promise<void> {
+export async function beKnown(nickname = ''): Promise<void> {
   if (nickname) await introduce(nickname);
   else if (!salon.visit.me) await introduceAsGuest();
-  const setup = setupOf(offer, draft);
-  const { code } = await (company === 'strangers'
-    ? call<NewTable>('POST', '/lobby/quick', { ...setup, clock: undefined })
-    : call<NewTable>('POST', '/tables', setup));
+}
+
+/** Goes to the table, and gives its code. */
+export async function openTable(offer: Offer, draft: Draft, company: Company, nickname = ''): Promise<string> {
+  await beKnown(nickname);
+  const { code } = await call<NewTable>('POST', '/tables', setupOf(offer, draft));
   if (company === 'bots') salon.startOnArrival = code;
   go(`/t/${code}`);
+  return code;
+}
+
+/** A match of this game against bots that is still waiting for the player. */
+export function begunWithBots(offer: Offer): Listing | undefined {
+  const alone = ({ chairs }: Listing) => chairs.filter((chair) => !chair?.bot).length === 1;
+  return salon.visit.tables.find((table) => table.started && offerListed(table).id === offer.id && alone(table));
+}
+
+/** By the usual rules; or on with the match that was begun, which a second would only bury. */
+export async function playWithBots(offer: Offer): Promise<void> {
+  const begun = begunWithBots(offer);
+  if (begun) go(`/t/${begun.code}`);
+  else await openTable(offer, draftOf(offer), 'bots');
 }

@@ -9,6 +9,9 @@
   import { localTime, offerOf, salon } from '../salon.svelte';
   import AnotherGame from '../setup/AnotherGame.svelte';
   import HouseRules from '../setup/HouseRules.svelte';
+  import InviteButton from '../social/InviteButton.svelte';
+  import Seeking from '../social/Seeking.svelte';
+  import Sides from '../social/Sides.svelte';
   import TalkButton from '../talk/TalkButton.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
@@ -21,6 +24,7 @@
   const { chairs, owner, bots, code, public: listed, self_starting, starts_at } = $derived(table.shown.table);
   const { view } = $derived(table);
   const room = $derived(chairs.includes(null));
+  const asksSide = $derived(owner !== null && !self_starting && table.sheet.sides.some((side) => side.length > 1));
   let nickname = $state(salon.visit.me?.nickname ?? '');
   let form = $state<HTMLFormElement>();
   let changing = $state(false);
@@ -42,11 +46,17 @@
   {/if}
   <HouseRules {view} terms={table.shown.table} />
   {#if table.seat !== null}
+    {#if self_starting && room}<Seeking {code} offer={offerOf(view)} />{/if}
     <Invitation {code} />
+    <InviteButton table={table.shown.table} />
   {:else if room}
-    <form class="stack" bind:this={form} onsubmit={(event) => (event.preventDefault(), sit(null))}>
+    <form class="stack" bind:this={form} onsubmit={(event) => (event.preventDefault(), asksSide || sit(null))}>
       <NicknameField bind:value={nickname} />
-      <button class="button">{t.sitDown()}</button>
+      {#if asksSide}
+        <Sides table={table.shown.table} sides={table.sheet.sides} host={owner!} {sit} />
+      {:else}
+        <button class="button">{t.sitDown()}</button>
+      {/if}
     </form>
   {:else}
     <p>{t.fullWatch()}</p>
@@ -70,7 +80,10 @@
       {#key table.shown.table.terms}<button class="button wary" onclick={() => sit(null)}>{t.accept()}</button>{/key}
     {:else if table.owned}
       <button class="button plain" onclick={() => (changing = true)}>{app.change()}</button>
-      <button class="button" onclick={() => (awaited ? (confirming = true) : attempt(start))}>
+      <button
+        class={['button', { plain: self_starting && room }]}
+        onclick={() => (awaited ? (confirming = true) : attempt(start))}
+      >
         {self_starting && room ? t.startWithBots() : t.start()}
       </button>
     {:else if self_starting}

@@ -18,8 +18,8 @@ export const t = texts({
   ],
   timedOut: ['Süren doldu, yerine oynandı ({count}/5)', 'Time ran out, and a move was made for you ({count}/5)'],
   lostChair: [
-    '{reason, select, put_off {Altıncı kez süren doldu; masadan kaldırıldın.} left {Bu maçı bıraktın.} removed {Masa sahibi seni masadan kaldırdı.} absent {Bir süre görünmedin, sandalyen boşaltıldı.} not_agreed {Yeni kuralları onaylamadığın için oyun sensiz başladı.} other {Başka bir maçın başladı, buradaki sandalyen boşaltıldı.}}',
-    '{reason, select, put_off {That was your sixth time-out, so you lost your chair.} left {You left this match.} removed {The table’s owner has removed you.} absent {You were away, so your chair was freed.} not_agreed {You had not accepted the new rules, so the match began without you.} other {Another match of yours began, so your chair here was freed.}}',
+    '{reason, select, put_off {Altıncı kez süren doldu; masadan kaldırıldın.} left {Bu maçı bıraktın.} removed {Masa sahibi seni masadan kaldırdı.} absent {Bir süre görünmedin, sandalyen boşaltıldı.} not_agreed {Yeni kuralları onaylamadığın için oyun sensiz başladı.} other {Başka bir maçın başladı, bu masadaki sandalyen boşaltıldı.}}',
+    '{reason, select, put_off {That was your sixth time-out, so you lost your chair.} left {You left this match.} removed {The table’s owner has removed you.} absent {You were away, so your chair was freed.} not_agreed {You had not accepted the new rules, so the match began without you.} other {Another match of yours began, so your chair at this table was freed.}}',
   ],
   departed: [
     '{reason, select, put_off {{name} altı kez süreyi aştı ve masadan kaldırıldı.} other {{name} maçı bıraktı.}}',
