@@ -76,3 +76,11 @@ def test_points_past_the_target_are_worth_little_and_the_lowest_score_may_be_the
     view, points = Match("maca_kizi", seed=0).view(1), np.array([[3, 0, 20, 3], [3, 20, 0, 3.0]])
     assert list(deal_lead(view)(points)) == pytest.approx([26 / 3, -18])
     assert np.argmax(match_equity(view, Race(9, 8))(points)) == 0
+
+
+def test_where_two_sides_win_a_safe_second_place_is_worth_more_than_a_gamble_for_the_first():
+    view = Match("dost_kazigi", options={"deals": 1}, seed=0).view(0)
+    first, second, third = np.array([[0.0, 50, 100, 150], [60, 50, 100, 150], [110, 50, 100, 150]])
+    for winners, prefers_safety in ((1, False), (2, True)):
+        worths = match_equity(view, Race(80, winners=winners))(np.array([first, second, third]))
+        assert (worths[1] > (worths[0] + worths[2]) / 2) == prefers_safety

@@ -33,6 +33,8 @@ class Race(NamedTuple):
     target: float | None = None
     deals: float | None = None
     """The total and the number of deals that end a match, if not the options of those names."""
+    winners: int = 1
+    """How many sides win: one, or two."""
 
 
 def deal_lead(view: View) -> Worth:
@@ -45,6 +47,11 @@ def deal_lead(view: View) -> Worth:
     return lead
 
 
+def own_points(view: View) -> Worth:
+    """The viewer's side's points, turned so that more is better."""
+    return lambda points: points[..., view["seat"] % points.shape[-1]] * (-1 if view["lowest_wins"] else 1)
+
+
 def match_equity(view: View, race: Race) -> Worth:
     """The viewer's chance of winning the match, scaled so that in an even match a point is worth about 1."""
     target = float(race.target or view["options"].get("target") or NO_LIMIT)
@@ -55,23 +62,39 @@ def match_equity(view: View, race: Race) -> Worth:
     def worth(points: Array) -> Array:
         sides = points.shape[-1]
         totals, chances = (points + view["scores"][:sides]).reshape(-1, sides), np.empty(points.shape[:-1])
-        win_chances(totals, view["seat"] % sides, sign, scale, race.pace, target, to_come, chances.ravel())
+        win_chances(
+            totals, view["seat"] % sides, sign, scale, race.pace, target, to_come, race.winners, chances.ravel()
+        )
         return np.asarray(stake * chances + FOR_THE_POINTS * lead(points))
 
     return worth
 
 
-@kernel("(float64[:, ::1], int64, int64, float64, float64, float64, float64, float64[::1])")
+@kernel("(float64[:, ::1], int64, int64, float64, float64, float64, float64, int64, float64[::1])")
 def win_chances(
-    totals: Array, side: int, sign: int, scale: float, pace: float, target: float, to_come: float, chances: Array
+    totals: Array,
+    side: int,
+    sign: int,
+    scale: float,
+    pace: float,
+    target: float,
+    to_come: float,
+    winners: int,
+    chances: Array,
 ) -> None:
+    odds = np.empty(totals.shape[1])
     for result in range(len(totals)):
         highest = -np.inf
         for each in range(totals.shape[1]):
             highest = max(highest, totals[result, each])
         left = min(0.5 + (target - highest) / pace, to_come) if highest < target else 0.0
-        steepness, odds = sign / (scale * math.sqrt(left + 0.005)), 1.0
-        for rival in range(totals.shape[1]):
+        steepness, total = sign / (scale * math.sqrt(left + 0.005)), 0.0
+        for each in range(totals.shape[1]):
+            gap = (totals[result, each] - totals[result, side]) * steepness
+            odds[each] = 1.0 if each == side else math.exp(min(gap, 30.0))
+            total += odds[each]
+        chances[result] = 1 / total
+        # To come second is to be first among the rest, once a rival has been.
+        for rival in range(totals.shape[1] if winners > 1 else 0):
             if rival != side:
-                odds += math.exp(min((totals[result, rival] - totals[result, side]) * steepness, 30.0))
-        chances[result] = 1 / odds
+                chances[result] += odds[rival] / total / (total - odds[rival])

@@ -95,10 +95,10 @@ class Search:
         self.playouts += worlds * len(choices)
         return points
 
-    def leads(self, choices: Sequence[int], playouts: float) -> list[float]:
-        """The lead over the average rival to expect from each choice."""
+    def leads(self, choices: Sequence[int], playouts: float, worth: Worth | None = None) -> list[float]:
+        """The lead over the average rival to expect from each choice, or else its `worth`."""
         points = self.points(choices, max(ROUNDS * FEWEST_WORLDS, round(playouts / len(choices))))
-        return [float(lead) for lead in deal_lead(self._view)(points).mean(axis=0)]
+        return [float(lead) for lead in (worth or deal_lead(self._view))(points).mean(axis=0)]
 
     def best(
         self,
