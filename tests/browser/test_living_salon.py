@@ -78,13 +78,13 @@ def test_from_sign_up_through_a_counted_match_to_the_leaderboard_the_replay_and_
     can.press(link(can, MARKUP))
     can.audit("profile")
     can.press(link(can, "Tekrarını izle"))
-    expect(can.page.get_by_role("group", name="Can").get_by_role("img")).to_have_count(4)
+    expect(can.page.get_by_role("group", name=MARKUP).get_by_role("img")).to_have_count(4)
     for _ in range(3):
         can.press("İleri")
     expect(can.page.get_by_label("Hamle")).not_to_have_value("0")
     can.audit("replay")
     can.page.get_by_label("Eller açık").uncheck()
-    expect(can.page.get_by_role("group", name="Can")).to_have_count(0)
+    expect(can.page.get_by_role("group", name=MARKUP)).to_have_count(0)
 
     ayse.press(link(ayse, "Tekrarını izle"))
     ayse.press("Hile var mı?")

@@ -129,8 +129,8 @@ class Inbox:
     def _close(self) -> None:
         self._person = None  # Nothing that the page says from now on may hold anything.
         self._in_sight.close()
-        for each in self._followed.values():
-            each.watching.cancel()
+        while self._followed:
+            self._followed.popitem()[1].watching.cancel()
 
 
 def _own_table(sitting: Sitting, person: str) -> OwnTable | None:

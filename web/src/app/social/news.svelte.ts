@@ -8,6 +8,12 @@ import { connect } from '../socket';
 import { t } from '../texts';
 import { tell } from '../toast.svelte';
 
+/** The table's code in the address, as the server writes it, if the page is one of these. */
+function codeAt(...pages: string[]): string | null {
+  const [, page, typed = ''] = route.path.split('/');
+  return pages.includes(page) ? typed.toLowerCase().replace(/-|%20/g, '').slice(0, 16) : null;
+}
+
 class Heard {
   own = $state.raw<TablesNews>();
   people = $state.raw<PeopleNews>();
@@ -17,13 +23,7 @@ class Heard {
   lists = $state(0);
   visible = $state(!document.hidden);
   /** The code of the table that this page shows. */
-  readonly table = $derived(
-    route.path
-      .match(/^\/t\/([^/]+)/)?.[1]
-      .toLowerCase()
-      .replace(/-|%20/g, '')
-      .slice(0, 16) ?? null,
-  );
+  readonly table = $derived(codeAt('t'));
 }
 
 export const news = new Heard();
@@ -49,7 +49,9 @@ export function keepListening(): void {
   const me = $derived(salon.visit?.me?.id);
   const entered = $derived(Boolean(salon.visit));
   const wanted = $derived(Boolean(me) || news.lists > 0);
-  const page: Whereabouts = $derived({ table: news.table, people: news.lists > 0, visible: news.visible });
+  /** A replay follows its own table. */
+  const table = $derived(codeAt('t', 'replay', 'review'));
+  const page: Whereabouts = $derived({ table, people: news.lists > 0, visible: news.visible });
 
   $effect(() => {
     void me;
