@@ -7,7 +7,7 @@ from pydantic import create_model
 
 from kahvehane import GAMES
 from kahvehane.engine.game import View
-from kahvehane.protocol import answers, coach, people, replays, requests, social, upkeep
+from kahvehane.protocol import answers, coach, events, people, replays, requests, social, upkeep
 
 
 def tidied(schema: Any) -> Any:
@@ -26,6 +26,7 @@ def main() -> None:
     wire += [replays.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
     wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review, upkeep.Condition]
     wire += [requests.Seek, social.Whereabouts, social.News, social.Availability, social.SavedRules]
+    wire += [events.EventInfo, events.EventBoard, events.EventInvitation, events.Preview, events.LogLine]
     wire += [
         get_type_hints(getattr(game.state, part))["return"] for game in GAMES.values() for part in ("view", "staging")
     ]

@@ -7,7 +7,6 @@ from kahvehane.salon.lobby.presence import GONE_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
 from kahvehane.salon.table import seating
 from kahvehane.salon.table.policy import Plan, for_event, practice
-from kahvehane.salon.table.starting import begun
 from tests.salon.test_lobby import public, standing
 from tests.support.databases import on_both
 
@@ -159,7 +158,6 @@ async def test_an_events_table_has_reserved_chairs_no_owner_no_rematch_and_may_b
         await bench.lobby.sit(table, person, None)
         with pytest.raises(Forbidden, match="owner"):
             await bench.lobby.start(table, person)
-    await table.do(lambda sitting: begun(sitting, 0))
     await bench.play_out(table, [ayse, can])
     assert (table.sitting.people, table.sitting.info["fairness"]["secret"]) == ({can.id: 0, ayse.id: 1}, None)
     with pytest.raises(Forbidden, match="withheld"):

@@ -12,6 +12,7 @@ from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.context import Context
+from kahvehane.salon.events.organising import Events
 from kahvehane.salon.history.archive import Archive
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
@@ -20,6 +21,7 @@ from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.lobby.social import Social
 from kahvehane.store.database import Database
 from kahvehane.store.desk import DeskStore
+from kahvehane.store.events import EventStore
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.personal import PersonalStore
@@ -66,6 +68,7 @@ class Bench:
         self.matchmaker = Matchmaker(self.context, self.tables, self.lobby, self.people.store, self.presence)
         store = SocialStore(self.database)
         self.social = Social(self.context, store, self.people, self.tables, self.presence, self._push)
+        self.events = Events(self.context, EventStore(self.database), self.tables, self.social.notifications)
         self.archive = Archive(self.history, self.store, self.tables)
         self.desk = HostDesk(DeskStore(self.database), self.people, self.lobby, games)
         self.erasure = Erasure(self.context, self.tables, self.lobby, self.people)

@@ -21,21 +21,23 @@ addEventListener('fetch', (event) => {
 const TITLES = {
   invitation: ({ names }) => [`${names[0]} seni masaya çağırıyor`, `${names[0]} invites you to a table`],
   turn: () => ['Sıra sende', 'Your turn'],
+  round: () => ['Masan hazır, bekleniyorsun', 'Your table is ready'],
+  check_in: () => ['Yoklama alınıyor', 'Check-in is open'],
 };
 
 addEventListener('push', (event) => {
   const message = event.data.json();
-  const { type, code, game, names, language } = message;
+  const { type, code, path = `/t/${code}`, game, names, language } = message;
   const title = TITLES[type]?.(message)[language === 'tr' ? 0 : 1] ?? 'Kahvehane';
   const body = type === 'turn' ? `${game} · ${names.join(', ')}` : game;
-  const options = { body, lang: language, icon: '/icon-192.png', tag: code, renotify: true };
+  const options = { body, lang: language, icon: '/icon-192.png', tag: code ?? type, data: path, renotify: true };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 
 // A page that shows another table is left alone, since a clock may be running there.
 addEventListener('notificationclick', (event) => {
   event.notification.close();
-  const path = `/t/${event.notification.tag}`;
+  const path = event.notification.data;
   const show = async () => {
     const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
     const there = pages.find(({ url }) => new URL(url).pathname === path);

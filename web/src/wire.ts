@@ -1,10 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
 export type Part21 = PeopleNews | TablesNews | DeclineNews;
-export type Part45 = {
+export type Part50 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part59 = Branch[][] | null;
+export type Part64 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -71,6 +71,8 @@ export interface TableInfo {
   terms: string | null;
   self_starting: boolean;
   starts_at: number | null;
+  event: string | null;
+  due: number | null;
   goes_on: boolean;
   chairs: (ChairInfo | null)[];
   departures: Departure[];
@@ -234,6 +236,8 @@ export interface Listing {
   public: boolean;
   self_starting: boolean;
   starts_at: number | null;
+  event: string | null;
+  due: number | null;
   started: boolean;
   chairs: (ChairInfo | null)[];
   open_seats: number[];
@@ -461,6 +465,166 @@ export interface SavedRules {
     [k: string]: unknown;
   };
 }
+export interface EventInfo {
+  code: string;
+  step: number;
+  name: string;
+  organiser: string;
+  rules: EventRules;
+  checking_in: boolean;
+  started: boolean;
+  takes_entries: boolean;
+  can_draw: boolean;
+  over: boolean;
+  cancelled: boolean;
+  champions: number[];
+  entries: EntryInfo[];
+  rounds: PairingInfo[][];
+  standings: StandingInfo[];
+  table: string | null;
+  entry: number | null;
+  invitation: string | null;
+  withdrawn: boolean;
+  eliminated: boolean;
+  organises: boolean;
+}
+export interface EventRules {
+  format: 'knockout' | 'swiss' | 'league';
+  game: string;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  bots: 'cirak' | 'kalfa' | 'usta';
+  pace: 'normal' | 'instant';
+  help: boolean;
+  clock: number | null;
+  counts: boolean;
+  sides: number;
+  side_size: number;
+  lowest_wins: boolean;
+  online: boolean;
+  rounds: number | null;
+  best_of: number;
+  third_place: boolean;
+  groups: number;
+  qualifiers: number;
+  short_tables: 'bots' | 'byes';
+  wait: number;
+  own_times: boolean;
+  tie_breaks: ('buchholz' | 'sonneborn_berger' | 'head_to_head' | 'score_difference')[];
+}
+export interface EntryInfo {
+  id: number;
+  names: string[];
+  people: (string | null)[];
+  checked_in: boolean;
+  withdrawn: boolean;
+  group: number;
+}
+export interface PairingInfo {
+  id: number;
+  entries: number[];
+  scores: number[] | null;
+  places: number[] | null;
+  absent: number[];
+  decision: ('played' | 'typed' | 'walkover' | 'forfeit' | 'bye' | 'lot') | null;
+  stage: 'points' | 'knockout' | 'final' | 'third';
+  slot: number;
+  real: boolean;
+  table: string | null;
+  matches: MatchInfo[];
+  time: number | null;
+  accepted: number[];
+}
+export interface MatchInfo {
+  table: string;
+  entries: number[];
+  scores: number[];
+}
+export interface StandingInfo {
+  entry: number;
+  place: number;
+  group_place: number;
+  points: number;
+  played: number;
+  won: number;
+  tie_breaks: number[];
+}
+export interface EventBoard {
+  organisers: 'members' | 'host';
+  own: EventListing[];
+  public: EventListing[];
+  honours: EventListing[];
+}
+export interface EventListing {
+  code: string | null;
+  name: string;
+  game: string;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  format: 'knockout' | 'swiss' | 'league';
+  entries: number;
+  started: boolean;
+  finished_at: number | null;
+  podium: Laureate[];
+}
+export interface Laureate {
+  place: number;
+  names: string[];
+  people: (string | null)[];
+}
+export interface EventInvitation {
+  invitation: string | null;
+}
+/**
+ * What a result would change.
+ */
+export interface Preview {
+  places: Move[];
+  voided: PairingInfo[];
+  drawn: PairingInfo[];
+  over: boolean;
+}
+export interface Move {
+  entry: number;
+  before: number;
+  after: number;
+}
+export interface LogLine {
+  step: number;
+  date: number;
+  by: string | null;
+  kind:
+    | 'opened'
+    | 'entered'
+    | 'joined'
+    | 'check_in'
+    | 'checked_in'
+    | 'withdrew'
+    | 'lapsed'
+    | 'returned'
+    | 'substituted'
+    | 'drawn'
+    | 'redrawn'
+    | 'result'
+    | 'corrected'
+    | 'voided'
+    | 'real'
+    | 'online'
+    | 'proposed'
+    | 'agreed'
+    | 'finished'
+    | 'cancelled';
+  names: string[];
+  round: number | null;
+  scores: number[] | null;
+  before: number[] | null;
+  decision: ('played' | 'typed' | 'walkover' | 'forfeit' | 'bye' | 'lot') | null;
+  time: number | null;
+}
 export interface OkeyView {
   game: string;
   seat: number | null;
@@ -495,7 +659,7 @@ export interface Discard {
   seat: number;
   piece: string;
 }
-export interface Part25 {
+export interface Part30 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -545,7 +709,7 @@ export interface Opening {
   way: 'melds' | 'pairs';
   size: number;
 }
-export interface Part27 {
+export interface Part32 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -585,7 +749,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part29 {
+export interface Part34 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -627,7 +791,7 @@ export interface AnastraView {
   won: string[][];
   laid: number[];
 }
-export interface Part31 {
+export interface Part36 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -661,7 +825,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part33 {
+export interface Part38 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -702,7 +866,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part35 {
+export interface Part40 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -734,7 +898,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part37 {
+export interface Part42 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -772,7 +936,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part39 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -805,7 +969,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part41 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -845,7 +1009,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part43 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -926,7 +1090,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part47 {
+export interface Part52 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -965,7 +1129,7 @@ export interface Play {
   captured: number;
   pisti: number;
 }
-export interface Part49 {
+export interface Part54 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -1006,7 +1170,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part51 {
+export interface Part56 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -1047,7 +1211,7 @@ export interface YediliEvent {
   count: number;
   penalty: number;
 }
-export interface Part53 {
+export interface Part58 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1089,7 +1253,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part55 {
+export interface Part60 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1132,7 +1296,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part57 {
+export interface Part62 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1221,7 +1385,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part61 {
+export interface Part66 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1260,6 +1424,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part63 {
+export interface Part68 {
   [k: string]: unknown;
 }

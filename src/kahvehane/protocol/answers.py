@@ -10,7 +10,7 @@ from kahvehane.protocol.levels import Level
 
 Pace = Literal["normal", "instant"]
 Ending = Literal["played", "walkover", "abandoned", "closed"]
-"""A `walkover` is a counted match that was won by the last side to have a person in it."""
+"""A `walkover` is a counted match, or an event's, that was won by the last side to have a person in it."""
 Exit = Literal["left", "put_off", "removed", "absent", "not_agreed", "playing_elsewhere"]
 """Why a person lost a chair: the first two in mid-match, the others before the start."""
 TalkKind = Literal["text", "phrase", "tea"]
@@ -65,7 +65,7 @@ class ChairInfo(TypedDict):
     wants_rematch: bool
     gone: bool
     agreed: bool
-    """False from a change of terms until the person sits down again."""
+    """False from a change of terms until the person sits down again, and at an event's table until they come."""
 
 
 class Departure(TypedDict):
@@ -113,6 +113,10 @@ class TableInfo(TypedDict):
     """A digest of what sitting down, or asking for a rematch, would now agree to."""
     self_starting: bool
     starts_at: float | None
+    event: str | None
+    """The code of the tournament or league that it belongs to."""
+    due: float | None
+    """Until when that event waits for those who have not come."""
     goes_on: bool
     """Whether a rematch or another game may follow."""
     chairs: list[ChairInfo | None]
@@ -171,6 +175,8 @@ class Listing(TypedDict):
     public: bool
     self_starting: bool
     starts_at: float | None
+    event: str | None
+    due: float | None
     started: bool
     chairs: list[ChairInfo | None]
     open_seats: list[int]

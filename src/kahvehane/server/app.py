@@ -21,6 +21,7 @@ from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
 from kahvehane.salon.coach.judging import Usta
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context, SteadyClock
+from kahvehane.salon.events.organising import Events
 from kahvehane.salon.history.archive import Archive
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
@@ -37,6 +38,7 @@ from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
 from kahvehane.store.database import Database
 from kahvehane.store.desk import DeskStore
+from kahvehane.store.events import EventStore
 from kahvehane.store.expiry import ExpiryStore
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.nodes import NodeStore
@@ -86,6 +88,7 @@ def create_app(
             closing.push_async_callback((push := PushSender(push_services or KNOWN_SERVICES)).close)
             social = Social(context, SocialStore(database), people, tables, presence, push)
             closing.push_async_callback(social.tasks.cancel)
+            events = Events(context, EventStore(database), tables, social.notifications)
             if node_id:
                 await (node := Node(context, nodes, tables)).join()
                 closing.push_async_callback(node.leave)
@@ -97,6 +100,7 @@ def create_app(
             chores.spawn(matchmaker.make_rounds())
             chores.spawn(upkeep.make_rounds())
             chores.spawn(social.notifications.make_rounds())
+            chores.spawn(events.conductor.make_rounds())
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
             reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
@@ -118,6 +122,7 @@ def create_app(
                 matchmaker=matchmaker,
                 upkeep=upkeep,
                 social=social,
+                events=events,
             )
             yield {"salon": salon}
 

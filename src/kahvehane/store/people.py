@@ -5,6 +5,7 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, Executable, exists, func, or_, select
 
+from kahvehane.store import events, social
 from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, among, put
 from kahvehane.store.rows import Person
@@ -21,7 +22,6 @@ from kahvehane.store.schema import (
     standings,
     tokens,
 )
-from kahvehane.store.social import erasures
 
 Purpose = Literal["invitation", "reset", "host", "carry"]
 """Of a pass: to let a newcomer in, to set a password, to do so as a host, or to bring a guest to a browser."""
@@ -96,7 +96,8 @@ class PeopleStore:
         await self._database.execute(
             *(table.delete().where(table.c.person == person) for table in (tokens, passes, results, standings)),
             blocks.delete().where(or_(blocks.c.person == person, blocks.c.blocked == person)),
-            *erasures(person),
+            *social.erasures(person),
+            *events.erasures(person),
             chairs.update().where(chairs.c.person == person).values(device=None),
             people.update().where(people.c.id == person).values(**blank, deleted_at=now),
             release_devices(person),

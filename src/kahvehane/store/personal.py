@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import select
 
 from kahvehane.store.database import Database
+from kahvehane.store.events import EventStore
 from kahvehane.store.schema import chairs, matches, people, reports
 from kahvehane.store.social import SocialStore
 
@@ -26,6 +27,9 @@ class PersonalStore:
 
     async def social(self, person: str) -> dict[str, Any]:
         return await SocialStore(self._database).export(person)
+
+    async def events(self, person: str) -> dict[str, Any]:
+        return await EventStore(self._database).export(person)
 
     async def reports_by(self, person: str) -> Found:
         query = select(people.c.nickname.label("about"), *reports.c["reason", "said", "created_at"])

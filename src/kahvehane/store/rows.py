@@ -127,6 +127,8 @@ class Policy:
     sealed: bool = False
     """Whether the secret and the record are withheld even after the end."""
     event: str | None = None
+    due: float | None = None
+    """Until when its event waits for those who have not come."""
 
 
 @dataclass(frozen=True)

@@ -266,3 +266,43 @@ standings = Table(
     Column("ranked", Boolean, nullable=False, server_default=false()),
     Index(None, "game"),
 )
+
+# A finished match that a consumer has yet to take in. See `facts.py`.
+facts = Table(
+    "facts",
+    metadata,
+    Column("consumer", String, primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("subject", String, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("organiser", ForeignKey("people.id"), nullable=False),
+    Column("step", Integer, nullable=False),
+    *_required(Boolean, "listed", "honoured"),
+    Column("created_at", Double, nullable=False),
+    Column("finished_at", Double, index=True),
+    Column("due_at", Double, index=True),
+    *_required(String, "summary", "document"),
+)
+
+event_people = Table(
+    "event_people",
+    metadata,
+    Column("event", ForeignKey("events.code"), primary_key=True),
+    Column("person", ForeignKey("people.id"), primary_key=True, index=True),
+)
+
+event_log = Table(
+    "event_log",
+    metadata,
+    Column("event", ForeignKey("events.code"), primary_key=True),
+    Column("step", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("date", Double, nullable=False),
+    Column("author", ForeignKey("people.id"), index=True),
+    Column("line", String, nullable=False),
+)

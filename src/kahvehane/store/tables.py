@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, bindparam, or_, select
 
 from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, among, picked, put
+from kahvehane.store.facts import record_facts
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.packing import pack_matches, read_lines, read_moves, read_sent
 from kahvehane.store.results import penalise, write_results
@@ -188,6 +189,11 @@ def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple
         yield read_match(connection, row), read_moves(connection, match)
 
 
+def open_tables(connection: Connection, opened: Sequence[tuple[TableRow, MatchRow]]) -> None:
+    """As part of the caller's transaction."""
+    _save_all(connection, [_Saving(table, match, (), (), None) for table, match in opened])
+
+
 def _save_all(connection: Connection, savings: list[_Saving]) -> None:
     if opened := [saving.table for saving in savings if not saving.table.step]:
         _ADD_TABLES.run(connection, opened)
@@ -196,6 +202,8 @@ def _save_all(connection: Connection, savings: list[_Saving]) -> None:
         raise Overtaken
     for _, match, _, penalties, verdict in savings:
         if match:
+            if match.finished_at is not None:
+                record_facts(connection, match)
             _put_match(connection, match)
             for penalty in penalties:
                 penalise(connection, match, penalty)

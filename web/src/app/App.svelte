@@ -25,9 +25,12 @@
     ['carry', () => import('./people/Carried.svelte')],
     ['p', () => import('./people/Profile.svelte')],
     ['desk', () => import('./people/Desk.svelte')],
+    ['events', () => import('./events/EventsPage.svelte')],
+    ['organise', () => import('./events/NewEvent.svelte')],
+    ['e', () => import('./events/EventPage.svelte')],
   ]);
   const OF_A_GAME = ['new', 'rules', 'top'];
-  const WITH_NO_NAME = ['account', 'desk'];
+  const WITH_NO_NAME = ['account', 'desk', 'events', 'organise'];
 
   const entered = enterSalon();
   const [, page, name, part] = $derived(route.path.split('/'));

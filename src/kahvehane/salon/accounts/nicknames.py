@@ -12,14 +12,30 @@ _BLANK_LETTERS = " \u115f\u1160\u2800\u3164\uffa0"
 
 
 def clean_nickname(typed: str) -> str:
-    nickname = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(nickname) > MAX_NICKNAME:
-        raise Invalid("bad_nickname", f"a nickname has {MAX_NICKNAME} characters at most, not {len(nickname)}")
-    if any(unicodedata.category(char) in _UNPRINTABLE and char != _JOINER for char in nickname):
-        raise Invalid("bad_nickname", "a nickname may not hold control or invisible characters")
-    if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS for char in nickname):
-        raise Invalid("bad_nickname", "a nickname needs at least one visible character")
+    if fault := _fault_of(nickname := _tidied(typed), MAX_NICKNAME):
+        raise Invalid("bad_nickname", f"a nickname {fault}")
     return nickname
+
+
+def clean_name(typed: str, what: str, most: int) -> str:
+    """Any other name that people are shown, held to a nickname's rules but for its length."""
+    if fault := _fault_of(name := _tidied(typed), most):
+        raise Invalid("unfit_name", f"{what} {fault}")
+    return name
+
+
+def _tidied(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def _fault_of(name: str, most: int) -> str | None:
+    if len(name) > most:
+        return f"has {most} characters at most, not {len(name)}"
+    if any(unicodedata.category(char) in _UNPRINTABLE and char != _JOINER for char in name):
+        return "may not hold control or invisible characters"
+    if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS for char in name):
+        return "needs at least one visible character"
+    return None
 
 
 def retired(nickname: str) -> str:

@@ -28,6 +28,7 @@ class PersonalExport:
             "reports": await self._store.reports_by(person.id),
             "reported_talk": await self._store.reported_talk(person.id),
             **await self._store.social(person.id),
+            **await self._store.events(person.id),
         }
         return self._with_records(json.encode(summary), ended)
 

@@ -35,7 +35,8 @@ class Lobby:
         return await self._tables.open(person, Plan.of(setup, self._tables.games))
 
     async def sit(self, table: Table, person: Person, seat: int | None, terms: str | None = None) -> None:
-        await self.check_not_barred(person)
+        if not table.sitting.row.policy.event:  # A bar would cost their partner the match, and their rivals the wait.
+            await self.check_not_barred(person)
         sitting = table.sitting
         among_strangers = sitting.row.policy.listed and person.id not in sitting.people
         for chair in [each for each in sitting.company if among_strangers or each.seat == sitting.owner_seat]:

@@ -1,10 +1,10 @@
-"""Web Push for those who have asked for it and are not looking: an invitation, and their turn at an unclocked table."""
+"""Web Push for those who have asked for it and are not looking: an invitation, an unclocked turn, an event's call."""
 
 import asyncio
 import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import NamedTuple, NoReturn
+from typing import Literal, NamedTuple, NoReturn
 
 from msgspec import json
 
@@ -24,7 +24,7 @@ QUIET_SECONDS = 3.0
 """Only a table that has stood still for this long is looked at, so a lively one costs no query."""
 AGAIN_SECONDS = 30.0
 """Someone who had the salon in sight may put it away with the turn still theirs."""
-KEPT_SECONDS = {"invitation": 3600, "turn": 3 * 24 * 3600}
+KEPT_SECONDS = {"invitation": 3600, "turn": 3 * 24 * 3600, "round": 900, "check_in": 900}
 """By the push service, for a phone that is off."""
 
 
@@ -71,6 +71,19 @@ class Notifications:
 
         self._tasks.spawn(notify())
 
+    def of_event(self, kind: Literal["round", "check_in"], name: str, paths: Mapping[str, str]) -> None:
+        """`paths` has, by person, the page that it opens. Any page in sight shows a round call itself."""
+
+        async def notify(browser: Browser) -> None:
+            if kind != "round" or not await self._presence.is_looking(browser.person):
+                await self._push([browser], kind, {"path": paths[browser.person], "game": name}, topic=kind)
+
+        async def notify_all() -> None:
+            with suppress(StoreUnavailable):
+                await asyncio.gather(*map(notify, await self._store.browsers_of(paths)))
+
+        self._tasks.spawn(notify_all())
+
     def note(self, before: Sitting, after: Sitting) -> None:
         """A committed change of a table. Nobody is waiting at one where a person plays only with bots."""
         row = after.row
@@ -110,14 +123,16 @@ class Notifications:
                 await self._send(browsers, "turn", sitting, others)
 
     async def _send(self, browsers: Iterable[Browser], kind: str, sitting: Sitting, names: list[str]) -> None:
+        message = {"code": sitting.table.code, "game": sitting.match.game.name, "names": names}
+        await self._push(browsers, kind, message, topic=sitting.row.id)  # Not encrypted, so never the table's code.
+
+    async def _push(self, browsers: Iterable[Browser], kind: str, message: Mapping[str, object], topic: str) -> None:
         """The service worker words it."""
-        secret, code = await self._push_secret(), sitting.table.code
-        message: Mapping[str, object] = {"type": kind, "code": code, "game": sitting.match.game.name, "names": names}
+        secret = await self._push_secret()
         for browser in browsers:
             to = Subscription(browser.endpoint, browser.p256dh, browser.auth, browser.site)
-            encoded = json.encode({**message, "language": browser.language})
-            # The topic is not encrypted, and a code opens a private table.
-            if not await self._sender.send(secret, to, encoded, sitting.row.id, KEPT_SECONDS[kind]):
+            encoded = json.encode({"type": kind, **message, "language": browser.language})
+            if not await self._sender.send(secret, to, encoded, topic, KEPT_SECONDS[kind]):
                 await self._store.unsubscribe(browser.person, browser.device)
 
     async def _push_secret(self) -> str:

@@ -50,15 +50,16 @@ class Tables:
     async def open(self, owner: Person, plan: Plan) -> Table:
         sitting = open_table(await self._unused_code(), owner, plan)
         await self._context.store.save(sitting.table, sitting.row)
-        return self._opened(sitting)
+        return self.opened(sitting)
 
     async def open_in_pool(self, owner: Person, plan: Plan, latest: str | None) -> Table:
         """For the matchmaker. Raises `Overtaken` if it has opened another table of this game since `latest`."""
         sitting = open_table(await self._unused_code(), owner, plan)
         await self._context.store.open_in_pool(sitting.table, sitting.row, latest)
-        return self._opened(sitting)
+        return self.opened(sitting)
 
-    def _opened(self, sitting: Sitting) -> Table:
+    def opened(self, sitting: Sitting) -> Table:
+        """A table whose opening has just been committed."""
         table = self._keep_awake(sitting)
         for observer in self._observers:
             observer(None, sitting)

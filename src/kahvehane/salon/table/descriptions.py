@@ -45,6 +45,8 @@ def table_info(row: MatchRow) -> TableInfo:
         terms=terms_digest(row) if over or row.started_at is None else None,
         self_starting=policy.starts != "owner",
         starts_at=row.starts_at,
+        event=policy.event,
+        due=policy.due,
         goes_on=policy.goes_on and row.ending != "closed",
         chairs=[_chair_info(row, chair) if chair else None for chair in row.chairs],
         departures=[
@@ -108,6 +110,8 @@ def listing(row: MatchRow) -> Listing:
         public=info["public"],
         self_starting=info["self_starting"],
         starts_at=row.starts_at,
+        event=row.policy.event,
+        due=row.policy.due,
         started=info["started"],
         chairs=info["chairs"],
         open_seats=open_seats(row),

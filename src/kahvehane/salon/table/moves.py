@@ -14,7 +14,7 @@ from kahvehane.salon.table.views import SPECTATORS, Views
 from kahvehane.store.rows import MoveRow
 
 READING_SECONDS = 8.0
-"""After a deal, before any clock starts."""
+"""Before any clock starts: after a deal, and as an event starts a table that its players have yet to open."""
 
 
 def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None, bot: Chooser | None = None) -> Change:
@@ -63,7 +63,8 @@ def settle(before: Sitting, change: Change, now: float, date: float) -> Change:
         moves += (MoveRow(last.row.id, last.length, f"{CHANCE} {move}"),)
     if last.match.over and not last.over:
         last = ended(last, "played", date)
-    reading = READING_SECONDS if deal_ended and last.row.terms.pace == "normal" else 0
+    called = last.row.policy.starts == "event" and not before.started
+    reading = READING_SECONDS if (deal_ended or called) and last.row.terms.pace == "normal" else 0
     return Change((*frames, wound(last, now + reading)), moves, change.penalties)
 
 

@@ -15,6 +15,8 @@ from kahvehane.store.rows import Chair, MatchRow, Person, TableRow
 
 COUNTDOWN_SECONDS = 8.0
 """From a table's filling to its starting by itself: time to come back to it, and to add a fair-dealing value."""
+EVENT_COUNTDOWN_SECONDS = 3.0
+"""At an event's table the last to come has only just opened it."""
 
 
 def open_table(code: str, owner: Person, plan: Plan) -> Sitting:
@@ -53,11 +55,12 @@ def start(sitting: Sitting, person: Person, date: float) -> Sitting:
 def counting_down(sitting: Sitting, now: float) -> Sitting:
     """A table that starts by itself has a deadline for it while it is full and all have agreed."""
     row = sitting.row
-    waiting = row.policy.starts == "when_full" and not sitting.started and not sitting.over
+    waiting = row.policy.starts != "owner" and not sitting.started and not sitting.over
     ready = waiting and all(chair and chair.agreed for chair in row.chairs)
     if ready == (row.starts_at is not None):
         return sitting
-    return sitting.with_row(starts_at=now + COUNTDOWN_SECONDS if ready else None)
+    seconds = EVENT_COUNTDOWN_SECONDS if row.policy.starts == "event" else COUNTDOWN_SECONDS
+    return sitting.with_row(starts_at=now + seconds if ready else None)
 
 
 def ask_rematch(sitting: Sitting, person: Person, date: float, terms: str | None = None) -> Sitting:

@@ -15,6 +15,7 @@ from kahvehane.salon.accounts.people import People
 from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
+from kahvehane.salon.events.organising import Events
 from kahvehane.salon.history.archive import Archive
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.matchmaking import Matchmaker
@@ -50,6 +51,7 @@ class Salon:
     matchmaker: Matchmaker = field(kw_only=True)
     upkeep: Upkeep = field(kw_only=True)
     social: Social = field(kw_only=True)
+    events: Events = field(kw_only=True)
     chatter: RateLimiter = field(default_factory=lambda: RateLimiter(5, 10, "lines of talk"))
     logins: LoginThrottle = field(default_factory=LoginThrottle)
     watchers: ConcurrencyLimiter = field(

@@ -21,7 +21,7 @@ from kahvehane.protocol.requests import (
 from kahvehane.salon.table import clocks, seating
 from kahvehane.salon.table.chat import clean_text
 from kahvehane.salon.table.drafts import with_draft
-from kahvehane.server.api.callers import Caller, TheSalon, TheTable, Visitor
+from kahvehane.server.api.callers import Caller, Salon, TheSalon, TheTable, Visitor
 from kahvehane.server.middleware.routes import LimitedRoute, limited
 
 router = APIRouter(route_class=LimitedRoute)
@@ -166,7 +166,11 @@ async def report(body: Complaint, salon: TheSalon, table: TheTable, caller: Call
 @limited("heavy")
 async def invitation(salon: TheSalon, table: TheTable, request: Request, local: bool = False) -> Response:
     """The table's link as a QR code. A page that is open on the host's own machine asks for the household address."""
+    return qr_code(f"/t/{table.sitting.table.code}", salon, request, local)
+
+
+def qr_code(path: str, salon: Salon, request: Request, local: bool) -> Response:
     origin = salon.address if local and salon.address else str(request.base_url).rstrip("/")
     picture = io.BytesIO()
-    segno.make_qr(f"{origin}/t/{table.sitting.table.code}").save(picture, kind="svg", border=2, omitsize=True)
+    segno.make_qr(origin + path).save(picture, kind="svg", border=2, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")

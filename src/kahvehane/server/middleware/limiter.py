@@ -15,7 +15,7 @@ from kahvehane.server.middleware.sources import Source
 from kahvehane.server.problems import TooLarge, explain
 
 MAX_NESTING = 16
-BY_CODE = "/api/tables/"
+BY_CODE = ("/api/tables/", "/api/events/")
 NOT_THE_CALLERS_FAULT = ("unavailable", "internal")
 
 # A string's closing quote is optional, or text with none would be scanned again from each quote in it.
@@ -87,7 +87,7 @@ class Limiter:
             self._limits.wrong_codes.check(source, now)
 
     def _note_refusal(self, source: Source, code: str, is_move: bool) -> None:
-        if code == "unknown_table":
+        if code in ("unknown_table", "unknown_event"):
             self._limits.wrong_codes.charge(source, monotonic())
         elif is_move and code not in NOT_THE_CALLERS_FAULT:
             self._limits.refused_moves.charge(source, monotonic())

@@ -58,6 +58,7 @@
           {t.familyInShort({ family })}
         </button>
       {/each}
+      <a class="pill" href="/events">{t.events()}</a>
     </nav>
     {#each families as [family, offers] (family)}
       <h2 id={family}>{t.family({ family })}</h2>

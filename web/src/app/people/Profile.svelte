@@ -3,6 +3,7 @@
   import { settings } from '../../kit/settings.svelte';
   import type { Profile } from '../../wire';
   import { call } from '../api';
+  import Honours from '../events/Honours.svelte';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
   import { describe, findOffer } from '../salon.svelte';
@@ -44,6 +45,7 @@
           </li>
         {/each}
       </ul>
+      <Honours person={person.id} />
       <h2>{t.pastMatches()}</h2>
       <ul class="rows">
         {#each matches as match, index (index)}

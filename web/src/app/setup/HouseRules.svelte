@@ -7,7 +7,7 @@
 
   interface Props {
     view: Pick<View, 'game' | 'seats' | 'options'>;
-    terms: TableInfo;
+    terms: Pick<TableInfo, 'help' | 'clock' | 'pace' | 'public' | 'started' | 'counted' | 'counts'>;
   }
   const { view, terms }: Props = $props();
   const offer = $derived(offerOf(view));

@@ -8,6 +8,7 @@
   import { canPush, isSubscribed, subscribe, unsubscribe } from './push';
   import { t } from './texts';
 
+  const { notifyOnly }: { notifyOnly?: boolean } = $props();
   const me = salon.visit.me!.id;
   const on = $state({ hidden: false, notified: false });
   let key = $state('');
@@ -32,10 +33,10 @@
 </script>
 
 <fieldset class="stack" disabled={!key}>
-  <Switch label={t.hide()} hint={t.hideHint()} bind:on={() => on.hidden, hide} />
+  {#if !notifyOnly}<Switch label={t.hide()} hint={t.hideHint()} bind:on={() => on.hidden, hide} />{/if}
   {#if canPush}
     <Switch label={t.notify()} hint={t.notifyHint()} bind:on={() => on.notified, notify} />
-  {:else}
+  {:else if !notifyOnly}
     <p class="note">{t.noPush()}</p>
   {/if}
 </fieldset>

@@ -15,8 +15,8 @@
   import { t } from './texts';
 
   const { own }: { own: TablesNews } = $props();
-  const RINGING: Kind[] = ['clocked', 'starting', 'invited', 'rematch', 'turn', 'waiting'];
-  const LASTING: Kind[] = ['clocked', 'starting', 'playing'];
+  const RINGING: Kind[] = ['clocked', 'starting', 'round', 'invited', 'rematch', 'turn', 'waiting'];
+  const LASTING: Kind[] = ['clocked', 'starting', 'round', 'playing'];
   const MOST_DISMISSED = 50;
 
   const me = $derived(salon.visit.me?.id ?? '');

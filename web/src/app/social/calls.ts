@@ -8,6 +8,7 @@ import { t } from './texts';
 const KINDS = [
   'clocked',
   'starting',
+  'round',
   'invited',
   'rematch',
   'changed',
@@ -53,6 +54,7 @@ function ofTable({ table, match, over, ticket, clock }: OwnTable, me: string): C
   if (started && ticket) return line('turn', t.yourTurn(), ticket);
   if (started) return table.clock ? line('playing', t.playing()) : [];
   if (starts_at) return line('starting', t.starting(), starts_at, starts_at);
+  if (table.event) return line('round', t.round({ came: Boolean(mine?.agreed) }), '', table.due);
   if (!mine?.agreed) return line('changed', t.changed(), JSON.stringify([table.game, table.options, table.clock]));
   if (table.self_starting) return line('seeking', t.seeking({ seated: others.length + 1, seats: chairs.length }));
   return others.length ? line('waiting', t.waiting({ names: names(others) }), others.length) : [];

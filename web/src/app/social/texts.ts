@@ -8,6 +8,10 @@ export const t = texts({
   over: ['Maç bitti', 'The match is over'],
   wantsRematch: ['{names} rövanş istiyor', 'Rematch asked for by {names}'],
   starting: ['Masa doldu, başlıyor', 'The table is full, and starting'],
+  round: [
+    '{came, select, true {Turnuva masanda ötekiler bekleniyor} other {Turnuvada masan hazır}}',
+    '{came, select, true {Your event table is waiting for the others} other {Your event table is ready}}',
+  ],
   changed: ['Kurallar değişti; onayın bekleniyor', 'The rules have changed; do you agree?'],
   seeking: ['Rakip aranıyor ({seated}/{seats})', 'Finding players ({seated}/{seats})'],
   waiting: ['{names} masada bekliyor', 'Waiting at the table: {names}'],
@@ -56,8 +60,8 @@ export const t = texts({
   ],
   notify: ['Bildirim gönder', 'Notify me'],
   notifyHint: [
-    'Biri çağırınca ya da süresiz masada sıran gelince, bu cihaza.',
-    'On this device, of an invitation and of your turn at a table with no clock.',
+    'Biri çağırınca, turnuvada tur başlayınca ya da süresiz masada sıran gelince, bu cihaza.',
+    'On this device, of an invitation, a round call, and your turn at a table with no clock.',
   ],
   noPush: [
     'Bu tarayıcıda bildirim yok. Bildirim için https gerekir; iPhone’da önce kahvehaneyi ana ekrana ekle.',

@@ -18,7 +18,9 @@
   import Winners from './Winners.svelte';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
-  const { chairs, departures, ending, code, match, counted, counts, goes_on, terms } = $derived(table.shown.table);
+  const { chairs, departures, ending, code, match, counted, counts, goes_on, terms, event } = $derived(
+    table.shown.table,
+  );
   const { winners, deals } = $derived(table.view);
   const decided = $derived(ending === 'played' || ending === 'walkover');
   const walker = $derived(departures.find(({ walked_out }) => walked_out));
@@ -103,6 +105,8 @@
     {#if short.current}<div class="after inline">{@render after()}</div>{/if}
     {#if table.goOn}
       <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
+    {:else if event}
+      <a class="button" href="/e/{event}">{app.backToEvent()}</a>
     {:else if !goes_on}
       <a class="button" href="/">{app.home()}</a>
     {:else}

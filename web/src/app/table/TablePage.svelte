@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import Fetched from '../parts/Fetched.svelte';
   import Notice from '../parts/Notice.svelte';
   import { salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
@@ -34,6 +35,10 @@
   <Notice error={table.failure} />
 {:else if table.shown?.table.started}
   {#key `${table.shown.table.match} ${table.seat}`}<Shell {table} />{/key}
+{:else if table.shown?.table.event}
+  <Fetched answer={import('../events/EventTable.svelte')}>
+    {#snippet children({ default: EventTable })}<EventTable {table} />{/snippet}
+  </Fetched>
 {:else if table.shown?.over}
   <Notice error="table_closed" />
 {:else if table.shown && !starting}

@@ -1,0 +1,274 @@
+"""What is sent and answered about tournaments and leagues."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from kahvehane.engine.options import Value
+from kahvehane.protocol.answers import Pace
+from kahvehane.protocol.levels import Level
+from kahvehane.protocol.requests import Setup, Text, _Request
+
+MOST_ENTRIES = 1024
+MOST_SIDES = 6
+
+FormatName = Literal["knockout", "swiss", "league"]
+ShortTables = Literal["bots", "byes"]
+Stage = Literal["points", "knockout", "final", "third"]
+"""A pairing is played for `points`, or else to go on, to win the event, or for third place."""
+Decision = Literal["played", "typed", "walkover", "forfeit", "bye", "lot"]
+"""A `walkover` is a match that somebody left, and a `forfeit` one that too few came to."""
+TieBreak = Literal["buchholz", "sonneborn_berger", "head_to_head", "score_difference"]
+Organisers = Literal["members", "host"]
+LogKind = Literal[
+    "opened",
+    "entered",
+    "joined",
+    "check_in",
+    "checked_in",
+    "withdrew",
+    "lapsed",
+    "returned",
+    "substituted",
+    "drawn",
+    "redrawn",
+    "result",
+    "corrected",
+    "voided",
+    "real",
+    "online",
+    "proposed",
+    "agreed",
+    "finished",
+    "cancelled",
+]
+Score = Annotated[int, Field(ge=-(10**6), le=10**6)]
+
+
+class NewEvent(_Request):
+    name: Text
+    setup: Setup
+    """With `public` the event is listed. Left without a `clock`, its tables have the game's usual."""
+    format: FormatName
+    online: bool = True
+    """False if it is all played at real tables."""
+    rounds: Annotated[int, Field(ge=1, le=30)] | None = None
+    """Of a Swiss. Left out, enough to leave one entry unbeaten."""
+    best_of: Annotated[int, Field(ge=1, le=3)] = 1
+    """Of each knockout pairing: 1 or 3."""
+    third_place: bool = False
+    groups: Annotated[int, Field(ge=1, le=64)] = 1
+    qualifiers: Annotated[int, Field(ge=0, le=16)] | None = None
+    """How many of each group of a league go on to a knockout. Left out, two if there are several groups."""
+    short_tables: ShortTables | None = None
+    """Left out, bots online and byes at real tables."""
+    wait: Annotated[int, Field(ge=10, le=3600)] = 300
+    """Seconds from a round call to a forfeit."""
+    own_times: bool = False
+    """Whether the players choose when to play each pairing."""
+
+
+class NewEntry(_Request):
+    names: Annotated[list[Text], Field(min_length=1, max_length=MOST_ENTRIES)] | None = None
+    """People with no phone. Where pairs play, each two in turn are a pair."""
+    invitation: Text | None = None
+    """From the link of a partner, or of a substitute."""
+
+
+class Substitution(_Request):
+    name: Text | None = None
+    """Someone with no phone. Left out, the answer is an invitation for someone who has one."""
+
+
+class TypedResult(_Request):
+    scores: Annotated[list[Score], Field(min_length=1, max_length=MOST_SIDES)]
+    places: Annotated[list[Annotated[int, Field(ge=1, le=MOST_SIDES)]], Field(max_length=MOST_SIDES)] | None = None
+    """Where the scores alone do not tell them."""
+
+
+class Venue(_Request):
+    real: bool
+
+
+class Appointment(_Request):
+    time: Annotated[float, Field(ge=0, le=10**10)]
+    """Seconds since the Unix epoch."""
+
+
+class OrganiserPolicy(_Request):
+    organisers: Organisers
+
+
+class Entered(TypedDict):
+    id: int
+    """Of the entry, or of the first if several were made."""
+
+
+class EventInvitation(TypedDict):
+    invitation: str | None
+
+
+class EntryInfo(TypedDict):
+    id: int
+    names: list[str]
+    people: list[str | None]
+    """By name, the person's id; null for someone with no phone."""
+    checked_in: bool
+    withdrawn: bool
+    group: int
+
+
+class MatchInfo(TypedDict):
+    table: str
+    entries: list[int]
+    scores: list[int]
+
+
+class PairingInfo(TypedDict):
+    id: int
+    entries: list[int]
+    scores: list[int] | None
+    places: list[int] | None
+    absent: list[int]
+    """The entries that did not come."""
+    decision: Decision | None
+    stage: Stage
+    slot: int
+    """Its position in its round, from 0. In a bracket, slots 2n and 2n + 1 feed slot n of the next."""
+    real: bool
+    table: str | None
+    """The one that is waiting or in play."""
+    matches: list[MatchInfo]
+    """Those that were played online and can be replayed."""
+    time: float | None
+    accepted: list[int]
+    """The entries that have proposed or accepted that time."""
+
+
+class StandingInfo(TypedDict):
+    entry: int
+    place: int
+    group_place: int
+    points: float
+    played: int
+    won: int
+    tie_breaks: list[float]
+
+
+class EventRules(TypedDict):
+    format: FormatName
+    game: str
+    seats: int
+    options: dict[str, Value]
+    bots: Level
+    pace: Pace
+    help: bool
+    clock: int | None
+    counts: bool
+    sides: int
+    """At one table."""
+    side_size: int
+    lowest_wins: bool
+    online: bool
+    rounds: int | None
+    best_of: int
+    third_place: bool
+    groups: int
+    qualifiers: int
+    short_tables: ShortTables
+    wait: int
+    own_times: bool
+    tie_breaks: list[TieBreak]
+
+
+class OwnPart(TypedDict):
+    """What an event is to the caller."""
+
+    table: str | None
+    entry: int | None
+    invitation: str | None
+    """For their partner's link, while they have none."""
+    withdrawn: bool
+    eliminated: bool
+    organises: bool
+
+
+class PublicEvent(TypedDict):
+    code: str
+    step: int
+    name: str
+    organiser: str
+    rules: EventRules
+    checking_in: bool
+    started: bool
+    takes_entries: bool
+    can_draw: bool
+    over: bool
+    cancelled: bool
+    champions: list[int]
+    """The entries in first place, once it is over."""
+    entries: list[EntryInfo]
+    rounds: list[list[PairingInfo]]
+    standings: list[StandingInfo]
+
+
+class EventInfo(PublicEvent, OwnPart):
+    pass
+
+
+class Move(TypedDict):
+    entry: int
+    before: int
+    after: int
+
+
+class Preview(TypedDict):
+    """What a result would change."""
+
+    places: list[Move]
+    voided: list[PairingInfo]
+    drawn: list[PairingInfo]
+    over: bool
+
+
+class LogLine(TypedDict):
+    step: int
+    date: float
+    by: str | None
+    """A nickname; null for what the event did by itself."""
+    kind: LogKind
+    names: list[str]
+    """Those whom it is about, a pair as one."""
+    round: int | None
+    scores: list[int] | None
+    before: list[int] | None
+    decision: Decision | None
+    time: float | None
+
+
+class Laureate(TypedDict):
+    place: int
+    names: list[str]
+    people: list[str | None]
+
+
+class EventListing(TypedDict):
+    code: str | None
+    """Of an event that is not public, only for its own people."""
+    name: str
+    game: str
+    seats: int
+    options: dict[str, Value]
+    format: FormatName
+    entries: int
+    started: bool
+    finished_at: float | None
+    podium: list[Laureate]
+
+
+class EventBoard(TypedDict):
+    organisers: Organisers
+    own: list[EventListing]
+    public: list[EventListing]
+    honours: list[EventListing]

@@ -1,0 +1,166 @@
+"""Tournaments and leagues. Each is one JSON document, changed a step at a time as a table is, with a log beside it."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from msgspec import json
+from sqlalchemy import ColumnElement, Connection, Executable, select, union
+
+from kahvehane.store.database import Database, put
+from kahvehane.store.facts import take_facts
+from kahvehane.store.failures import Overtaken
+from kahvehane.store.rows import MatchRow, Person, TableRow
+from kahvehane.store.schema import devices, event_log, event_people, events, facts, matches, people, settings
+from kahvehane.store.tables import open_tables, read_match
+
+CONSUMER = "events"
+ORGANISERS = "organisers"
+MOST_LISTED = 50
+FACTS_AT_ONCE = 500
+
+
+class EventRow(NamedTuple):
+    code: str
+    organiser: str
+    step: int
+    document: str
+    summary: str
+    """The little that a list shows of it, as JSON."""
+    listed: bool
+    honoured: bool
+    created_at: float
+    finished_at: float | None
+    due_at: float | None
+    """When it next has something to do by itself, by the steady clock."""
+
+
+class LogRow(NamedTuple):
+    step: int
+    number: int
+    date: float
+    author: str | None
+    line: str
+
+
+class EventChange(NamedTuple):
+    """All that one commit holds."""
+
+    row: EventRow
+    log: Sequence[LogRow]
+    newcomers: Collection[str]
+    leavers: Collection[str]
+    tables: Sequence[tuple[TableRow, MatchRow]]
+    """Those that it opens."""
+    consumed: Collection[str]
+    """The matches whose results it takes in."""
+
+
+def erasures(person: str) -> list[Executable]:
+    """Their events are made due, and then withdraw whoever is no longer among their people."""
+    theirs = select(event_people.c.event).where(event_people.c.person == person)
+    return [
+        events.update().where(events.c.code.in_(theirs), events.c.finished_at.is_(None)).values(due_at=0),
+        event_people.delete().where(event_people.c.person == person),
+        event_log.update().where(event_log.c.author == person).values(author=None),
+    ]
+
+
+class EventStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, change: EventChange) -> None:
+        """Step 0 opens the event. Any other raises `Overtaken` unless the stored step is the one before it."""
+        row = change.row
+
+        def write(connection: Connection) -> None:
+            on_top = events.update().filter_by(code=row.code, step=row.step - 1)
+            if not connection.execute(on_top if row.step else events.insert(), row._asdict()).rowcount:
+                raise Overtaken
+            take_facts(connection, CONSUMER, change.consumed)
+            for person in change.leavers:
+                connection.execute(event_people.delete().filter_by(event=row.code, person=person))
+            for person in change.newcomers:
+                put(connection, event_people, {"event": row.code, "person": person})
+            if change.log:
+                connection.execute(event_log.insert(), [{"event": row.code, **each._asdict()} for each in change.log])
+            open_tables(connection, change.tables)
+
+        await self._database.write(write)
+
+    async def newer(self, code: str, step: int) -> str | None:
+        """The event's document, if it has gone beyond this step."""
+        rows = await self._database.rows(select(events.c.document).where(events.c.code == code, events.c.step > step))
+        return rows[0].document if rows else None
+
+    async def due(self, now: float) -> list[str]:
+        """The events that have a deadline behind them, or a finished match to take in."""
+        timed = select(events.c.code).where(events.c.due_at <= now)
+        ended = select(facts.c.subject).where(facts.c.consumer == CONSUMER)
+        return [row[0] for row in await self._database.rows(union(timed, ended))]
+
+    async def postpone(self, code: str, step: int, due_at: float | None) -> None:
+        await self._database.execute(events.update().filter_by(code=code, step=step).values(due_at=due_at))
+
+    async def finished_matches(self, code: str) -> list[MatchRow]:
+        """Those that the event has yet to take in, in the order of their ending."""
+        query = select(matches).join(facts).where(facts.c.consumer == CONSUMER, facts.c.subject == code)
+        query = query.order_by(matches.c.finished_at).limit(FACTS_AT_ONCE)
+        return await self._database.read(
+            lambda connection: [read_match(connection, row) for row in connection.execute(query).all()]
+        )
+
+    async def people_of(self, code: str) -> dict[str, Person]:
+        """By id, its organiser and entrants, but for those who are deleted."""
+        query = select(*people.c["id", "nickname", "banned", "maker"]).join(event_people)
+        rows = await self._database.rows(query.where(event_people.c.event == code, people.c.name_key.is_not(None)))
+        return {id: Person(id, nickname, banned=banned, maker=maker) for id, nickname, banned, maker in rows}
+
+    async def nicknames(self, ids: Collection[str]) -> dict[str, str]:
+        query = select(*people.c["id", "nickname"]).where(people.c.id.in_(ids))
+        return {row.id: row.nickname for row in await self._database.rows(query)}
+
+    async def users_of(self, device: str) -> set[str]:
+        return {row.person for row in await self._database.rows(select(devices).where(devices.c.device == device))}
+
+    async def log(self, code: str, before: int | None, most: int) -> list[LogRow]:
+        """The lines of at most so many steps, latest first."""
+        steps = select(event_log.c.step).distinct().where(event_log.c.event == code)
+        steps = steps if before is None else steps.where(event_log.c.step < before)
+        steps = steps.order_by(event_log.c.step.desc()).limit(most).correlate(None)
+        query = select(*event_log.c[LogRow._fields]).where(event_log.c.event == code, event_log.c.step.in_(steps))
+        rows = await self._database.rows(query.order_by(event_log.c.step.desc(), event_log.c.number.desc()))
+        return [LogRow(*row) for row in rows]
+
+    async def of_person(self, person: str, most: int | None = MOST_LISTED, honoured: bool = False) -> list[str]:
+        """The summaries of those that a person organises or has entered, latest first."""
+        theirs = events.c.code.in_(select(event_people.c.event).where(event_people.c.person == person))
+        return await self._summaries(theirs & events.c.honoured if honoured else theirs, events.c.created_at, most)
+
+    async def listed(self) -> list[str]:
+        return await self._summaries(events.c.listed & events.c.finished_at.is_(None), events.c.created_at)
+
+    async def honoured(self) -> list[str]:
+        return await self._summaries(events.c.honoured, events.c.finished_at)
+
+    async def export(self, person: str) -> dict[str, Any]:
+        query = select(*event_log.c["event", "date", "line"]).where(event_log.c.author == person)
+        lines = await self._database.rows(query.order_by(event_log.c.date))
+        return {
+            "events": list(map(json.decode, await self.of_person(person, most=None))),
+            "event_log": [{"event": row.event, "date": row.date, **json.decode(row.line)} for row in lines],
+        }
+
+    async def organisers(self) -> str | None:
+        """Whom the host lets organise, if the host has said."""
+        rows = await self._database.rows(select(settings.c.value).where(settings.c.name == ORGANISERS))
+        return rows[0].value if rows else None
+
+    async def set_organisers(self, who: str) -> None:
+        await self._database.write(lambda connection: put(connection, settings, {"name": ORGANISERS, "value": who}))
+
+    async def _summaries(
+        self, condition: ColumnElement[bool], latest: ColumnElement[float], most: int | None = MOST_LISTED
+    ) -> list[str]:
+        query = select(events.c.summary).where(condition).order_by(latest.desc()).limit(most)
+        return [row.summary for row in await self._database.rows(query)]

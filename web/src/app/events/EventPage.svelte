@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import Notice from '../parts/Notice.svelte';
+  import { LiveEvent } from './live.svelte';
+  import Overview from './Overview.svelte';
+  import Printout from './Printout.svelte';
+  import Television from './Television.svelte';
+
+  /** After the code comes a layout's name, or else an invitation. */
+  const { name: code, part }: { name: string; part: string } = $props();
+  const Layout = untrack(() => (part === 'tv' ? Television : part === 'print' ? Printout : undefined));
+  const event = untrack(() => new LiveEvent(code, Boolean(Layout)));
+  onDestroy(() => event.close());
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || event.refresh()} />
+<svelte:head>
+  {#if event.info}<title>{event.info.name} · Kahvehane</title>{/if}
+</svelte:head>
+
+{#if !event.info}
+  <Notice error={event.failure || undefined} />
+{:else if Layout}
+  <Layout {event} />
+{:else}
+  <Overview {event} invitation={part} />
+{/if}

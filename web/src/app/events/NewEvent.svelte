@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Choice from '../../kit/Choice.svelte';
+  import Switch from '../../kit/Switch.svelte';
+  import type { EventRules, NewTable } from '../../wire';
+  import { call } from '../api';
+  import Field from '../parts/Field.svelte';
+  import Page from '../parts/Page.svelte';
+  import { go } from '../route.svelte';
+  import { describe, salon, type Offer } from '../salon.svelte';
+  import { setupOf, type Draft } from '../setup/draft';
+  import GamePicker from '../setup/GamePicker.svelte';
+  import { lastDraft, lastOffer } from '../setup/remembered';
+  import TableForm from '../setup/TableForm.svelte';
+  import { attempt } from '../toast.svelte';
+  import { t } from './texts';
+
+  const FORMATS: EventRules['format'][] = ['knockout', 'swiss', 'league'];
+  const counted = (offer: Offer): Draft => ({ ...lastDraft(offer), counted: true, clock: offer.game.clock });
+
+  let offer = $state.raw(lastOffer());
+  let draft = $state(counted(lastOffer()));
+  let name = $state('');
+  let format = $state(FORMATS[0]);
+  const common = $state({ online: true, wait: 300, own_times: false });
+  const chosen = $state({
+    rounds: 0,
+    groups: 1,
+    qualifiers: 0,
+    series: false,
+    third: false,
+    short: true,
+    listed: false,
+  });
+  let busy = $state(false);
+
+  const usualName = $derived(t.usualName({ game: describe(offer, 'name') }));
+  const qualifiers = $derived(chosen.qualifiers || (chosen.groups > 1 ? 2 : 0));
+  const knockout = $derived(format === 'knockout' || (format === 'league' && qualifiers > 0));
+
+  function pick(picked: Offer) {
+    [offer, draft] = [picked, counted(picked)];
+  }
+
+  async function open(event: SubmitEvent) {
+    event.preventDefault();
+    const body = {
+      name: name.trim() || usualName,
+      setup: { ...setupOf(offer, draft), public: chosen.listed, counted: draft.counted },
+      format,
+      ...common,
+      short_tables: chosen.short ? 'bots' : 'byes',
+      ...(format === 'swiss' && { rounds: chosen.rounds || null }),
+      ...(format === 'league' && { groups: chosen.groups, qualifiers }),
+      ...(knockout && { best_of: chosen.series ? 3 : 1, third_place: chosen.third }),
+    };
+    busy = true;
+    await attempt(async () => go(`/e/${(await call<NewTable>('POST', '/events', body)).code}`));
+    busy = false;
+  }
+</script>
+
+<Page title={t.organise()}>
+  <form class="stack" id="event" onsubmit={open}>
+    <GamePicker offers={salon.offers} {offer} {pick} />
+    <Field label={t.name()} bind:value={name} required={false} placeholder={usualName} maxlength={60} />
+    <Choice
+      label={t.format()}
+      hint={t.formatHint({ format })}
+      values={FORMATS}
+      word={(format) => t.formatName({ format })}
+      bind:value={format}
+    />
+    <Choice
+      label={t.venue()}
+      hint={t.venueHint({ online: common.online })}
+      values={[true, false]}
+      word={(online) => t.venueName({ online })}
+      bind:value={() => common.online, (online) => (common.online = chosen.short = online)}
+    />
+    <details>
+      <summary>{t.eventOptions()}</summary>
+      <div class="stack">
+        {#if format === 'swiss'}
+          <Choice
+            label={t.rounds()}
+            values={[0, 3, 4, 5, 6, 7, 9]}
+            word={(count) => `${count || t.asNeeded()}`}
+            bind:value={chosen.rounds}
+          />
+        {:else if format === 'league'}
+          <Choice label={t.groups()} values={[1, 2, 3, 4, 6, 8]} bind:value={chosen.groups} />
+          <Choice
+            label={t.qualifiers()}
+            values={chosen.groups > 1 ? [1, 2, 4] : [0, 2, 4, 8]}
+            word={(count) => `${count || t.none()}`}
+            bind:value={() => qualifiers, (count) => (chosen.qualifiers = count)}
+          />
+        {/if}
+        {#if knockout}
+          <Switch label={t.bestOfThree()} hint={t.twoSides()} bind:on={chosen.series} />
+          <Switch label={t.thirdPlace()} hint={t.twoSides()} bind:on={chosen.third} />
+        {/if}
+        {#if draft.seats > 2}
+          <Choice
+            label={t.shortTables()}
+            values={[true, false]}
+            word={(short) => t.shortName({ short: short ? (common.online ? 'bots' : 'short') : 'byes' })}
+            bind:value={chosen.short}
+          />
+        {/if}
+        {#if common.online}
+          <Choice
+            label={t.wait()}
+            values={[120, 300, 600, 900]}
+            word={(seconds) => t.minutes({ minutes: seconds / 60 })}
+            bind:value={common.wait}
+          />
+        {/if}
+        <Switch label={t.ownTimes()} hint={t.ownTimesHint()} bind:on={common.own_times} />
+        <Switch label={t.listed()} hint={t.listedHint()} bind:on={chosen.listed} />
+      </div>
+    </details>
+    <details>
+      <summary>{t.tableOptions()}</summary>
+      <div class="stack">
+        {#key offer}<TableForm {offer} bind:draft staysPrivate />{/key}
+      </div>
+    </details>
+  </form>
+  {#snippet footer()}
+    <button class="button" form="event" disabled={busy}>{t.organise()}</button>
+  {/snippet}
+</Page>
+
+<style>
+  summary {
+    padding: 10px 0;
+    border-top: 1px solid var(--paper-shade);
+    cursor: pointer;
+    font-weight: 700;
+  }
+</style>

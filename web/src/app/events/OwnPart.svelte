@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { recall, remember } from '../../kit/storage';
+  import Confirm from '../parts/Confirm.svelte';
+  import Copyable from '../parts/Copyable.svelte';
+  import NicknameField from '../parts/NicknameField.svelte';
+  import { fullLink } from '../people/links';
+  import { go } from '../route.svelte';
+  import { introduce, salon } from '../salon.svelte';
+  import Availability from '../social/Availability.svelte';
+  import { attempt } from '../toast.svelte';
+  import type { LiveEvent } from './live.svelte';
+  import PairingCard from './PairingCard.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    event: LiveEvent;
+    invitation?: string;
+    open: (pairing: number) => void;
+  }
+  /** What the event is to this player: the way in, and then what they are to do next. */
+  const { event, invitation, open }: Props = $props();
+  const { code, started, over, rules, rounds, standings, table, organises, takes_entries } = $derived(event.info);
+  const { own } = $derived(event);
+  const theirs = $derived(rounds.flat().filter(({ entries }) => own && entries.includes(own.id)));
+  const toPlay = $derived(theirs.filter(({ scores }) => !scores));
+  const place = $derived(standings.find(({ entry }) => entry === own?.id)?.place);
+  const invited = $derived(invitation && invitation !== event.info.invitation && (!own || event.info.invitation));
+  let nickname = $state(salon.visit.me?.nickname ?? '');
+  let leaving = $state(false);
+
+  function enter(submitted?: SubmitEvent) {
+    submitted?.preventDefault();
+    void attempt(async () => {
+      await introduce(nickname);
+      await event.ask('POST', '/entries', invited ? { invitation } : {});
+      history.replaceState(null, '', `/e/${code}`);
+    });
+  }
+
+  // A round call takes the player there once. After that they may come back to look at the event.
+  $effect(() => {
+    if (table && !rules.own_times && recall('called') !== table)
+      untrack(() => {
+        remember('called', table);
+        go(`/t/${table}`);
+      });
+  });
+</script>
+
+{#if over || event.info.eliminated}
+  {#if place && !event.info.cancelled}<p><b>{t.yourPlace({ place })}</b></p>{/if}
+{:else if !own || invited}
+  {#if invited || takes_entries}
+    <form class="stack" onsubmit={enter}>
+      {#if invited}<p><b>{t.invited()}</b></p>{/if}
+      {#if !salon.visit.me}<NicknameField bind:value={nickname} />{/if}
+      <button class={['button', { plain: organises || (started && !invited) }]}>
+        {invited ? t.acceptInvitation() : started ? t.enterLate() : t.enter()}
+      </button>
+    </form>
+  {/if}
+{:else if event.info.withdrawn}
+  <p><b>{t.youWithdrew()}</b></p>
+  <button class="button" onclick={() => enter()}>{t.comeBack()}</button>
+{:else}
+  {#if !own.checked_in}
+    <p role="status"><b>{t.checkInAsked()}</b></p>
+    <button class="button" onclick={() => enter()}>{t.here()}</button>
+  {:else if table}
+    <p role="status"><b>{t.tableReady()}</b></p>
+    <a class="button" href="/t/{table}">{t.toTable()}</a>
+  {:else if !toPlay.length}
+    <p role="status"><b>{started ? t.nextRound() : rules.online ? t.entered() : t.enteredForReal()}</b></p>
+  {/if}
+  {#each toPlay as pairing (pairing.id)}<PairingCard {event} {pairing} {open} labelled />{/each}
+  {#if event.info.invitation}
+    <p class="note">{t.partnerHint()}</p>
+    <Copyable label={t.partnerLink()} value={fullLink(`/e/${code}/${event.info.invitation}`)} />
+  {/if}
+  {#if rules.online && !table}<Availability notifyOnly />{/if}
+  <button class="button plain small" onclick={() => (leaving = true)}>{t.withdraw()}</button>
+{/if}
+{#if leaving && own}
+  <Confirm
+    deed={t.withdraw()}
+    warning={started ? t.withdrawWarning() : t.withdrawEarly()}
+    action={() => event.ask('DELETE', `/entries/${own.id}`)}
+    onclose={() => (leaving = false)}
+  />
+{/if}

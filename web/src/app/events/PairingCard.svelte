@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { PairingInfo } from '../../wire';
+  import type { LiveEvent } from './live.svelte';
+  import { t } from './texts';
+  import { scoreOf, when } from './words';
+
+  interface Props {
+    event: LiveEvent;
+    pairing: PairingInfo;
+    /** Without it the card is only to be looked at. */
+    open?: (pairing: number) => void;
+    /** Whether there is room for a line that says where and when it is played. */
+    labelled?: boolean;
+  }
+  const { event, pairing, open, labelled }: Props = $props();
+  const { id, entries, places, absent, decision, stage, slot, real, table, time } = $derived(pairing);
+  const bye = $derived(decision === 'bye');
+  const cut = $derived(stage === 'knockout' ? Math.ceil(entries.length / 2) : 1);
+  const where = $derived(real && !places ? t.tableNumber({ number: slot + 1 }) : '');
+  const label = $derived([labelled && where, labelled && time && when(time, 'short')].filter(Boolean).join(' · '));
+  const ahead = (side: number) => !bye && places && places[side] <= cut && !absent.includes(entries[side]);
+</script>
+
+<button
+  class={['card', { bye, own: entries.includes(event.info.entry ?? 0) }]}
+  disabled={!open || bye}
+  data-pairing={id}
+  onclick={() => open?.(id)}
+>
+  {#if label}<span class="small">{label}</span>{/if}
+  {#each entries as entry, side (entry)}
+    <span class={['side', { ahead: ahead(side), behind: places && !bye && !ahead(side) }]}>
+      <bdi class="clipped">{event.nameOf(entry)}</bdi>
+      {#if bye}
+        <span class="small">{t.bye()}</span>
+      {:else if table && !side}
+        <span class="live">{t.live()}</span>
+      {:else if where && !labelled && !side}
+        <span class="small">{where}</span>
+      {:else}
+        <span class={{ small: decision === 'forfeit' || absent.includes(entry) }}>{scoreOf(pairing, side)}</span>
+      {/if}
+    </span>
+  {/each}
+</button>
+
+<style>
+  .card {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    width: 100%;
+    padding: 0.2em 0.55em;
+    border: 1px solid #cdb98f;
+    border-radius: 0.5em;
+    background: var(--ivory);
+    break-inside: avoid;
+    color: var(--ink);
+    text-align: left;
+  }
+  .own {
+    border-color: var(--baize);
+    box-shadow: 0 0 0 1.5px var(--baize);
+  }
+  .bye {
+    border-style: dashed;
+    background: var(--paper);
+  }
+  .side {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.5em;
+    font-variant-numeric: tabular-nums;
+  }
+  .ahead {
+    font-weight: 800;
+  }
+  .behind,
+  .small {
+    color: var(--ink-soft);
+  }
+  .small,
+  .live {
+    font-size: 0.8em;
+    white-space: nowrap;
+  }
+  .live {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: var(--tea);
+    color: var(--ivory);
+    font-weight: 700;
+  }
+</style>

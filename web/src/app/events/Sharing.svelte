@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Copyable from '../parts/Copyable.svelte';
+  import { fullLink } from '../people/links';
+  import QrCode from './QrCode.svelte';
+  import { t } from './texts';
+
+  const { code, brief }: { code: string; brief?: boolean } = $props();
+</script>
+
+{#if !brief}
+  <div class="beside">
+    <p>{t.linkHint()}</p>
+    <QrCode {code} size="112px" />
+  </div>
+{/if}
+<Copyable label={t.link()} value={fullLink(`/e/${code}`)} />

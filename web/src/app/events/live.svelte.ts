@@ -1,0 +1,76 @@
+/** An event as its page knows it, asked for again every two seconds while the page is in sight. */
+import type { EntryInfo, EventInfo, PairingInfo, Problem } from '../../wire';
+import { call } from '../api';
+import { offerOf } from '../salon.svelte';
+import './texts';
+
+const POLL = 2000;
+const PATIENCE = 10_000;
+
+export class LiveEvent {
+  info = $state.raw(undefined as unknown as EventInfo);
+  /** Why there is nothing to show. */
+  failure = $state('');
+  /** What is shown may be out of date, since the salon does not answer. */
+  stale = $state(false);
+  readonly offer = $derived(offerOf(this.info.rules));
+  readonly entries = $derived(new Map(this.info.entries.map((entry) => [entry.id, entry])));
+  readonly own: EntryInfo | undefined = $derived(this.entries.get(this.info.entry ?? 0));
+  private readonly timer = setInterval(() => document.hidden || this.asking || void this.refresh(), POLL);
+  private asking = 0;
+
+  /** For a player, to ask is to come to their table. A television or a printout asks as `nobody`. */
+  constructor(
+    private readonly code: string,
+    private readonly nobody: boolean,
+  ) {
+    void this.refresh();
+  }
+
+  nameOf(entry: number): string {
+    return this.entries.get(entry)?.names.join(' & ') ?? '';
+  }
+
+  pairing(id: number | undefined): PairingInfo | undefined {
+    return this.info.rounds.flat().find((each) => each.id === id);
+  }
+
+  /** A call that changes the event, which is then shown as it has become. */
+  async ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+    try {
+      return await call<Answer>(method, `/events/${this.code}${path}`, body);
+    } finally {
+      await this.refresh(true);
+    }
+  }
+
+  async refresh(whole = false): Promise<void> {
+    const known = this.info && !whole ? `?known=${this.info.step}` : '';
+    this.asking++;
+    try {
+      const credentials = this.nobody ? 'omit' : 'same-origin';
+      const response = await fetch(`/api/events/${this.code}${known}`, {
+        credentials,
+        signal: AbortSignal.timeout(PATIENCE),
+      });
+      const answer: EventInfo | Problem | null = response.status === 204 ? null : await response.json();
+      if (answer && 'error' in answer) return this.fail(answer.error);
+      if (answer && answer.step >= (this.info?.step ?? 0)) this.info = answer;
+      [this.failure, this.stale] = ['', false];
+    } catch {
+      this.fail('offline');
+    } finally {
+      this.asking--;
+    }
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+  }
+
+  private fail(error: string): void {
+    if (this.info) this.stale = true;
+    else this.failure = error;
+    if (error === 'unknown_event') this.close();
+  }
+}

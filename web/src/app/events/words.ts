@@ -1,0 +1,45 @@
+/** An event's rounds, times and figures, in the player's language. */
+import { signed } from '../../i18n';
+import { settings } from '../../kit/settings.svelte';
+import type { EventInfo, PairingInfo } from '../../wire';
+import { t } from './texts';
+
+export const when = (seconds: number, timeStyle: 'short' | undefined = undefined) =>
+  new Date(seconds * 1000).toLocaleString(settings.language, { dateStyle: 'medium', timeStyle });
+
+export const figure = (value: number) =>
+  (value + 0).toLocaleString(settings.language, { maximumFractionDigits: 2 }).replace('-', '−');
+
+export const groupName = (group: number) => t.group({ name: group < 26 ? String.fromCharCode(65 + group) : group + 1 });
+
+/** The rounds that are drawn as a bracket begin here. With none, it is the number of rounds. */
+export function bracketFrom({ rounds, rules }: EventInfo): number {
+  const first = rules.sides === 2 ? rounds.findIndex(([pairing]) => pairing.stage !== 'points') : -1;
+  return first < 0 ? rounds.length : first;
+}
+
+/** Rounds count from 0, and a bracket's may be named before they are drawn. */
+export function roundName(info: EventInfo, number: number): string {
+  const first = bracketFrom(info);
+  const slots = number < first ? 0 : info.rounds[first].length / 2 ** (number - first);
+  return t.round({ slots: info.rounds[number]?.[0].stage === 'final' ? 1 : slots, number: number + 1 });
+}
+
+/** What stands beside an entry of a pairing. */
+export function scoreOf({ scores, decision, absent, entries }: PairingInfo, side: number): string {
+  if (!scores || decision === 'bye') return '';
+  if (absent.includes(entries[side])) return t.absent();
+  return decision === 'forfeit' ? t.byForfeit() : signed(scores[side]);
+}
+
+export function progress(info: EventInfo): string {
+  if (info.over) return info.cancelled ? t.cancelled() : t.over();
+  if (!info.started) return t.entriesSoFar({ count: info.entries.length, pairs: info.rules.side_size > 1 });
+  return roundName(info, currentRound(info));
+}
+
+/** The first with a result to come, or else the last. */
+export function currentRound({ rounds }: EventInfo): number {
+  const open = rounds.findIndex((pairings) => pairings.some(({ scores }) => !scores));
+  return open < 0 ? rounds.length - 1 : open;
+}
