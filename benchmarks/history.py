@@ -1,70 +1,82 @@
-"""How quick a salon stays with a long past: python benchmarks/history.py [--matches N]
+"""A salon with a long past: python benchmarks/history.py [--matches N] [--postgres]
 
-One real counted match is stored again and again, moves and all, among 20,000 people. One of them is in every twentieth.
+A released salon's one finished match is stored again and again, among 20,000 people. This release is killed while it
+migrates that, and started again. Then every log must be as it was, and the usual calls are timed.
 """
 
 import argparse
 import asyncio
+import signal
 import sqlite3
 import statistics
 import tempfile
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from time import perf_counter
 
-from rig.crowd import SEATS, Crowd, Party
-from rig.services import Node
+from rig.copying import add_crowd, add_matches
+from rig.services import Node, own_postgres, seconds_until
 from rig.wire import call
+from sqlalchemy import MetaData, create_engine, select
 
+from kahvehane.cli.common import open_salon
 from kahvehane.store.folder import DATABASE
+from kahvehane.store.migrating import Migrations
+from kahvehane.store.packing import unpack, unpacked_matches
+from kahvehane.store.postgres import connect, take_time
+from kahvehane.store.schema import packed_logs
+from kahvehane.store.transfer import copy_rows
 
-PEOPLE, REGULARS_SHARE, MOVES, CALLS = 20_000, 20, 56, 30
-MATCH = {"game": "koz_maca", "options": {"deals": 1}, "public": True}
-WHO = f"IIF(seat = 0 AND n % {REGULARS_SHARE} = 0, :regular, 'person ' || ((n * {SEATS} + seat) % {PEOPLE}))"
-CODE = "replace(replace(printf('%08d', n), '0', 'a'), '1', 'b')"
-"""In the letters that a code may have."""
-COPIES = {
-    "people": ("crowd", {"id": "'person ' || n", "nickname": "'Kişi ' || n", "name_key": "'kişi ' || n"}),
-    "standings": ("crowd", {"person": "'person ' || n", "mu": "mu + n * 7919 % 1000 / 100.0"}),
-    "tables": ("many", {"code": CODE}),
-    "matches": ("many", {"id": "printf('%016x', n)", "table_code": CODE, "finished_at": "finished_at - n"}),
-    "chairs": ("many", {"match_id": "printf('%016x', n)", "person": WHO}),
-    "results": ("many", {"match_id": "printf('%016x', n)", "person": WHO.replace("seat", "(original.rowid - 1)")}),
-    "moves": ("many", {"match_id": "printf('%016x', n)"}),
-}
-"""For each table, the numbers `n` to copy its rows for, and the columns that differ in a copy."""
+SCHEMA = "0003"
+RELEASED = Path(__file__).parents[1] / f"tests/store/released-{SCHEMA}.sql"
+CALLS = 30
+PATIENCE = 3600
 
 
-async def play_one(port: int) -> None:
-    with closing(Crowd([port])) as crowd:
-        await crowd.gather([MATCH], Party)
-        await crowd.play(lambda: MOVES)
+def store_released(file: Path, matches: int) -> tuple[str, list[tuple[object, ...]]]:
+    """Gives the regular's id, and the log that each finished match has."""
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript(RELEASED.read_text(encoding="utf-8"))
+        finished = "FROM moves JOIN matches ON id = match_id WHERE finished_at IS NOT NULL"
+        log = database.execute(f"SELECT line, ticket, sender {finished} ORDER BY moves.number").fetchall()
+    regular = add_crowd(file)
+    add_matches(file, matches)
+    return regular, log
 
 
-def multiply(file: Path, matches: int) -> str:
-    """Gives the regular's id."""
-    with closing(sqlite3.connect(file)) as database, database:
-        ((regular,),) = database.execute("SELECT person FROM chairs WHERE seat = 0")
-        for name, count in (("crowd", PEOPLE), ("many", matches)):
-            numbers = f"WITH RECURSIVE s(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM s LIMIT {count}) SELECT n FROM s"
-            database.execute(f"CREATE TEMP TABLE {name} AS {numbers}")
-        for table, (numbers, changed) in COPIES.items():
-            columns = [changed.get(row[1], f'"{row[1]}"') for row in database.execute(f"PRAGMA table_info({table})")]
-            originals = "original.rowid = 1" if numbers == "crowd" else "true"
-            copying = f"SELECT {', '.join(columns)} FROM {numbers} CROSS JOIN {table} AS original WHERE {originals}"
-            database.execute(f"INSERT INTO {table} {copying}", {"regular": regular})
-    return str(regular)
+def copy_as_released(file: Path, address: str) -> None:
+    """Into PostgreSQL, at the released schema."""
+    source, target = create_engine(f"sqlite:///{file}"), connect(address)
+    with source.connect() as old, target.begin() as new:
+        take_time(new)
+        Migrations().upgrade(new, SCHEMA)
+        (former := MetaData()).reflect(old, only=lambda name, _: name != "alembic_version")
+        for table in former.sorted_tables:
+            copy_rows(table, old, new)
+    for engine in (source, target):
+        engine.dispose()
+
+
+def migrate_through_a_kill(node: Node) -> None:
+    node.launch()
+    seconds_until(lambda: node.log.read_text().count("Packing") >= 2 or not node.running, PATIENCE)
+    spent = node.cpu_seconds()
+    node.stop(signal.SIGKILL)
+    print(f"killed at: {node.log.read_text().splitlines()[-1]}")
+    with node:
+        lines = [line for line in node.log.read_text().splitlines() if "%)" in line]
+        print(f"migrated in {spent + node.cpu_seconds():.0f} CPU-seconds, with {len(lines)} lines of progress")
 
 
 async def time_calls(port: int, regular: str) -> None:
-    token = (await call(port, "POST", "/api/guests", nickname="Ayşe"))["token"]
+    token = (await call(port, "POST", "/api/guests", nickname="Gül"))["token"]
     await call(port, "POST", "/api/lobby/quick", token, game="okey")
     paths = {
         "the lobby": "/api/lobby",
         "one's own tables": "/api/me",
-        "a usual profile": "/api/people/person%207",
+        "a usual profile": f"/api/people/p{7:015}",
         "the regular's profile": f"/api/people/{regular}",
-        "a leaderboard": "/api/leaderboards/koz_maca",
+        "a leaderboard": "/api/leaderboards/pisti",
         "a record": "/api/tables/aaaaaaa7/record",
     }
     for name, path in paths.items():
@@ -76,19 +88,31 @@ async def time_calls(port: int, regular: str) -> None:
         print(f"{name}: {statistics.median(seconds) * 1000:.0f} ms, at worst {max(seconds) * 1000:.0f} ms")
 
 
-def main(matches: int) -> None:
-    with tempfile.TemporaryDirectory(prefix="kahvehane-") as scratch:
-        node, began = Node(Path(scratch, "salon.log"), "--data", scratch), perf_counter()
-        with node:
-            print(f"start-up when empty: {perf_counter() - began:.1f} s")
-            asyncio.run(play_one(node.port))
-        regular, began = multiply(file := Path(scratch, DATABASE), matches), perf_counter()
-        with node:
-            print(f"with {matches:,} matches in {file.stat().st_size / 1e6:.0f} MB: {perf_counter() - began:.1f} s")
+def main(matches: int, on_postgres: bool) -> None:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kahvehane-")))
+        regular, log = store_released(file := folder / DATABASE, matches)
+        print(f"{matches:,} matches of {len(log)} moves: {file.stat().st_size / 1e6:.0f} MB as released")
+        if address := stack.enter_context(own_postgres()).new_database() if on_postgres else None:
+            copy_as_released(file, address)
+        node = Node(
+            folder / "salon.log", "--no-backups", *(["--database", address] if address else ["--data", str(folder)])
+        )
+        node.patience = PATIENCE
+        migrate_through_a_kill(node)
+        with open_salon(None if address else folder, address) as engine, engine.connect() as database:
+            take_time(database)
+            logs = (unpack(*row) for row in database.execute(select(packed_logs)))
+            whole = sum([(move.line, move.ticket, move.sender) for move in each] == log for each in logs)
+            assert (whole, unpacked_matches(database)) == (matches + 1, []), f"{whole} logs are whole"
+        print("every log is whole" + ("" if address else f", in {file.stat().st_size / 1e6:.0f} MB"))
+        with Node(folder / "empty.log", "--data", str(folder / "empty")) as empty, node:
+            print(f"start-up: {node.cpu_seconds():.1f} CPU-seconds, against {empty.cpu_seconds():.1f} when empty")
             asyncio.run(time_calls(node.port, regular))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=100_000)
-    main(parser.parse_args().matches)
+    parser.add_argument("--postgres", action="store_true")
+    main((asked := parser.parse_args()).matches, asked.postgres)

@@ -45,6 +45,8 @@ class Service:
     """It can be stopped in any way, and started again on the same port."""
 
     STOP = signal.SIGTERM
+    patience = PATIENCE
+    """The seconds that it may take to start."""
 
     def __init__(self, command: Sequence[str], port: int, log: Path, **options: Any) -> None:
         self.port, self.log, self.command, self._options = port, log, command, options
@@ -62,7 +64,7 @@ class Service:
         self.wait_until_ready()
 
     def wait_until_ready(self) -> None:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self.patience
         while not self._is_ready():
             if not self.running or time.monotonic() > deadline:
                 raise RuntimeError(f"{self.command[0]} did not start:\n{self.log.read_text()[-2000:]}")

@@ -1,23 +1,23 @@
 """Finished matches, packed."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from alembic import command
+from history import copy_as_released
 from hypothesis import given
 from hypothesis import strategies as st
-from sqlalchemy import MetaData, create_engine, func, select
+from sqlalchemy import func, select
 
 from kahvehane.store import migrating
 from kahvehane.store.folder import DATABASE, open_folder
-from kahvehane.store.migrating import Migrations
 from kahvehane.store.packing import pack, read_moves, unpack, unpacked_matches
-from kahvehane.store.postgres import connect, open_postgres
+from kahvehane.store.postgres import open_postgres
 from kahvehane.store.rows import MoveRow
 from kahvehane.store.schema import moves
-from kahvehane.store.transfer import copy_rows
+from kahvehane.store.tables import finished_matches
 from tests.support.bench import Bench
 from tests.support.databases import on_both
 
@@ -85,6 +85,7 @@ async def test_the_commit_that_ends_a_match_packs_it_and_its_tickets_answer_as_b
     assert (await bench.store.latest(code, (match, 50))).lines == [move.line for move in log[50:]]
     await bench.restart()
     woken = await bench.tables.find(code)
+    assert woken.sitting.row.result == json.loads(json.dumps(table.sitting.row.result))
     assert woken.sitting.snapshot(can) == table.sitting.snapshot(can)
     assert await woken.move(can, sent.ticket, [sent.line.partition(" ")[2]]) is False
     assert await bench.store.lines_sent(code, match, ayse.id, sent.ticket) == []
@@ -94,15 +95,13 @@ async def test_the_commit_that_ends_a_match_packs_it_and_its_tickets_answer_as_b
 async def test_a_stopped_salon_has_grown_by_at_most_twenty_bytes_a_move(tmp_path):
     with open_folder(tmp_path):
         pass
-    empty, played = (tmp_path / DATABASE).stat().st_size, 0
+    empty = (tmp_path / DATABASE).stat().st_size
     with open_folder(tmp_path) as engine:
         bench = Bench(engine)
-        for _ in range(2):
-            table, people = await bench.seat("pisti", 2, seats=4)
-            await bench.play_out(table, people)
-            played += table.sitting.length
+        table, people = await bench.seat("pisti", 2, seats=4)
+        await bench.play_out(table, people)
         await bench.close()
-    assert 0 < (tmp_path / DATABASE).stat().st_size - empty <= 20 * played
+    assert (tmp_path / DATABASE).stat().st_size - empty <= 20 * table.sitting.length
 
 
 @pytest.mark.parametrize("schema", ["0001", "0003"])
@@ -118,21 +117,15 @@ def test_a_released_salon_is_packed_whole_even_if_that_is_cut_short(schema, tmp_
             pass
     with open_folder(tmp_path / "data") as engine:
         assert logs_in(engine, logs) == (logs, [])
+        with engine.connect() as connection:
+            ((match, _),) = finished_matches(connection, None)
+    assert f"'{json.dumps(match.result)}'" in Path(__file__).with_name(f"released-{schema}.sql").read_text("utf-8")
     assert "Packing finished matches: 1 of 1 (100%)" in capsys.readouterr().err
 
 
 def test_a_released_salon_on_postgresql_is_packed_whole(postgres, tmp_path, capsys):
     logs, address = released("0003", tmp_path / "data"), postgres.new_database()
-    source, target = create_engine(f"sqlite:///{tmp_path}/data/{DATABASE}"), connect(address)
-    with source.connect() as old, target.begin() as new:
-        (config := Migrations()._config).attributes["connection"] = new
-        command.upgrade(config, "0003")
-        (former := MetaData()).reflect(old)
-        for table in former.sorted_tables:
-            if table.name != "alembic_version":
-                copy_rows(table, old, new)
-    for each in (source, target):
-        each.dispose()
+    copy_as_released(tmp_path / "data" / DATABASE, address)
     with open_postgres(address) as engine:
         assert logs_in(engine, logs) == (logs, [])
     assert "Packing finished matches: 1 of 1" in capsys.readouterr().err

@@ -1,5 +1,6 @@
 """Bringing a database to the newest schema."""
 
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -11,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
 
 from kahvehane.store.failures import Unusable
-from kahvehane.store.packing import pack_matches, unpacked_matches
+from kahvehane.store.packing import pack_matches, pack_results, unpacked_matches
 from kahvehane.store.progress import Progress
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -32,9 +33,12 @@ class Migrations:
             raise Unusable(f"{name} was written by a newer Kahvehane (schema {found}); upgrade to open it")
         return found
 
-    def upgrade(self, connection: Connection) -> None:
+    def upgrade(self, connection: Connection, to: str = "head") -> None:
+        """In the caller's transaction."""
+        if found := MigrationContext.configure(connection).get_current_revision():
+            print(f"Migrating the database from schema {found} to {self.newest}.", file=sys.stderr, flush=True)
         self._config.attributes["connection"] = connection
-        command.upgrade(self._config, "head")
+        command.upgrade(self._config, to)
 
 
 def pack_backlog(engine: Engine, transaction: Callable[[], AbstractContextManager[Connection]]) -> bool:
@@ -47,5 +51,6 @@ def pack_backlog(engine: Engine, transaction: Callable[[], AbstractContextManage
     for first in range(0, len(waiting), MATCHES_AT_ONCE):
         with transaction() as connection:
             pack_matches(connection, some := waiting[first : first + MATCHES_AT_ONCE])
+            pack_results(connection, some)
         progress.show(first + len(some), len(waiting))
     return bool(waiting)

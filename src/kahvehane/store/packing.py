@@ -1,11 +1,13 @@
-"""A finished match's log as one compressed value, in place of a row for each move.
+"""A finished match's log as one compressed value, in place of a row for each move; and its score sheet's rows.
 
 The format is stored, and so can never change: a new one takes a new first byte. After that byte comes zlib, whose
 checksum guards it, of the JSON of a `_Packed`.
 """
 
 import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct, json
 from sqlalchemy import Connection, bindparam, select
@@ -63,6 +65,19 @@ def unpack(match_id: str, log: bytes) -> Iterator[MoveRow]:
         yield MoveRow(match_id, number, line, ticket, sender, bot, absent)
 
 
+def pack_result(result: dict[str, Any] | None) -> dict[str, Any] | None:
+    """With the sheet's rows, which can outweigh the log, as base64 of zlib of their JSON. SQL can read the rest."""
+    if not result or not isinstance(rows := result.get("sheet", {}).get("rows"), list | tuple):
+        return result
+    return result | {"sheet": result["sheet"] | {"rows": b64encode(zlib.compress(json.encode(rows))).decode()}}
+
+
+def unpack_result(result: dict[str, Any] | None) -> dict[str, Any] | None:
+    if not result or not isinstance(rows := result.get("sheet", {}).get("rows"), str):
+        return result
+    return result | {"sheet": result["sheet"] | {"rows": json.decode(zlib.decompress(b64decode(rows)))}}
+
+
 def read_moves(connection: Connection, match_id: str) -> list[MoveRow]:
     """A match's whole log, packed or not."""
     if log := connection.scalar(_PACKED, {"match": match_id}):
@@ -91,6 +106,13 @@ def pack_matches(connection: Connection, ids: Collection[str]) -> None:
     if logs := [{"match_id": each, "log": pack(log)} for each in ids if (log := _read_rows(connection, each))]:
         connection.execute(packed_logs.insert(), logs)
         connection.execute(_DROP_ROWS, [{"match": each["match_id"]} for each in logs])
+
+
+def pack_results(connection: Connection, ids: Collection[str]) -> None:
+    """Of matches that an earlier release stored."""
+    found = connection.execute(select(matches.c.id, matches.c.result).where(matches.c.id.in_(ids)))
+    packed = [{"match": row.id, "result": pack_result(row.result)} for row in found]
+    connection.execute(matches.update().where(matches.c.id == bindparam("match")), packed)
 
 
 def unpacked_matches(connection: Connection) -> list[str]:

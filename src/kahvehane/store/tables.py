@@ -10,7 +10,7 @@ from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, among, picked, put
 from kahvehane.store.facts import record_facts
 from kahvehane.store.failures import Overtaken
-from kahvehane.store.packing import pack_matches, read_lines, read_moves, read_sent
+from kahvehane.store.packing import pack_matches, pack_result, read_lines, read_moves, read_sent, unpack_result
 from kahvehane.store.results import penalise, write_results
 from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Policy, TableRow, Terms, Verdict
 from kahvehane.store.schema import WAITING, chairs, matches, moves, people, pools, tables
@@ -233,7 +233,7 @@ def read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
     by_seat = {chair.seat: chair for chair in company["chairs"]}
     values = picked(MatchRow, row)
     values.update(company, chairs=tuple(map(by_seat.get, range(row.seats))), contributions=tuple(row.contributions))
-    values.update(policy=_policy_of(row), reseeds=tuple(row.reseeds))
+    values.update(policy=_policy_of(row), reseeds=tuple(row.reseeds), result=unpack_result(row.result))
     return MatchRow(**values, terms=Terms(**picked(Terms, row)))
 
 
@@ -253,7 +253,7 @@ def _read_waiting(connection: Connection, game: str | None = None) -> list[Waiti
 def _put_match(connection: Connection, match: MatchRow) -> None:
     policy = {name: value for name, value in vars(match.policy).items() if value != getattr(Policy, name)}
     values = {**vars(match), **vars(match.terms), "seats": len(match.chairs), "public": policy.pop("listed", False)}
-    values["policy"] = policy
+    values.update(policy=policy, result=pack_result(match.result))
     put(connection, matches, {column.name: values[column.name] for column in matches.columns})
     connection.execute(chairs.delete().where(chairs.c.match_id == match.id))
     company = [(status, chair) for status in STATUSES for chair in values[status] if chair]
