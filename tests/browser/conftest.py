@@ -52,16 +52,19 @@ def visit(browser, request):
 
 @pytest.fixture
 def seated_at(visit, salon):
-    """A visitor in seat 0 of a match as it stands. The other seats are programs, which move only when a test says."""
+    """A visitor in seat 0 of a match as it stands. The other seats are programs, which move only when a test says.
 
-    def seated_at(match, size=PHONE, salon=salon, visitor=None, **manner):
+    The regulars sit at many tables, of which they hear only with `news`.
+    """
+
+    def seated_at(match, size=PHONE, salon=salon, visitor=None, news=False, **manner):
         guests = regulars(salon)
         host, code = guests[0], table_with(salon, match)
         table, url = f"/api/tables/{code}", f"{salon.url}/t/{code}"
         if visitor:
             visitor.page.goto(url)
         else:
-            visitor = visit(url, size, token=host.token, news=False, **manner)  # The regulars sit at many tables.
+            visitor = visit(url, size, token=host.token, news=news, **manner)
         visitor.page.wait_for_selector("[data-stage]")
         visitor.look = lambda seat=0: guests[seat].look(table)["view"]
 

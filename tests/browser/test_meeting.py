@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.test_screens import MISPLACED
 from tests.browser.visitor import DESKTOP, SIDEWAYS
+from tests.games.test_koz_maca import bidden
+from tests.support.melds import yuzbir
 from tests.support.push_service import push_service
 from tests.support.server import Guest, Server, eventually
 
@@ -77,42 +79,42 @@ def end_turn(guest, table):
 
 
 def test_someone_seen_on_the_front_page_is_invited_behind_a_dialog_and_chooses_a_side(arrive):
-    ayse, can = arrive("Ayşe"), arrive("Can", "/new/tavla")
-    can.press("Nasıl oynanır?")
-    ayse.press(ayse.page.get_by_role("button", name=re.compile("Kahvede: .*Can")))
-    ayse.audit("who-is-here")
-    ayse.press("Çağır: Can")
-    ayse.page.get_by_label("Oyun", exact=True).select_option("esli_koz_maca")
-    ayse.press("Masayı kur ve çağır")
-    table = table_of(ayse)
+    aylin, cem = arrive("Aylin"), arrive("Cem", "/new/tavla")
+    cem.press("Nasıl oynanır?")
+    aylin.press(aylin.page.get_by_role("button", name="Kahvede:"))
+    aylin.audit("who-is-here")
+    aylin.press("Çağır: Cem")
+    aylin.page.get_by_label("Oyun", exact=True).select_option("esli_koz_maca")
+    aylin.press("Masayı kur ve çağır")
+    table = table_of(aylin)
 
-    expect(call(can, "invited")).to_contain_text("Ayşe seni masaya çağırıyor")
-    can.audit("invited-behind-a-dialog")
-    follow(can, "invited")
-    expect(can.button("Rakip ol")).to_be_enabled()
-    can.shoot("which-side")
-    can.press("Eş ol")
-    expect(can.page.get_by_text("eşin")).to_be_visible()
-    assert can.api.look(table)["seat"] == 2
+    expect(call(cem, "invited")).to_contain_text("Aylin seni masaya çağırıyor")
+    cem.audit("invited-behind-a-dialog")
+    follow(cem, "invited")
+    expect(cem.button("Rakip ol")).to_be_enabled()
+    cem.shoot("which-side")
+    cem.press("Eş ol")
+    expect(cem.page.get_by_text("eşin")).to_be_visible()
+    assert cem.api.look(table)["seat"] == 2
 
-    deniz = arrive("Deniz", "/account")
-    ayse.press("Kahveden birini çağır")
-    ayse.press("Çağır: Deniz")
-    expect(call(deniz, "invited")).to_be_visible()
-    deniz.page.reload()
-    deniz.press("Şimdi olmaz")
-    expect(ayse.page.get_by_role("dialog")).to_contain_text("gelemiyor")
-    ayse.shoot("declined")
-    deniz.press(deniz.page.get_by_role("switch", name="Görünmez ol"))
-    expect(ayse.page.get_by_role("dialog")).not_to_contain_text("Deniz")
+    derya = arrive("Derya", "/account")
+    aylin.press("Kahveden birini çağır")
+    aylin.press("Çağır: Derya")
+    expect(call(derya, "invited")).to_be_visible()
+    derya.page.reload()
+    derya.press("Şimdi olmaz")
+    expect(aylin.page.get_by_role("dialog")).to_contain_text("gelemiyor")
+    aylin.shoot("declined")
+    derya.press(derya.page.get_by_role("switch", name="Görünmez ol"))
+    expect(aylin.page.get_by_role("dialog")).not_to_contain_text("Derya")
 
-    can.press(can.page.get_by_role("link", name="Ana sayfa"))
-    expect(call(can, "waiting")).to_contain_text("Ayşe masada bekliyor")
-    ayse.api.ok("DELETE", f"{table}/seats/2")
-    expect(call(can, "lost")).to_contain_text("Masa sahibi seni masadan kaldırdı.")
-    expect(can.page.get_by_role("region", name="Masaların")).to_have_count(0)
-    can.press("Gizle")
-    expect(call(can, "lost")).to_have_count(0)
+    cem.press(cem.page.get_by_role("link", name="Ana sayfa"))
+    expect(call(cem, "waiting")).to_contain_text("Aylin masada bekliyor")
+    aylin.api.ok("DELETE", f"{table}/seats/2")
+    expect(call(cem, "lost")).to_contain_text("Masa sahibi seni masadan kaldırdı.")
+    expect(cem.page.get_by_role("region", name="Masaların")).to_have_count(0)
+    cem.press("Gizle")
+    expect(call(cem, "lost")).to_have_count(0)
 
 
 def test_a_seeker_who_browses_is_brought_and_one_who_plays_bots_is_called(arrive, salon):
@@ -153,7 +155,7 @@ def test_my_turn_its_clock_and_a_wish_for_a_rematch_show_on_other_pages(arrive, 
     irmak.page.goto(f"{salon.url}/new/king")
     irmak.press("How to play")
     expect(call(irmak, "clocked").get_by_role("timer")).to_have_text(re.compile(r"[3-6]\d s"))
-    strip, dialog = (irmak.page.locator(part).bounding_box() for part in ("aside", "dialog"))
+    strip, dialog = (irmak.page.locator(part).bounding_box() for part in ("aside[popover]", "dialog"))
     assert strip["y"] + strip["height"] <= dialog["y"]
     irmak.audit("clock-over-a-dialog")
     irmak.page.keyboard.press("Escape")
@@ -167,6 +169,17 @@ def test_my_turn_its_clock_and_a_wish_for_a_rematch_show_on_other_pages(arrive, 
     follow(irmak, "rematch")
     expect(irmak.button("Rematch")).to_be_visible()
     expect(irmak.page.locator("[data-call]")).to_have_count(0)
+
+
+def test_a_table_on_its_side_makes_room_for_the_strip(seated_at, salon):
+    ayse = None
+    for match in (yuzbir(""), bidden()):
+        ayse = seated_at(match, SIDEWAYS, salon, ayse, news=True)
+        expect(ayse.page.locator("[data-call]")).to_have_count(1)
+        assert ayse.page.evaluate(MISPLACED) == []
+        strip, stage = (ayse.page.locator(part).bounding_box() for part in ("aside[popover]", "[data-stage]"))
+        assert strip["y"] + strip["height"] <= stage["y"]
+        ayse.shoot(match.game.id)
 
 
 def test_the_form_remembers_my_last_rules_and_named_ones_follow_me_to_another_phone(arrive, visit, salon):

@@ -26,6 +26,12 @@ NOTE_FAULTS = """() => {
   document.documentElement.style.setProperty('--wary', '0s');
   document.documentElement.style.setProperty('--travel', '0s');
 }"""
+# The regular sits at many tables, and word of them would move this one at a moment of its own choosing.
+WITHOUT_THE_STRIP = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('aside[popover] { display: none !important }');
+  document.adoptedStyleSheets = [sheet];
+}"""
 # A page that is left loses its marks, so a new table is never taken for the last.
 MY_TURN = """async () => {
   const stage = () => document.title.startsWith('●') && document.querySelector('[data-stage]:not([data-seen])');
@@ -60,6 +66,7 @@ class Player:
         )
         engine.send("Navigate", {"url": salon.url})
         engine.run(NOTE_FAULTS)
+        engine.run(WITHOUT_THE_STRIP)
         self.spot("article")
 
     def sit_at(self, match):
