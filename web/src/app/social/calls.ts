@@ -2,6 +2,7 @@
 import type { Listing, LostChair, OwnTable, TableInvitation, TablesNews } from '../../wire';
 import { describe, localTime, offerListed, offerOf } from '../salon.svelte';
 import { t as atTable } from '../table/texts';
+import { news } from './news.svelte';
 import { t } from './texts';
 
 /** The most pressing first. */
@@ -50,8 +51,9 @@ function ofTable({ table, match, over, ticket, clock }: OwnTable, me: string): C
     if (mine?.wants_rematch) return [];
     return asking.length ? line('rematch', t.wantsRematch({ names: names(asking) })) : line('over', t.over());
   }
-  if (started && ticket && clock) return line('clocked', t.yourTurn(), clock.deadline, clock.deadline);
-  if (started && ticket) return line('turn', t.yourTurn(), ticket);
+  const yourTurn = t.yourTurn({ elsewhere: news.table !== null });
+  if (started && ticket && clock) return line('clocked', yourTurn, clock.deadline, clock.deadline);
+  if (started && ticket) return line('turn', yourTurn, ticket);
   if (started) return table.clock ? line('playing', t.playing()) : [];
   if (starts_at) return line('starting', t.starting(), starts_at, starts_at);
   if (table.event) return line('round', t.round({ came: Boolean(mine?.agreed) }), '', table.due);

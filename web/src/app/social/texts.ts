@@ -3,7 +3,10 @@ import { texts } from '../../i18n';
 export const t = texts({
   calls: ['Seni bekleyenler', 'Waiting for you'],
   more: ['Diğerleri', 'The others'],
-  yourTurn: ['Sıra sende', 'Your turn'],
+  yourTurn: [
+    '{elsewhere, select, true {Öbür masada sıra sende} other {Sıra sende}}',
+    '{elsewhere, select, true {Your turn at another table} other {Your turn}}',
+  ],
   playing: ['Maçın sürüyor; sıran gelince süren işler', 'Your match is on, with a clock'],
   over: ['Maç bitti', 'The match is over'],
   wantsRematch: ['{names} rövanş istiyor', 'Rematch asked for by {names}'],
