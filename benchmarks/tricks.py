@@ -1,6 +1,6 @@
 """The trick games' kernel and search, beside OpenSpiel's C++ `ISMCTSBot`: python benchmarks/tricks.py [PART ...]
 
-The parts are `playouts`, `endings`, `search` and `match`, which takes about a second a deal. The last two need the
+The parts are `playouts`, `search` and `match`, which takes about a second a deal. The last two need the
 `bench` extra.
 """
 
@@ -10,27 +10,24 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import fmean
-from typing import Any, cast
+from typing import Any
 
 import numba
 import numpy as np
 
 from kahvehane import Bot, Match
-from kahvehane.bots.compiled import Array, below, random_state
-from kahvehane.bots.tricks.counts import SPADES
-from kahvehane.bots.tricks.deals import DEAL, KOZ_MACA, begin, new_deals, put
-from kahvehane.bots.tricks.endings import LAST_TRICKS, solve
-from kahvehane.bots.tricks.koz_maca import plain_bid
-from kahvehane.bots.tricks.maca_kizi import MacaKizi
-from kahvehane.bots.tricks.network import policies
-from kahvehane.bots.tricks.policy import play_out, replay
-from kahvehane.bots.tricks.search import Search, payoffs
+from kahvehane.bots.tricks import koz_maca, maca_kizi
+from kahvehane.bots.tricks.playout import NOTES
 from kahvehane.games.tricks.duties import batak
-from kahvehane.games.tricks.maca_kizi import MacaKiziView
 from kahvehane.games.tricks.masks import FULL, bits_of
 from kahvehane.games.tricks.position import Position
 from kahvehane.lab.arena import Estimate
 from kahvehane.sim.bits import size
+from kahvehane.sim.chance import below
+from kahvehane.sim.compiled import Array
+from kahvehane.sim.records import twin
+from kahvehane.sim.tables import DEAL, Tables
+from kahvehane.sim.tricks.play import begin_play, put
 
 EFFORT, SIMULATIONS, EXPLORATION = 0.1, 1000, 8.0
 HANDS = 50_000
@@ -43,15 +40,16 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def play_at_random(deals: Array) -> None:
-    state = random_state(1)
-    for deal in deals:
-        begin(deal)
-        while deal.left:
-            cards = deal.allowed
+def play_at_random(states: Array, tricks: Array) -> None:
+    for table in range(len(states)):
+        state = twin(states[table])
+        begin_play(state)
+        while state.left:
+            cards = state.allowed
             for _ in range(below(state, size(cards))):
                 cards &= cards - 1
-            put(deal, cards & -cards)
+            put(state, cards & -cards)
+        tricks[table] = state.tally[0]
 
 
 def play_in_python(hands: list[list[int]]) -> None:
@@ -63,37 +61,19 @@ def play_in_python(hands: list[list[int]]) -> None:
 
 
 def playouts() -> None:
-    packs = np.random.default_rng(0).permuted(np.tile(1 << np.arange(52), (HANDS, 1)), axis=1)
-    hands = packs.reshape(HANDS, 4, -1).sum(2)
-    deals = new_deals(KOZ_MACA, DUTY, hands, 0, SPADES)
-    deals["bids"], deals["overshoot"] = plain_bid(hands), 3
-    ends = deals.copy()
-    play_out(deals[:1], 0, policies(), ends[:1].copy())
+    rollouts, model = koz_maca.BOT.rollouts, koz_maca.BOT.rollouts.model
+    states = model.blank(*model.game.settle(None, None)).repeat(HANDS)
+    states["luck"] = np.random.default_rng(0).integers(1 << 62, size=HANDS)
+    Tables(model, states, np.empty(0)).play(DEAL)
+    assert rollouts.policy
+    by_policy = partial(rollouts.play_out.load(), rollouts.policy.network.weights(), np.zeros(1, NOTES))
     at_random: Any = numba.njit(play_at_random)
-    at_random(ends[:1].copy())
+    at_random(states[:1], tricks := np.empty(HANDS))
+    hands, first_bid, points = states["hands"][:2000, :4].tolist(), np.array([3]), np.empty((HANDS, 1, 4))
     print("| whole deals of Koz Maça | a second |\n| --- | --- |")
-    print(f"| random cards, the kernel | {HANDS / seconds(lambda: at_random(ends)):,.0f} |")
-    print(
-        f"| random cards, the rules in Python | {2000 / seconds(lambda: play_in_python(hands[:2000].tolist())):,.0f} |"
-    )
-    print(f"| the usta's policy, the kernel | {HANDS / seconds(lambda: play_out(deals, 0, policies(), ends)):,.0f} |")
-
-
-def endings() -> None:
-    Bot("maca_kizi").prepare()
-    bot, times = Bot("maca_kizi", "cirak", 0), []
-    for seed in range(200):
-        match = Match("maca_kizi", seed=seed)
-        while (view := match.view(match.turn[0]))["hand_sizes"] != [LAST_TRICKS] * 4:
-            match.play(match.turn[0], bot.choose(view))
-        player = MacaKizi(cast(MacaKiziView, view))
-        hands = [FULL.mask_of(match.view(seat)["hand"]) | player.known.played[seat] for seat in range(4)]
-        replay(deal := player.deals(np.array([hands])), np.array(player.known.history), 0, policies())
-        if deal["left"]:
-            cards, ends = np.array(bits_of(player.now.playable())), np.empty(LAST_TRICKS, DEAL)
-            times.append(seconds(partial(solve, deal, cards, payoffs(player, deal), 0, 1, ends)))
-    print(f"The last {LAST_TRICKS} tricks of Maça Kızı are solved for every lead in {1e6 * fmean(times):.0f} µs on")
-    print(f"average, and {1e6 * max(times):.0f} µs at most, over {len(times)} deals.")
+    print(f"| random cards, the kernel | {HANDS / seconds(partial(at_random, states, tricks)):,.0f} |")
+    print(f"| random cards, the rules in Python | {len(hands) / seconds(partial(play_in_python, hands)):,.0f} |")
+    print(f"| the usta's policy, the kernel | {HANDS / seconds(partial(by_policy, states, first_bid, points)):,.0f} |")
 
 
 class Peer:
@@ -132,7 +112,7 @@ def views(match: Match, phase: str) -> Iterator[dict[str, Any]]:
 def search() -> None:
     """At the same turns, each of which counts alike, however many simulations either search spends on it."""
     Bot("maca_kizi").prepare()
-    policies()
+    maca_kizi.COURSE.network.weights()
     cirak, ours, theirs = Bot("maca_kizi", "cirak", 0), [], []
     for seed in range(4):
         match = Match("maca_kizi", seed=seed)
@@ -140,10 +120,10 @@ def search() -> None:
             match.play(view["seat"], cirak.choose(view))
         peer = Peer(match, seed)
         for view in views(match, "play"):
-            began, player = time.process_time(), MacaKizi(cast(MacaKiziView, view))
+            began, player = time.process_time(), maca_kizi.BOT.player(view)
             if len(plans := player.choices()) > 1:
-                (usta := Search(player, True, EFFORT, random.Random(seed))).best(plans)
-                ours.append((time.process_time() - began) / usta.simulations)
+                (usta := maca_kizi.BOT.search(player, True, EFFORT, random.Random(seed))).best_plan(plans)
+                ours.append((time.process_time() - began) / usta.playouts)
                 theirs.append(seconds(partial(peer.choose, view)) / SIMULATIONS)
             match.play(view["seat"], plans[0])
             peer.see(plans[0])
@@ -175,10 +155,10 @@ def match(deals: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["playouts", "endings", "search", "match"])
+    parser.add_argument("parts", nargs="*", default=["playouts", "search", "match"])
     parser.add_argument("--deals", type=int, default=40, help="for the match; each is played four times")
     asked = parser.parse_args()
-    parts: dict[str, Callable[[], None]] = {"playouts": playouts, "endings": endings, "search": search}
+    parts: dict[str, Callable[[], None]] = {"playouts": playouts, "search": search}
     parts["match"] = partial(match, asked.deals)
     if asked.deals < 2 or not set(asked.parts) <= set(parts):
         parser.error(f"the parts are {', '.join(parts)}, and a match takes two deals or more")

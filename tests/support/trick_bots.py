@@ -1,21 +1,14 @@
-"""The seven games that share one search, and the deals that their kernels are given."""
+"""The seven games that share one model and one way to search it."""
 
-import numpy as np
+import random
+from importlib import import_module
+
 import pytest
 
-from kahvehane.bots.tricks import esli_koz_maca, ihaleli, king, koz_maca, maca_kizi, pinik, uc_bes_sekiz
-from kahvehane.bots.tricks.network import policies
-from kahvehane.bots.tricks.policy import replay
+from kahvehane.bots.tricks.search import TrickSearch
+from kahvehane.sim.tricks.state import ASIDE, bits_of_cards
+from kahvehane.sim.tricks.views import pile_of
 
-PLAYERS = {
-    "koz_maca": koz_maca.KozMaca,
-    "ihaleli": ihaleli.Ihaleli,
-    "esli_koz_maca": esli_koz_maca.EsliKozMaca,
-    "king": king.King,
-    "maca_kizi": maca_kizi.MacaKizi,
-    "uc_bes_sekiz": uc_bes_sekiz.UcBesSekiz,
-    "pinik": pinik.Pinik,
-}
 every_variant = pytest.mark.parametrize(
     ("game", "seats", "options"),
     [
@@ -37,18 +30,20 @@ every_variant = pytest.mark.parametrize(
 )
 
 
-def player_in_turn(match):
-    return PLAYERS[match.game.id](match.view(match.turn[0]))
+def bot_of(match):
+    return import_module(f"kahvehane.bots.tricks.{match.game.id}").BOT
 
 
-def true_deal(match, player):
-    """The compiled deal with the hands as they really are, brought through the cards played."""
-    state, played = match._state, player.known.played
-    hands = [player.packed(hand) + player.packed(cards) for hand, cards in zip(state.cards.hands, played, strict=True)]
-    deal = player.deals(np.array([hands + ([state.kitty.buried] if match.seats == 3 else [])]))
-    replay(deal, np.array([player.packed(card) for card in player.known.history], np.int64), 0, policies())
-    return deal
+def search_in_turn(match, effort=0.001):
+    """An usta's, before it has read the others' plays."""
+    bot = bot_of(match)
+    return TrickSearch(bot.rollouts, bot.player(match.view(match.turn[0])), True, effort, random.Random(0))
 
 
-def card_of(player, move):
-    return player.packed(player.known.pack.mask_of(move.split()[1:]))
+def true_world(match):
+    """An array of one state of a deal in play, with the cards where they really are."""
+    world, bits = bot_of(match).rollouts.model.known(match.view(match.turn[0])), bits_of_cards(match.game.id)
+    world["hands"][0, : match.seats] = [pile_of(match.view(seat)["hand"], bits) for seat in range(match.seats)]
+    if match.seats == 3:
+        world["hands"][0, ASIDE + world[0].bidder] = match._state.kitty.buried
+    return world

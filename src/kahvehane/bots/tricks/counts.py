@@ -1,20 +1,23 @@
-"""How a plain player sizes up a hand. Each function takes one hand or an array of them, in Python or in a kernel."""
-
-from typing import Any, TypeAlias
+"""How a plain player sizes up a hand, in Python or in a kernel."""
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array, compilable
-from kahvehane.bots.tricks.deals import PINIK_STEP, PINIK_WIDTH, SIZES, WIDTH
-from kahvehane.games.tricks.pinik_melds import KINDS
+from kahvehane.games.tricks.maca_kizi import QUEEN
+from kahvehane.sim.bits import first, size
+from kahvehane.sim.compiled import Array, compilable
+from kahvehane.sim.tricks.melds import meld_points
+from kahvehane.sim.tricks.state import HEARTS, PINIK_BIT, PINIK_STEP, PINIK_WIDTH, SPADES, WIDTH
 
-Many: TypeAlias = Any
-"""A number, or an array of them."""
-
-CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 SUIT = (1 << WIDTH) - 1
+NO_SUIT = 4
+_PINIK_HOLDINGS = np.arange(1 << PINIK_WIDTH)
+LENGTHS = np.array(
+    [np.bitwise_count(_PINIK_HOLDINGS), sum(_PINIK_HOLDINGS >> at & 7 for at in range(0, PINIK_WIDTH, PINIK_STEP))],
+    np.int8,
+)
+"""How many cards a holding in one suit has: in the full pack, and in Pinik's."""
 HOLDINGS = np.arange(SUIT + 1)
-LENGTH = SIZES[0, : SUIT + 1].astype(np.int64)
+LENGTH = LENGTHS[0, HOLDINGS].astype(np.int64)
 LOWEST = HOLDINGS & -HOLDINGS
 HIGHEST = np.array([1 << holding.bit_length() >> 1 for holding in range(SUIT + 1)])
 
@@ -27,114 +30,88 @@ _IN_TRUMPS = np.minimum(LENGTH, _HONOURS + 0.85 * np.maximum(0, LENGTH - 3))
 
 
 @compilable
-def in_suit(hand: Many, suit: Many) -> Many:
+def in_suit(hand: int, suit: int) -> int:
     return hand >> WIDTH * suit & SUIT
 
 
 @compilable
-def longest_suit(hand: Many) -> Many:
+def longest_suit(hand: int) -> int:
     """Of two as long, the one with the higher cards."""
-    best = hand * 0
+    best = 0
     for suit in range(4):
         cards = in_suit(hand, suit)
-        best = np.maximum(best, (LENGTH[cards] << WIDTH | cards) * 4 + suit)
+        best = max(best, (size(cards) << WIDTH | cards) * 4 + suit)
     return best & 3
 
 
 @compilable
-def likely_tricks(hand: Many, trumps: Many) -> Many:
+def likely_tricks(hand: int, trumps: int) -> float:
     """In a hand of thirteen: guarded honours, long trumps, and short suits to use spare trumps on."""
     held = in_suit(hand, trumps)
-    tricks = _IN_TRUMPS[held]
+    tricks: float = _IN_TRUMPS[held]
     for step in range(1, 4):
         cards = in_suit(hand, trumps + step & 3)
-        tricks = tricks + _IN_A_SIDE_SUIT[cards] + _RUFFS[cards] * _SPARE_TRUMPS[LENGTH[held]]
+        tricks = tricks + _IN_A_SIDE_SUIT[cards] + _RUFFS[cards] * _SPARE_TRUMPS[size(held)]
     return tricks
 
 
-def shed(hand: Many, count: int, cards: Array, urges: Array) -> Many:
+@compilable
+def _shed(hand: int, count: int, cards: Array, urges: Array) -> int:
     """The cards given up first. The tables give, by suit and holding, the next card and the urge to be rid of it."""
-    gone, suits = hand * 0, np.arange(4)
+    gone = 0
     for _ in range(count):
-        holdings = in_suit(np.expand_dims(hand ^ gone, -1), suits)
-        suit = np.where(holdings, urges[suits, holdings], -np.inf).argmax(-1)
-        gone = gone | cards[suit, in_suit(hand ^ gone, suit)] << WIDTH * suit
+        card, most = 0, -100
+        for suit in range(4):
+            holding = in_suit(hand ^ gone, suit)
+            if holding and urges[suit, holding] > most:
+                card, most = int(cards[suit, holding]) << WIDTH * suit, urges[suit, holding]
+        gone |= card
     return gone
 
 
-_SPARE = np.tile(LOWEST, (4, 1))
-_URGE_TO_SPARE = np.tile(-LENGTH - 20 * (LOWEST == 1 << 12) - 4 * (LOWEST == 1 << 11) - (LOWEST == 1 << 10), (4, 1))
+_SPARE = np.tile(LOWEST, (4, 1)).astype(np.int16)
+_URGE_TO_SPARE = (-LENGTH - 20 * (_SPARE == 1 << 12) - 4 * (_SPARE == 1 << 11) - (_SPARE == 1 << 10)).astype(np.int8)
 
 
-def spares(hand: Many, trumps: Many, count: int) -> Many:
+@compilable
+def spares(hand: int, trumps: int, count: int) -> int:
     """Low cards from short side suits. A hand with too few of those loses trumps too."""
-    gone = shed(hand & ~(SUIT << WIDTH * trumps), count, _SPARE, _URGE_TO_SPARE)
-    for _ in range(count):
-        rest = hand ^ gone
-        gone = gone | (rest & -rest) * (np.bitwise_count(gone) < count)
+    gone = _shed(hand & ~(SUIT << WIDTH * trumps), count, _SPARE, _URGE_TO_SPARE)
+    while size(gone) < count:
+        gone |= 1 << first(hand ^ gone)
     return gone
 
 
-J, Q, K, T, A = range(5)
-"""Pinik's ranks."""
-_MELDS = {kind.code: (0, *kind.points) for kind in KINDS["S"]}
-_RUN, _TRUMP_MARRIAGE, _MARRIAGE, _PINIK = (
-    np.array(_MELDS[code]) for code in ("run", "trump_marriage", "marriage", "pinik")
-)
-_AROUND = np.array([_MELDS["jacks"], _MELDS["queens"], _MELDS["kings"], (0,) * 5, _MELDS["aces"]])
-_PINIK_LENGTH = SIZES[1].astype(np.int64)
+def _dangers() -> tuple[Array, Array]:
+    cards, queen, guarded = np.tile(HIGHEST, (4, 1)), in_suit(QUEEN, SPADES), LENGTH >= 5
+    urges = np.bitwise_count(cards - 1) - LENGTH + (np.arange(4) == HEARTS)[:, None]
+    cards[SPADES] = np.where(HOLDINGS & queen, queen, HIGHEST)
+    urges[SPADES] = np.where(queen > HIGHEST, -20, np.where(guarded, 4, 20))
+    return cards.astype(np.int16), urges.astype(np.int8)
+
+
+_WORST, _DANGER = _dangers()
 
 
 @compilable
-def _held(hand: Many, suit: Many, rank: int) -> Many:
-    return hand >> PINIK_WIDTH * suit + PINIK_STEP * rank & 7
+def unwanted(hand: int, count: int) -> int:
+    """In Maça Kızı: first high spades with too few guards, then high cards, the more so in a short suit."""
+    return _shed(hand, count, _WORST, _DANGER)
+
+
+_A_WINNER = 17
+"""What a Pinik bidder counts on from a trump, and from an ace."""
+_PINIK_ACES = tuple(bit for card, bit in PINIK_BIT.items() if card[0] == "A")
 
 
 @compilable
-def _marriages(hand: Many, suit: Many) -> Many:
-    return np.minimum(_held(hand, suit, K), _held(hand, suit, Q))
-
-
-@compilable
-def _melds_in_trumps(hand: Many, trumps: Many) -> Many:
-    """Beyond what the suit would meld if it were plain."""
-    pairs = _marriages(hand, trumps)
-    runs = np.minimum(
-        np.minimum(pairs, _held(hand, trumps, J)), np.minimum(_held(hand, trumps, T), _held(hand, trumps, A))
-    )
-    return _RUN[runs] + _TRUMP_MARRIAGE[pairs - runs] - _MARRIAGE[pairs]
-
-
-@compilable
-def meld_points(hand: Many, trumps: Many) -> Many:
-    points = _melds_in_trumps(hand, trumps) + _PINIK[np.minimum(_held(hand, SPADES, Q), _held(hand, DIAMONDS, J))]
-    for rank in range(5):
-        black = np.minimum(_held(hand, CLUBS, rank), _held(hand, SPADES, rank))
-        red = np.minimum(_held(hand, DIAMONDS, rank), _held(hand, HEARTS, rank))
-        points = points + _AROUND[rank, np.minimum(black, red)]
+def pinik_count(hand: int) -> tuple[int, int]:
+    """What a bidder counts on from its own hand, in melds and in tricks; and the trumps that bring so much."""
+    best = 0
     for suit in range(4):
-        points = points + _MARRIAGE[_marriages(hand, suit)]
-    return points
-
-
-@compilable
-def _as_pinik_trumps(hand: Many, suit: Many) -> Many:
-    return 17 * _PINIK_LENGTH[hand >> PINIK_WIDTH * suit & (1 << PINIK_WIDTH) - 1]
-
-
-@compilable
-def pinik_trumps(hand: Many) -> Many:
-    """The suit that brings most, in melds and by its length."""
-    best = hand * 0
-    for suit in range(4):
-        best = np.maximum(best, (_melds_in_trumps(hand, suit) + _as_pinik_trumps(hand, suit)) * 4 + suit)
-    return best & 3
-
-
-@compilable
-def pinik_points(hand: Many, trumps: Many) -> Many:
-    """What a bidder counts on from its own hand: melds, and tricks with trumps and aces."""
-    points = meld_points(hand, trumps) + _as_pinik_trumps(hand, trumps)
-    for suit in range(4):
-        points = points + 17 * _held(hand, suit, A)
-    return points
+        length = int(LENGTHS[1, hand >> PINIK_WIDTH * suit & (1 << PINIK_WIDTH) - 1])
+        best = max(best, (int(meld_points(hand, suit)) + _A_WINNER * length) * 4 + suit)
+    aces = 0
+    for ace in _PINIK_ACES:
+        aces += hand >> first(ace) & 7
+    return best // 4 + _A_WINNER * aces, best & 3

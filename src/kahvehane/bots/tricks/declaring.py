@@ -2,16 +2,11 @@
 
 from itertools import product
 
-import numpy as np
-
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.tricks.counts import Many, in_suit, longest_suit, spares
-from kahvehane.bots.tricks.deals import SUIT_NAMES
+from kahvehane.bots.tricks.counts import in_suit, longest_suit, spares
 from kahvehane.bots.tricks.player import plan_for
-from kahvehane.games.tricks.kitty import KITTY
 from kahvehane.games.tricks.masks import FULL, bits_of
+from kahvehane.sim.tricks.state import SUIT_NAMES
 
-KITTY_PILE = 3
 ACES = FULL.every("A")
 
 
@@ -23,23 +18,14 @@ def bids_near(plain: int, legal: list[str]) -> list[str]:
 
 def ways_to_name_trumps(hand: int) -> list[str]:
     """The longest suit, and any other of four cards or more."""
-    suits = [int(longest_suit(hand)), *(suit for suit in range(4) if in_suit(hand, suit).bit_count() >= 4)]
+    suits = [longest_suit(hand), *(suit for suit in range(4) if in_suit(hand, suit).bit_count() >= 4)]
     return [f"trump {SUIT_NAMES[suit]}" for suit in dict.fromkeys(suits)]
 
 
-def ways_to_bury(hand: int, trumps: int, count: int) -> list[str]:
+def ways_to_bury(hand: int, trump: str, count: int) -> list[str]:
     """The plain way, and every other that takes the lowest cards of side suits and no ace."""
-    side = hand & ~ACES & ~FULL.suit[SUIT_NAMES[trumps]]
+    side = hand & ~ACES & ~FULL.suit[trump]
     suits = [bits_of(side & suit)[::-1] for suit in FULL.suit.values()]
     lows = [[sum(cards[:taken]) for taken in range(min(len(cards), count) + 1)] for cards in suits]
     ways = [sum(way) for way in product(*lows) if sum(way).bit_count() == count]
-    return [plan_for("bury", cards) for cards in dict.fromkeys([int(spares(hand, trumps, count)), *ways])]
-
-
-def after_burying(worlds: Array, seat: Many, trumps: Many, chosen: int, before_taking: bool) -> Array:
-    """Once `seat` has buried the cards `chosen`, made them up to four with spare ones, and taken the kitty."""
-    worlds, rows = worlds.copy(), np.arange(len(worlds))
-    hand, kitty = worlds[rows, seat] & ~chosen, worlds[:, KITTY_PILE] & ~chosen
-    buried = chosen | spares(hand if before_taking else hand | kitty, trumps, KITTY - chosen.bit_count())
-    worlds[rows, seat], worlds[:, KITTY_PILE] = (hand | kitty) & ~buried, buried
-    return worlds
+    return [plan_for("bury", cards) for cards in dict.fromkeys([spares(hand, SUIT_NAMES.index(trump), count), *ways])]

@@ -1,44 +1,21 @@
 """Eşli Koz Maça. A nil comes first: the seat's own, then its partner's, then breaking a rival's."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-
-import numpy as np
-
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.tricks import search
-from kahvehane.bots.tricks.counts import SPADES, Many, likely_tricks
-from kahvehane.bots.tricks.deals import ESLI_KOZ_MACA, new_deals
+from kahvehane.bots.search.equity import Race
 from kahvehane.bots.tricks.declaring import bids_near
 from kahvehane.bots.tricks.habits import dearest, duck, sparing_partner, take
-from kahvehane.bots.tricks.player import Player, Scores, word_of
-from kahvehane.bots.tricks.sampling import TRICKS as ITS_TRICKS
-from kahvehane.bots.tricks.worlds import Knowledge
-from kahvehane.engine.sheet import Item
-from kahvehane.games.tricks.esli_koz_maca import FULL_BAG, NIL, SEATS, TRICKS, EsliKozMacaView, duty, score
+from kahvehane.bots.tricks.plain import promise
+from kahvehane.bots.tricks.player import Clue, Player
+from kahvehane.bots.tricks.playout import SPADES_PACE
+from kahvehane.bots.tricks.search import TrickBot
+from kahvehane.games.tricks.esli_koz_maca import NIL, SEATS, EsliKozMacaView, duty
 from kahvehane.games.tricks.masks import FULL, highest, lowest
 from kahvehane.games.tricks.position import Position
+from kahvehane.sim.tricks.esli_koz_maca import MODEL
 
-BAG, DEALS_TO_FILL = 9, 6
-"""What a bag costs in the end, in a match with so many deals to go."""
 UNDER, OVER, OVER_NIL = 0.7, 0.9, 1.4
 """How far a hand's count may lie from its bid."""
 FAR_BEHIND = 100
 HIGH_CARDS = FULL.every("AKQJ")
-
-
-def plain_bid(hand: Many) -> Many:
-    return np.maximum(1, np.int64(likely_tricks(hand, SPADES) + 0.3))
-
-
-@lru_cache(64)
-def scores(bags: int, counts_bags: bool, nil: int, blind: tuple[bool, ...]) -> Scores:
-    """Of a side, by its two bids and the tricks of each."""
-
-    def cell(*numbers: int) -> list[Item]:
-        return score((0, 1), numbers[:2], blind, numbers[2:], bags, {"bags": counts_bags, "nil": nil})[0]
-
-    return Scores(cell, *[TRICKS + 1] * 4)
 
 
 def is_nil(bids: list[int], deal: Position, seat: int) -> bool:
@@ -86,11 +63,10 @@ def sensible(bids: list[int], deal: Position) -> int:
 
 
 class EsliKozMaca(Player[EsliKozMacaView]):
-    sides, spread, pace = 2, 85, 60
-    tallies, radix = (TRICKS + 1) ** 2, TRICKS + 1
+    race = Race(spread=85, pace=SPADES_PACE)
 
     def __init__(self, view: EsliKozMacaView) -> None:
-        super().__init__(view, Knowledge(view, duty))
+        super().__init__(view, duty)
         self.bids = [bid or NIL for bid in view["bids"]]
 
     def habit(self, allowed: int) -> int:
@@ -103,56 +79,24 @@ class EsliKozMaca(Player[EsliKozMacaView]):
         view = self.view
         if "look" in view["legal"]:
             return self._unseen_plans()
-        return bids_near(min(int(plain_bid(self.hand)), len(view["legal"]) - 1), view["legal"])
+        return bids_near(min(promise(self.hand, has_partner=True), len(view["legal"]) - 1), view["legal"])
 
     def _unseen_plans(self) -> list[str]:
         """Blind nil fails more often than not, so it is for a match that any ordinary deal would lose."""
         view = self.view
         ours, theirs = view["scores"][self.seat], view["scores"][self.seat ^ 1]
-        last_deal = theirs + self.pace >= int(self.options["target"]) or view["deals"] + 1 == self.options["deals"]
+        last_deal = theirs + SPADES_PACE >= int(self.options["target"]) or view["deals"] + 1 == self.options["deals"]
         if not last_deal or theirs - ours < FAR_BEHIND or view["bids"][self.seat ^ 2] == NIL:
             return ["look"]
         return ["bid blind", "look"] if theirs - ours >= 2 * FAR_BEHIND else ["look", "bid blind"]
 
-    def read(self, clues: Array) -> None:
-        for clue, bid, blind in zip(clues, self.view["bids"], self.view["blind"], strict=True):
-            if bid is not None and not blind:
-                clue["about"], clue["least"] = ITS_TRICKS, min(bid, 7) - UNDER - (bid == 1)
-                clue["most"] = bid + OVER if bid else OVER_NIL
-
-    def deals(self, hands: Array) -> Array:
-        deals = new_deals(ESLI_KOZ_MACA, duty, hands, (self.view["dealer"] + 1) % SEATS, SPADES)
-        for seat, bid in enumerate(self.view["bids"]):
-            plain = np.minimum(plain_bid(hands[:, seat]), TRICKS - self.bids[seat ^ 2]) if bid is None else bid
-            deals["bids"][:, seat] = plain
-        deals["blind"] = sum(blind << seat for seat, blind in enumerate(self.view["blind"]))
-        return deals
-
-    def starts(self, worlds: Array, plans: Sequence[str]) -> Iterator[Array]:
-        plain = self.deals(worlds)
-        for plan in plans:
-            deals = plain.repeat(1)
-            if plan != "look":
-                deals["bids"][:, self.seat] = NIL if plan == "bid blind" else int(word_of(plan))
-                deals["blind"] |= (plan == "bid blind") << self.seat
-            yield deals
-
-    def points(self, ends: Array) -> Array:
-        points = np.empty((len(ends), self.sides))
-        for blind in np.flatnonzero(np.bincount(ends["blind"])).tolist():
-            rows = ends["blind"] == blind
-            bids, tally = ends["bids"][rows].T, ends["tally"][rows].T
-            for side, bags in enumerate(self.view["bags"]):
-                pair = (bool(blind >> side & 1), bool(blind >> side + 2 & 1))
-                cell = scores(bags, self.options["bags"], self.options["nil"], pair)
-                points[rows, side] = cell(*bids[side::2], *tally[side::2])
-        return points
-
-    def prospects(self, ends: Array, deals_left: Array) -> Many:
-        extra = ends["tally"] - ends["bids"]
-        bags = (np.maximum(0, extra[:, :2] + extra[:, 2:]) + self.view["bags"]) % FULL_BAG
-        return -BAG * bool(self.options["bags"]) * bags * np.minimum(1, deals_left / DEALS_TO_FILL)[:, None]
+    def clues(self) -> dict[int, Clue]:
+        return {
+            seat: Clue(min(bid, 7) - UNDER - (bid == 1), bid + OVER if bid else OVER_NIL)
+            for seat, bid in enumerate(self.view["bids"])
+            if bid is not None and not self.view["blind"][seat]
+        }
 
 
-choose, appraise = partial(search.choose_as, EsliKozMaca), partial(search.appraise_as, EsliKozMaca)
-KERNELS = search.KERNELS
+BOT = TrickBot(MODEL, EsliKozMaca)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(logit=1.8)

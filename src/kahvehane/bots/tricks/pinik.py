@@ -1,28 +1,20 @@
 """Pinik. A plain player bids up to its melds and likely tricks, and gives its partner points."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-
-import numpy as np
-
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.tricks import search
-from kahvehane.bots.tricks.counts import Many, meld_points, pinik_points, pinik_trumps
-from kahvehane.bots.tricks.deals import PINIK, SUIT_NAMES, as_counts, new_deals
+from kahvehane.bots.search.equity import Race
+from kahvehane.bots.tricks.counts import pinik_count
 from kahvehane.bots.tricks.habits import cheapest, dearest, partner_has_it, sparing_partner, take
-from kahvehane.bots.tricks.player import Player, suit_in, word_of
-from kahvehane.bots.tricks.sampling import MELDS, PINIK_BID
-from kahvehane.bots.tricks.worlds import Knowledge
+from kahvehane.bots.tricks.plain import PINIK_HELP, PINIK_LEEWAY, leaves_it_to_partner, pinik_bid
+from kahvehane.bots.tricks.player import Clue, Player
+from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.duties import follow_or_trump
 from kahvehane.games.tricks.masks import PINOCHLE, lowest
-from kahvehane.games.tricks.pinik import IN_PLAY, LOWEST_BID, SEATS, STEP, PinikView
+from kahvehane.games.tricks.pinik import LOWEST_BID, STEP, PinikView
 from kahvehane.games.tricks.position import Position
+from kahvehane.sim.tricks.pinik import MODEL
+from kahvehane.sim.tricks.state import PINIK_BIT, SUIT_NAMES
+from kahvehane.sim.tricks.views import pile_of
 
 ACES = PINOCHLE.every("A")
-HELP = 160
-"""What a bidder can be fairly sure of beyond its own count, from its partner's melds and tricks."""
-LEEWAY, MARGIN = 60, 40
-"""How far others' limits may lie from a plain one; and how far under its own a seat may jump, to save time."""
 
 
 def habit(deal: Position, allowed: int) -> int:
@@ -34,33 +26,11 @@ def habit(deal: Position, allowed: int) -> int:
     return card if card & ACES or not deal.to_come or not card & deal.led else lowest(allowed)
 
 
-def limit(hand: Many) -> Many:
-    """The most that a plain player bids."""
-    return pinik_points(hand, pinik_trumps(hand)) + HELP
-
-
-def knowledge(view: PinikView) -> Knowledge:
-    known = Knowledge(view, follow_or_trump, PINOCHLE)
-    for seat, shown in enumerate(view["shown"]):
-        if seat != known.seat:
-            held = list(shown)
-            for card in PINOCHLE.cards_of(known.played[seat]):
-                if card in held:
-                    held.remove(card)
-            known.place(seat, PINOCHLE.mask_of(held, used=~known.unseen))
-    return known
-
-
 class Pinik(Player[PinikView]):
-    sides, spread, pace, kalfa_worlds = 2, 420, 620, 20
-    tallies, radix, by_rank = IN_PLAY + 1, 1, PINOCHLE.all
+    race, pack, kalfa_worlds, by_rank = Race(spread=420, pace=620), PINOCHLE, 20, PINOCHLE.all
 
     def __init__(self, view: PinikView) -> None:
-        super().__init__(view, knowledge(view))
-        self.out = {call["seat"] for call in view["calls"] if not call["bid"]}
-
-    def packed(self, cards: int) -> int:
-        return as_counts(cards)
+        super().__init__(view, follow_or_trump)
 
     def habit(self, allowed: int) -> int:
         return habit(self.now, allowed)
@@ -69,75 +39,29 @@ class Pinik(Player[PinikView]):
         return sparing_partner(self.now)
 
     def plans(self) -> list[str]:
-        view, hand = self.view, as_counts(self.hand)
+        view, (count, trumps) = self.view, pinik_count(pile_of(self.view["hand"], PINIK_BIT))
         if view["phase"] == "trump":
-            return [f"trump {suit}" for suit in dict.fromkeys(SUIT_NAMES[pinik_trumps(hand)] + SUIT_NAMES)]
-        bids, most = [int(word_of(move)) for move in view["legal"][:6] if move != "pass"], int(limit(hand))
-        bid = max((bid for bid in bids if bid <= most - MARGIN), default=bids[0]) if view["contract"] else bids[0]
+            return [f"trump {suit}" for suit in dict.fromkeys(SUIT_NAMES[trumps] + SUIT_NAMES)]
+        limit, passed = count + PINIK_HELP, sum(1 << call["seat"] for call in view["calls"] if not call["bid"])
+        bid = pinik_bid(limit, view["contract"])
         if "pass" not in view["legal"]:
             return [f"bid {bid}"]
-        if view["bidder"] == self.seat ^ 2 and ({self.seat ^ 1, self.seat ^ 3} <= self.out or most < bid + 2 * LEEWAY):
+        if view["bidder"] == self.seat ^ 2 and leaves_it_to_partner(limit, bid, self.seat, passed):
             return ["pass"]
-        return [f"bid {bid}", "pass"] if bid <= most else ["pass", f"bid {bid}"]
+        return [f"bid {bid}", "pass"] if bid <= limit else ["pass", f"bid {bid}"]
 
-    def read(self, clues: Array) -> None:
-        """Every meld is shown, so a hand holds no other. Before that, a bid promises points and a pass denies them."""
-        if self.in_play:
-            clues["about"], clues["most"], clues["chose"][self.view["bidder"]] = MELDS, self._melds_shown(), True
-            return
-        high, bidder = LOWEST_BID - STEP, None
+    def clues(self) -> dict[int, Clue]:
+        """A bid promises points and a pass denies them. In play, only the choice of trumps adds to the melds."""
+        clues, high, bidder = dict[int, Clue](), LOWEST_BID - STEP, None
         for call in self.view["calls"]:
-            clue = clues[call["seat"]]
-            clue["about"] = PINIK_BID
+            seat = call["seat"]
             if call["bid"]:
-                high, bidder, clue["least"] = call["bid"], call["seat"], call["bid"] - HELP - LEEWAY
+                high, bidder, clues[seat] = call["bid"], seat, Clue(call["bid"] - PINIK_HELP - PINIK_LEEWAY)
             else:
-                clue["most"] = high - HELP + LEEWAY * (3 if bidder == call["seat"] ^ 2 else 1)
-
-    def _melds_shown(self) -> list[int]:
-        return [sum(meld["points"] for meld in melds) for melds in self.view["melds"]]
-
-    def deals(self, hands: Array) -> Array:
-        return self._contracts(hands, self.view["bidder"], self.view["contract"], self.trumps)
-
-    def _contracts(self, hands: Array, bidder: Many, bid: Many, trumps: Many) -> Array:
-        deals = new_deals(PINIK, follow_or_trump, hands, bidder, trumps)
-        deals["bids"][np.arange(len(hands)), bidder] = bid
-        deals["melds"] = self._melds_shown() if self.in_play else meld_points(hands, np.reshape(trumps, (-1, 1)))
-        return deals
-
-    def starts(self, worlds: Array, plans: Sequence[str]) -> Iterator[Array]:
-        if self.view["phase"] == "trump":
-            yield from (self._contracts(worlds, self.seat, self.view["contract"], suit_in(plan)) for plan in plans)
-            return
-        trumps = pinik_trumps(worlds)
-        limits = pinik_points(worlds, trumps) + HELP
-        for plan in plans:
-            bidder, bid = self._auction(limits, 0 if plan == "pass" else int(word_of(plan)))
-            yield self._contracts(worlds, bidder, bid, trumps[np.arange(len(worlds)), bidder])
-
-    def _auction(self, limits: Array, own: int) -> tuple[Array, Array]:
-        """Who wins it and at what bid, which is 0 if all pass. Each seat still in goes on to its limit."""
-        holder, high = (self.seat, own) if own else (self.view["bidder"], self.view["contract"])
-        limits = limits // STEP * STEP
-        limits[:, self.seat] -= LEEWAY
-        limits[:, [*self.out, *([] if own else [self.seat])]] = 0
-        limits[limits < max(LOWEST_BID, high + STEP)] = 0
-        if holder is not None:
-            limits[:, holder ^ 2] *= limits[:, holder ^ 2] >= high + 2 * LEEWAY
-            limits[:, holder] = np.maximum(limits[:, holder], high)
-        rows, bidder = np.arange(len(limits)), limits.argmax(1)
-        rivals = np.maximum(limits[rows, bidder ^ 1], limits[rows, bidder ^ 3])
-        least = np.maximum(LOWEST_BID, high + STEP * (bidder != holder))
-        return bidder, np.minimum(limits[rows, bidder], np.maximum(rivals + STEP, least))
-
-    def points(self, ends: Array) -> Array:
-        made, bids = ends["tally"] + ends["melds"], ends["bids"]
-        results, contracts = made[:, : SEATS // 2] + made[:, SEATS // 2 :], bids[:, :2] + bids[:, 2:]
-        is_played = contracts[:, :1] + contracts[:, 1:] > 0
-        points: Array = np.where(results < contracts, -contracts, results).astype(float) * is_played
-        return points
+                most = high - PINIK_HELP + PINIK_LEEWAY * (3 if bidder == seat ^ 2 else 1)
+                clues[seat] = Clue(clues.get(seat, Clue()).least, most)
+        return {seat: clue for seat, clue in clues.items() if seat == bidder or not self.in_play}
 
 
-choose, appraise = partial(search.choose_as, Pinik), partial(search.appraise_as, Pinik)
-KERNELS = search.KERNELS
+BOT = TrickBot(MODEL, Pinik)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(logit=1.8)

@@ -1,149 +1,130 @@
-"""The one search of seven games: every choice is tried in the same sampled worlds, and played out by the policy."""
+"""How seven trick games use the search: how much work a level does, and on which worlds."""
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.tricks.deals import DEAL, PILES
-from kahvehane.bots.tricks.endings import LAST_TRICKS, solve
-from kahvehane.bots.tricks.guess import Guess
-from kahvehane.bots.tricks.network import LOGIT, policies
-from kahvehane.bots.tricks.player import Player, word_of
-from kahvehane.bots.tricks.policy import play_out, replay
-from kahvehane.bots.tricks.sampling import stir
-from kahvehane.games.tricks.masks import lowest
+from kahvehane.bots.nets.lessons import Course, by_rollouts
+from kahvehane.bots.search.equity import deal_lead, match_equity
+from kahvehane.bots.search.rollouts import Rollouts, Search
+from kahvehane.bots.search.sampler import Chain, Stride
+from kahvehane.bots.tricks.player import Player
+from kahvehane.bots.tricks.playout import NOTES, POINTS, PROSPECTS, finish, play
+from kahvehane.bots.tricks.policy import policy_of
+from kahvehane.bots.tricks.reading import doubt, explain_plays, weights_after
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.contract import Model, View
+from kahvehane.sim.tricks.actions import word_of
+from kahvehane.sim.tricks.hidden import unseen_in
+from kahvehane.sim.tricks.state import (
+    SEATS,
+)
+from kahvehane.sim.tricks.views import cards_played, replay
 
-KERNELS = (stir, replay, play_out, solve)
-
-USTA_WORK, KALFA_WORK, LEAST_ROUND = 4_000_000, 30_000, 20_000
+USTA_WORK, KALFA_WORK = 2_600_000, 20_000
 """For one decision, in cards played out. The other costs below are in the same coin."""
-UPKEEP, STIRRING = 6, 14
+UPKEEP, SAMPLING = 6, 14
 """Of a playout, and of a world."""
-SOLVING, FEWEST_SOLVED = {1: 1, 2: 6, 3: 40, LAST_TRICKS: 800}, 1000
+SOLVING, FEWEST_SOLVED = {2: 6, 3: 40, 4: 800}, 650
 """The usual cost of solving one card's ending, by the tricks left; and how many of those make it worth doing."""
 TRIES_A_CARD = 3
 """The cards that the solver tries in the time of one played out."""
-ROUNDS, FEWEST_WORLDS, MOST_WORLDS = 8, 8, 4000
-"""An usta drops the choices that lag after each round. The worlds are a round's."""
+FEWEST_WORLDS, MOST_WORLDS = 8, 12_000
+READING, MOST_READ = 0.08, 3000
+"""The share of an usta's work that goes to reading the others' plays, and the most worlds that it reads them in."""
 BEFORE_THE_PLAY = 5
 """A kalfa tries a bid or the like in so many times the worlds of a card."""
-FINALISTS, SURE, CAUTION = 6, 2.0, 0.5
-"""Beyond so many choices, a third go each round; and any goes that lags by `SURE` standard errors. The çırak's own is
-kept unless it lags by `CAUTION` of them."""
-SLIP = 2 * LOGIT
-"""Rivals are not the policy, so no plan should rest on their playing just as it would."""
-READING = 0.08
-"""The share of an usta's work that goes to reading the others' plays."""
+CAUTION = 0.5
+"""The çırak's choice is kept unless it lags by so many standard errors."""
+THE_MATCH = 40
+"""What winning outright is worth, in spreads of a deal."""
 
 
-class Search:
-    def __init__(self, player: Player[Any], is_usta: bool, effort: float, rng: Random) -> None:
-        self.player, self.is_usta = player, is_usta
-        self.work = USTA_WORK * effort if is_usta else KALFA_WORK
-        kalfa_worlds = player.kalfa_worlds * (1 if player.in_play else BEFORE_THE_PLAY)
-        self._most_worlds = MOST_WORLDS if is_usta else kalfa_worlds
-        self.simulations = 0
-        """How many deals it has played out or solved."""
+class TrickSearch(Search):
+    """One decision of a kalfa or an usta."""
+
+    def __init__(self, rollouts: Rollouts, player: Player[Any], is_usta: bool, effort: float, rng: Random) -> None:
+        super().__init__(rollouts, player.view, rng)
+        self.player, self.is_usta, self.work = player, is_usta, USTA_WORK * effort if is_usta else KALFA_WORK
+        self.known["is_rough"], self.unseen = True, unseen_in(self.known[0])
         solving = SOLVING.get(player.hand.bit_count(), 0)
         self._solving = solving if is_usta and solving * FEWEST_SOLVED <= self.work else 0
-        self._rng = np.random.default_rng(rng.getrandbits(64))
-        self.guess = Guess(player, rng)
-        if is_usta and player.known.history:
-            self.guess.read_the_play(self._afford(READING * self.work, len(player.known.history) + STIRRING))
-
-    def best(self, plans: list[str]) -> str:
-        """Of plans that do equally well the earlier wins."""
-        first, worths, rounds = plans[0], np.empty((len(plans), 0)), self._rounds()
-        worth = partial(self.player.worth, for_the_match=self.is_usta)
-        for number in range(rounds):
-            worths = np.hstack([worths, self._try(plans, self.work / rounds, worth)])
-            leader = int(worths.sum(1).argmax())
-            gaps = worths[leader] - worths
-            lags, errors = gaps.mean(1).tolist(), (gaps.std(1) / math.sqrt(gaps.shape[1])).tolist()
-            choice = first if plans[0] == first and lags[0] <= CAUTION * errors[0] else plans[leader]
-            stay = sorted(sorted(range(len(plans)), key=lags.__getitem__)[: max(FINALISTS, 2 * len(plans) // 3)])
-            stay = [each for each in stay if each == leader or not number or lags[each] < SURE * errors[each]]
-            plans, worths = [plans[each] for each in stay], worths[stay]
-            if len(plans) == 1:
-                break
-        return choice
-
-    def expected_points(self, plans: Sequence[str]) -> list[float]:
-        def points(ends: Array) -> Array:
-            return self.player.points(ends)[:, self.player.seat % self.player.sides]
-
-        tables = [self._try(plans, self.work / self._rounds(), points) for _ in range(self._rounds())]
-        return [float(row.mean()) for row in np.hstack(tables)]
-
-    def _rounds(self) -> int:
-        """A round has its own overhead, so a small search has few."""
-        return max(1, min(int(self.work) // LEAST_ROUND, ROUNDS), int(self.work) // USTA_WORK * ROUNDS)
-
-    def _afford(self, work: float, cost: int) -> int:
-        return min(max(int(work / cost), FEWEST_WORLDS), self._most_worlds)
-
-    def _try(self, plans: Sequence[str], work: float, measure: Callable[[Array], Array]) -> Array:
-        """By plan and world. Best play sees every hand and the policy errs, so in an ending each has half the say."""
-        player, pack = self.player, self.player.known.pack
-        cost = len(plans) * (sum(player.known.sizes[: player.seats]) + UPKEEP + self._solving) + STIRRING
-        if not player.in_play:
-            starts = player.starts(self.guess.worlds(self._afford(work, cost)), plans)
-            return measure(self._play_out([(deals, 0) for deals in starts])).reshape(len(plans), -1)
-        cards = np.array([player.packed(lowest(pack.copies[word_of(plan)])) for plan in plans])
-        deals = self.guess.deals(self._afford(work, cost))
-        played = measure(self._play_out([(deals, card) for card in cards])).reshape(len(plans), -1)
-        if not self._solving:
-            return played
-        ends = deals.take(np.zeros(played.size, int))
-        count = solve(deals, cards, self._payoffs, player.radix, int(work * TRIES_A_CARD), ends)
-        self.simulations += count * len(cards)
-        both: Array = (played + measure(ends).reshape(played.shape))[:, :count] / 2
-        return both
+        notes = {"purpose": PROSPECTS, "the_match": THE_MATCH * player.race.spread, **player.notes()}
+        for name, note in (notes | {"tries": TRIES_A_CARD * self.work if self._solving else 0}).items():
+            self.notes[name] = note
+        for seat, clue in player.clues().items():
+            self.notes["heard"] |= (seat != player.seat) << seat
+            self.notes["least"][0, seat], self.notes["most"][0, seat] = clue
 
     @cached_property
-    def _payoffs(self) -> Array:
-        return payoffs(self.player, self.guess.deals(1))
+    def chain(self) -> Chain:
+        """A chain whose worlds may be refused takes short steps, and a kalfa's few worlds must lie further apart."""
+        places, is_pinik = max(len(self.unseen.homes), 1), self.player.view["game"] == "pinik"
+        stride = Stride(steps=1, exchanges=1)
+        if is_pinik or self.notes["heard"][0]:
+            a_step, in_all = 2 if is_pinik else 4, places / 2 if self.is_usta else places
+            stride = Stride(math.ceil(in_all / a_step), a_step / places)
+        return Chain(self._rollouts.sample, (self.nets, self.notes), self.known, self.unseen, stride, self._rng)
 
-    def _play_out(self, starts: list[tuple[Array, int]]) -> Array:
-        count, sides = len(starts[0][0]), self.player.sides
-        ends, luck = np.empty(count * len(starts), DEAL), self._rng.integers(1 << 62, size=count)
-        slips = np.array([SLIP * (seat % sides != self.player.seat % sides) for seat in range(PILES)])
-        for number, (deals, card) in enumerate(starts):
-            deals["luck"], deals["slips"] = luck, slips
-            play_out(deals, card, policies(), ends[number * count :])
-        self.simulations += len(ends)
-        return ends
+    def read_the_play(self) -> None:
+        if (cards := cards_played(self.player.view)) and self.unseen.homes:
+            count = min(max(int(READING * self.work / (len(cards) + SAMPLING)), FEWEST_WORLDS), MOST_READ)
+            self.chain.weigh(weights_after(cards, self.nets, self.known[0], self.unseen, self.chain.worlds(count)))
+
+    def best_plan(self, plans: Sequence[str]) -> str:
+        view = self.player.view
+        worth = match_equity(view, self.player.race) if self.is_usta else deal_lead(view)
+        return plans[self.best(self._words(plans), self._worlds(plans) * len(plans), worth, caution=CAUTION)]
+
+    def expected_points(self, plans: Sequence[str]) -> dict[str, float]:
+        """The seat's own, turned so that more is better."""
+        self.notes["purpose"], state = POINTS, self.known[0]
+        points = self.points(self._words(plans), self._worlds(plans))[:, :, self.player.seat % state.sides]
+        return dict(zip(plans, (state.sign * points.mean(0)).tolist(), strict=True))
+
+    def _words(self, plans: Sequence[str]) -> list[int]:
+        game = self.player.view["game"]
+        return [sum(word_of(game, word) for word in plan.split()[1:] or [plan]) for plan in plans]
+
+    def _worlds(self, plans: Sequence[str]) -> int:
+        """How many it can afford to try them all in."""
+        player = self.player
+        cost = len(plans) * (sum(player.view["hand_sizes"]) + UPKEEP + self._solving / 2) + SAMPLING
+        most = MOST_WORLDS if self.is_usta else player.kalfa_worlds * (1 if player.in_play else BEFORE_THE_PLAY)
+        return min(max(int(self.work / cost), FEWEST_WORLDS), most)
 
 
-def payoffs(player: Player[Any], deal: Array) -> Array:
-    """For `solve`: by side, how far each of its results would put it ahead, were the others to take nothing."""
-    results, sides = np.arange(player.tallies), np.arange(player.sides)
-    opposite = results // player.radix if player.radix > 1 else 0
-    ends = deal.repeat(player.sides * player.tallies)
-    tally = np.zeros((player.sides, player.tallies, PILES), np.int64)
-    tally[sides, :, sides ^ 2], tally[sides, :, sides] = opposite, results - opposite * player.radix
-    ends["tally"] = tally.reshape(-1, PILES)
-    points = player.outlook(ends)[0].reshape(player.sides, player.tallies, player.sides)
-    own = points[sides, :, sides]
-    return np.ascontiguousarray(own - (points.sum(2) - own) / (player.sides - 1))
+class TrickBot:
+    """All that a bot's module must have. The seven games' kernels are the same ones."""
 
+    def __init__(self, model: Model, player: Callable[[Any], Player[Any]], contracts: int = 1) -> None:
+        self.player = player
+        self.rollouts = Rollouts(model, finish, policy_of(model.game.id, contracts), np.zeros(1, NOTES), play, doubt)
+        self.kernels = (*self.rollouts.kernels, replay, explain_plays)
 
-def choose_as(game: Callable[[Any], Player[Any]], view: Any, level: Level, effort: float, rng: Random) -> str:
-    player = game(view)
-    plans = player.choices()
-    plan = plans[0] if level == "cirak" or len(plans) == 1 else Search(player, level == "usta", effort, rng).best(plans)
-    return " ".join(plan.split()[:2])
+    def course(self, logit: float, deals: int = 1_000_000) -> Course:
+        """`logit` is the lead that should make one card e times as likely as another."""
+        return by_rollouts(self.rollouts, "odds", logit, deals, rate=0.01, one_in=5)
 
+    def search(self, player: Player[Any], is_usta: bool, effort: float, rng: Random) -> TrickSearch:
+        search = TrickSearch(self.rollouts, player, is_usta, effort, rng)
+        if is_usta:
+            search.read_the_play()
+        return search
 
-def appraise_as(
-    game: Callable[[Any], Player[Any]], view: Any, moves: list[str], effort: float, rng: Random
-) -> list[float]:
-    if len(view["legal"]) == 1:
-        return [0.0] * len(moves)
-    return Search(game(view), True, effort, rng).expected_points(moves)
+    def choose(self, view: View, level: Level, effort: float, rng: Random) -> str:
+        player = self.player(view)
+        plan, *others = plans = player.choices()
+        if others and level != "cirak":
+            plan = self.search(player, level == "usta", effort, rng).best_plan(plans)
+        return " ".join(plan.split()[:2])
+
+    def appraise(self, view: View, moves: list[str], effort: float, rng: Random) -> list[float]:
+        if len(view["legal"]) == 1:
+            return [0.0] * len(moves)
+        points = self.search(self.player(view), True, effort, rng).expected_points(list(dict.fromkeys(moves)))
+        return [points[move] for move in moves]

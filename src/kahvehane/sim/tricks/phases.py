@@ -107,7 +107,8 @@ def legal(state: Tricks, listed: Array) -> int:
     count = 0
     for action in range(SPANS[state.game, state.phase, 0], SPANS[state.game, state.phase, 1]):
         word = WORDS[state.game, action]
-        if word & state.allowed != 0 if state.phase == PLAY else allows(state, word):
+        is_legal = bool(word & state.allowed) if state.phase == PLAY else allows(state, word)
+        if is_legal:
             listed[count], count = action, count + 1
     return count
 
@@ -305,7 +306,8 @@ def _await_trade(state: Tricks) -> None:
 @compilable
 def to_return(state: Tricks) -> int:
     """The taker's highest card of the suit that it was given."""
-    return highest(state.hands[state.turn] & state.suit << suit_at(state, 1 << state.given[state.traded]))
+    suit = state.suit << suit_at(state, 1 << int(state.given[state.traded]))
+    return highest(state.hands[state.turn] & suit)
 
 
 @compilable

@@ -49,7 +49,7 @@ def cards_played(view: View) -> list[int]:
 
 
 def read_tricks(state: Tricks, view: View, contract: int) -> None:
-    """What every game's view has. Another seat's hand is left with the cards that it held before."""
+    """What every game's view has. The other seats' hands are left as they are."""
     state.contract, state.dealer, state.looked = contract, view["dealer"], EVERYONE
     state.hands[view["seat"]] = pile_of(view["hand"], bits_of_cards(view["game"]))
     state.sizes[: view["seats"]], state.live = view["hand_sizes"], state.pack

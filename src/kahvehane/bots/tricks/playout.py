@@ -1,0 +1,145 @@
+"""How a deal of tricks is played out: plainly until the first lead, and then by the policy, or solved."""
+
+from typing import Annotated
+
+import numpy as np
+
+from kahvehane.bots.nets.policy import RATINGS, Ratings
+from kahvehane.bots.tricks.features import first_run
+from kahvehane.bots.tricks.plain import plain_move
+from kahvehane.bots.tricks.policy import rate_cards
+from kahvehane.sim.chance import below
+from kahvehane.sim.compiled import Array, compilable, inlined, recursive
+from kahvehane.sim.contract import NONE, lead, side_of
+from kahvehane.sim.records import record_of, scratch, twin
+from kahvehane.sim.tricks.phases import prepare
+from kahvehane.sim.tricks.play import play_card, put
+from kahvehane.sim.tricks.scoring import bags_after, end_deal, of_side, outright_winner, score
+from kahvehane.sim.tricks.state import IHALELI, KOZ, PINIK, PLAY, SEATS, Tricks
+
+SLIP = 2.0
+"""In logits, the most that is added to a rival's rating of a card. Rivals are not the policy, so no plan should rest on
+their playing just as it would."""
+BAG, DEALS_TO_FILL, SPADES_PACE = 9, 6, 60
+"""In Eşli Koz Maça: what a bag costs in the end, in a match with so many deals to go; and the scores' pace."""
+LESSON, POINTS, PROSPECTS = range(3)
+"""What a playout is for: teaching the network, the coach's figures, or a choice in a match."""
+
+
+class Notes:
+    """What a search tells its playouts and its sampler."""
+
+    purpose: int
+    the_match: float
+    """In points: more than any lead."""
+    is_choosing: int
+    trump_edge: float
+    """While King's game is chosen: what a choice of trumps would earn with a later hand."""
+    tries: int
+    """How many more cards the solver may try."""
+    heard: int
+    least: Annotated[Array, float, SEATS]
+    most: Annotated[Array, float, SEATS]
+    """A bit for each seat whose words say something of its hand, and the bounds that they put on its count."""
+
+
+NOTES = record_of(Notes)
+
+
+@compilable
+def play(state: Tricks, choice: int, notes: Notes) -> None:
+    """A choice is one of the model's words, or a run of cards, of which the lowest is played."""
+    if state.phase != PLAY:
+        prepare(state, choice)
+        return
+    play_card(state, choice & -choice)
+    if not state.left:
+        end_deal(state)
+
+
+@compilable
+def finish(state: Tricks, nets: Array, notes: Notes) -> None:
+    """Best play sees every hand and the policy errs, so in an ending each has half of the worlds."""
+    while state.phase < PLAY:
+        prepare(state, plain_move(state))
+    if state.turn == NONE:
+        _settle(state, notes)
+    elif notes.tries > 0 and below(state, 2):
+        solve(state, notes)
+    else:
+        ratings, own = scratch(RATINGS), side_of(state, state.viewer)
+        while state.left:
+            run = state.allowed
+            if first_run(state, run) != run:
+                rate_cards(state, nets, ratings)
+                run = _favourite(state, ratings, 0.0 if side_of(state, state.turn) == own else SLIP)
+            put(state, run & -run)
+        _settle(state, notes)
+
+
+@inlined
+def _favourite(state: Tricks, ratings: Ratings, slip: float) -> int:
+    """One draw settles all of a turn's slips, so that every choice is tried against much the same ones."""
+    best, run, draw = -np.inf, 0, below(state, 1 << 31)
+    for nth in range(ratings.count):
+        rating = ratings.scores[nth] + (draw >> (2 * nth & 31) & 15) * slip / 16
+        run, best = ratings.choices[nth] if rating > best else run, max(rating, best)
+    return run
+
+
+@recursive
+def solve(state: Tricks, notes: Notes) -> None:
+    """Write the points of best play with open hands, in which each side plays for its own lead (max^n)."""
+    if not state.left:
+        _settle(state, notes)
+        return
+    side, best, cards = side_of(state, state.turn), -np.inf, state.allowed
+    while cards:
+        line, run = twin(state), first_run(state, cards)
+        cards, card = cards ^ run, run & -run
+        notes.tries -= 1
+        while card:
+            put(line, card)
+            card = line.allowed if line.left == 1 else 0
+        solve(line, notes)
+        if lead(line, side) > best:
+            best = lead(line, side)
+            for each in range(state.sides):
+                state.points[each] = line.points[each]
+
+
+@compilable
+def _settle(state: Tricks, notes: Notes) -> None:
+    if state.turn != NONE:
+        score(state)
+    if notes.is_choosing:
+        _count_against_par(state, notes.trump_edge if state.contract == KOZ else 0.0)
+    if notes.purpose == PROSPECTS:
+        _add_prospects(state, notes.the_match)
+    elif notes.purpose == LESSON and (state.game == IHALELI or state.game == PINIK):
+        # Whether a contract is made is a noisy teacher, so the tricks count too.
+        weight = 0.0 if state.game == PINIK else 0.05 if state.options.scoring else 0.5
+        for side in range(state.sides):
+            state.points[side] = weight * state.points[side] + of_side(state, state.tally, side)
+
+
+@compilable
+def _count_against_par(state: Tricks, forgone: float) -> None:
+    """Every game of King has its turn in the end, so one that is being chosen counts for what it earns beside par, less
+    what the same choice would earn with a later hand."""
+    par = (state.points[0] + state.points[1] + state.points[2] + state.points[3]) / SEATS
+    for seat in range(SEATS):
+        state.points[seat] += (-forgone if seat == state.viewer else forgone / (SEATS - 1)) - par
+
+
+@compilable
+def _add_prospects(state: Tricks, the_match: float) -> None:
+    """What a result is worth beyond its points."""
+    winner, options = outright_winner(state), state.options
+    if winner != NONE:
+        state.points[winner] += the_match
+    if options.bags:
+        to_target = options.target - max(state.scores[0] + state.points[0], state.scores[1] + state.points[1])
+        deals_left = min(max(np.ceil(to_target / SPADES_PACE), 0), options.deals - state.deals - 1, DEALS_TO_FILL)
+        for side in range(state.sides):
+            state.points[side] -= BAG * bags_after(state, side)[1] * deals_left / DEALS_TO_FILL
