@@ -79,6 +79,14 @@ def test_a_sampled_pinik_hand_has_the_melds_shown_and_no_others():
             assert len(set(hands)) > 10
 
 
+def test_pinik_hands_are_found_where_every_single_exchange_would_make_another_meld():
+    match, bot = Match("pinik", seed=53), Bot("pinik", "cirak")
+    while (view := match.view(match.turn[0]))["hand_sizes"] != [6, 6, 7, 6]:
+        play(match, bot.choose(view))
+    for seed in range(10):
+        assert lab.determinize(match, 3, seed).view(3) == match.view(3)
+
+
 def test_sampled_hands_lean_towards_the_bids_and_the_trumps_named():
     search = search_in_turn(play(dealt("koz_maca", MIXED, FOUR), "bid 6", "bid 0"))
     high, nil, unheard = (

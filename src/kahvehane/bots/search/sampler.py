@@ -23,6 +23,8 @@ A_FAULT = 20.0
 """The doubt that each fault of a lay-out adds: enough that the chain leaves such worlds, and does not come back."""
 WARM_UP, MOST_WARM_UPS = 16, 2000
 """The worlds thrown away before the chain is trusted; and how often, until one has no fault."""
+RESTART_AFTER = 4
+"""So many warm-ups. A chain can be stuck with a fault, where every exchange would add another."""
 NOTHING = np.zeros(1, np.int64)
 """In place of the nets or the notes of a game that has none."""
 
@@ -66,15 +68,19 @@ class Chain:
         self._sample, self._extras, self._known = sample, extras, known
         self._order, self._homes = fitting_order(unseen, rng), np.array(unseen.homes, np.int64)
         self._stride = stride.steps, math.ceil(stride.exchanges * len(unseen.weights))
-        self._stock = unseen.stock
+        self._unseen, self._rng = unseen, rng
         known["luck"] = rng.getrandbits(64)
         self.weigh(unseen.weights)
 
     def weigh(self, weights: Array) -> None:
         """Go by these weights from now on. They must rule out just what the earlier ones did."""
         self._weights = np.ascontiguousarray(weights, np.float64)
-        if not any(self._fill(np.empty(WARM_UP, self._known.dtype)) == 0 for _ in range(MOST_WARM_UPS)):
-            raise ValueError("no deal fits this view")
+        for tried in range(1, MOST_WARM_UPS + 1):
+            if not self._fill(np.empty(WARM_UP, self._known.dtype)):
+                return
+            if tried % RESTART_AFTER == 0:
+                self._order = fitting_order(self._unseen, self._rng)
+        raise ValueError("no deal fits this view")
 
     def worlds(self, count: int) -> Array:
         """Whole states, each with its own luck."""
@@ -82,7 +88,7 @@ class Chain:
         return worlds
 
     def _fill(self, worlds: Array) -> int:
-        order = self._order, self._order.copy(), self._homes, self._weights, self._stock
+        order = self._order, self._order.copy(), self._homes, self._weights, self._unseen.stock
         return self._sample(*self._extras, self._known, *order, *self._stride, worlds)
 
 
