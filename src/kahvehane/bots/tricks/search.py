@@ -20,9 +20,6 @@ from kahvehane.protocol.levels import Level
 from kahvehane.sim.contract import Model, View
 from kahvehane.sim.tricks.actions import word_of
 from kahvehane.sim.tricks.hidden import unseen_in
-from kahvehane.sim.tricks.state import (
-    SEATS,
-)
 from kahvehane.sim.tricks.views import cards_played, replay
 
 USTA_WORK, KALFA_WORK = 2_600_000, 20_000
