@@ -653,6 +653,7 @@ export interface OkeyView {
   known: string[][];
   finisher: number | null;
   shown_by: number | null;
+  takes_in_a_row: number;
   winning_rack: string[][];
 }
 export interface Discard {
@@ -695,6 +696,8 @@ export interface YuzbirView {
     [k: string]: number;
   };
   debt: string | null;
+  before_take: BeforeTake | null;
+  just_opened: boolean;
   layable: number;
   playable: string[];
   hands: string[][];
@@ -708,6 +711,14 @@ export interface Meld {
 export interface Opening {
   way: 'melds' | 'pairs';
   size: number;
+}
+/**
+ * What an `undo` brings back.
+ */
+export interface BeforeTake {
+  taken: Discard[];
+  melds: Meld[];
+  known: string[];
 }
 export interface Part32 {
   [k: string]: unknown;
@@ -745,6 +756,8 @@ export interface LayingView {
     [k: string]: number;
   };
   debt: string | null;
+  before_take: BeforeTake | null;
+  just_opened: boolean;
   layable: number;
   playable: string[];
   hands: string[][];
@@ -785,11 +798,15 @@ export interface AnastraView {
     [k: string]: number;
   };
   debt: string | null;
+  before_take: BeforeTake | null;
+  just_opened: boolean;
   layable: number;
   playable: string[];
   hands: string[][];
   won: string[][];
   laid: number[];
+  won_before_take: string[][];
+  laid_before_take: number[];
 }
 export interface Part36 {
   [k: string]: unknown;

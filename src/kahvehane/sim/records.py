@@ -62,7 +62,9 @@ def fill(row: Array, start: int, numbers: tuple[Any, ...]) -> int:
 
 
 def _on_the_stack(context: Any, builder: Any, kind: Any) -> Any:
-    room = _cgutils.alloca_once(builder, context.get_data_type(kind))
+    """Numba's own `alloca_once` zeroes the room, which LLVM takes minutes to compile for a large record."""
+    with builder.goto_entry_block():
+        room = builder.alloca(context.get_data_type(kind))
     room.align = 16
     return room
 

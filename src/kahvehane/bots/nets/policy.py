@@ -31,22 +31,27 @@ class Policy:
     Both functions are compiled, and see only what the seat in turn may know. `choices(state, notes, listed)` lists
     those that are worth a thought, and gives their number. `describe(state, choice, notes, inputs)` fills in every
     field of the network's `inputs`. The output is in the game's points, and only differences mean anything.
+    A game may bring its own `rate`, if it has a quicker way or knows better than the network.
     """
 
     def __init__(
-        self, network: Network, choices: Callable[[Any, Any, Array], int], describe: Callable[..., None]
+        self,
+        network: Network,
+        choices: Callable[[Any, Any, Array], int],
+        describe: Callable[..., None],
+        rate: Callable[..., None] | None = None,
     ) -> None:
         self.network, self.choices, self.describe = network, choices, describe
         inputs_type = network.inputs
 
-        def rate(state: Record, nets: Array, notes: Record, ratings: Ratings) -> None:
+        def rate_each(state: Record, nets: Array, notes: Record, ratings: Ratings) -> None:
             ratings.count, ratings.scores[0] = choices(state, notes, ratings.choices), 0
             inputs = scratch(inputs_type)
             for nth in range(ratings.count if ratings.count > 1 else 0):
                 describe(state, ratings.choices[nth], notes, inputs)
                 ratings.scores[nth] = item(evaluate(nets, inputs), 0)
 
-        self.rate = compilable(named_apart(rate))
+        self.rate = rate or compilable(named_apart(rate_each))
         """Compiled: `rate(state, nets, notes, ratings)`. A lone choice is not shown to the network."""
 
 

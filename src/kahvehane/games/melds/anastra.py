@@ -9,14 +9,18 @@ from kahvehane.engine.game import Game, Randomness, View
 from kahvehane.engine.options import Options, choice, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.melds.arranging import arrangements
-from kahvehane.games.melds.laying import CUSTOMS, VERBS, LayingState, LayingView, Way
+from kahvehane.games.melds.laying import CUSTOMS, VERBS, LayingState, LayingView, Meld, Way
 from kahvehane.games.melds.pieces import CARDS, Pieces
 from kahvehane.games.melds.racks import Racks, pile_sizes
 
 SEATS = 4
 PACKS = PACK * 2
-SIZES = pile_sizes(PACKS, SEATS, hand=13, starter=None)
+HAND = 13
+SIZES = pile_sizes(PACKS, SEATS, HAND, starter=None)
 THRESHOLD = 51
+
+Fourths = dict[int, tuple[int, Card]]
+"""By the number of a group, who completed it and with what."""
 
 
 class AnastraView(LayingView):
@@ -24,6 +28,24 @@ class AnastraView(LayingView):
     """By seat, the cards that it has captured."""
     laid: list[int]
     """By seat, the value of all that counts for it so far."""
+    won_before_take: list[list[Card]]
+    laid_before_take: list[int]
+    """What an `undo` makes of those two. Both are empty unless there is a debt."""
+
+
+def credits(seat: int, melds: list[Meld], fourths: Fourths, won: list[list[Card]]) -> dict[str, list[Card]]:
+    """The cards that count for a seat, by their line of the score."""
+    runs, groups = [], [card for completer, card in fourths.values() if completer == seat]
+    for index, meld in enumerate(melds):
+        if meld["owner"] == seat and meld["kind"] == "run":
+            runs += meld["words"]
+        elif meld["owner"] == seat:
+            groups += [card for card in meld["words"] if card not in fourths.get(index, ())]
+    return {"runs": runs, "groups": groups, "captured": won[seat]}
+
+
+def _laid(melds: list[Meld], fourths: Fourths, won: list[list[Card]]) -> list[int]:
+    return [sum(map(CARDS.value, credits(seat, melds, fourths, won).values())) for seat in range(SEATS)]
 
 
 class Anastra(LayingState):
@@ -33,8 +55,8 @@ class Anastra(LayingState):
 
     def _reset(self) -> None:
         self.won: list[list[Card]] = [[] for _ in range(SEATS)]
-        self.fourths: dict[int, tuple[int, Card]] = {}
-        """By the number of a group, who completed it and with what."""
+        self.fourths: Fourths = {}
+        self._before: tuple[Fourths, list[list[Card]]] = {}, []
 
     @property
     def pieces(self) -> Pieces:
@@ -56,6 +78,14 @@ class Anastra(LayingState):
         depths = [f"take {depth}" for depth in range(1, len(self.racks.discards) + 1)]
         return depths if self.opened[seat] else depths[:1]
 
+    def take(self, seat: int, count: int) -> None:
+        super().take(seat, count)
+        self._before = dict(self.fourths), list(map(list, self.won))
+
+    def undo(self, seat: int) -> None:
+        super().undo(seat)
+        (self.fourths, self.won), self._before = self._before, ({}, [])
+
     def lay_off(self, seat: int, word: str, number: int) -> None:
         """On another side's run a card takes the place of the one at that end, which is captured."""
         super().lay_off(seat, word, number)
@@ -65,17 +95,9 @@ class Anastra(LayingState):
         elif self.sheet.side_of(meld["owner"]) != self.sheet.side_of(seat):
             self.won[seat].append(meld["words"].pop(1 if meld["words"][0] == word else -2))
 
-    def _credits(self, seat: int) -> dict[str, list[Card]]:
-        runs, groups = [], [card for completer, card in self.fourths.values() if completer == seat]
-        for index, meld in enumerate(self.melds):
-            if meld["owner"] == seat and meld["kind"] == "run":
-                runs += meld["words"]
-            elif meld["owner"] == seat:
-                groups += [card for card in meld["words"] if card not in self.fourths.get(index, ())]
-        return {"runs": runs, "groups": groups, "captured": self.won[seat]}
-
     def tally(self, seat: int) -> list[Item]:
-        items = [Item(code, CARDS.value(cards), len(cards)) for code, cards in self._credits(seat).items() if cards]
+        lines = credits(seat, self.melds, self.fourths, self.won)
+        items = [Item(code, CARDS.value(cards), len(cards)) for code, cards in lines.items() if cards]
         hand = self.racks.hands[seat]
         return [*items, Item("hand", -CARDS.value(hand), len(hand))] if hand else items
 
@@ -87,7 +109,9 @@ class Anastra(LayingState):
         return AnastraView(
             **super().view(seat, common),
             won=[list(cards) for cards in self.won],
-            laid=[sum(map(CARDS.value, self._credits(each).values())) for each in range(SEATS)],
+            laid=_laid(self.melds, self.fourths, self.won),
+            won_before_take=list(map(list, self._before[1])) if self.debt else [],
+            laid_before_take=_laid(self.before_take["melds"], *self._before) if self.debt else [],
         )
 
 

@@ -3,13 +3,12 @@
 A piece taken from the discards is a debt. Until it has gone to the table the seat cannot discard, and may `undo`.
 """
 
-import pickle
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from reprlib import repr as brief
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
@@ -18,8 +17,8 @@ from kahvehane.engine.game import Customs, View
 from kahvehane.engine.options import Options
 from kahvehane.engine.sheet import Item
 from kahvehane.games.melds.pieces import Kind, Pieces, Words
-from kahvehane.games.melds.racks import Racks, RackState, RackView, not_in_hand, out_of_step
-from kahvehane.games.melds.solver import Solver, best_pairs, used_by
+from kahvehane.games.melds.racks import Discard, Racks, RackState, RackView, not_in_hand, out_of_step
+from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
 
 VERBS = ("draw", "take", "undo", "open", "meld", "add", "swap", "discard")
 CUSTOMS = Customs(clock=30, mid_turn=VERBS[:-1], in_sight=("take", "undo", "open", "add", "swap"))
@@ -39,6 +38,15 @@ class Opening(TypedDict):
     """Its points, or its number of pairs."""
 
 
+class BeforeTake(TypedDict):
+    """What an `undo` brings back."""
+
+    taken: list[Discard]
+    melds: list[Meld]
+    known: list[str]
+    """The seat's known pieces then, and those that it has shown since by laying them."""
+
+
 class LayingView(RackView):
     melds: list[Meld]
     opened: list[Opening | None]
@@ -46,6 +54,10 @@ class LayingView(RackView):
     """For each way to open, the size that the next opening needs."""
     debt: str | None
     """The piece taken from the discards and not yet laid. An opening must hold it."""
+    before_take: BeforeTake | None
+    """While there is a debt."""
+    just_opened: bool
+    """Whether the seat in turn opened in this turn."""
     layable: int
     """How many of the viewer's pieces may be laid, since one is kept to discard."""
     playable: list[str]
@@ -68,6 +80,45 @@ def lay_offs(pieces: Pieces, melds: Sequence[Meld]) -> dict[str, str]:
 
 def write_open(melds: Sequence[Words]) -> str:
     return "open " + " | ".join(map(" ".join, melds))
+
+
+def read_melds(text: str) -> list[list[str]]:
+    return [meld.split(" ") for meld in text.split(" | ")]
+
+
+def opening_of(pieces: Pieces, melds: Sequence[Sequence[str]]) -> Opening:
+    if len(melds[0]) == 2:
+        return Opening(way="pairs", size=len(melds))
+    return Opening(way="melds", size=sum(map(pieces.value, melds)))
+
+
+def opening_fault(
+    pieces: Pieces, hand: list[str], debt: str | None, thresholds: Mapping[Any, int], melds: list[list[str]]
+) -> IllegalMove | None:
+    """Why these melds are no opening from this hand, if they are none."""
+    way: Way = "pairs" if len(melds[0]) == 2 and "pairs" in thresholds else "melds"
+    if fault := _laying_fault(pieces, hand, melds, way):
+        return fault
+    if (size := opening_of(pieces, melds)["size"]) < thresholds[way]:
+        return IllegalMove("below_threshold", f"an opening needs {thresholds[way]}, and this has {size}")
+    return _unpaid(debt) if debt and debt not in used_by(pieces, melds) else None
+
+
+def _laying_fault(pieces: Pieces, hand: list[str], melds: list[list[str]], way: Way) -> IllegalMove | None:
+    for words in melds:
+        if (kind := pieces.kind(words)) is None:
+            return IllegalMove("not_a_meld", f"{brief(' '.join(words))} is not a meld, or is not written in order")
+        if (kind == "pair") != (way == "pairs"):
+            return IllegalMove("wrong_way", f"a {kind} cannot be laid with an opening of {way}")
+    return _holding_fault(hand, used_by(pieces, melds), keep_one=True)
+
+
+def _holding_fault(hand: list[str], used: list[str], keep_one: bool) -> IllegalMove | None:
+    if lacking := Counter(used) - Counter(hand):
+        return not_in_hand(next(iter(lacking)))
+    if keep_one and len(used) == len(hand):
+        return IllegalMove("keep_one", "you must keep a piece to discard")
+    return None
 
 
 class LayingState(RackState):
@@ -101,7 +152,7 @@ class LayingState(RackState):
         self.melds: list[Meld] = []
         self.opened: list[Opening | None] = [None] * self.seats
         self.debt: str | None = None
-        self._before_take = b""
+        self.before_take = BeforeTake(taken=[], melds=[], known=[])
         self._may_take, self._opened_this_turn = True, False
 
     def begin(self, racks: Racks) -> None:
@@ -131,13 +182,8 @@ class LayingState(RackState):
         best = [solver.melds(hand, self.debt, keep_one=True)] if solver.lays_at_least(hand, thresholds["melds"]) else []
         if "pairs" in thresholds:
             best.append(best_pairs(self.pieces, hand, self.debt, keep_one=True))
-        sized = [(melds, self._opening(melds)) for melds in best if melds]
+        sized = [(melds, opening_of(self.pieces, melds)) for melds in best if melds]
         return [write_open(melds) for melds, opening in sized if opening["size"] >= thresholds[opening["way"]]]
-
-    def _opening(self, melds: Sequence[Sequence[str]]) -> Opening:
-        if len(melds[0]) == 2:
-            return Opening(way="pairs", size=len(melds))
-        return Opening(way="melds", size=sum(map(self.pieces.value, melds)))
 
     def allows(self, seat: int, move: str) -> bool:
         return self._fault(seat, move) is None
@@ -148,26 +194,28 @@ class LayingState(RackState):
         return fault
 
     def _fault(self, seat: int, move: str) -> IllegalMove | None:
-        verb, _, rest = move.partition(" ")
+        (verb, _, rest), hand = move.partition(" "), self.racks.hands[seat]
         if self.phase == "draw":
             return None if move in self.legal(seat) else self._drawing_fault(verb)
         if verb == "undo":
             return None if self.debt and move == verb else IllegalMove("not_now", "you have no piece to give back")
         if verb == "discard":
-            if rest not in self.racks.hands[seat]:
+            if rest not in hand:
                 return not_in_hand(rest)
             return _unpaid(self.debt) if self.debt else None
         if verb == "open":
-            return self._opening_fault(seat, _read_melds(rest))
+            if self.opened[seat]:
+                return IllegalMove("not_now", "you have already opened")
+            return opening_fault(self.pieces, hand, self.debt, self.thresholds(), read_melds(rest))
         if verb not in ("meld", "add", "swap"):
             return out_of_step(self.phase)
         if not (opening := self.opened[seat]):
             return IllegalMove("not_opened", "you must open before you lay anything else")
         if verb == "meld":
-            return self._laying_fault(seat, [rest.split(" ")], opening["way"])
+            return _laying_fault(self.pieces, hand, [rest.split(" ")], opening["way"])
         if (piece := lay_offs(self.pieces, self.melds).get(move)) is None:
             return IllegalMove("does_not_fit", f"{brief(move)} does not fit the table")
-        return self._holding_fault(seat, [piece], keep_one=verb == "add")
+        return _holding_fault(hand, [piece], keep_one=verb == "add")
 
     def _drawing_fault(self, verb: str) -> IllegalMove:
         if verb != "take":
@@ -176,47 +224,19 @@ class LayingState(RackState):
             return IllegalMove("gave_back", "having given a piece back, you must draw")
         return IllegalMove("cannot_take", "you cannot take that from the discards")
 
-    def _opening_fault(self, seat: int, melds: list[list[str]]) -> IllegalMove | None:
-        if self.opened[seat]:
-            return IllegalMove("not_now", "you have already opened")
-        thresholds = self.thresholds()
-        way: Way = "pairs" if len(melds[0]) == 2 and "pairs" in thresholds else "melds"
-        if fault := self._laying_fault(seat, melds, way):
-            return fault
-        if (size := self._opening(melds)["size"]) < thresholds[way]:
-            return IllegalMove("below_threshold", f"an opening needs {thresholds[way]}, and this has {size}")
-        return _unpaid(self.debt) if self.debt and self.debt not in used_by(self.pieces, melds) else None
-
-    def _laying_fault(self, seat: int, melds: list[list[str]], way: Way) -> IllegalMove | None:
-        for words in melds:
-            if (kind := self.pieces.kind(words)) is None:
-                return IllegalMove("not_a_meld", f"{brief(' '.join(words))} is not a meld, or is not written in order")
-            if (kind == "pair") != (way == "pairs"):
-                return IllegalMove("wrong_way", f"a {kind} cannot be laid with an opening of {way}")
-        return self._holding_fault(seat, used_by(self.pieces, melds), keep_one=True)
-
-    def _holding_fault(self, seat: int, used: list[str], keep_one: bool) -> IllegalMove | None:
-        hand = self.racks.hands[seat]
-        if lacking := Counter(used) - Counter(hand):
-            return not_in_hand(next(iter(lacking)))
-        if keep_one and len(used) == len(hand):
-            return IllegalMove("keep_one", "you must keep a piece to discard")
-        return None
-
     def play(self, seat: int, move: str) -> None:
         verb, _, rest = move.partition(" ")
         if verb == "draw":
             self.racks.draw(seat)
             self.phase = "discard"
         elif verb == "take":
-            self._before_take = pickle.dumps(self.changeable())
-            self.debt, self.phase = self.racks.take(seat, int(rest or 1)), "discard"
+            self.take(seat, int(rest or 1))
         elif verb == "undo":
-            self._undo(seat)
+            self.undo(seat)
         elif verb == "discard":
             self.discard(seat, rest)
         elif verb == "open":
-            self.open(seat, _read_melds(rest))
+            self.open(seat, read_melds(rest))
         elif verb == "meld":
             self._lay(seat, rest.split(" "))
         else:
@@ -225,7 +245,7 @@ class LayingState(RackState):
             (self.lay_off if verb == "add" else self._swap)(seat, word, int(number))
 
     def open(self, seat: int, melds: list[list[str]]) -> None:
-        self.opened[seat], self._opened_this_turn = self._opening(melds), True
+        self.opened[seat], self._opened_this_turn = opening_of(self.pieces, melds), True
         for words in melds:
             self._lay(seat, words)
 
@@ -242,22 +262,34 @@ class LayingState(RackState):
         self.racks.receive(seat, [self.pieces.wild])
 
     def _give_up(self, seat: int, word: str) -> None:
-        self.racks.give_up(seat, piece := self.pieces.piece(word))
+        piece = self.pieces.piece(word)
+        if self.debt and piece not in self.racks.known[seat]:
+            self.before_take["known"].append(piece)
+        self.racks.give_up(seat, piece)
         if piece == self.debt:
             self.debt = None
 
-    def _undo(self, seat: int) -> None:
-        hand = Counter(self.racks.hands[seat])
-        vars(self).update(pickle.loads(self._before_take))
-        self.racks.show(seat, list((Counter(self.racks.hands[seat]) - hand).elements()))
-        self._may_take = False
+    def take(self, seat: int, count: int) -> None:
+        racks = self.racks
+        taken = [Discard(seat=thrower, piece=piece) for thrower, piece in racks.discards[-count:]]
+        self.before_take = BeforeTake(taken=taken, melds=_copied(self.melds), known=list(racks.known[seat]))
+        self.debt, self.phase = racks.take(seat, count), "discard"
+
+    def undo(self, seat: int) -> None:
+        """All that was taken and laid was in sight, so the rest of the hand stays as it is."""
+        racks, before = self.racks, self.before_take
+        racks.hands[seat] = without(racks.hands[seat], racks.known[seat]) + before["known"]
+        racks.known[seat], self.melds = list(before["known"]), _copied(before["melds"])
+        racks.discards += [(discard["seat"], discard["piece"]) for discard in before["taken"]]
+        racks.takes[seat].pop()
+        self.phase, self.debt, self._may_take = "draw", None, False
 
     def discard(self, seat: int, piece: str) -> None:
         self.racks.discard(seat, piece)
         if not self.racks.hands[seat]:
             self.racks.finisher = seat
         if self.racks.finisher is None and self.racks.stock:
-            self._may_take, self._opened_this_turn, self._before_take = True, False, b""
+            self._may_take, self._opened_this_turn = True, False
             self.pass_turn()
             return
         tallies = [[replace(item, seat=each) for item in self.tally(each)] for each in range(self.seats)]
@@ -279,15 +311,22 @@ class LayingState(RackState):
     def is_finishers_side(self, seat: int) -> bool:
         return self.racks.finisher in self.sheet.sides[self.sheet.side_of(seat)]
 
+    def _before_take_seen(self) -> BeforeTake:
+        before = self.before_take
+        taken = [discard.copy() for discard in before["taken"]]
+        return BeforeTake(taken=taken, melds=_copied(before["melds"]), known=list(before["known"]))
+
     def view(self, seat: int | None, common: View) -> LayingView:
         racks = super().view(seat, common)
         fitting = set(lay_offs(self.pieces, self.melds).values()) - {self.pieces.wild} if racks["hand"] else set()
         return LayingView(
             **racks,
-            melds=[Meld(owner=meld["owner"], kind=meld["kind"], words=list(meld["words"])) for meld in self.melds],
+            melds=_copied(self.melds),
             opened=[opening and opening.copy() for opening in self.opened],
             thresholds={str(way): size for way, size in self.thresholds().items()},
             debt=self.debt,
+            before_take=self._before_take_seen() if self.debt else None,
+            just_opened=self._opened_this_turn,
             layable=len(racks["hand"][1:]),
             playable=[piece for piece in dict.fromkeys(racks["hand"]) if piece in fitting],
             hands=[self.pieces.in_order(hand) for hand in self.racks.hands] if self.dealt and not self.turn else [],
@@ -300,8 +339,8 @@ def doubled(item: Item, doublings: dict[str, bool]) -> list[Item]:
     return [item, *(Item(code, item.points * 2**times) for times, code in enumerate(codes))]
 
 
-def _read_melds(text: str) -> list[list[str]]:
-    return [meld.split(" ") for meld in text.split(" | ")]
+def _copied(melds: list[Meld]) -> list[Meld]:
+    return [{"owner": meld["owner"], "kind": meld["kind"], "words": list(meld["words"])} for meld in melds]
 
 
 def _unpaid(debt: str) -> IllegalMove:

@@ -28,6 +28,8 @@ COSTS = {"shown": 1, "finish": 2, "pairs_finish": 4, "okey_finish": 4, "pairs_ok
 
 class OkeyView(RackView):
     shown_by: int | None
+    takes_in_a_row: int
+    """How many of the latest turns began with `take`."""
     winning_rack: list[list[str]]
     """The finisher's melds."""
 
@@ -145,7 +147,8 @@ class Okey(RackState):
 
     def view(self, seat: int | None, common: View) -> OkeyView:
         rack = [list(meld) for meld in self.winning_rack]
-        return OkeyView(**super().view(seat, common), shown_by=self.shown_by, winning_rack=rack)
+        racks = super().view(seat, common)
+        return OkeyView(**racks, shown_by=self.shown_by, takes_in_a_row=self.takes_in_a_row, winning_rack=rack)
 
 
 GAME = Game(
