@@ -20,6 +20,8 @@ from kahvehane.sim.records import Record, twin
 
 ROUNDS, FEWEST_WORLDS = 6, 8
 """The worlds are a round's. A small search has fewer rounds."""
+GROWTH = 1.6
+"""From round to round, for games whose playouts are so quick that even a small share of them says much."""
 AT_A_TIME = 2048
 FINALISTS = 4
 """Beyond so many choices, a third go each round."""
@@ -108,17 +110,21 @@ class Search:
         priors: Sequence[float] | None = None,
         trust: float = 0,
         caution: float = 0,
+        growth: float = 1,
     ) -> int:
         """The place among `choices` of the one that is worth the most. The earlier wins a tie.
 
         `priors` are what each is thought to be worth beforehand, and count for as much as `trust` worlds. The first
-        choice is kept unless it lags by more than `caution` standard errors.
+        choice is kept unless it lags by more than `caution` standard errors. Among a few choices, each round
+        is `growth` times as large as the last: often one is plainly best, and a small first round shows it.
         """
         running, worths = np.arange(len(choices)), np.empty((0, len(choices)))
         believed, chosen = trust * np.array(priors or [0.0] * len(choices)), 0
         rounds = min(max(int(playouts / len(choices) / FEWEST_WORLDS), 1), ROUNDS)
+        growth = growth if len(choices) <= 2 * FINALISTS else 1
+        first_round = playouts / sum(growth**number for number in range(rounds))
         for number in range(rounds if len(choices) > 1 else 0):
-            worlds = max(1, round(playouts / rounds / len(running)))
+            worlds = max(1, round(first_round * growth**number / len(running)))
             worths = np.vstack([worths, worth(self.points([choices[nth] for nth in running.tolist()], worlds))])
             means = ((worths.sum(axis=0) + believed[running]) / (len(worths) + trust)).round(9)
             leader = means.argmax()
