@@ -1,14 +1,17 @@
 """The bots of Dokuz Taş, and their kernel beside the rules."""
 
+from collections import Counter
 from itertools import islice
 
 import numpy as np
 import pytest
 
 from kahvehane import LEVELS, Bot, Match
-from kahvehane.bots.boards.dokuz_tas import positions_so_far, turns_of
-from kahvehane.bots.boards.dokuz_tas_position import BIT, MOST_TURNS, RIVALS_TURN, WIN, is_lost, judge, packed, turns
+from kahvehane.bots.boards.dokuz_tas import turns_of
+from kahvehane.bots.boards.dokuz_tas_judgement import WIN, judge
 from kahvehane.bots.boards.dokuz_tas_search import A_DRAW, Search
+from kahvehane.sim.boards.dokuz_tas import position_of, times_arisen
+from kahvehane.sim.boards.dokuz_tas_position import BIT, MOST_TURNS, RIVALS_TURN, is_lost, packed, turns
 from tests.games.test_dokuz_tas import NO_MILLS, THERE_AND_BACK, placed
 from tests.support.answers import answers
 from tests.support.matches import play, random_play
@@ -30,10 +33,6 @@ def whole_turns(match):
         yield from whole_turns(after) if after.view(None)["taking"] else [after]
 
 
-def position_of(match, seat):
-    return positions_so_far(match.view(None) | {"turn": [seat]})[0]
-
-
 def kernels_turns(position, flying):
     out = np.zeros(MOST_TURNS, np.int64)
     return out[: turns(position, flying, out)].tolist()
@@ -43,10 +42,10 @@ def kernels_turns(position, flying):
 def test_the_kernels_turns_and_losses_are_those_of_the_rules(flying):
     endings = set()
     for match in turn_starts(flying, games=5, every=2):
-        view = match.view(seat := match.turn[0])
-        expected = {position_of(after, 1 - seat) | RIVALS_TURN: after for after in whole_turns(match)}
-        assert sorted(kernels_turns(position_of(match, seat), flying)) == sorted(expected)
-        assert {turn.after for move in view["legal"] for turn in turns_of(view, move)} == set(expected)
+        position = position_of(view := match.view(match.turn[0]))
+        expected = {position_of(after.view(None)) | RIVALS_TURN: after for after in whole_turns(match)}
+        assert sorted(kernels_turns(position, flying)) == sorted(expected)
+        assert {turn.after for move in view["legal"] for turn in turns_of(view, position, move)} == set(expected)
         for position, after in expected.items():
             assert is_lost(position, flying) == bool(after.winners)
             endings.add(after.view(None)["ending"])
@@ -72,7 +71,7 @@ def test_alpha_beta_finds_what_looking_at_every_turn_does(flying):
         return max(-plain(after, ply + 1) for after in kernels_turns(position, flying))
 
     for match in turn_starts(flying, games=2, every=9):
-        after = kernels_turns(position := position_of(match, match.turn[0]), flying)[0]
+        after = kernels_turns(position := position_of(match.view(None)), flying)[0]
         tree = Search(10**5, flying, 0, position, [])
         # The second answer comes from the table.
         assert tree.worth(after, 0, 3) == tree.worth(after, 0, 3) == -plain(after, 1)
@@ -106,9 +105,9 @@ def test_the_search_forces_a_mill_with_a_fork(level):
 def test_the_view_gives_every_position_that_can_come_back():
     match, seen = placed(NO_MILLS), []
     for move in (*THERE_AND_BACK, *THERE_AND_BACK[:3]):
-        seen.insert(0, position_of(match, match.turn[0]) | RIVALS_TURN * match.turn[0])
+        seen.insert(0, position_of(match.view(None)) | RIVALS_TURN * match.turn[0])
         if match.turn == (0,):
-            assert positions_so_far(match.view(0)) == seen
+            assert times_arisen(match.view(0)) == Counter(seen)
         play(match, move)
 
 
@@ -125,7 +124,7 @@ def test_the_search_sees_a_third_repetition_of_its_own_making_or_its_rivals():
 def test_a_move_that_reaches_the_quiet_limit_is_appraised_as_a_draw():
     def costs(limit):
         view = placed(NO_MILLS, quiet_limit=limit).view(0)
-        quiet = [move for move in view["legal"] if turns_of(view, move)[0].quiet]
+        quiet = [move for move in view["legal"] if turns_of(view, position_of(view), move)[0].quiet]
         return set(Bot("dokuz_tas", seed=1, effort=0.01).appraise(view, quiet))
 
     assert costs(1) == {0} != costs(200)

@@ -9,10 +9,10 @@ import pytest
 from kahvehane import Bot, Match
 from kahvehane.bots.boards.tavla import full_plays
 from kahvehane.bots.boards.tavla_bearoff import ALL_OFF, FIRST_OFF, home_index, rolls_needed
-from kahvehane.bots.boards.tavla_net import best_replies, trained
-from kahvehane.bots.boards.tavla_plays import DICE, MOST_PLAYS, ODDS, list_plays
+from kahvehane.bots.boards.tavla_net import DESK, NETWORK, best_replies
 from kahvehane.bots.boards.tavla_search import Search, match_stakes, point_stakes
 from kahvehane.games.boards.tavla_board import OFF, begin_turn
+from kahvehane.sim.boards.tavla_plays import DICE, ODDS, list_plays
 from tests.support.matches import play, random_play
 from tests.support.tavla import position, side
 
@@ -33,17 +33,19 @@ def as_position(board):
 
 
 def test_the_kernel_lists_exactly_the_full_plays_of_the_rules():
-    rng, plays, notes = random.Random(0), np.zeros((MOST_PLAYS, 2, 26), np.int8), np.zeros(MOST_PLAYS, int)
+    rng, plays = random.Random(0), np.zeros(1, DESK)[0]
     for mine, theirs in boards_of_random_games(6):
         high, low = rng.choice(DICE)
-        first, end = list_plays(np.array((theirs, mine), np.int8), high, low, plays, notes)
-        assert set(map(as_position, plays[first:end])) == by_the_rules(mine, theirs, high, low)
+        plays.boards[0] = mine, theirs
+        first, end = list_plays(plays, high, low)
+        assert set(map(as_position, plays.boards[first:end])) == by_the_rules(mine, theirs, high, low)
 
 
 def test_the_compiled_reply_to_each_roll_is_the_best_of_the_rules_plays():
     stakes, replies, chances = point_stakes(False), np.zeros((21, 2, 26), np.int8), np.zeros((21, 5), np.float32)
     for mine, theirs in list(boards_of_random_games(1))[::12]:
-        best_replies(trained(), rolls_needed(), np.array((theirs, mine), np.int8), stakes, replies, chances)
+        board = np.array((theirs, mine), np.int8)
+        best_replies(NETWORK.weights(), np.zeros(1, DESK), rolls_needed(), board, stakes, replies, chances)
         for (high, low), reply in zip(DICE, replies, strict=True):
             worths = Search(stakes).at_a_glance(list(by_the_rules(mine, theirs, high, low)))
             assert worths[as_position(reply)] > max(worths.values()) - 0.005

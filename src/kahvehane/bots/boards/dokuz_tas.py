@@ -1,26 +1,17 @@
 """Dokuz Taş. The çırak judges the position after its turn, and the others search."""
 
 import math
-from collections import Counter
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from kahvehane.bots.boards.dokuz_tas_position import (
-    BIT,
-    RIVALS_TURN,
-    WIN,
-    can_mill,
-    completing,
-    is_lost,
-    judge,
-    packed,
-    takeable,
-)
+from kahvehane.bots.boards.dokuz_tas_judgement import WIN, can_mill, judge
 from kahvehane.bots.boards.dokuz_tas_search import A_DRAW, DECIDED, LEAST_DEPTH, MOST_DEPTH, OutOfWork, Search, search
 from kahvehane.games.boards.dokuz_tas import DokuzTasView
 from kahvehane.protocol.levels import Level
 from kahvehane.sim.bits import places
+from kahvehane.sim.boards.dokuz_tas import points_named, position_of, times_arisen
+from kahvehane.sim.boards.dokuz_tas_position import BOARD, closes_mill, is_lost, moved, takeable, unpacked
 
 KERNELS = (search,)
 
@@ -39,47 +30,19 @@ class Turn(NamedTuple):
     quiet: int
 
 
-def _stones(view: DokuzTasView) -> list[int]:
-    """Those of the seat in turn, then its rival's."""
-    seat = view["turn"][0]
-    return [sum(BIT[point] for point in view["stones"][each] if point) for each in (seat, 1 - seat)]
-
-
-def _points(move: str) -> list[int]:
-    return [BIT[name] for name in move.split()[1:]]
-
-
-def _closes_mill(own: int, move: str) -> bool:
-    return not move.startswith("take") and bool(_points(move)[-1] & completing(own ^ sum(_points(move))))
-
-
-def turns_of(view: DokuzTasView, move: str) -> list[Turn]:
-    (own, theirs), to_place = _stones(view), sum(view["to_place"])
+def turns_of(view: DokuzTasView, position: int, move: str) -> list[Turn]:
+    start, end = points_named(move)
     if view["taking"]:
-        return [Turn(move, packed(theirs ^ _points(move)[0], own, to_place, RIVALS_TURN), 0)]
-    after = packed(theirs, own ^ sum(_points(move)), max(to_place - 1, 0), RIVALS_TURN)
-    if _closes_mill(own, move):
-        return [Turn(move, after ^ 1 << victim, 0) for victim in places(takeable(theirs))]
-    return [Turn(move, after, 0 if to_place else view["quiet"] + 1)]
-
-
-def positions_so_far(view: DokuzTasView) -> list[int]:
-    """The recent ones that can come back, from the present one backwards."""
-    if view["taking"]:
-        return [0]
-    (own, theirs), turn = _stones(view), 0
-    positions = [packed(own, theirs, sum(view["to_place"]), turn)]
-    for move in reversed(view["quiet_moves"]):
-        own, theirs, turn = theirs ^ sum(_points(move)), own, turn ^ RIVALS_TURN
-        positions.append(packed(own, theirs, 0, turn))
-    return positions
+        return [Turn(move, position ^ end, 0)]
+    after = moved(position, start, end)
+    if closes_mill(position, start, end):
+        return [Turn(move, after ^ 1 << victim, 0) for victim in places(takeable(after & BOARD))]
+    return [Turn(move, after, view["quiet"] + 1 if start else 0)]
 
 
 def _search_from(view: DokuzTasView, work: int) -> Search:
-    positions, options = positions_so_far(view), view["options"]
-    twice = [position for position, times in Counter(positions).items() if times > 1]
-    twice += [turns_of(view, move)[0].after for move in view["drawing"]]  # These may be older than the view's moves.
-    return Search(work, bool(options["flying"]), int(options["quiet_limit"]), positions[0], twice)
+    twice, options = [position for position, times in times_arisen(view).items() if times > 1], view["options"]
+    return Search(work, bool(options["flying"]), int(options["quiet_limit"]), position_of(view), twice)
 
 
 def _at_a_glance(view: DokuzTasView, turn: Turn) -> int:
@@ -89,23 +52,24 @@ def _at_a_glance(view: DokuzTasView, turn: Turn) -> int:
     return A_DRAW if turn.move in view["drawing"] else -int(judge(turn.after, flying))
 
 
-def _leaning(view: DokuzTasView, move: str, rng: Random) -> int:
+def _leaning(view: DokuzTasView, position: int, move: str, rng: Random) -> int:
     """Where the search sees little between them, a bot closes a mill rather than waits, and blocks one rather than not.
 
     Unless it is behind, it also keeps away from a position seen before.
     """
-    own, theirs = _stones(view)
+    own, theirs, _ = unpacked(position)
     whim = rng.randint(0, OPENING_WHIM if sum(map(len, view["stones"])) < OPENING_STONES else WHIM)
-    if _closes_mill(own, move):
+    if not view["taking"] and closes_mill(position, *points_named(move)):
         return whim + A_MILL_NOW
     repeats = move in view["repeats"] and own.bit_count() >= theirs.bit_count()
-    gives_mill = can_mill(turns_of(view, move)[0].after, int(view["options"]["flying"]))
+    gives_mill = can_mill(turns_of(view, position, move)[0].after, int(view["options"]["flying"]))
     return whim - A_REPEAT * repeats - A_MILL_GIVEN * gives_mill
 
 
 def choose(view: DokuzTasView, level: Level, effort: float, rng: Random) -> str:
-    leaning = {move: _leaning(view, move, rng) for move in view["legal"]}
-    turns = [turn for move in view["legal"] for turn in turns_of(view, move)]
+    position = position_of(view)
+    leaning = {move: _leaning(view, position, move, rng) for move in view["legal"]}
+    turns = [turn for move in view["legal"] for turn in turns_of(view, position, move)]
     rng.shuffle(turns)
     turns.sort(key=lambda turn: -_at_a_glance(view, turn) - leaning[turn.move])
     if level == "cirak":
@@ -135,8 +99,8 @@ def _rank(tree: Search, turns: list[Turn], leaning: dict[str, int], depth: int) 
 
 def appraise(view: DokuzTasView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """From 0 for a lost game to 1 for a won one, with a draw as about a half."""
-    tree, worths = _search_from(view, round(WORK * effort)), []
+    position, tree, worths = position_of(view), _search_from(view, round(WORK * effort)), []
     with suppress(OutOfWork):
         for depth in range(LEAST_DEPTH, MOST_DEPTH):
-            worths = [max(tree.worth(*turn[1:], depth) for turn in turns_of(view, move)) for move in moves]
+            worths = [max(tree.worth(*turn[1:], depth) for turn in turns_of(view, position, move)) for move in moves]
     return [(1 + math.tanh(worth / A_CLEAR_LEAD)) / 2 for worth in worths]

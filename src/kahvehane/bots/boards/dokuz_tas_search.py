@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numba import njit
 
-from kahvehane.bots.boards.dokuz_tas_position import BOARD, MOST_TURNS, POINTS, RIVALS_TURN, WIN, is_lost, judge, turns
-from kahvehane.bots.compiled import Array, compilable, kernel
+from kahvehane.bots.boards.dokuz_tas_judgement import WIN, judge
 from kahvehane.sim.bits import size
+from kahvehane.sim.boards.dokuz_tas_position import BOARD, MOST_TURNS, POINTS, RIVALS_TURN, is_lost, turns
+from kahvehane.sim.compiled import Array, compilable, kernel, recursive
 
 LEAST_DEPTH, MOST_DEPTH = 3, 40
 """The least is searched to its end, however little work is allowed."""
@@ -82,8 +82,7 @@ def _bring_forward(options: Array, ranks: Array, nth: int, count: int) -> int:
     return option
 
 
-# It allocates nothing, so Numba need not count references to its arrays at every call.
-@njit(error_model="numpy", _nrt=False)  # type: ignore[call-overload, untyped-decorator]
+@recursive
 def _worth(
     position: int, quiet: int, depth: int, ply: int, floor: int, ceiling: int, notes: Array, table: Array, stack: Array
 ) -> int:

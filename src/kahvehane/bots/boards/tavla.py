@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kahvehane.bots.boards import tavla_bearoff, tavla_net
+from kahvehane.bots.boards import tavla_bearoff, tavla_lessons, tavla_net
 from kahvehane.bots.boards.tavla_judgement import judge
 from kahvehane.bots.boards.tavla_search import TIE_BREAK, Position, Search, match_stakes, point_stakes
 from kahvehane.games.boards.tavla import STAKES, STEPS, TavlaView
@@ -10,6 +10,7 @@ from kahvehane.games.boards.tavla_board import OFF, Step, Turn, pips
 from kahvehane.protocol.levels import Level
 
 KERNELS = (tavla_bearoff.fill, tavla_net.judge_all, tavla_net.best_replies)
+COURSE = tavla_lessons.COURSE
 POSITIONS = 200_000
 """That the usta may value for one step."""
 BLUNDER = 0.06

@@ -6,9 +6,10 @@ from math import comb
 
 import numpy as np
 
-from kahvehane.bots.boards.tavla_plays import DICE, ODDS
-from kahvehane.bots.compiled import Array, compilable, kernel
-from kahvehane.games.boards.tavla_board import CHECKERS, HOME, OFF
+from kahvehane.games.boards.tavla_board import BAR, CHECKERS, HOME, OFF
+from kahvehane.sim.bits import last
+from kahvehane.sim.boards.tavla_plays import DICE, ODDS, copy_board, move_checker, starts
+from kahvehane.sim.compiled import Array, compilable, kernel
 
 HOMES = comb(CHECKERS + HOME, HOME)
 MOST_ROLLS = 24
@@ -56,12 +57,16 @@ def fill(homes: Array, left: int, table: Array) -> None:
     # The best home to be reached with so many steps of one die, less one.
     reached = np.zeros((HOMES, HOME + 1, 4), np.int32)
     steps = np.zeros((HOME + 1, HOME), np.int32)
+    boards = np.zeros((2, 2, BAR + 1), np.int8)
     for index in range(HOMES):
-        if homes[index].sum() <= left:
+        on_board = 0
+        for point in range(1, HOME + 1):
+            boards[0, 0, point], on_board = homes[index, point], on_board + homes[index, point]
+        if on_board <= left:
             table[index, 0] = 1
             continue
         for die in range(1, HOME + 1):
-            _list_steps(homes[index], die, steps)
+            _list_steps(boards[0], die, boards[1], steps[die])
             for more in range(4):
                 reached[index, die, more] = _best_of(steps[die], die, more, reached, means)
         for roll in range(len(DICE)):
@@ -77,20 +82,16 @@ def fill(homes: Array, left: int, table: Array) -> None:
 
 
 @compilable
-def _list_steps(home: Array, die: int, steps: Array) -> None:
-    """Fill the die's row with the homes that it can lead to, some of them twice."""
-    found = -1
-    for point in range(HOME, OFF, -1):
-        if home[point] and (point >= die or found < 0):
-            home[point] -= 1
-            home[max(point - die, OFF)] += 1
-            index = home_index(home)
-            home[point] += 1
-            home[max(point - die, OFF)] -= 1
-            if found < 0:
-                steps[die, :] = index
-            found += 1
-            steps[die, found] = index
+def _list_steps(board: Array, die: int, after: Array, homes: Array) -> None:
+    """Fill a row with the homes that a die can lead to, the last of them over and over."""
+    places = starts(board, die)
+    for nth in range(HOME):
+        if not places:
+            homes[nth] = homes[nth - 1]
+            continue
+        copy_board(board, after)
+        move_checker(after, last(places), die)
+        homes[nth], places = home_index(after[0]), places ^ 1 << last(places)
 
 
 @compilable

@@ -5,15 +5,15 @@ A mask has bit p set for a side's own point p.
 
 import numpy as np
 
-from kahvehane.bots.boards.tavla_plays import DICE, ODDS, rearmost
-from kahvehane.bots.compiled import Array, compilable
 from kahvehane.games.boards.tavla_board import BAR, CHECKERS, HOME, OFF
+from kahvehane.sim.boards.tavla_plays import DICE, ODDS, rearmost
+from kahvehane.sim.compiled import Array, compilable
 
 UNITS = np.array([(n == 1, n > 1, n > 2, max(0, n - 3) / 2) for n in range(CHECKERS + 1)], np.float32)
 """The four inputs that stand for so many checkers at one place."""
 COUNTED = 4 * BAR
 SIDE_INPUTS = COUNTED + 14
-INPUTS = 2 * SIDE_INPUTS + 4
+INPUTS = 2 * SIDE_INPUTS + 3
 POINTS = (1 << BAR) - 2
 REACH = 12
 
@@ -32,25 +32,24 @@ BITS = np.array([mask.bit_count() for mask in range(1 << HOME)], np.float32)
 
 
 @compilable
-def encode(boards: Array, which: int, inputs: Array) -> None:
-    last, their_last = rearmost(boards[which, 0]), rearmost(boards[which, 1])
+def encode(board: Array, inputs: Array) -> None:
+    last, their_last = rearmost(board[0]), rearmost(board[1])
     contact = last + their_last >= BAR
-    mine = _encode_side(boards, which, 0, last, their_last, inputs)
-    theirs = _encode_side(boards, which, 1, their_last, last, inputs)
+    mine = _encode_side(board, 0, last, their_last, inputs)
+    theirs = _encode_side(board, 1, their_last, last, inputs)
     lead = min(4.0, max(-4.0, (theirs - mine - 4) / np.sqrt(mine + theirs) / 1.4))
-    inputs[INPUTS - 4] = 1
     inputs[INPUTS - 3] = not contact
     inputs[INPUTS - 2] = lead / 2
     inputs[INPUTS - 1] = 0 if contact else lead
 
 
 @compilable
-def _encode_side(boards: Array, which: int, side: int, last: int, their_last: int, inputs: Array) -> int:
+def _encode_side(board: Array, side: int, last: int, their_last: int, inputs: Array) -> int:
     """Gives the side's pips."""
     first = side * SIDE_INPUTS
     held = closed = blots = pips = to_pass = to_home = anchor = 0
     for point in range(1, BAR + 1):
-        count, against = boards[which, side, point], boards[which, 1 - side, BAR - point]
+        count, against = board[side, point], board[1 - side, BAR - point]
         for unit in range(4):
             inputs[first + 4 * (point - 1) + unit] = UNITS[count, unit]
         held |= (count > 0) << point
@@ -60,11 +59,11 @@ def _encode_side(boards: Array, which: int, side: int, last: int, their_last: in
         to_pass += count * max(0, point + their_last - BAR + 1)
         to_home += count * max(0, point - HOME)
         anchor = point if count > 1 else anchor
-    closed, blots, on_bar = closed & POINTS, blots & POINTS, boards[which, side, BAR]
+    closed, blots, on_bar = closed & POINTS, blots & POINTS, board[side, BAR]
     first += COUNTED
     for place in range(first, first + SIDE_INPUTS - COUNTED):
         inputs[place] = 0
-    off = boards[which, side, OFF]
+    off = board[side, OFF]
     inputs[first], inputs[first + 1] = off / 8, off > 0
     inputs[first + 2], inputs[first + 3], inputs[first + 4] = pips / 100, min(to_home, 30) / 20, last / BAR
     if last + their_last < BAR:

@@ -7,10 +7,10 @@ import numpy as np
 
 from kahvehane.bots.boards.tavla_bearoff import rolls_needed
 from kahvehane.bots.boards.tavla_judgement import judge
-from kahvehane.bots.boards.tavla_net import OUTCOMES, WIN, best_replies, judge_all, trained
-from kahvehane.bots.boards.tavla_plays import DICE, ODDS
-from kahvehane.bots.compiled import Array
+from kahvehane.bots.boards.tavla_net import DESK, NETWORK, OUTCOMES, SWAPPED, WIN, best_replies, judge_all
 from kahvehane.games.boards.tavla_board import BAR, CHECKERS, OFF, Side
+from kahvehane.sim.boards.tavla_plays import DICE, ODDS
+from kahvehane.sim.compiled import Array
 
 Position = tuple[Side, Side]
 """The side that has just moved, then the other."""
@@ -21,7 +21,6 @@ TIE_BREAK = 0.00005
 """When the game is all but decided the network sees no difference between plays, and rules of thumb still do."""
 MARS_RATE = 0.27
 """How many games between ustas end in a mars."""
-_SWAPPED = [0, 2, 1, 4, 3]
 
 
 @cache
@@ -51,15 +50,20 @@ def match_stakes(needed: int, they_need: int, katmerli: bool) -> Array:
 
 class Search:
     def __init__(self, stakes: Array) -> None:
-        self.work = 0
-        """How many positions have been valued."""
+        self._desks = np.zeros(1, DESK)
+        self._tools = NETWORK.weights(), self._desks, rolls_needed()
         self._stakes = stakes
-        self._their_stakes = -stakes[_SWAPPED]
+        self._their_stakes = -stakes[SWAPPED]
         self._their_stakes[WIN] = stakes[WIN]
+
+    @property
+    def work(self) -> int:
+        """How many positions have been valued in looking ahead."""
+        return int(self._desks[0].valued)
 
     def at_a_glance(self, plays: Sequence[Position]) -> dict[Position, float]:
         chances = np.empty((len(plays), OUTCOMES), np.float32)
-        judge_all(trained(), rolls_needed(), np.array(plays, np.int8), chances)
+        judge_all(*self._tools, np.array(plays, np.int8), chances)
         return {play: self._worth(play, each) for play, each in zip(plays, chances, strict=True)}
 
     def ahead(self, play: Position, depth: int) -> float:
@@ -92,10 +96,10 @@ class Search:
         """For the side that has just moved. `theirs` says whose roll it is."""
         replies, chances = np.empty((len(DICE), 2, BAR + 1), np.int8), np.empty((len(DICE), OUTCOMES), np.float32)
         stakes = self._their_stakes if theirs else self._stakes
-        self.work += best_replies(trained(), rolls_needed(), board, stakes, replies, chances)
+        best_replies(*self._tools, board, stakes, replies, chances)
         for roll, reply in enumerate(replies) if depth > 1 else ():
             if reply[0, OFF] < CHECKERS:
                 chances[roll] = self._chances(reply, depth - 1, not theirs)
-        turned: Array = (ODDS @ chances)[_SWAPPED]
+        turned: Array = (ODDS @ chances)[SWAPPED]
         turned[WIN] = 1 - turned[WIN]
         return turned

@@ -4,40 +4,48 @@ A throw is asked for a card at a time, so each step chooses again among the thro
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.matching.blof_habits import NEARLY_OUT, OVERCLAIMED, RISKS, SURE, evenly
+from kahvehane.bots.matching.blof_habits import NEARLY_OUT, OVERCLAIMED, RISKS, evenly
 from kahvehane.bots.matching.blof_odds import GONE, PILE, Odds
 from kahvehane.bots.matching.blof_playout import (
-    CHALLENGE,
-    CLAIM,
-    DEAL,
-    PASS,
+    CALLING,
+    PASSING,
+    Notes,
     Style,
     bluff_worth,
     call_worth,
-    play_out,
+    finish,
+    play,
     true_worth,
 )
-from kahvehane.bots.matching.cards import NONE, RANK, all_but
-from kahvehane.bots.matching.search import Search, lead, shuffle, written
-from kahvehane.engine.cards import Card
+from kahvehane.bots.search.equity import Race, match_equity, own_points
+from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
+from kahvehane.bots.search.sampler import Stride
+from kahvehane.engine.cards import RANKS, Card
 from kahvehane.games.matching.blof import MOST, BlofPile, BlofView, last_throw
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.matching.blof import MODEL
+from kahvehane.sim.matching.blof_trails import IN_PILE, OUT_OF_PLAY, unseen
+from kahvehane.sim.matching.cards import CARDS, mask_of
+from kahvehane.sim.records import record_of
 
-KERNELS = (shuffle, play_out)
-PLAYOUTS = 25_000
+ROLLOUTS = Rollouts(MODEL, finish, notes=np.zeros(1, record_of(Notes)), play=play, stride=Stride(1, 0.7))
+KERNELS = ROLLOUTS.kernels
+PLAYOUTS = 23_000
 """For each of the first few choices."""
 KALFA_RECALLS, USTA_RECALLS = 2, 40
 """In finished piles."""
 HORIZON = 25
 """A playout stops after this many piles."""
+RACE = Race(spread=2.5, deals=1)
+"""A match is one deal. So small a spread makes a card worth about a hundredth of a win."""
+UNLIKELY = 1e-9
+"""The least weight of a card in a place where it may be."""
 CIRAK_BLUFFS, CIRAK_CALLS = 0.92, 0.4
 KALFA = Style(
     true_throw=2.0,
@@ -69,14 +77,11 @@ Choice = Throw | str
 """The others are `pass` and `challenge`."""
 
 
-def tally(cards: Sequence[Card]) -> int:
-    return sum(1 << 4 * RANK[card[0]] for card in cards)
-
-
 def code(choice: Choice) -> int:
+    """As the rollouts take it."""
     if isinstance(choice, Throw):
-        return (RANK[choice.rank] << CLAIM) + tally(choice.cards)
-    return PASS if choice == "pass" else CHALLENGE
+        return RANKS.index(choice.rank) << CARDS | mask_of(choice.cards)
+    return PASSING if choice == "pass" else CALLING
 
 
 def step(choice: Choice, put: list[Card]) -> str:
@@ -152,45 +157,15 @@ def worth(view: BlofView, odds: Odds, choice: Choice) -> float:
     return bluff_worth(strays, risk, pile, KALFA) if strays else true_worth(count, risk, KALFA)
 
 
-def own_throws(view: BlofView) -> list[Card]:
-    """The viewer's cards in the pile."""
-    return [card for turn in view["pile"]["turns"] for card in turn["cards"]] if view["pile"] else []
-
-
-def known_deal(view: BlofView, truth: float) -> Array:
-    seat, pile = view["turn"][0], view["pile"]
-    return written(
-        DEAL,
-        seats=view["seats"],
-        me=seat,
-        turn=seat,
-        piles_left=min(HORIZON, int(view["options"]["piles"]) - len(view["finished"])),
-        rank=RANK[pile["rank"]] if pile else NONE,
-        pile=tally(own_throws(view)),
-        pile_size=view["pile_size"],
-        hidden_in_pile=view["pile_size"] - len(own_throws(view)),
-        thrower=last_throw(pile)["seat"] if pile else NONE,
-        thrown=pile["turns"][-1]["count"] if pile else 0,
-        truth=round(truth * SURE),
-        hands=[0] * seat + [tally(view["hand"] + view["put"])],
-        sizes=view["hand_sizes"],
-    )
-
-
 def search(view: BlofView, odds: Odds, rng: Random) -> Search:
-    unseen = all_but(view["hand"] + view["put"] + own_throws(view))
-    places = [seat for seat, size in enumerate(view["hand_sizes"]) if seat != view["turn"][0] for _ in range(size)]
-    places += [PILE] * (view["pile_size"] - len(own_throws(view)))
-    places += [GONE] * (len(unseen) - len(places))
-    habits = np.array([[evenly(each) for each in both] for both in zip(odds.doubts, odds.throws, strict=True)])
-    return Search(play_out, known_deal(view, odds.truth), view["seats"], unseen, odds.places.T[places], rng, habits)
-
-
-def merit(view: BlofView, points: Array) -> Array:
-    """A win, and a little for the cards."""
-    seat = view["turn"][0]
-    won = np.logical_and.reduce([points[..., seat] >= points[..., rival] for rival in range(view["seats"])])
-    return np.asarray(won + points[..., seat] / 100 + lead(points, seat) / 200)
+    certain = unseen(view)
+    places = [home if home < IN_PILE else GONE if home == OUT_OF_PLAY else PILE for home in certain.homes]
+    weights = certain.weights * np.maximum(odds.places.T[places], UNLIKELY)
+    found = Search(ROLLOUTS, view, rng, certain._replace(weights=weights))
+    notes, seats = found.notes[0], view["seats"]
+    notes.truth, notes.horizon = odds.truth, len(view["finished"]) + HORIZON
+    notes.doubts[:seats], notes.throws[:seats] = [*map(evenly, odds.doubts)], [*map(evenly, odds.throws)]
+    return found
 
 
 def untried(view: BlofView) -> bool:
@@ -201,8 +176,8 @@ def untried(view: BlofView) -> bool:
 
 def best(view: BlofView, odds: Odds, among: list[Choice], playouts: float, rng: Random) -> Choice:
     among = sorted(among, key=lambda choice: -worth(view, odds, choice))
-    codes = {choice: code(choice) for choice in among}
-    return search(view, odds, rng).best(codes, lambda points: merit(view, points), playouts * min(len(among), 5))
+    codes, equity = [code(choice) for choice in among], match_equity(view, RACE)
+    return among[search(view, odds, rng).best(codes, playouts * min(len(among), 5), equity, growth=GROWTH)]
 
 
 def choices(view: BlofView) -> list[Choice]:
@@ -248,6 +223,6 @@ def appraise(view: BlofView, moves: list[str], effort: float, rng: Random) -> li
         among = throws(view, [card for card in hand if card != word], [*put, word])
         return best(view, odds, list(among), PLAYOUTS * effort / 2 / len(moves), rng)
 
-    points = search(view, odds, rng).points([code(meant_by(move)) for move in moves], PLAYOUTS * effort * 2)
-    worths = points[..., view["turn"][0]].mean(axis=0)
+    codes = [code(meant_by(move)) for move in moves]
+    worths = search(view, odds, rng).leads(codes, PLAYOUTS * effort * 2, own_points(view))
     return [-len(hand) if move == "accept" else each for move, each in zip(moves, worths, strict=True)]

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
 from kahvehane.games.matching.blof import MOST
+from kahvehane.sim.compiled import Array
 
 HELD = np.arange(MOST + 1)
 """How many cards of one rank a hand may have, and how many a turn may throw."""

@@ -8,7 +8,6 @@ from math import comb
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
 from kahvehane.bots.matching.blof_habits import (
     DOUBTS,
     HELD,
@@ -18,9 +17,10 @@ from kahvehane.bots.matching.blof_habits import (
     USUAL_DOUBTS,
     USUAL_THROWS,
 )
-from kahvehane.bots.matching.cards import CARDS, NUMBER, numbers
-from kahvehane.engine.cards import SUITS, Card
+from kahvehane.engine.cards import PACK, RANKS, Card
 from kahvehane.games.matching.blof import BlofPile, BlofTurn, BlofView
+from kahvehane.sim.compiled import Array
+from kahvehane.sim.matching.cards import CARDS, NUMBER
 
 PILE, GONE = -2, -1
 """Two more places, after the seats."""
@@ -48,9 +48,9 @@ class Odds:
                 self._sizes[turn["seat"]] += turn["count"]
                 if pile["taker"] is not None:
                     self._sizes[pile["taker"]] -= turn["count"]
-        self._sizes[GONE] = len(CARDS) - self._sizes.sum()
+        self._sizes[GONE] = CARDS - self._sizes.sum()
         weights = self._sizes * (np.arange(len(self._sizes)) != self._seat)
-        self.places = np.tile(weights / weights.sum(), (len(CARDS), 1))
+        self.places = np.tile(weights / weights.sum(), (CARDS, 1))
         """By card and place, the chance that it is there."""
         self.doubts = [USUAL_DOUBTS] * view["seats"]
         """By seat, the chance of each habit; and so is `throws`."""
@@ -73,11 +73,10 @@ class Odds:
         return pooled
 
     def _settle(self, cards: list[Card], place: int) -> None:
-        self.places[numbers(cards)] = np.eye(len(self._sizes))[place]
+        self.places[[NUMBER[card] for card in cards]] = np.eye(len(self._sizes))[place]
 
     def _follow(self, pile: BlofPile) -> None:
-        start, turns = NUMBER[pile["rank"] + SUITS[0]], pile["turns"]
-        self._rank = slice(start, start + len(SUITS))
+        self._rank, turns = slice(RANKS.index(pile["rank"]), None, len(RANKS)), pile["turns"]
         for number, turn in enumerate(turns):
             seat, shown = turn["seat"], pile["shown"] if turn is turns[-1] else []
             if seat == self._seat:
@@ -122,7 +121,7 @@ class Odds:
             self._weigh(seat, self.doubts, (calls if called else 1 - calls)[:, SIZES])
 
     def _see_shown(self, turn: BlofTurn, leads: int, shown: list[Card]) -> None:
-        true = np.array([card in shown for card in CARDS[self._rank]])
+        true = np.array([card in shown for card in PACK[self._rank]])
         ways = np.array([max(1, comb(size, true.sum())) for size in SIZES])
         chances = THROWS[:, leads, SIZES, turn["count"], true.sum()] * SETS[:, true].all(axis=1) / ways
         self._weigh(turn["seat"], self.throws, chances)

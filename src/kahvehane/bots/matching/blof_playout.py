@@ -1,37 +1,42 @@
-"""Blöf for kernels: its rules, rivals that play by their habits, and a rule of thumb that knows those habits.
+"""How Blöf is played out: rivals go by their habits, and the searcher by a rule of thumb that knows those habits.
 
-Suits do not matter, so cards are a tally: four bits a rank, which hold how many there are of it.
+A choice is a whole throw, as its cards with the rank claimed in the bits above them; or else `PASSING` or `CALLING`.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-import numba
 import numpy as np
 
-from kahvehane.bots.compiled import Array, below, compilable, kernel
 from kahvehane.bots.matching import blof_habits
 from kahvehane.bots.matching.blof_habits import NEARLY_OUT, OVERCLAIMED, SURE, evenly
-from kahvehane.bots.matching.cards import CARDS, FIRST_SUIT, NONE
-from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, layout, luck_of, signature
 from kahvehane.games.matching.blof import MOST
-from kahvehane.sim.bits import first
+from kahvehane.sim.bits import first, size
+from kahvehane.sim.chance import below, uniform
+from kahvehane.sim.compiled import Array, compilable, inlined
+from kahvehane.sim.contract import NONE, after
+from kahvehane.sim.matching.blof import CHALLENGE, PASS, Blof, answer, faces_last_cards, score, throw
+from kahvehane.sim.matching.blof_trails import SEATS
+from kahvehane.sim.matching.cards import CARDS, IN_A_SUIT, OF_RANK, WHOLE_PACK, ranks_in
 
-PASS, CHALLENGE = -1, -2
-CLAIM = len(CARDS)
-"""A throw is its tally, with the rank claimed from this bit up."""
+PASSING, CALLING = -PASS, -CHALLENGE
 DOUBTS = (blof_habits.DOUBTS * SURE).astype(np.uint8)
 RISKS = (blof_habits.RISKS * SURE).astype(np.uint8)
 THROWS = np.apply_along_axis(evenly, -1, blof_habits.THROWS.reshape(*blof_habits.THROWS.shape[:3], -1)).astype(np.uint8)
 """Turns to draw from, each five times the cards thrown plus the true ones."""
 LIES = blof_habits.LIES
-DEAL = layout(
-    "seats me turn piles_left rank pile pile_size hidden_in_pile thrower thrown truth over",
-    hands=4,
-    sizes=4,
-    doubting=4,
-    throwing=4,
-)
-"""`thrown` is how many cards may be challenged, and `truth` whether they are true: in `KNOWN`, the chance of it."""
+
+
+class Notes:
+    horizon: int
+    """A playout stops when so many piles are finished."""
+    truth: float
+    """The chance that the last throw was true. The odds know that better than a world's single cards do."""
+    doubts: Annotated[Array, np.int16, SEATS, SURE]
+    throws: Annotated[Array, np.int16, SEATS, SURE]
+    """By seat, habits to draw from."""
+    doubting: Annotated[Array, SEATS]
+    throwing: Annotated[Array, SEATS]
+    """By seat, the habits drawn for the present playout."""
 
 
 class Style(NamedTuple):
@@ -92,132 +97,109 @@ def call_worth(truth: float, pile: int, thrower_holds: int, style: Style) -> flo
     return (1 - truth) * right - truth * (style.wrong_call + style.wrong_call_a_card * pile)
 
 
-@compilable
-def play(deal: Deal, move: int) -> None:
-    seat = deal.turn
-    deal.turn = starter = seat + 1 if seat + 1 < deal.seats else 0
-    if move >= 0:
-        cards, deal.rank, deal.thrower = move & (1 << CLAIM) - 1, move >> CLAIM, seat
-        deal.thrown = cards % 15  # The sum of its digits, as sixteen leaves one over.
-        deal.truth = cards == deal.thrown << 4 * deal.rank
-        deal.hands[seat] -= cards
-        deal.sizes[seat] -= deal.thrown
-        deal.pile += cards
-        deal.pile_size += deal.thrown
-        return
-    deal.thrown = 0
-    if move == CHALLENGE:
-        starter, taker = (deal.thrower, seat) if deal.truth else (seat, deal.thrower)
-        deal.hands[taker] += deal.pile
-        deal.sizes[taker] += deal.pile_size
-    elif starter != deal.thrower:
-        return
-    deal.turn, deal.rank, deal.pile, deal.pile_size = starter, NONE, 0, 0
-    deal.piles_left -= 1
-    deal.over = not deal.sizes[starter] or not deal.piles_left
-
-
-@compilable
+@inlined
 def _set_of(hand: int, largest: bool, start: int) -> int:
-    """The rank of a largest or smallest set: the first from the bit `start` on, and round."""
-    ones, twos, fours = hand & FIRST_SUIT, hand >> 1 & FIRST_SUIT, hand >> 2 & FIRST_SUIT
+    """The rank of a largest or smallest set: the first from the rank `start` on, and round."""
+    spades, hearts, diamonds, clubs = ranks_in(hand, 0), ranks_in(hand, 1), ranks_in(hand, 2), ranks_in(hand, 3)
+    # The binary digits of each rank's count.
+    ones, fours = spades ^ hearts ^ diamonds ^ clubs, spades & hearts & diamonds & clubs
+    twos = (spades & hearts) ^ (diamonds & clubs) ^ ((spades ^ hearts) & (diamonds ^ clubs))
     sets = (fours or ones & twos or twos or ones) if largest else (ones & ~twos or twos & ~ones or ones or fours)
-    return first(sets >> start << start or sets) >> 2
+    return first(sets >> start << start or sets)
 
 
 @compilable
 def _strays(hand: int, wanted: int, start: int) -> int:
     """So many cards, or all that there are, from the smallest sets."""
-    cards = 0
-    for _ in range(wanted):
-        if cards != hand:
-            cards += 1 << 4 * _set_of(hand - cards, False, start)
-    return cards
+    rest = hand
+    for _ in range(min(wanted, size(hand))):
+        rest ^= 1 << first(rest & OF_RANK[_set_of(rest, False, start)])
+    return hand ^ rest
 
 
-@compilable
-def by_habit(deal: Deal, rank: int, start: int) -> int:
-    seat, leads = deal.turn, int(deal.rank == NONE)
-    held = deal.hands[seat] >> 4 * rank & 15
-    if deal.thrown:
-        pile, nearly_out = min(deal.pile_size, OVERCLAIMED), int(deal.sizes[deal.thrower] <= NEARLY_OUT)
-        if below(deal.luck, SURE) < DOUBTS[deal.doubting[seat], held, deal.thrown, pile, nearly_out, 1 - deal.truth]:
-            return CHALLENGE
-    cards, true = divmod(int(THROWS[deal.throwing[seat], leads, held, below(deal.luck, SURE)]), MOST + 1)
-    if not cards:
-        return PASS
-    return (rank << CLAIM) + (true << 4 * rank) + _strays(deal.hands[seat] & ~(15 << 4 * rank), cards - true, start)
+@inlined
+def _by_habit(state: Blof, notes: Notes, rank: int, start: int) -> int:
+    seat, hand, leads = state.turn, state.hands[state.turn], int(state.rank == NONE)
+    true_cards = hand & OF_RANK[rank]
+    held = size(true_cards)
+    if state.can_challenge:
+        pile, nearly_out = min(state.pile_size, OVERCLAIMED), int(state.hand_sizes[state.thrower] <= NEARLY_OUT)
+        if (
+            below(state, SURE)
+            < DOUBTS[notes.doubting[seat], held, state.last_count, pile, nearly_out, 1 - state.is_true]
+        ):
+            return CALLING
+    count, true = divmod(int(THROWS[notes.throwing[seat], leads, held, below(state, SURE)]), MOST + 1)
+    if not count:
+        return PASSING
+    for _ in range(held - true):
+        true_cards &= true_cards - 1
+    return int(rank << CARDS | true_cards | _strays(hand & ~OF_RANK[rank], count - true, start))
 
 
-@compilable
-def by_thumb(deal: Deal, rank: int, kept: int, start: int, style: Style) -> int:
+@inlined
+def _by_thumb(state: Blof, notes: Notes, rank: int, kept: int, start: int) -> int:
     """It never bluffs with the set that it has `kept` to go out on."""
-    hand, size, pile = deal.hands[deal.turn], deal.sizes[deal.turn], deal.pile_size
-    held, habit = hand >> 4 * rank & 15, deal.doubting[(deal.turn + 1) % deal.seats]
-    best, most = PASS, 0.0 if pile else -np.inf
-    if deal.thrown:
-        lies = LIES[deal.throwing[deal.thrower], int(pile == deal.thrown)]
-        suspicion = lies / (1 - lies) * (1.0 if pile + held <= MOST else style.overclaimed) * deal.thrown / 2
-        truth = 0.0 if deal.thrown + held > MOST else 1 / (1 + suspicion)
-        worth = call_worth(truth, pile, deal.sizes[deal.thrower], style)
+    hand, pile, habit = state.hands[state.turn], state.pile_size, notes.doubting[after(state, state.turn)]
+    held, spare = size(hand & OF_RANK[rank]), hand & ~(OF_RANK[rank] | OF_RANK[kept])
+    best, most = PASSING, 0.0 if pile else -np.inf
+    if state.can_challenge:
+        lies = LIES[notes.throwing[state.thrower], int(pile == state.last_count)]
+        suspicion = lies / (1 - lies) * (1.0 if pile + held <= MOST else SHARP.overclaimed) * state.last_count / 2
+        truth = 0.0 if state.last_count + held > MOST else 1 / (1 + suspicion)
+        worth = call_worth(truth, pile, state.hand_sizes[state.thrower], SHARP)
         if worth > most:
-            best, most = CHALLENGE, worth
-    spare = hand & ~(15 << 4 * rank | 15 << 4 * kept)
-    spares = size - held - (hand >> 4 * kept & 15) * (kept != rank)
-    for cards in range(1, MOST + 1):
-        claimed, nearly_out = min(pile + cards, OVERCLAIMED), int(size - cards <= NEARLY_OUT)
-        if cards == held:
-            worth = true_worth(cards, RISKS[habit, held, cards, claimed, nearly_out, 0] / SURE, style)
-            worth += style.true_lead * (not pile) + style.one_set_left * (not spare)
+            best, most = CALLING, worth
+    strays = 0
+    for count in range(1, MOST + 1):
+        claimed, nearly_out = min(pile + count, OVERCLAIMED), int(size(hand) - count <= NEARLY_OUT)
+        if count == held:
+            worth = true_worth(count, RISKS[habit, held, count, claimed, nearly_out, 0] / SURE, SHARP)
+            worth += SHARP.true_lead * (not pile) + SHARP.one_set_left * (not spare)
             if worth > most:
-                best, most = (rank << CLAIM) + (held << 4 * rank), worth
-        if cards <= spares:
-            risk = RISKS[habit, held, cards, claimed, nearly_out, 1] / SURE
-            worth = bluff_worth(cards, risk, pile, style)
-            worth += style.one_set_left * (1 - risk) * (cards == spares and (kept == rank or not held))
+                best, most, strays = rank << CARDS | hand & OF_RANK[rank], worth, 0
+        if count <= size(spare):
+            risk = RISKS[habit, held, count, claimed, nearly_out, 1] / SURE
+            worth = bluff_worth(count, risk, pile, SHARP)
+            worth += SHARP.one_set_left * (1 - risk) * (count == size(spare) and (kept == rank or not held))
             if worth > most:
-                best, most = (rank << CLAIM) + _strays(spare, cards, start), worth
-    return best
+                most, strays = worth, count
+    return rank << CARDS | _strays(spare, strays, start) if strays else best
 
 
-@compilable
-def favourite(deal: Deal, style: Style) -> int:
-    if deal.thrown and not deal.sizes[deal.thrower]:
-        return CHALLENGE
-    hand, start = deal.hands[deal.turn], below(deal.luck, CLAIM)
+@inlined
+def _favourite(state: Blof, notes: Notes) -> int:
+    if faces_last_cards(state):
+        return CALLING
+    hand, start = state.hands[state.turn], below(state, IN_A_SUIT)
     largest = _set_of(hand, True, start)
-    rank = largest if deal.rank == NONE else deal.rank
-    if not hand & ~(15 << 4 * rank):
-        return int((rank << CLAIM) + hand)
-    return by_thumb(deal, rank, largest, start, style) if deal.turn == deal.me else by_habit(deal, rank, start)
+    rank = largest if state.rank == NONE else state.rank
+    if not hand & ~OF_RANK[rank]:
+        return int(rank << CARDS | hand)
+    if state.turn == state.viewer:
+        return _by_thumb(state, notes, rank, largest, start)
+    return _by_habit(state, notes, rank, start)
+
+
+@inlined
+def _make(state: Blof, choice: int) -> None:
+    if choice < 0:
+        answer(state, -choice)
+    else:
+        throw(state, choice & WHOLE_PACK, choice >> CARDS)
 
 
 @compilable
-def lay_out(deal: Deal, pack: Array, habits: Array) -> None:
-    """The pack has the hidden hands, what rivals threw on the pile, and then the cards that have left play."""
-    place = 0
-    for seat in range(deal.seats):
-        deal.doubting[seat] = habits[seat, 0, below(deal.luck, SURE)]
-        deal.throwing[seat] = habits[seat, 1, below(deal.luck, SURE)]
-        for _ in range(0 if seat == deal.me else deal.sizes[seat]):
-            deal.hands[seat] += 1 << (pack[place] & ~3)
-            place += 1
-    for depth in range(deal.hidden_in_pile):
-        deal.pile += 1 << (pack[place + depth] & ~3)
-    deal.truth = below(deal.luck, SURE) < deal.truth
+def play(state: Blof, choice: int, notes: Notes) -> None:
+    state.is_true = uniform(state) < notes.truth
+    _make(state, choice)
 
 
-@kernel(signature(DEAL, numba.int64[:, :, ::1]))
-def play_out(deals: Array, packs: Array, moves: Array, points: Array, seed: int, habits: Array) -> None:
-    for world in range(len(packs)):
-        deals[WORLD] = deals[KNOWN]
-        deals[WORLD].luck[0] = luck_of(seed, world)
-        lay_out(deals[WORLD], packs[world], habits)
-        for move in range(len(moves)):
-            deals[TRIAL] = deals[WORLD]
-            deal = deals[TRIAL]
-            play(deal, moves[move])
-            while not deal.over:
-                play(deal, favourite(deal, SHARP))
-            for seat in range(deal.seats):
-                points[world, move, seat] = -deal.sizes[seat]
+@compilable
+def finish(state: Blof, nets: Array, notes: Notes) -> None:
+    for seat in range(state.seats):
+        notes.doubting[seat] = notes.doubts[seat, below(state, SURE)]
+        notes.throwing[seat] = notes.throws[seat, below(state, SURE)]
+    while state.turn != NONE and state.piles < notes.horizon:
+        _make(state, _favourite(state, notes))
+    score(state)

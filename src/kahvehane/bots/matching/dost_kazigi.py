@@ -1,24 +1,25 @@
 """Dost Kazığı. The çırak sees only the table and the kalfa counts cards; the usta plays out sampled deals."""
 
-import math
-from itertools import groupby
 from random import Random
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.matching.cards import CARDS, NONE, NUMBER, RANK, all_but, bits, rank_counts
-from kahvehane.bots.matching.dost_kazigi_playout import DEAL, MOST_RUNS, SHARP, favourite, play_out
-from kahvehane.bots.matching.search import KNOWN, Search, chance_of_most, lead, shuffle, written
-from kahvehane.engine.cards import RANKS, SUITS, Card
-from kahvehane.games.matching.dost_kazigi import HAND, PENALTY, SEATS, Cloth, DostKazigiView, on_top
+from kahvehane.bots.matching.dost_kazigi_playout import SHARP, favourite, finish
+from kahvehane.bots.search.equity import Race, match_equity, own_points
+from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
+from kahvehane.bots.search.sampler import Stride
+from kahvehane.engine.cards import PACK, RANKS
+from kahvehane.games.matching.dost_kazigi import HAND, PENALTY, SEATS, WINNERS, Cloth, DostKazigiView, on_top
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.compiled import Array
+from kahvehane.sim.matching.cards import NUMBER, RANK_OF
+from kahvehane.sim.matching.dost_kazigi import MODEL, unseen
 
-KERNELS = (shuffle, play_out)
-PLAYOUTS = 120_000
+ROLLOUTS = Rollouts(MODEL, finish, stride=Stride(1, 1.5))
+KERNELS = ROLLOUTS.kernels
+PLAYOUTS = 115_000
 RIVALS = SEATS - 1
-SPREAD = 50.0
-"""Of one deal's luck."""
+RACE = Race(spread=80, winners=WINNERS)
 
 
 def gain(cloth: Cloth, seat: int, rank: str) -> float:
@@ -28,34 +29,6 @@ def gain(cloth: Cloth, seat: int, rank: str) -> float:
     if shed or picked:
         return PENALTY[rank] * (shed + (shed + picked + 1) / RIVALS)
     return 0 if cloth.showing(rank) is None else PENALTY[rank] / RIVALS
-
-
-def seen_cards(view: DostKazigiView) -> list[Card]:
-    return [*view["opened"], *(play["card"] for play in view["plays"])]
-
-
-def known_deal(view: DostKazigiView) -> Array:
-    seat = view["turn"][0]
-    runs = [[(rank, len(list(run))) for rank, run in groupby(RANK[card[0]] for card in pile)] for pile in view["piles"]]
-    piles = np.zeros((SEATS, MOST_RUNS, 2), np.int64)
-    for pile, found in zip(piles, runs, strict=True):
-        pile[: len(found) + 1] = [(NONE, 0), *found]
-    return written(
-        DEAL,
-        turn=seat,
-        sharp=1 << seat,
-        to_play=sum(view["hand_sizes"]) + view["stock"],
-        hands=[0] * seat + [bits(view["hand"])],
-        hidden=[size * (other != seat) for other, size in enumerate(view["hand_sizes"])],
-        gone=rank_counts(seen_cards(view)),
-        open_cards=rank_counts(view["open_cards"]),
-        points=view["penalties"],
-        depths=[len(found) for found in runs],
-        ranks=list(piles[..., 0]),
-        lengths=list(piles[..., 1]),
-        discarded=len(view["discards"]),
-        discards=[NONE, *(RANK[card[0]] for card in view["discards"])],
-    )
 
 
 def leanings(view: DostKazigiView) -> Array:
@@ -72,17 +45,9 @@ def leanings(view: DostKazigiView) -> Array:
 
 
 def search(view: DostKazigiView, rng: Random) -> Search:
-    deals = known_deal(view)
-    places = leanings(view).repeat(len(SUITS), axis=1).repeat(deals[KNOWN].hidden, axis=0)
-    return Search(play_out, deals, SEATS, all_but(seen_cards(view) + view["hand"]), places, rng)
-
-
-def merit(view: DostKazigiView, points: Array) -> Array:
-    """The chance of ending ahead of two rivals, and a little for the points."""
-    seat, totals = view["turn"][0], points - view["scores"]
-    spread = 4 + SPREAD * math.sqrt(int(view["options"]["deals"]) - view["deals"] - 1)
-    one, two, three = (chance_of_most(totals[..., [seat, rival]], 0, spread) for rival in range(SEATS) if rival != seat)
-    return np.asarray(one * two + one * three + two * three - 2 * one * two * three + lead(points, seat) / 2000)
+    certain = unseen(view)
+    weights = leanings(view)[:, RANK_OF][list(certain.homes[: len(certain.weights)])]
+    return Search(ROLLOUTS, view, rng, certain._replace(weights=weights))
 
 
 def choose(view: DostKazigiView, level: Level, effort: float, rng: Random) -> str:
@@ -90,13 +55,13 @@ def choose(view: DostKazigiView, level: Level, effort: float, rng: Random) -> st
     if level == "cirak":
         cloth = Cloth(view["open_cards"], view["discards"], view["piles"])
         return f"play {max(hand, key=lambda card: gain(cloth, seat, card[0]))}"
-    card = CARDS[favourite(known_deal(view)[KNOWN], SHARP)]
-    if level == "kalfa":
+    card = PACK[favourite(MODEL.known(view)[0], SHARP)]
+    cards = list({each[0]: each for each in (card, *hand)}.values())
+    if level == "kalfa" or len(cards) == 1:
         return f"play {card}"
-    moves = {f"play {each}": NUMBER[each] for each in {each[0]: each for each in (card, *hand)}.values()}
-    return search(view, rng).best(moves, lambda points: merit(view, points), PLAYOUTS * effort)
+    actions, worth = [NUMBER[each] for each in cards], match_equity(view, RACE)
+    return f"play {cards[search(view, rng).best(actions, PLAYOUTS * effort, worth, growth=GROWTH)]}"
 
 
 def appraise(view: DostKazigiView, moves: list[str], effort: float, rng: Random) -> list[float]:
-    points = search(view, rng).points([NUMBER[move[-2:]] for move in moves], PLAYOUTS * effort / 2)
-    return list(points[..., view["turn"][0]].mean(axis=0))
+    return search(view, rng).leads([MODEL.number[move] for move in moves], PLAYOUTS * effort / 2, own_points(view))

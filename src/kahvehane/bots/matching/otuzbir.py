@@ -5,24 +5,27 @@ from random import Random
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.matching.cards import NONE, NUMBER, all_but, bits
-from kahvehane.bots.matching.otuzbir_hands import ALWAYS_ENOUGH, POINT, guesses, held_in_sight, knocks_on, worths
-from kahvehane.bots.matching.otuzbir_playout import DEAL, DRAW, KNOCK, LATE_KNOCK, PASS, REWARDS, TAKE, TIES, play_out
-from kahvehane.bots.matching.search import Search, chance_of_most, lead, shuffle, written
+from kahvehane.bots.matching.otuzbir_hands import ALWAYS_ENOUGH, POINT, doubts, knocks_on, worths_by_number
+from kahvehane.bots.matching.otuzbir_playout import Notes, doubt, finish
+from kahvehane.bots.search.equity import Race, match_equity, own_points
+from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
+from kahvehane.bots.search.sampler import Stride
 from kahvehane.engine.cards import Card
 from kahvehane.games.matching.otuzbir import OtuzbirView
 from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS, value
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.matching.otuzbir import MODEL, held_in_sight
+from kahvehane.sim.records import record_of
 
-KERNELS = (shuffle, play_out)
-PLAYOUTS = 150_000
-GUESSES = 2000
+ROLLOUTS = Rollouts(MODEL, finish, notes=np.zeros(1, record_of(Notes)), doubt=doubt, stride=Stride(4, 0.05))
+KERNELS = ROLLOUTS.kernels
+PLAYOUTS = 125_000
+SETTLING = 100
+"""The worlds thrown away at first, since it takes many single exchanges to come upon a hand of one suit."""
 CIRAK_KNOCKS = 27
 HIGH = 24
 WARY = 5
 """Of feeding a lone rival. Among more it matters less, as any one of them may be lowest."""
-VERBS = {"draw": DRAW, "take": TAKE, "knock": KNOCK, "pass": PASS}
 
 
 def best_three(four: list[Card], view: OtuzbirView, kept: Card | None = None) -> tuple[float, Card]:
@@ -54,57 +57,27 @@ def by_thumb(view: OtuzbirView, enough: float, worth_taking: float) -> str:
     return "draw" if "draw" in legal else "pass"
 
 
-def code(move: str) -> int:
-    verb, _, card = move.partition(" ")
-    return NUMBER[card] + LATE_KNOCK * (verb == "knock") if card else VERBS[verb]
-
-
-def known_deal(view: OtuzbirView) -> Array:
-    seat, seats, options = view["turn"][0], view["seats"], view["options"]
-    flags = {name: int(options[name]) for name in ("instant", "throw_back", "late_knock", "knock_penalty")}
-    taken = view["events"][-1]["card"] if len(view["hand"]) > HAND else None
-    first, rise = sharp_knock(view)
-    collects = {event["seat"]: NUMBER[str(event["card"])] % 4 for event in view["events"] if event["verb"] == "take"}
-    return written(
-        DEAL,
-        **flags,
-        seats=seats,
-        single=options["mode"] == "single",
-        ties=TIES.index(str(options["ties"])),
-        reward=REWARDS.index(str(options["reward"])),
-        full_lives=view["full_lives"],
-        turn=seat,
-        top=NUMBER[view["discards"][-1]] if view["discards"] else NONE,
-        taken=NUMBER[taken] if taken else NONE,
-        takes=view["takes"],
-        knocker=NONE if view["knocker"] is None else view["knocker"],
-        closed=bool(view["closed"]),
-        last_turns=sum(1 << each for each in (view["last_turns"] if view["closed"] else view["playing"])),
-        declared=any(view["shown"]),
-        hands=[0] * seat + [bits(view["hand"])],
-        lives=view["lives"],
-        turns=[turns_of(view, each) for each in range(seats)],
-        knocks_on=[round(first * POINT)] * seats,
-        rise=[round(rise * POINT)] * seats,
-        wary=[WARY // (len(view["playing"]) - 1)] * seats,
-        collects=[collects.get(each, NONE) for each in range(seats)],
-    )
-
-
 def search(view: OtuzbirView, rng: Random) -> Search:
-    unseen = all_but(set(view["discards"]).union(*held_in_sight(view)))
-    worth = worths(bool(view["options"]["trips"]))
-    return Search(play_out, known_deal(view), view["seats"], unseen, (), rng, worth, guesses(view, GUESSES))
+    found, (first, rise) = Search(ROLLOUTS, view, rng), sharp_knock(view)
+    notes = found.notes[0]
+    notes.knocks_on, notes.rise, notes.wary = (
+        round(first * POINT),
+        round(rise * POINT),
+        WARY // (len(view["playing"]) - 1),
+    )
+    notes.worths[:] = worths_by_number(bool(view["options"]["trips"]))
+    for seat, held in enumerate(held_in_sight(view)):
+        if len(held) < view["hand_sizes"][seat]:
+            notes.doubts[seat] = doubts(view, seat)
+    found.chain.worlds(SETTLING)
+    return found
 
 
-def merit(view: OtuzbirView, points: Array) -> Array:
-    """The chance of the match. In a long one that goes by the square of the lives, and near its end by who has most."""
-    seat = view["turn"][0]
+def race(view: OtuzbirView) -> Race:
+    """About one life goes in each deal, until one seat is left."""
     if view["options"]["mode"] == "single":
-        return np.asarray(chance_of_most(points, seat, 0.1) + lead(points, seat) / 1000)
-    lives, to_go = np.arange(view["full_lives"] + 1), int(view["options"]["deals"]) - view["deals"] - 1
-    strengths = (lives**2 * np.exp(1.5 * lives / (to_go + 0.2)))[(points + view["lives"]).astype(int)]
-    return np.asarray(strengths[..., seat] / (strengths @ np.ones(view["seats"])) + lead(points, seat) / 50)
+        return Race(spread=15, deals=1)
+    return Race(spread=0.55, deals=min(view["deals"] + sum(view["lives"]) - 1, int(view["options"]["deals"])))
 
 
 def sensible(view: OtuzbirView, move: str) -> bool:
@@ -123,11 +96,14 @@ def choose(view: OtuzbirView, level: Level, effort: float, rng: Random) -> str:
     four = view["hand"] if len(view["hand"]) > HAND else [*view["hand"], view["discards"][-1]]
     if level == "kalfa" or best_three(four, view)[0] == BEST:
         return move
-    moves = {each: code(each) for each in (move, *view["legal"]) if sensible(view, each)}
-    return search(view, rng).best(moves, lambda points: merit(view, points), PLAYOUTS * effort)
+    moves = [each for each in dict.fromkeys([move, *view["legal"]]) if sensible(view, each)]
+    if len(moves) == 1:
+        return moves[0]
+    actions = [MODEL.number[each] for each in moves]
+    return moves[search(view, rng).best(actions, PLAYOUTS * effort, match_equity(view, race(view)), growth=GROWTH)]
 
 
 def appraise(view: OtuzbirView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """In lives. In a single deal it is the lead over the average rival, since only the highest hand wins."""
-    points, seat = search(view, rng).points([code(move) for move in moves], PLAYOUTS * effort / 2), view["turn"][0]
-    return list((lead(points, seat) if view["options"]["mode"] == "single" else points[..., seat]).mean(axis=0))
+    worth = None if view["options"]["mode"] == "single" else own_points(view)
+    return search(view, rng).leads([MODEL.number[move] for move in moves], PLAYOUTS * effort / 2, worth)

@@ -2,13 +2,16 @@
 
 from functools import cache
 from itertools import combinations
+from math import comb
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.matching.cards import CARDS, NUMBER, bits
+from kahvehane.engine.cards import PACK
 from kahvehane.games.matching.otuzbir import OtuzbirView
 from kahvehane.games.matching.otuzbir_hands import BEST, HAND, value
+from kahvehane.sim.bits import first
+from kahvehane.sim.compiled import Array, inlined
+from kahvehane.sim.matching.cards import CARDS, NUMBER
 
 POINT = 8
 """Worths are in eighths of a point, so that one fits a byte."""
@@ -18,19 +21,27 @@ ALWAYS_ENOUGH = 28
 MOST_EVENTS = 60
 """Of one rival's, the latest that are read."""
 
-PACK_SIZE = len(CARDS)
-LOW, MIDDLE, HIGH = np.array(list(combinations(range(PACK_SIZE), HAND))).T.copy()
+LOW, MIDDLE, HIGH = np.array(list(combinations(range(CARDS), HAND))).T.copy()
 MASKS = 1 << LOW | 1 << MIDDLE | 1 << HIGH
-PAIRS = np.array([LOW * PACK_SIZE + MIDDLE, LOW * PACK_SIZE + HIGH, MIDDLE * PACK_SIZE + HIGH])
+PAIRS = np.array([LOW * CARDS + MIDDLE, LOW * CARDS + HIGH, MIDDLE * CARDS + HIGH])
 """By hand, its three pairs, as places in a square of cards; and next, the card that each leaves out."""
 THIRDS = np.array([HIGH, MIDDLE, LOW])
+_AHEAD = np.array([[comb(CARDS - 1 - card, HAND - nth) for card in range(CARDS)] for nth in range(HAND)])
+HANDS = len(MASKS)
+
+
+@inlined
+def number_of(hand: int) -> int:
+    """The place of three cards among the `MASKS`, by the combinatorial number system."""
+    two = hand & hand - 1
+    return int(HANDS - 1 - _AHEAD[0, first(hand)] - _AHEAD[1, first(two)] - _AHEAD[2, first(two & two - 1)])
 
 
 @cache
 def worths(trips: bool) -> Array:
     """By `NOW`, `AFTER_A_DRAW` or `AFTER_TWO` and three cards in any order: the value that the hand can expect."""
-    worth = np.zeros((AFTER_TWO + 1, *[PACK_SIZE] * HAND), np.uint8)
-    now = np.array([POINT * value(hand, trips) for hand in combinations(CARDS, HAND)], np.uint8)
+    worth = np.zeros((AFTER_TWO + 1, *[CARDS] * HAND), np.uint8)
+    now = np.array([POINT * value(hand, trips) for hand in combinations(PACK, HAND)], np.uint8)
     for one, two, three in ((LOW, MIDDLE, HIGH), (MIDDLE, HIGH, LOW), (HIGH, LOW, MIDDLE)):
         worth[NOW, one, two, three] = worth[NOW, one, three, two] = now
     for draws in (NOW, AFTER_A_DRAW):
@@ -38,7 +49,7 @@ def worths(trips: bool) -> Array:
         for traded in kept:
             total += np.maximum(np.maximum(kept, traded), np.maximum(traded[:, None, :], traded[:, :, None]))
         # Drawing one of its own three cards changed nothing, and cannot happen.
-        worth[draws + 1] = np.rint((total - HAND * kept.astype(np.int32)) / (PACK_SIZE - HAND)) * (kept > 0)
+        worth[draws + 1] = np.rint((total - HAND * kept.astype(np.int32)) / (CARDS - HAND)) * (kept > 0)
     return worth
 
 
@@ -50,8 +61,12 @@ def knocks_on(seats: int, single: bool, fined: bool) -> tuple[float, float]:
 
 
 @cache
+def worths_by_number(trips: bool) -> Array:
+    return np.ascontiguousarray(worths(trips)[:, LOW, MIDDLE, HIGH])
+
+
 def _values(trips: bool) -> Array:
-    return np.asarray(worths(trips)[NOW, LOW, MIDDLE, HIGH])
+    return np.asarray(worths_by_number(trips)[NOW])
 
 
 @cache
@@ -84,7 +99,7 @@ class Reading:
         options = view["options"]
         self._trips = bool(options["trips"])
         self._knocks_on = knocks_on(len(view["playing"]), options["mode"] == "single", bool(options["knock_penalty"]))
-        self.odds = np.ones(len(MASKS), np.float32)
+        self.odds = np.ones(HANDS, np.float32)
         """By hand, in proportion."""
         events = view["events"]
         own = [number for number, event in enumerate(events) if event["seat"] == seat]
@@ -114,7 +129,7 @@ class Reading:
         """A hand is now what it was, or else it had the discarded card in place of the one that came."""
         out = NUMBER[discarded]
         had_it = np.flatnonzero(MASKS & 1 << out)
-        beside = np.zeros(PACK_SIZE**2, np.float32)
+        beside = np.zeros(CARDS**2, np.float32)
         beside[PAIRS[(THIRDS[:, had_it] == out).argmax(axis=0), had_it]] = self.odds[had_it]
         if taken is None:
             self.odds += beside.take(PAIRS).sum(axis=0)
@@ -136,26 +151,7 @@ def _tops(view: OtuzbirView) -> list[int]:
     return tops[::-1]
 
 
-def held_in_sight(view: OtuzbirView) -> list[set[str]]:
-    """By seat, the cards that the viewer knows it to hold."""
-    held = [set(hand) for hand in view["shown"]]
-    for event in view["events"]:
-        if event["card"] and not view["shown"][event["seat"]]:
-            (held[event["seat"]].add if event["verb"] == "take" else held[event["seat"]].discard)(event["card"])
-    held[view["turn"][0]] = set(view["hand"])
-    return held
-
-
-def guesses(view: OtuzbirView, count: int) -> Array:
-    """By seat, this many sets of cards, in which each hand that a rival may hold has its share."""
-    held, hands = held_in_sight(view), np.zeros((view["seats"], count), np.int64)
-    seen = bits(set(view["discards"]).union(*held))
-    for seat in view["playing"]:
-        if len(held[seat]) >= HAND:
-            hands[seat] = bits(held[seat])
-            continue
-        possible = np.flatnonzero(MASKS & seen == bits(held[seat]))
-        undeclared = _values(bool(view["options"]["trips"]))[possible] < BEST * POINT
-        shares = np.cumsum((Reading(view, seat).odds[possible].astype(float) + 1e-30) * undeclared)
-        hands[seat] = MASKS[possible[shares.searchsorted((np.arange(count) + 0.5) / count * shares[-1])]]
-    return hands
+def doubts(view: OtuzbirView, seat: int) -> Array:
+    """By hand, minus the log of how well it explains a rival's turns. A 31 would have been shown."""
+    is_under_31 = _values(bool(view["options"]["trips"])) < BEST * POINT
+    return np.asarray(-np.log(Reading(view, seat).odds * is_under_31 + 1e-30))

@@ -1,187 +1,103 @@
-"""31 for kernels: its rules, and a rule of thumb that sees only the hand in turn and the top discard."""
+"""How 31 is played out: by a rule of thumb that sees only the hand in turn, the top discard and what others took."""
 
-import numba
+from typing import Annotated
+
 import numpy as np
 
-from kahvehane.bots.compiled import Array, below, compilable, kernel
-from kahvehane.bots.matching.cards import CARDS, NONE
-from kahvehane.bots.matching.otuzbir_hands import AFTER_A_DRAW, AFTER_TWO, ALWAYS_ENOUGH, NOW, POINT
-from kahvehane.bots.matching.search import KNOWN, TRIAL, WORLD, Deal, layout, luck_of, signature
-from kahvehane.games.matching.otuzbir import MOST_TAKES
+from kahvehane.bots.matching.otuzbir_hands import AFTER_A_DRAW, AFTER_TWO, ALWAYS_ENOUGH, HANDS, NOW, POINT, number_of
+from kahvehane.engine.cards import PACK
 from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS
-from kahvehane.sim.bits import first, size
-
-DRAW, TAKE, KNOCK, PASS = -1, -2, -3, -4
-LATE_KNOCK = 64
-"""A discard is its card, with this added if it is a knock too."""
-TIES = ("all", "knocker", "none")
-REWARDS = ("none", "life", "all")
-ALL_LOSE, ALL_BUT_KNOCKER = TIES.index("all"), TIES.index("knocker")
-REGAINS, COSTS_ALL = REWARDS.index("life"), REWARDS.index("all")
-THIRTY_ONE = BEST * POINT
-CARD_POINTS = np.array([POINTS[card[0]] for card in CARDS])
-TRIES = 20
-"""At a guess that no other seat's clashes with. After that, the cards that clash are replaced from the stock."""
-PLAIN_IN_TEN = 7
-DEAL = layout(
-    "seats single instant throw_back late_knock knock_penalty ties reward full_lives"
-    " turn top taken takes in_stock knocker closed last_turns declared over",
-    hands=6,
-    lives=6,
-    turns=6,
-    knocks_on=6,
-    rise=6,
-    wary=6,
-    collects=6,
-    values=6,
-    points=6,
-    stock=52,
+from kahvehane.sim.bits import first
+from kahvehane.sim.chance import below
+from kahvehane.sim.compiled import Array, compilable, inlined
+from kahvehane.sim.contract import MOST_SEATS, NONE
+from kahvehane.sim.matching.cards import IN_A_SUIT, OF_SUIT, RANK_OF, SUIT_OF
+from kahvehane.sim.matching.otuzbir import (
+    DRAW,
+    KNOCK,
+    LATE_KNOCK,
+    PASS,
+    SINGLE,
+    TAKE,
+    Otuzbir,
+    discardable,
+    following,
+    step,
 )
-"""`last_turns` has a bit a seat, and the stock is drawn from its end. A seat knocks on `knocks_on`, plus `rise` for
-each of its `turns` so far. It `collects` the suit that it last took, and is `wary` of feeding the next seat's by so
-many eighths for each point of the card."""
+
+THIRTY_ONE = BEST * POINT
+CARD_POINTS = np.array([POINTS[card[0]] for card in PACK])
+PLAIN_KNOCKS_ON = np.array([24, 25, 26, 27, 28] * 7 + [0] * 15) * POINT
+"""To draw a rival's habit from: seven in ten knock on a fixed value, and 0 stands for a sharp player."""
 
 
-@compilable
-def worth_of(hand: int, worth: Array, when: int) -> int:
-    two = hand & hand - 1
-    return int(worth[when, first(hand), first(two), first(two & two - 1)])
+class Notes:
+    """Values are in eighths of a point."""
+
+    worths: Annotated[Array, np.uint8, AFTER_TWO + 1, HANDS]
+    doubts: Annotated[Array, np.float32, MOST_SEATS, HANDS]
+    knocks_on: int
+    rise: int
+    """A sharp player knocks on the first, plus this for each of its turns so far."""
+    wary: int
+    """It is so loth to feed the suit that the next seat last took, for each point of the card."""
+    habits: Annotated[Array, MOST_SEATS]
+    """By seat, what was drawn from `PLAIN_KNOCKS_ON` for the present playout."""
 
 
-@compilable
-def _next(seats: int, seat: int) -> int:
-    return first(seats >> seat + 1 << seat + 1 or seats)
+@inlined
+def _worth(notes: Notes, hand: int, when: int) -> int:
+    return int(notes.worths[when, number_of(hand)])
 
 
-@compilable
-def spare(deal: Deal, four: int, kept: int, worth: Array, when: int) -> int:
-    """The card, other than `kept`, that four can best do without: of equals the lowest."""
-    following = _next(deal.last_turns, deal.turn)
-    wanted = NONE if following == deal.turn else deal.collects[following]
-    best, most, rest = NONE, -THIRTY_ONE, four
-    while rest:
-        card = first(rest)
-        rest &= rest - 1
-        left = worth_of(four ^ 1 << card, worth, when) - (card & 3 == wanted) * deal.wary[deal.turn] * CARD_POINTS[card]
-        if left >= most and card != kept:
-            best, most = card, left
+@inlined
+def _spare(state: Otuzbir, notes: Notes, four: int, among: int, when: int) -> int:
+    """Of some of four cards, the one that they can best do without: of equals the lowest."""
+    next_ = following(state.last_turns if state.closed else state.playing, state.turn)
+    is_wary = next_ != state.turn and state.last_took[next_] != NONE and not notes.habits[state.turn]
+    wanted, best, most = OF_SUIT[SUIT_OF[state.last_took[next_]]] if is_wary else 0, NONE, -THIRTY_ONE * IN_A_SUIT
+    while among:
+        card, among = first(among), among & among - 1
+        left = _worth(notes, four ^ 1 << card, when) - (wanted >> card & 1) * notes.wary * CARD_POINTS[card]
+        merit = left * IN_A_SUIT + RANK_OF[card]
+        if merit > most:
+            best, most = card, merit
     return best
 
 
-@compilable
-def favourite(deal: Deal, worth: Array) -> int:
-    seat = deal.turn
-    hand, when = deal.hands[seat], NOW if deal.closed else AFTER_A_DRAW
-    enough = min(ALWAYS_ENOUGH * POINT, deal.knocks_on[seat] + deal.rise[seat] * deal.turns[seat])
-    if size(hand) > HAND:
-        card = spare(deal, hand, NONE if deal.throw_back else deal.taken, worth, when)
-        knocks = deal.late_knock and not deal.closed and worth_of(hand ^ 1 << card, worth, NOW) >= enough
+@inlined
+def _favourite(state: Otuzbir, notes: Notes) -> int:
+    seat, closed, late_knock = state.turn, state.closed, state.options.late_knock
+    hand, when = state.hands[seat], NOW if closed else AFTER_A_DRAW
+    enough = notes.habits[seat] or min(ALWAYS_ENOUGH * POINT, notes.knocks_on + notes.rise * state.turns[seat])
+    if state.hand_sizes[seat] > HAND:
+        card = _spare(state, notes, hand, discardable(state), when)
+        knocks = late_knock and not closed and _worth(notes, hand ^ 1 << card, NOW) >= enough
         return card + LATE_KNOCK if knocks else card
-    four = hand | 1 << deal.top
-    with_top = worth_of(four ^ 1 << spare(deal, four, deal.top, worth, when), worth, when)
-    if deal.closed and not deal.in_stock:
-        return TAKE if with_top > worth_of(hand, worth, NOW) else PASS
-    if not deal.closed and not deal.late_knock and with_top < THIRTY_ONE and worth_of(hand, worth, NOW) >= enough:
+    four = hand | 1 << state.discards[state.discarded - 1]
+    with_top = _worth(notes, four ^ 1 << _spare(state, notes, four, hand, when), when)
+    if closed and not state.stock:
+        return TAKE if with_top > _worth(notes, hand, NOW) else PASS
+    if not closed and not late_knock and with_top < THIRTY_ONE and _worth(notes, hand, NOW) >= enough:
         return KNOCK
-    return TAKE if with_top > worth_of(hand, worth, AFTER_A_DRAW if deal.closed else AFTER_TWO) else DRAW
+    return TAKE if with_top > _worth(notes, hand, AFTER_A_DRAW if closed else AFTER_TWO) else DRAW
 
 
 @compilable
-def play(deal: Deal, move: int, worth: Array) -> None:
-    seat = deal.turn
-    if move == DRAW:
-        deal.in_stock -= 1
-        deal.hands[seat] |= 1 << deal.stock[deal.in_stock]
-        deal.taken, deal.takes = NONE, 0
-        return
-    if move == TAKE:
-        deal.hands[seat] |= 1 << deal.top
-        deal.taken, deal.takes, deal.collects[seat] = deal.top, deal.takes + 1, deal.top & 3
-        return
-    if move >= 0:
-        deal.top = move % LATE_KNOCK
-        deal.hands[seat] ^= 1 << deal.top
-        deal.declared |= worth_of(deal.hands[seat], worth, NOW) == THIRTY_ONE
-    if move == KNOCK or move >= LATE_KNOCK:
-        deal.knocker = seat
-    _end_turn(deal)
+def finish(state: Otuzbir, nets: Array, notes: Notes) -> None:
+    """Its points leave out the pot, which only follows the lives."""
+    for seat in range(state.seats):
+        notes.habits[seat] = 0 if seat == state.viewer else PLAIN_KNOCKS_ON[below(state, len(PLAIN_KNOCKS_ON))]
+    while state.turn != NONE:
+        step(state, _favourite(state, notes))
+    for seat in range(0 if state.options.mode == SINGLE else state.seats):
+        state.points[seat] = state.sign * state.gains[seat]
 
 
 @compilable
-def _end_turn(deal: Deal) -> None:
-    seat = deal.turn
-    deal.turns[seat] += 1
-    deal.closed |= deal.declared or deal.knocker != NONE or not deal.in_stock or deal.takes == MOST_TAKES
-    if deal.closed:
-        deal.last_turns &= ~(1 << seat)
-    deal.over = not deal.last_turns or (deal.declared and deal.instant)
-    if not deal.over:
-        deal.turn = _next(deal.last_turns, seat)
-
-
-@compilable
-def score(deal: Deal, worth: Array) -> None:
-    """Into `points`: the lives gained, or in a single deal twice each hand."""
-    least, lowest = THIRTY_ONE, 0
-    for seat in range(deal.seats):
-        held = deal.values[seat] = worth_of(deal.hands[seat], worth, NOW) if deal.lives[seat] else THIRTY_ONE
-        lowest = 1 << seat if held < least else lowest | (held == least != THIRTY_ONE) << seat
-        least = min(least, held)
-    if size(lowest) > 1 and deal.ties != ALL_LOSE:
-        spared = 0 if deal.knocker == NONE else 1 << deal.knocker
-        lowest = lowest & ~spared if deal.ties == ALL_BUT_KNOCKER else 0
-    survivors = 0
-    for seat in range(deal.seats):
-        lost = (lowest >> seat & 1) * (2 if deal.knock_penalty and seat == deal.knocker else 1)
-        if deal.declared and deal.reward == COSTS_ALL and deal.values[seat] != THIRTY_ONE:
-            lost = max(1, lost)
-        deal.points[seat] = -min(lost, deal.lives[seat])
-        survivors += lost < deal.lives[seat]
-    for seat in range(deal.seats):
-        if deal.single:
-            deal.points[seat] = 2 * deal.values[seat] // POINT
-        elif deal.reward == REGAINS and deal.values[seat] == THIRTY_ONE and 0 < deal.lives[seat] < deal.full_lives:
-            deal.points[seat] = 1
-        elif not survivors:
-            deal.points[seat] = 0
-
-
-@compilable
-def lay_out(deal: Deal, pack: Array, guesses: Array) -> None:
-    """Each rival gets one of its guesses, and perhaps a plain player's habit. The rest of the pack is the stock."""
-    dealt, start = 0, below(deal.luck, deal.seats)
-    for step in range(deal.seats):
-        seat = (start + step) % deal.seats
-        for _ in range(TRIES):
-            deal.hands[seat] = guesses[seat, below(deal.luck, guesses.shape[1])]
-            if not deal.hands[seat] & dealt:
-                break
-        deal.hands[seat] &= ~dealt
-        dealt |= deal.hands[seat]
-        if seat != deal.turn and below(deal.luck, 10) < PLAIN_IN_TEN:
-            deal.knocks_on[seat], deal.rise[seat], deal.wary[seat] = POINT * (24 + below(deal.luck, 5)), 0, 0
-    for place in range(len(pack)):
-        if not dealt >> pack[place] & 1:
-            deal.stock[deal.in_stock] = pack[place]
-            deal.in_stock += 1
-    for seat in range(deal.seats):
-        while deal.lives[seat] and size(deal.hands[seat]) < HAND:
-            deal.in_stock -= 1
-            deal.hands[seat] |= 1 << deal.stock[deal.in_stock]
-
-
-@kernel(signature(DEAL, numba.uint8[:, :, :, ::1], numba.int64[:, ::1]))
-def play_out(deals: Array, packs: Array, moves: Array, points: Array, seed: int, worth: Array, guesses: Array) -> None:
-    for world in range(len(packs)):
-        deals[WORLD] = deals[KNOWN]
-        deals[WORLD].luck[0] = luck_of(seed, world)
-        lay_out(deals[WORLD], packs[world], guesses)
-        for move in range(len(moves)):
-            deals[TRIAL] = deals[WORLD]
-            deal = deals[TRIAL]
-            play(deal, moves[move], worth)
-            while not deal.over:
-                play(deal, favourite(deal, worth), worth)
-            score(deal, worth)
-            for seat in range(deal.seats):
-                points[world, move, seat] = deal.points[seat]
+def doubt(world: Otuzbir, nets: Array, notes: Notes) -> float:
+    total = 0.0
+    for seat in range(world.seats):
+        if world.hand_sizes[seat] == HAND:
+            total += notes.doubts[seat, number_of(world.hands[seat])]
+    return total

@@ -5,25 +5,23 @@ from random import Random
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.matching.cards import CARDS, NONE, NUMBER, all_but, bits, numbers
-from kahvehane.bots.matching.pis_yedili_playout import DEAL, DRAW, PASS, play_out
-from kahvehane.bots.matching.search import Search, chance_of_most, lead, shuffle, written
-from kahvehane.engine.cards import RANKS, SUITS, Card
-from kahvehane.games.matching.pis_yedili import FITS, HAND, JACK, PENALTIES, SEVEN, SKIP, PisYediliView, YediliEvent
+from kahvehane.bots.matching.pis_yedili_playout import finish
+from kahvehane.bots.search.equity import Race, match_equity, own_points
+from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
+from kahvehane.bots.search.sampler import Stride
+from kahvehane.engine.cards import SUITS, Card
+from kahvehane.games.matching.pis_yedili import FITS, JACK, PENALTIES, SEVEN, SKIP, PisYediliView, YediliEvent
 from kahvehane.games.matching.values import by_rank
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.matching.pis_yedili import MODEL
+from kahvehane.sim.matching.pis_yedili_hands import HAS, Holdings, has_just_drawn
 
-KERNELS = (shuffle, play_out)
-PLAYOUTS = 130_000
+ROLLOUTS = Rollouts(MODEL, finish, stride=Stride(1, 1.5))
+KERNELS = ROLLOUTS.kernels
+PLAYOUTS = 100_000
 PENALTY = by_rank(PENALTIES)
 NEARLY_OUT = 2
-A_DEAL = 25
-"""About what a seat's total grows by."""
-SPREAD = 22.0
-"""Of one deal's luck."""
-HAS = {mark: np.array([mark in card for card in CARDS]) for mark in RANKS + SUITS}
-"""By rank or suit, which cards have it."""
+RACE = Race(spread=37, pace=25)
 
 
 def move_of(card: Card, hand: list[Card]) -> str:
@@ -42,98 +40,26 @@ def appeal(card: Card, hand: list[Card], fewest: int) -> float:
     return PENALTY[card[0]] / 2 + 2 * follow_ups + special
 
 
-def code(move: str) -> int:
-    verb, *words = move.split()
-    return 4 * NUMBER[words[0]] + SUITS.index(move[-1]) if words else DRAW if verb == "draw" else PASS
+class Guesses(Holdings):
+    """What most players' habits say of their cards, beside what is certain."""
 
-
-def known_deal(view: PisYediliView) -> Array:
-    seat, lacks = view["turn"][0], [NONE] * view["seats"]
-    for event in view["events"]:
-        if event["verb"] == "draw":
-            lacks[event["seat"]] = NONE if event["penalty"] else SUITS.index(event["suit"])
-    return written(
-        DEAL,
-        seats=view["seats"],
-        jack_double=int(view["options"]["jack_double"]),
-        turn=seat,
-        sharp=1 << seat,
-        direction=view["direction"],
-        top=NUMBER[view["discards"][-1]],
-        suit=SUITS.index(view["suit"]),
-        under=bits(view["discards"][:-1]),
-        penalty=view["penalty"],
-        drawn=NUMBER[view["drawn"]] if view["drawn"] else NONE,
-        reshuffles=view["reshuffles"],
-        passes=view["passes"],
-        in_stock=view["stock"],
-        hands=[0] * seat + [bits(view["hand"])],
-        hidden=[size * (other != seat) for other, size in enumerate(view["hand_sizes"])],
-        lacks=lacks,
-    )
-
-
-class Reading:
-    """For each card that a seat holds, oldest first, how likely the deal's events leave it to be each of the pack."""
-
-    def __init__(self, view: PisYediliView) -> None:
-        self.hands = [np.ones((HAND, len(CARDS))) for _ in view["hand_sizes"]]
-        self._drawing_with_a_fit = 0.1 if view["options"]["free_draw"] else 0.0
-        reshuffled = view["reshuffles"] < int(view["options"]["reshuffles"])
-        self._discards = [] if reshuffled else view["discards"][:1]
-        self._last = YediliEvent(seat=NONE, verb="pass", card=None, suit="C", count=0, penalty=0)
-        for event in view["events"]:
-            self._see(event)
-            self._last = event
-
-    def _see(self, event: YediliEvent) -> None:
-        seat, verb, hand = event["seat"], event["verb"], self.hands[event["seat"]]
-        has_drawn = self._last["seat"] == seat and self._last["verb"] == "draw"
-        if verb == "shuffle":
-            for each in self.hands:
-                each[:, numbers(self._discards)] = 0
-            del self._discards[:-1]
-        elif event["card"]:
-            self._see_play(seat, event["card"], event["suit"], has_drawn)
-        elif verb == "pass" and has_drawn:
-            hand[-1] *= np.where(HAS[JACK], 0.3, np.where(self._fitting(), 0.05, 1))
-        elif verb == "pass":
-            hand[:, self._fitting()] = 0
-        else:
-            if not event["penalty"]:
-                hand[:, self._fitting()] *= self._drawing_with_a_fit
-            elif self._last["verb"] != "shuffle":
-                hand[:, HAS[SEVEN]] *= 0.05
-            self.hands[seat] = np.concatenate([hand, np.ones((event["count"], len(CARDS)))])
-
-    def _see_play(self, seat: int, card: Card, suit: str, has_drawn: bool) -> None:
-        hand = self.hands[seat]
-        # Most is ruled out of the oldest cards, so to strike the oldest that it can be claims nothing false.
-        place = len(hand) - 1 if has_drawn else int((hand[:, NUMBER[card]] > 0).argmax())
-        hand = self.hands[seat] = np.concatenate([hand[:place], hand[place + 1 :]])
-        if card[0] == JACK:
+    def see(self, event: YediliEvent) -> None:
+        seat, verb, card = event["seat"], event["verb"], event["card"]
+        if card and card[0] == JACK:
             # Most players keep a jack while anything else fits, and name a suit that they hold.
-            hand[:, self._fitting() & ~HAS[JACK]] *= 0.35
-            hand[:, HAS[suit]] *= 2 + 6 / max(1, len(hand)) ** 2
-        self._discards.append(card)
-
-    def _fitting(self) -> Array:
-        rank = self._discards[-1][0] if self._discards else JACK
-        return np.asarray(HAS[self._last["suit"]] | HAS[rank] | HAS[JACK])
+            self.hands[seat][:, self.fitting() & ~HAS[JACK]] *= 0.35
+            self.hands[seat][:, HAS[event["suit"]]] *= 2 + 6 / max(1, len(self.hands[seat]) - 1) ** 2
+        elif verb == "pass" and has_just_drawn(self.last):
+            self.hands[seat][-1] *= np.where(HAS[JACK], 0.3, np.where(self.fitting(), 0.05, 1))
+        elif verb == "draw" and not event["penalty"]:
+            self.hands[seat][:, self.fitting()] *= 0.1
+        elif verb == "draw" and self.last["verb"] != "shuffle":
+            self.hands[seat][:, HAS[SEVEN]] *= 0.05
+        super().see(event)
 
 
 def search(view: PisYediliView, rng: Random) -> Search:
-    places = np.concatenate([hand for seat, hand in enumerate(Reading(view).hands) if seat != view["turn"][0]])
-    return Search(play_out, known_deal(view), view["seats"], all_but(view["hand"] + view["discards"]), places, rng)
-
-
-def merit(view: PisYediliView, points: Array) -> Array:
-    """The chance of the match, and a little for the points."""
-    seat, totals, options = view["turn"][0], points - view["scores"], view["options"]
-    to_go: float | Array = int(options["deals"]) - view["deals"] - 1
-    if target := int(options["target"]):
-        to_go = np.clip(np.ceil((target + totals.min(axis=-1)) / A_DEAL), 0, to_go)
-    return np.asarray(chance_of_most(totals, seat, 2 + SPREAD * np.sqrt(to_go)) + lead(points, seat) / 1000)
+    return Search(ROLLOUTS, view, rng, Guesses(view).unseen())
 
 
 def playouts(view: PisYediliView, effort: float) -> float:
@@ -168,10 +94,10 @@ def choose(view: PisYediliView, level: Level, effort: float, rng: Random) -> str
     move = move_of(max(cards, key=lambda card: appeal(card, hand, fewest)), hand)
     if level == "kalfa":
         return move
-    moves = {each: code(each) for each in (move, *worth_trying(view, cards))}
-    return search(view, rng).best(moves, lambda points: merit(view, points), playouts(view, effort))
+    moves = list(dict.fromkeys([move, *worth_trying(view, cards)]))
+    actions = [MODEL.number[each] for each in moves]
+    return moves[search(view, rng).best(actions, playouts(view, effort), match_equity(view, RACE), growth=GROWTH)]
 
 
 def appraise(view: PisYediliView, moves: list[str], effort: float, rng: Random) -> list[float]:
-    points = search(view, rng).points([code(move) for move in moves], playouts(view, effort) / 2)
-    return list(points[..., view["turn"][0]].mean(axis=0))
+    return search(view, rng).leads([MODEL.number[move] for move in moves], playouts(view, effort) / 2, own_points(view))

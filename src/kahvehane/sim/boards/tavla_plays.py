@@ -72,7 +72,7 @@ def list_plays(plays: Plays, high: int, low: int) -> tuple[int, int]:
                 die = low if nth else high
                 if not is_double and latest[parent] == die:
                     continue
-                places = starts(boards[parent], die) & (2 << (latest[parent] if is_double else BAR)) - 1
+                places = starts(boards[parent], die) & (2 << (int(latest[parent]) if is_double else BAR)) - 1
                 while places:
                     start = last(places)
                     copy_board(boards[parent], boards[count])

@@ -1,5 +1,6 @@
 """The compiled model of Dost Kazığı. An action is a card."""
 
+from itertools import groupby
 from typing import Annotated
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from kahvehane.engine.cards import PACK
 from kahvehane.games.matching import dost_kazigi as rules
 from kahvehane.games.matching.dost_kazigi import HAND, OPEN, PENALTY, SEATS, WINNERS, DostKazigiView
-from kahvehane.sim.bits import first, places
+from kahvehane.sim.bits import places, size
 from kahvehane.sim.chance import shuffle_pack
 from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import NONE, UNDECIDED, Hidden, Model, State, Unseen, after, every, list_bits, relative
@@ -28,8 +29,7 @@ from kahvehane.sim.matching.cards import (
 from kahvehane.sim.records import Record, twin
 
 POINTS = np.array([PENALTY[card[0]] for card in PACK])
-DISCARDS = SEATS
-"""The discards are one more pile, after the seats'."""
+MOST_RUNS = CARDS // 2 + 1
 
 
 class Options:
@@ -49,10 +49,14 @@ class DostKazigi(State):
     """The cards in the hands and the stock."""
     open_cards: int
     seen: int
-    piles: Annotated[Array, np.int8, SEATS + 1, CARDS]
-    heights: Annotated[Array, SEATS + 1]
-    showing: Annotated[Array, SEATS + 1]
-    """By pile, the rank on top, or `NONE`."""
+    discards: Annotated[Array, np.int8, CARDS]
+    discarded: int
+    runs: Annotated[Array, SEATS, MOST_RUNS]
+    """A penalty pile is its runs, each the set of cards of one rank that lie together. They begin with an empty one."""
+    tops: Annotated[Array, np.int8, SEATS, MOST_RUNS]
+    """The uppermost card of each run."""
+    depths: Annotated[Array, SEATS]
+    """By seat, the place of the run on top."""
     tie_breaks: Annotated[Array, SEATS]
     """They order the seats as their rows of the sheet do, from the latest back. A view does not hold them."""
 
@@ -63,8 +67,8 @@ def deal(state: DostKazigi) -> None:
     state.stock, state.to_play = CARDS, CARDS - OPEN
     _deal_hands(state, 0)
     state.open_cards = state.seen = off_the_stock(state, OPEN)
-    for pile in range(SEATS + 1):
-        state.heights[pile], state.showing[pile] = 0, NONE
+    for seat in range(SEATS):
+        state.depths[seat] = state.discarded = 0
     state.turn, state.dealer = state.deals % SEATS, (state.deals - 1) % SEATS
 
 
@@ -81,59 +85,53 @@ def legal(state: DostKazigi, listed: Array) -> int:
 
 
 @inlined
-def seat_showing(state: DostKazigi, rank: int) -> int:
-    """The first seat whose penalty pile has this rank on top, or `NONE`."""
+def on_top(state: DostKazigi, seat: int) -> int:
+    """The run on top of a seat's penalty pile."""
+    return int(state.runs[seat, state.depths[seat]])
+
+
+@inlined
+def top_discard(state: DostKazigi) -> int:
+    """As a set, which may be empty."""
+    return 1 << int(state.discards[state.discarded - 1]) if state.discarded else 0
+
+
+@inlined
+def seat_showing(state: DostKazigi, cards: int) -> int:
+    """The first seat whose penalty pile has any of these cards on top, or `NONE`."""
     found = NONE
     for seat in range(SEATS - 1, -1, -1):
-        found = seat if state.showing[seat] == rank else found
+        found = seat if on_top(state, seat) & cards else found
     return found
 
 
 @inlined
-def on_top(state: DostKazigi, pile: int) -> int:
-    """How many cards of one rank lie together on top of a pile."""
-    depth = state.heights[pile]
-    while depth and RANK_OF[state.piles[pile, depth - 1]] == state.showing[pile]:
-        depth -= 1
-    return int(state.heights[pile] - depth)
+def _load(state: DostKazigi, victim: int, matched: int, card: int) -> None:
+    run = on_top(state, victim) & OF_RANK[RANK_OF[card]]
+    state.depths[victim] = depth = state.depths[victim] + (not run)
+    state.runs[victim, depth], state.tops[victim, depth] = run | matched | 1 << card, card
+    state.points[victim] += POINTS[card] * (size(matched) + 1)
 
 
 @inlined
-def _put(state: DostKazigi, pile: int, card: int) -> None:
-    state.piles[pile, state.heights[pile]], state.showing[pile] = card, RANK_OF[card]
-    state.heights[pile] += 1
-
-
-@inlined
-def _lift(state: DostKazigi, pile: int) -> int:
-    state.heights[pile] = height = state.heights[pile] - 1
-    state.showing[pile] = RANK_OF[state.piles[pile, height - 1]] if height else NONE
-    return int(state.piles[pile, height])
-
-
-@compilable
 def step(state: DostKazigi, card: int) -> None:
-    seat, rank = state.turn, RANK_OF[card]
+    seat, alike = state.turn, OF_RANK[RANK_OF[card]]
     state.hands[seat] ^= 1 << card
     state.hand_sizes[seat] -= 1
     state.to_play -= 1
     state.seen |= 1 << card
     state.turn = after(state, seat)
-    matched = state.open_cards & OF_RANK[rank]
-    state.open_cards ^= matched
-    if state.showing[DISCARDS] == rank:
-        matched |= 1 << _lift(state, DISCARDS)
-    while state.showing[seat] == rank:
-        matched |= 1 << _lift(state, seat)
-        state.points[seat] -= POINTS[card]
-    victim = state.turn if matched else seat_showing(state, rank)
-    while matched:
-        _put(state, victim, first(matched))
-        state.points[victim] += POINTS[card]
-        matched &= matched - 1
-    _put(state, DISCARDS if victim == NONE else victim, card)
-    if victim != NONE:
-        state.points[victim] += POINTS[card]
+    opened, discard, shed = state.open_cards & alike, top_discard(state) & alike, on_top(state, seat) & alike
+    state.open_cards ^= opened
+    state.discarded -= discard != 0
+    state.depths[seat] -= shed != 0
+    state.points[seat] -= POINTS[card] * size(shed)
+    matched = opened | discard | shed
+    victim = state.turn if matched else seat_showing(state, alike)
+    if victim == NONE:
+        state.discards[state.discarded], state.discarded = card, state.discarded + 1
+    else:
+        _load(state, victim, matched, card)
     if not state.to_play:
         state.turn = NONE
     elif state.to_play == state.stock:
@@ -175,19 +173,19 @@ def observe(state: DostKazigi, viewer: int, seen: Record) -> None:
     mark(seen.hand, state.hands[viewer])
     mark(seen.open_cards, state.open_cards)
     seen.stock = state.stock
-    for depth in range(state.heights[DISCARDS]):
-        card = state.piles[DISCARDS, state.heights[DISCARDS] - 1 - depth]
+    for depth in range(state.discarded):
+        card = state.discards[state.discarded - 1 - depth]
         seen.discards[card] = 1
         if depth < len(seen.top_discards):
             seen.top_discards[depth, card] = 1
     for seat in range(SEATS):
-        place, height = relative(state, viewer, seat), state.heights[seat]
+        place, depth = relative(state, viewer, seat), state.depths[seat]
         seen.hand_sizes[place], seen.dealer[place] = state.hand_sizes[seat], seat == state.dealer
-        seen.on_top[place], seen.penalties[place] = on_top(state, seat), state.points[seat]
-        for depth in range(height):
-            seen.piles[place, state.piles[seat, depth]] = 1
-        if height:
-            seen.tops[place, state.piles[seat, height - 1]] = 1
+        seen.on_top[place], seen.penalties[place] = size(on_top(state, seat)), state.points[seat]
+        for run in range(depth + 1):
+            mark(seen.piles[place], state.runs[seat, run])
+        if depth:
+            seen.tops[place, state.tops[seat, depth]] = 1
 
 
 def _shown(view: DostKazigiView) -> int:
@@ -198,11 +196,12 @@ def from_view(state: DostKazigi, view: DostKazigiView) -> None:
     state.dealer, state.stock, state.to_play = view["dealer"], view["stock"], view["stock"] + sum(view["hand_sizes"])
     state.hands[state.viewer], state.hand_sizes[:] = mask_of(view["hand"]), view["hand_sizes"]
     state.open_cards, state.seen, state.points[:SEATS] = mask_of(view["open_cards"]), _shown(view), view["penalties"]
-    piles = [[NUMBER[card] for card in pile] for pile in (*view["piles"], view["discards"])]
-    state.heights[:] = [len(pile) for pile in piles]
-    state.showing[:] = [RANK_OF[pile[-1]] if pile else NONE for pile in piles]
-    for row, pile in zip(state.piles, piles, strict=True):
-        row[: len(pile)] = pile
+    discards = [NUMBER[card] for card in view["discards"]]
+    state.discards[: len(discards)], state.discarded = discards, len(discards)
+    for seat, pile in enumerate(view["piles"]):
+        runs = [list(run) for _, run in groupby(pile, key=lambda card: card[0])]
+        state.runs[seat, 1 : len(runs) + 1], state.depths[seat] = [mask_of(run) for run in runs], len(runs)
+        state.tops[seat, 1 : len(runs) + 1] = [NUMBER[run[-1]] for run in runs]
 
 
 def unseen(view: DostKazigiView) -> Unseen:
