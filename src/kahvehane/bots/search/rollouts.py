@@ -20,7 +20,7 @@ from kahvehane.sim.records import Record, twin
 
 ROUNDS, FEWEST_WORLDS = 6, 8
 """The worlds are a round's. A small search has fewer rounds."""
-GROWTH = 1.6
+GROWTH = 1.4
 """From round to round, for games whose playouts are so quick that even a small share of them says much."""
 AT_A_TIME = 2048
 FINALISTS = 4
