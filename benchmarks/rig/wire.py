@@ -41,10 +41,18 @@ async def call(port: int, method: str, path: str, token: str = "", **body: objec
     with closing(writer):
         writer.write(request(method, path, token, **body))
         top = (await reader.readuntil(b"\r\n\r\n")).lower()
+        if top.split()[1] == b"204":
+            return None
         answer = json.decode(await reader.readexactly(int(top.partition(b"content-length:")[2].split()[0])))
     if (status := int(top.split()[1])) != 200:
         raise Refused(status, answer)
     return answer
+
+
+async def member(port: int, nickname: str) -> str:
+    """The token of a newcomer who has chosen a password."""
+    token = (await call(port, "POST", "/api/guests", nickname=nickname))["token"]
+    return str((await call(port, "PUT", "/api/me/password", token, password=os.urandom(12).hex()))["token"])
 
 
 class Socket(asyncio.Protocol):

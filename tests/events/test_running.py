@@ -3,6 +3,7 @@
 import asyncio
 import random
 from dataclasses import replace
+from threading import current_thread
 
 import pytest
 from msgspec import json
@@ -11,10 +12,14 @@ from sqlalchemy import func, select
 from kahvehane import GAMES
 from kahvehane.protocol.events import NewEntry, TypedResult
 from kahvehane.protocol.requests import Ruling
+from kahvehane.salon.events.formats import swiss
+from kahvehane.salon.events.pairing import swiss_pairs
 from kahvehane.salon.refusals import Conflict, Forbidden, NotFound
 from kahvehane.store import schema
 from kahvehane.store.expiry import DAY, ExpiryStore
 from kahvehane.store.failures import Overtaken, StoreUnavailable
+from kahvehane.store.secrecy import conceal
+from tests.salon.test_notifications import subscribe  # noqa: F401 (a fixture)
 from tests.support.bench import Bench
 from tests.support.databases import on_both, on_postgres
 from tests.support.events import PISTI, Cup
@@ -315,6 +320,37 @@ async def test_two_nodes_that_conduct_together_draw_each_round_once(bench, engin
         assert (log.count("drawn"), log.count("result"), await count(bench, schema.tables)) == (3, 6, 6)
     finally:
         await other.close()
+
+
+async def test_in_a_copy_for_the_host_a_match_that_was_in_play_is_played_again(bench):
+    cup = await Cup.open(bench, 2)
+    await cup.start()
+    first = (await cup.come(*cup.people)).sitting.table.code
+    await bench.database.write(conceal)
+    await bench.restart()
+    await cup.wait(0)
+    assert (await cup.look(cup.people[0]))["table"] not in (None, first)
+
+
+async def test_a_round_call_is_pushed_to_whoever_is_not_looking(bench, subscribe):  # noqa: F811
+    cup = await Cup.open(bench, 2)
+    browsers = [await subscribe(person) for person in cup.people]
+    with bench.presence.looking(cup.people[1].id):
+        await cup.start()
+        await asyncio.gather(*bench.social.tasks)
+    path = f"/t/{(await cup.look(cup.people[0]))['table']}"
+    assert [each.messages for each in browsers] == [
+        [{"type": "round", "path": path, "game": "Kupa", "language": "tr"}],
+        [],
+    ]
+
+
+async def test_a_swiss_of_five_hundred_is_drawn_off_the_event_loop(bench, monkeypatch):
+    cup, threads = await Cup.open(bench, 0, format="swiss", online=False), []
+    await bench.events.enter(cup.code, cup.organiser, NewEntry(names=[f"Oyuncu {n}" for n in range(500)]))
+    monkeypatch.setattr(swiss, "swiss_pairs", lambda *asked: threads.append(current_thread()) or swiss_pairs(*asked))
+    await cup.start()
+    assert (len((await cup.look())["rounds"][0]), len(threads), current_thread() in threads) == (250, 1, False)
 
 
 async def test_a_device_has_one_player_in_an_event_that_counts(bench):

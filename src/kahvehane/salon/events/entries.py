@@ -162,7 +162,8 @@ def _admitted(event: Event, entry: Entry) -> Event:
         return event
     event, (pairing,) = with_ids(event, [pairing])
     number = len(event.rounds) - 1
-    event = event.with_round(number, tuple(pairing if old.slot == pairing.slot else old for old in event.rounds[-1]))
+    by_slot = {each.slot: each for each in (*event.rounds[-1], pairing)}
+    event = event.with_round(number, tuple(by_slot.values()))
     return event.noted("redrawn", *pairing.entries, round=number)
 
 

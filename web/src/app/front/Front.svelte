@@ -52,13 +52,13 @@
       <button class="button">{t.join()}</button>
     </form>
     <Lobby />
+    <p class="club"><a href="/events">{t.events()}</a></p>
     <nav aria-label={t.games()}>
       {#each families as [family] (family)}
         <button class="pill" onclick={() => document.getElementById(family)!.scrollIntoView()}>
           {t.familyInShort({ family })}
         </button>
       {/each}
-      <a class="pill" href="/events">{t.events()}</a>
     </nav>
     {#each families as [family, offers] (family)}
       <h2 id={family}>{t.family({ family })}</h2>
@@ -131,6 +131,15 @@
   form {
     width: 270px;
     margin: 0 auto;
+  }
+  .club {
+    text-align: center;
+  }
+  .club a {
+    display: inline-block;
+    padding: 10px 14px 0;
+    color: var(--brass);
+    font-weight: 650;
   }
   nav {
     position: sticky;

@@ -43,7 +43,7 @@ class Format(ABC):
 
     @abstractmethod
     def admit(self, event: Event, entry: Entry) -> tuple[Event, Pairing | None]:
-        """Let in a latecomer or someone who returns, with a pairing to replace the one in its slot of the last round.
+        """Let in a latecomer or someone who returns, perhaps with a pairing for a slot of the last round.
 
         The entry is among the event's already. Raises `too_late()`.
         """
