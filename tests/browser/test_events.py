@@ -83,10 +83,13 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     for _ in range(2):
         organiser.press(organiser.button("Kurayı çek, başlat").last)
 
+    expect(television.page.get_by_text("bay", exact=True)).to_have_count(8)
+    check(television, "drawn")
+
     # Both beat everyone at real tables, the first time as the organiser types it, until they meet online.
     organiser.press(organiser.page.locator("[data-pairing]:enabled", has_text="masa").first)
     for field, score in zip(organiser.page.get_by_role("dialog").get_by_role("textbox").all(), "53", strict=True):
-        field.fill(score if "Kaya" in field.get_attribute("aria-label") else f"1{score}")
+        field.fill(score)
     check(organiser, "result")
     organiser.press("Sonucu kaydet")
     expect(organiser.page.get_by_role("dialog")).to_have_count(0)
@@ -114,7 +117,8 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     expect(television.page.get_by_text("Şampiyon")).to_be_visible()
     check(television, "over")
 
-    organiser.press(organiser.page.locator("[data-round='3'] [data-pairing]").first)
+    organiser.press(organiser.page.get_by_text("Yarı final"))
+    organiser.press(organiser.page.locator("details", has_text="Yarı final").locator("[data-pairing]").first)
     fields = organiser.page.get_by_role("dialog").get_by_role("textbox").all()
     won_first = nuri.look(event)["rounds"][3][0]["places"][0] == 1
     for field, score in zip(fields, "15" if won_first else "51", strict=True):
@@ -127,7 +131,10 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     ayse.press("Defter")
     expect(ayse.page.get_by_text("Düzeltildi")).to_be_visible()
     check(ayse, "log")
-    check(organiser, "bracket")
+    check(organiser, "rounds")
+    television.page.goto(address)
+    expect(television.page.get_by_text("Çeyrek final")).to_be_visible()
+    check(television, "bracket")
     television.page.goto(f"{address}/print")
     television.page.emulate_media(media="print")
     expect(television.page.get_by_text("Çeyrek final")).to_be_visible()

@@ -281,6 +281,27 @@ async def test_after_a_restart_a_finished_match_is_taken_in_once_and_the_wait_be
         await bench.events.ledger.change(cup.code, lambda event: event, consumed=[table.sitting.row.id])
 
 
+async def test_a_restart_on_a_clock_that_was_set_back_leaves_nobody_waiting_for_days(bench):
+    cup = await Cup.open(bench, 2)
+    await bench.wait(3 * DAY)
+    await cup.start()
+    await cup.come(cup.people[0])
+    bench.time -= 3 * DAY
+    await bench.restart()
+    await bench.events.conductor.conduct_all()
+    await cup.wait(300)
+    assert (await cup.look())["over"]
+
+
+async def test_the_usta_gives_no_hint_at_an_events_table(bench):
+    cup = await Cup.open(bench, 2)
+    await cup.start()
+    table = await cup.come(*cup.people)
+    person, ticket = next((each, ticket) for each in cup.people if (ticket := table.sitting.snapshot(each)["ticket"]))
+    with pytest.raises(Forbidden, match="without help"):
+        await table.hint(person, ticket)
+
+
 async def test_whichever_commits_fail_or_lose_their_answers_every_result_counts_once(bench, monkeypatch):
     cup, rng = await Cup.open(bench, 6, format="swiss", rounds=3), random.Random(3)
     await cup.start()

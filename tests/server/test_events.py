@@ -116,6 +116,7 @@ def test_a_correction_is_logged_for_all_to_see(salon, organiser):
     assert [last[key] for key in ("kind", "by", "before", "scores")] == ["corrected", organiser.name, [5, 3], [3, 5]]
     assert [each["kind"] for each in earlier] == ["finished", "result", "drawn", "entered", "entered", "opened"]
     assert ";'=1+1;" in stranger.http.get(f"{event}/standings.csv").text
+    assert "Tavla turnuvası" in stranger.http.get(f"/e/{event[-8:]}").text
     assert stranger.http.get(f"{event}/qr.svg").headers["content-type"] == "image/svg+xml"
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from functools import partial
 
 import pytest
 import schemathesis
@@ -43,10 +44,19 @@ def finished(fuzzed):
     return table
 
 
+def event_of(organiser, start):
+    code = organiser.ok("POST", "/api/events", name="Kupa", setup={"game": "tavla"}, format="knockout")["code"]
+    organiser.ok("POST", f"/api/events/{code}/entries", names=["Ali", "Veli", "Can", "Ece"])
+    if start:
+        organiser.ok("POST", f"/api/events/{code}/start")
+    return code
+
+
 def fuzz(server, operation, caller, tables):
     """Random names would all end at a 404, so most are replaced by real ones."""
     addresses = (f"10.0.{number // 256}.{number % 256}" for number in range(2**16))
     real = {"code": [table[-8:] for table in tables], "person": [Guest(server, "Can").id], "game": list(GAMES)}
+    real |= {"entry": [1, 2], "pairing": [1, 2], "place": [0]}
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
     statuses = set()
 
@@ -68,8 +78,9 @@ def fuzz(server, operation, caller, tables):
 def test_every_call_answers_as_the_document_says(fuzzed, document, host, finished):
     reached, operations = [], [found.ok() for found in document.get_all_operations()]
     for operation in operations:
-        caller = host if operation.path.startswith("/api/desk") else Guest(fuzzed)
-        tables = [caller.open("koz_maca", start=start) for start in (False, True)] if "{code}" in operation.path else []
+        caller = host if operation.path.startswith(("/api/desk", "/api/events")) else Guest(fuzzed)
+        opener = partial(event_of, host) if "/events/" in operation.path else partial(caller.open, "koz_maca")
+        tables = [opener(start=start) for start in (False, True)] if "{code}" in operation.path else []
         reached += [operation] * (200 in fuzz(fuzzed, operation, caller, [*tables, finished]))
         host.ok("PUT", "/api/desk/door", entry="open")
     assert len(reached) > len(operations) / 2

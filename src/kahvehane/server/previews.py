@@ -19,16 +19,19 @@ ABOUT_A_TABLE = "Masa kuruldu, çaylar söylendi. Dokun, adını yaz, otur."
 
 
 async def game_behind(request: Request) -> Game | None:
-    """The game that a page's address names, or that its table plays. The page opens even if that cannot be told."""
+    """The game that a page's address names, or that its table or event plays. The page opens without it too."""
     salon: Salon = request.state.salon
-    if "code" not in request.path_params:
-        return salon.tables.games.get(request.path_params.get("game", ""))
+    named = request.path_params
+    if "code" not in named and "event" not in named:
+        return salon.tables.games.get(named.get("game", ""))
     # The answer tells a right code from a wrong one, so guesses count here as they do in the API.
     wrong_codes, source = request.state.limits.wrong_codes, source_of(request)
     with suppress(*EXPECTED):
         wrong_codes.check(source, monotonic())
         try:
-            return (await salon.tables.find(request.path_params["code"])).sitting.match.game
+            if "event" in named:
+                return salon.tables.games[(await salon.events.ledger.find(named["event"])).rules.game]
+            return (await salon.tables.find(named["code"])).sitting.match.game
         except NotFound:
             wrong_codes.charge(source, monotonic())
     return None
@@ -37,11 +40,12 @@ async def game_behind(request: Request) -> Game | None:
 def preview_tags(request: Request, game: Game | None, picture: str) -> str:
     """For the page's head. The address of the picture must be a whole one."""
     at_table = game and request.url.path.startswith("/t/")
+    kind = " masası" if at_table else " turnuvası" if "event" in request.path_params else ""
     tags = {
         "type": "website",
         "site_name": "Kahvehane",
         "locale": "tr_TR",
-        "title": f"{game.name}{' masası' if at_table else ''} · Kahvehane" if game else "Kahvehane",
+        "title": f"{game.name}{kind} · Kahvehane" if game else "Kahvehane",
         "description": ABOUT_A_TABLE if at_table else ABOUT_THE_SALON,
         "image": f"{request.base_url}previews/{picture}.jpg",
         "image:width": str(PICTURE_SIZE[0]),

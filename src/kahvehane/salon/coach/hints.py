@@ -53,7 +53,7 @@ class Coach:
         player = sitting.seat_of(person)
         if sitting.row.counted:
             raise Forbidden("counted", "the usta gives no advice in a counted match")
-        if not sitting.row.terms.help:
+        if not sitting.row.terms.help or sitting.row.policy.event:
             raise Forbidden("no_help", "this table plays without help")
         if ticket != sitting.ticket(player):
             raise stale_ticket()

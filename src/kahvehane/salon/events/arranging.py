@@ -4,6 +4,7 @@ from kahvehane.salon.codes import new_code
 from kahvehane.salon.events import series
 from kahvehane.salon.events.formats import format_of
 from kahvehane.salon.events.model import Call, Event, Pairing
+from kahvehane.salon.events.results import REST_SECONDS
 from kahvehane.salon.events.rounds import can_be_online
 from kahvehane.salon.lobby.registry import CODE_LENGTH
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
@@ -63,6 +64,14 @@ def with_calls(event: Event, now: float, date: float) -> Event:
         if called:
             event = event.with_round(number, tuple(called.get(each.id, each) for each in pairings))
     return event
+
+
+def rewound(event: Event, now: float) -> Event:
+    """With no deadline further off than it can have been set. A restart may set the steady clock back."""
+    for pairing in list(event.pairings()):
+        if (call := pairing.call) and call.check_at is not None and call.due > now + event.rules.wait:
+            event = event.with_pairing(pairing.but(call=call.but(due=now + event.rules.wait, check_at=0.0)))
+    return event.but(rests_until=now) if event.rests_until > now + REST_SECONDS else event
 
 
 def draws_by_itself(event: Event) -> bool:

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
-from kahvehane.salon.events.formats import format_of
 from kahvehane.salon.events.model import Call, Event, Pairing
 from kahvehane.salon.events.results import NO_SHOW
 from kahvehane.salon.table.ending import ended
@@ -29,7 +28,7 @@ def laid(event: Event, pairing: Pairing, people: Mapping[str, Person], games: Ma
     plan = Plan(match, Terms(rules.bots, rules.pace, rules.help, rules.clock), policy)
     sitting = open_table(pairing.call.table, Person(event.organiser, ""), plan)
     sitting = sitting.with_row(chairs=tuple(Chair(seat, bot=rules.bots) for seat in range(rules.seats)))
-    return format_of(event).laid(event, pairing, _lined_up(sitting, event, pairing.call, people))
+    return _lined_up(sitting, event, pairing.call, people)
 
 
 def arrived(sitting: Sitting, here: Collection[str]) -> Sitting:

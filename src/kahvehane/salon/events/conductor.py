@@ -6,6 +6,7 @@ try twice, so the death of a node needs no hand-over.
 
 import asyncio
 import logging
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -40,7 +41,7 @@ class Conductor:
         self._at_hand: dict[tuple[str, str], float] = {}
         """By event and person, when they last asked this node."""
         self._up_since = context.now()
-        self._sooner = asyncio.Event()
+        self._sooner, self._is_new = asyncio.Event(), True
         tables.observe(self._note_table)
         ledger.observers.append(self._note_event)
 
@@ -73,11 +74,12 @@ class Conductor:
                     await self._sooner.wait()
 
     async def conduct_all(self) -> None:
-        """One round. What fails is still due in the next."""
+        """One round. What fails is still due in the next. The first looks at every event that has a deadline."""
         now = self._context.now()
         self._at_hand = {key: at for key, at in self._at_hand.items() if at > now - AT_HAND_SECONDS}
         try:
-            due = await self._store.due(now)
+            due = await self._store.due(math.inf if self._is_new else now)
+            self._is_new = False
         except StoreUnavailable:
             self._up_since = self._context.now()
             return
@@ -90,7 +92,7 @@ class Conductor:
         matches, now = await self._store.finished_matches(code), self._context.now()
 
         def go_on(event: Event) -> Event:
-            before = event
+            before, event = event, arranging.rewound(event, self._context.now())
             for match in matches:
                 event = results.taken_in(event, match, now)
             event = entries.without(event, departed)

@@ -41,13 +41,13 @@ async def cancel_event(code: str, salon: TheSalon, caller: Caller) -> None:
 
 
 @router.post("/api/events/{code}/entries")
-@limited("moves")
+@limited("heavy")
 async def enter(code: str, body: wire.NewEntry, salon: TheSalon, caller: Caller) -> wire.Entered:
     return wire.Entered(id=await salon.events.enter(code, caller, body))
 
 
 @router.delete("/api/events/{code}/entries/{entry}")
-@limited("moves")
+@limited("heavy")
 async def withdraw(code: str, entry: int, salon: TheSalon, caller: Caller) -> None:
     await salon.events.withdraw(code, caller, entry)
 

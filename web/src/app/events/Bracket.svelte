@@ -21,7 +21,7 @@
   });
   const third = $derived(rounds.at(-1)!.find(({ stage }) => stage === 'third'));
 
-  /** On a narrow screen it opens at the round that is being played. */
+  /** One that is wider than the screen opens at the round that is being played. */
   function atCurrentRound(bracket: HTMLElement) {
     const column = bracket.querySelector<HTMLElement>(`[data-round="${current}"]`);
     if (column) bracket.scrollLeft = column.offsetLeft - 24;

@@ -5,11 +5,13 @@
 
   const { event, preview }: { event: LiveEvent; preview: Preview } = $props();
   const names = ({ entries }: PairingInfo) => entries.map((entry) => event.nameOf(entry)).join(' – ');
+  /** While pairings are to be played again, all who are still in share first place, which tells nothing. */
+  const moves = $derived(preview.voided.length ? [] : preview.places);
   const lines = $derived([
     ...(event.info.over && !preview.over ? [t.reopens()] : []),
     ...preview.voided.map((pairing) => t.voided({ names: names(pairing), played: Boolean(pairing.scores) })),
     ...preview.drawn.map((pairing) => t.redrawn({ names: names(pairing) })),
-    ...preview.places.map(({ entry, before, after }) => t.moves({ name: event.nameOf(entry), before, after })),
+    ...moves.map(({ entry, before, after }) => t.moves({ name: event.nameOf(entry), before, after })),
   ]);
 </script>
 

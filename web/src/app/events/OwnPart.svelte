@@ -78,7 +78,7 @@
     <p class="note">{t.partnerHint()}</p>
     <Copyable label={t.partnerLink()} value={fullLink(`/e/${code}/${event.info.invitation}`)} />
   {/if}
-  {#if rules.online && !table}<Availability notifyOnly />{/if}
+  {#if rules.online && (!started || rules.own_times)}<Availability notifyOnly />{/if}
   <button class="button plain small" onclick={() => (leaving = true)}>{t.withdraw()}</button>
 {/if}
 {#if leaving && own}

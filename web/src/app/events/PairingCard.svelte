@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { signed } from '../../i18n';
   import type { PairingInfo } from '../../wire';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
-  import { scoreOf, when } from './words';
+  import { outcomeOf, when } from './words';
 
   interface Props {
     event: LiveEvent;
@@ -13,11 +14,15 @@
     labelled?: boolean;
   }
   const { event, pairing, open, labelled }: Props = $props();
-  const { id, entries, places, absent, decision, stage, slot, real, table, time } = $derived(pairing);
+  const { id, entries, scores, places, absent, decision, stage, real, table, time } = $derived(pairing);
   const bye = $derived(decision === 'bye');
   const cut = $derived(stage === 'knockout' ? Math.ceil(entries.length / 2) : 1);
-  const where = $derived(real && !places ? t.tableNumber({ number: slot + 1 }) : '');
-  const label = $derived([labelled && where, labelled && time && when(time, 'short')].filter(Boolean).join(' · '));
+  const where = $derived(real && !places ? t.tableNumber({ number: event.tableNumbers.get(id)! }) : '');
+  const label = $derived(
+    labelled
+      ? [stage === 'third' && t.thirdPlace(), where, time && when(time, 'short')].filter(Boolean).join(' · ')
+      : '',
+  );
   const ahead = (side: number) => !bye && places && places[side] <= cut && !absent.includes(entries[side]);
 </script>
 
@@ -38,7 +43,8 @@
       {:else if where && !labelled && !side}
         <span class="small">{where}</span>
       {:else}
-        <span class={{ small: decision === 'forfeit' || absent.includes(entry) }}>{scoreOf(pairing, side)}</span>
+        {const outcome = $derived(outcomeOf(pairing, side, event.info.rules))}
+        <span class={{ small: outcome }}>{outcome || (scores && signed(scores[side]))}</span>
       {/if}
     </span>
   {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Bracket from './Bracket.svelte';
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
@@ -12,7 +13,9 @@
   }
   const { event, open, whole }: Props = $props();
   const { rounds, rules } = $derived(event.info);
-  const listed = $derived([...rounds.keys()].slice(0, bracketFrom(event.info)));
+  /** A phone would show little of a bracket but its empty middle. */
+  const wide = new MediaQuery('(min-width: 900px)');
+  const listed = $derived([...rounds.keys()].slice(0, whole || wide.current ? bracketFrom(event.info) : undefined));
   const current = $derived(currentRound(event.info));
   const unfolded = $state<Record<number, boolean>>({});
 </script>

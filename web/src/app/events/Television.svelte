@@ -15,6 +15,9 @@
   const { event }: { event: LiveEvent } = $props();
   const { code, started, rounds, entries } = $derived(event.info);
   const PAGE_TURN = 8000;
+  const TALLEST = 8;
+  const current = $derived(rounds[currentRound(event.info)] ?? []);
+  const knockout = $derived(current[0]?.stage !== 'points');
 
   $effect(keepAwake);
 
@@ -46,13 +49,13 @@
           {event.nameOf(id)}
         </bdi>{/each}
     </section>
-  {:else if bracketFrom(event.info) < rounds.length}
-    <section class="paper whole" {@attach turnsPages}><Bracket {event} tallest={8} /></section>
+  {:else if bracketFrom(event.info) < rounds.length && current.length <= TALLEST}
+    <section class="paper whole" {@attach turnsPages}><Bracket {event} tallest={TALLEST} /></section>
   {:else}
-    <section class="paper tables" {@attach turnsPages}>
-      {#each rounds[currentRound(event.info)] as pairing (pairing.id)}<PairingCard {event} {pairing} labelled />{/each}
+    <section class={['paper tables', { whole: knockout, few: current.length <= 10 }]} {@attach turnsPages}>
+      {#each current as pairing (pairing.id)}<PairingCard {event} {pairing} labelled />{/each}
     </section>
-    <section class="paper" {@attach turnsPages}><Standings {event} /></section>
+    {#if !knockout}<section class="paper" {@attach turnsPages}><Standings {event} /></section>{/if}
   {/if}
 </main>
 
@@ -103,6 +106,13 @@
     grid-auto-rows: max-content;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.5em 0.8em;
+  }
+  .few {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .whole.tables {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    font-size: 1.15em;
   }
   .names {
     font-size: 1.2em;

@@ -16,6 +16,15 @@ export class LiveEvent {
   readonly offer = $derived(offerOf(this.info.rules));
   readonly entries = $derived(new Map(this.info.entries.map((entry) => [entry.id, entry])));
   readonly own: EntryInfo | undefined = $derived(this.entries.get(this.info.entry ?? 0));
+  /** By pairing, from 1 in each round. A bye needs no table, and a latecomer's is the last. */
+  readonly tableNumbers = $derived(
+    new Map(
+      this.info.rounds.flatMap((pairings) => {
+        const ids = pairings.flatMap(({ id, decision }) => (decision === 'bye' ? [] : [id]));
+        return ids.sort((one, other) => one - other).map((id, at) => [id, at + 1] as const);
+      }),
+    ),
+  );
   private readonly timer = setInterval(() => document.hidden || this.asking || void this.refresh(), POLL);
   private asking = 0;
 

@@ -162,6 +162,7 @@ export const t = texts({
   itsLink: ['Yedeğin bağlantısı', 'The substitute’s link'],
   bye: ['bay', 'bye'],
   absent: ['gelmedi', 'absent'],
+  walkedOut: ['kalktı', 'left'],
   byForfeit: ['hükmen', 'by forfeit'],
   decision: [
     '{decision, select, walkover {Masadan kalkan oldu} lot {Kurayla} forfeit {Hükmen} typed {Elle yazıldı} other {}}',

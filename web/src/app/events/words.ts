@@ -1,7 +1,6 @@
 /** An event's rounds, times and figures, in the player's language. */
-import { signed } from '../../i18n';
 import { settings } from '../../kit/settings.svelte';
-import type { EventInfo, PairingInfo } from '../../wire';
+import type { EventInfo, EventRules, PairingInfo } from '../../wire';
 import { t } from './texts';
 
 export const when = (seconds: number, timeStyle: 'short' | undefined = undefined) =>
@@ -25,11 +24,12 @@ export function roundName(info: EventInfo, number: number): string {
   return t.round({ slots: info.rounds[number]?.[0].stage === 'final' ? 1 : slots, number: number + 1 });
 }
 
-/** What stands beside an entry of a pairing. */
-export function scoreOf({ scores, decision, absent, entries }: PairingInfo, side: number): string {
-  if (!scores || decision === 'bye') return '';
+/** The word that stands beside an entry where its score would mislead. */
+export function outcomeOf({ places, decision, absent, entries }: PairingInfo, side: number, rules: EventRules): string {
   if (absent.includes(entries[side])) return t.absent();
-  return decision === 'forfeit' ? t.byForfeit() : signed(scores[side]);
+  const walkover = decision === 'walkover' && entries.length === 2 && rules.best_of === 1;
+  if (walkover && places![side] > 1) return t.walkedOut();
+  return walkover || decision === 'forfeit' ? t.byForfeit() : '';
 }
 
 export function progress(info: EventInfo): string {

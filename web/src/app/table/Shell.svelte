@@ -38,7 +38,9 @@
   /** With no sound and no buzz the player's turn must still show from across a room, so the table's edge lights up. */
   const called = $derived(table.shown.ticket !== null && table.settled && !ended);
   const subtitle = $derived(table.seat === null ? `${deal} · ${t.watching()}` : deal);
-  const mayAsk = $derived(table.seat !== null && table.helped && !table.shown.table.counted && !ended);
+  const mayAsk = $derived(
+    table.seat !== null && table.helped && !table.shown.table.counted && !table.shown.table.event && !ended,
+  );
 
   let covered = $state(0);
   let open = $state<'menu' | 'yazboz' | null>(null);

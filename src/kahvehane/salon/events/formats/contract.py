@@ -7,7 +7,6 @@ from kahvehane.protocol.events import TieBreak
 from kahvehane.salon.events.model import Entry, Event, Pairing
 from kahvehane.salon.events.standings import Standing
 from kahvehane.salon.refusals import Conflict
-from kahvehane.salon.table.sitting import Sitting
 
 
 class Format(ABC):
@@ -51,10 +50,6 @@ class Format(ABC):
     def is_eliminated(self, event: Event, entry: Entry) -> bool:
         """Whether it has nothing more to play, though others may."""
         return False
-
-    def laid(self, event: Event, pairing: Pairing, sitting: Sitting) -> Sitting:
-        """A last word on a table that is about to be opened."""
-        return sitting
 
 
 def too_late() -> Conflict:
