@@ -3,7 +3,7 @@
   import Bracket from './Bracket.svelte';
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
-  import { bracketFrom, currentRound, roundName } from './words';
+  import { bracketFrom, byesLast, currentRound, roundName } from './words';
 
   interface Props {
     event: LiveEvent;
@@ -28,7 +28,7 @@
       {roundName(event.info, number)}
     </summary>
     <div>
-      {#each shown ? rounds[number] : [] as pairing (pairing.id)}<PairingCard
+      {#each shown ? byesLast(rounds[number]) : [] as pairing (pairing.id)}<PairingCard
           {event}
           {pairing}
           {open}

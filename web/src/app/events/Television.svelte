@@ -10,7 +10,7 @@
   import Standings from './Standings.svelte';
   import { t as app } from '../texts';
   import { t } from './texts';
-  import { bracketFrom, currentRound } from './words';
+  import { bracketFrom, byesLast, currentRound } from './words';
 
   const { event }: { event: LiveEvent } = $props();
   const { code, started, rounds, entries } = $derived(event.info);
@@ -53,7 +53,7 @@
     <section class="paper whole" {@attach turnsPages}><Bracket {event} tallest={TALLEST} /></section>
   {:else}
     <section class={['paper tables', { whole: knockout, few: current.length <= 10 }]} {@attach turnsPages}>
-      {#each current as pairing (pairing.id)}<PairingCard {event} {pairing} labelled />{/each}
+      {#each byesLast(current) as pairing (pairing.id)}<PairingCard {event} {pairing} labelled />{/each}
     </section>
     {#if !knockout}<section class="paper" {@attach turnsPages}><Standings {event} /></section>{/if}
   {/if}

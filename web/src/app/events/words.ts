@@ -32,6 +32,9 @@ export function outcomeOf({ places, decision, absent, entries }: PairingInfo, si
   return walkover || decision === 'forfeit' ? t.byForfeit() : '';
 }
 
+export const byesLast = (pairings: PairingInfo[]) =>
+  pairings.toSorted((one, other) => Number(one.decision === 'bye') - Number(other.decision === 'bye'));
+
 export function progress(info: EventInfo): string {
   if (info.over) return info.cancelled ? t.cancelled() : t.over();
   if (!info.started) return t.entriesSoFar({ count: info.entries.length, pairs: info.rules.side_size > 1 });
