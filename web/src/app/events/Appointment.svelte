@@ -24,14 +24,8 @@
       </button>{/if}
   </div>
 {/if}
-<form class="beside" onsubmit={(submitted) => (submitted.preventDefault(), name(new Date(typed).getTime() / 1000))}>
+<form class="stack" onsubmit={(submitted) => (submitted.preventDefault(), name(new Date(typed).getTime() / 1000))}>
   <Field label={t.time()} type="datetime-local" bind:value={typed} />
   <button class="button plain">{t.propose()}</button>
 </form>
 {#if !real}<button class="button" onclick={() => attempt(playNow)}>{t.playNow()}</button>{/if}
-
-<style>
-  form {
-    align-items: end;
-  }
-</style>

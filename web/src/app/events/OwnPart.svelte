@@ -73,6 +73,7 @@
   {:else if !toPlay.length}
     <p role="status"><b>{started ? t.nextRound() : rules.online ? t.entered() : t.enteredForReal()}</b></p>
   {/if}
+  {#if rules.own_times && toPlay.length && !table}<p class="note">{t.arrangeHint()}</p>{/if}
   {#each toPlay as pairing (pairing.id)}<PairingCard {event} {pairing} {open} labelled />{/each}
   {#if event.info.invitation}
     <p class="note">{t.partnerHint()}</p>

@@ -200,6 +200,10 @@ export const t = texts({
     '{real, select, true {Gerçek masaya al} other {Telefona al}}',
     '{real, select, true {Move to a real table} other {Move online}}',
   ],
+  arrangeHint: [
+    'Saat önermek ya da hemen oynamak için maçına dokun.',
+    'Tap a match to propose a time, or to play it now.',
+  ],
   playNow: ['Şimdi oyna', 'Play now'],
   time: ['Maçın saati', 'Time of the match'],
   propose: ['Öner', 'Propose'],
