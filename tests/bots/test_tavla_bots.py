@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from kahvehane import Bot, Match
-from kahvehane.bots.boards.tavla import full_plays
+from kahvehane.bots.boards.tavla import COURSE, full_plays
 from kahvehane.bots.boards.tavla_bearoff import ALL_OFF, FIRST_OFF, home_index, rolls_needed
 from kahvehane.bots.boards.tavla_net import DESK, NETWORK, best_replies
 from kahvehane.bots.boards.tavla_search import Search, match_stakes, point_stakes
 from kahvehane.games.boards.tavla_board import OFF, begin_turn
+from kahvehane.lab.train.self_play import SelfPlay
 from kahvehane.sim.boards.tavla_plays import DICE, ODDS, list_plays
 from tests.support.matches import play, random_play
 from tests.support.tavla import position, side
@@ -99,3 +100,18 @@ def test_taking_one_point_for_a_sure_mars_costs_one():
     match = position({24: 2, 13: 13}, {2: 4}, "2 1")
     match.concede(0, "concede oyun")
     assert Bot("tavla").appraise(match.view(1), ["accept", "decline"]) == pytest.approx([1, 0], abs=0.05)
+
+
+def test_the_shipped_network_already_thinks_what_its_lessons_teach_and_beats_a_blank_one():
+    nets, tables = NETWORK.shipped, SelfPlay(COURSE, 40, seed=0, cores=1)
+    examples, games = tables.round(nets)
+    examples = examples[examples["values"][:, -3] == 0]  # In contact, since it was never taught the last of a race.
+    signals = examples["values"]
+    for layer in (nets[0][name] for name in nets.dtype.names):
+        logits = signals @ layer[:-1] + layer[-1]
+        signals = np.maximum(logits, 0)
+    errors = 1 / (1 + np.exp(-logits)) - examples["targets"]
+    assert (games, len(examples) > 1000) == (40, True)
+    assert np.abs(errors[:, 0]).mean() < 0.08
+    assert np.abs(errors.mean(axis=0)).max() < 0.02
+    assert tables.lead(nets, np.zeros_like(nets)) > 1

@@ -18,6 +18,7 @@ from kahvehane.sim.contract import NONE
 from kahvehane.sim.records import Record, scratch
 
 EXAMPLE = NETWORK.inputs
+"""Its `targets` also serve as room for a play's chances."""
 CARELESS = 12
 """One play in so many is made for whimsical stakes, so that the network meets what it would avoid."""
 STAKES = np.array([(2.0, 1, -1, 0, 0), *((*whim, 0, 0) for whim in product(range(-1, 4), range(-2, 3), range(-2, 3)))])

@@ -27,6 +27,7 @@ PAIRS = np.array([LOW * CARDS + MIDDLE, LOW * CARDS + HIGH, MIDDLE * CARDS + HIG
 """By hand, its three pairs, as places in a square of cards; and next, the card that each leaves out."""
 THIRDS = np.array([HIGH, MIDDLE, LOW])
 _AHEAD = np.array([[comb(CARDS - 1 - card, HAND - nth) for card in range(CARDS)] for nth in range(HAND)])
+"""By place in a hand and card, the ways to choose that place's card and the later ones from beyond it."""
 HANDS = len(MASKS)
 
 

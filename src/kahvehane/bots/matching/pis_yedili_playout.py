@@ -8,7 +8,7 @@ from kahvehane.sim.bits import first, size
 from kahvehane.sim.chance import below
 from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import NONE
-from kahvehane.sim.matching.cards import OF_RANK, OF_SUIT, RANK_OF, SUIT_OF
+from kahvehane.sim.matching.cards import OF_RANK, OF_SUIT, RANK_OF, SUIT_COUNT, SUIT_OF
 from kahvehane.sim.matching.pis_yedili import (
     JACK,
     JACKS,
@@ -17,7 +17,6 @@ from kahvehane.sim.matching.pis_yedili import (
     REVERSE,
     SEVEN,
     SKIP,
-    SUIT_COUNT,
     PisYedili,
     fitting,
     neighbour,

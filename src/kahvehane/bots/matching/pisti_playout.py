@@ -9,8 +9,8 @@ from kahvehane.games.matching.pisti import HAND, JACK_RANK, PISTI
 from kahvehane.sim.bits import first, size
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE, after, side_of
-from kahvehane.sim.matching.cards import OF_RANK, RANK_OF
-from kahvehane.sim.matching.pisti import CARDS, POINTS, Pisti, step
+from kahvehane.sim.matching.cards import CARDS, OF_RANK, RANK_OF
+from kahvehane.sim.matching.pisti import POINTS, Pisti, step
 from kahvehane.sim.records import Record, scratch
 
 TRAITS, VALUES = 6, 512

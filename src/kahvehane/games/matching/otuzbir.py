@@ -1,5 +1,6 @@
 """31: collect one suit, and do not be left with the lowest hand."""
 
+from bisect import bisect
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -94,7 +95,8 @@ class Otuzbir(State):
 
     def _after(self, seat: int) -> list[int]:
         """The seats in this deal, in order of play from the next one."""
-        return sorted(self.playing, key=lambda other: (other - seat - 1) % self.seats)
+        later = bisect(self.playing, seat)
+        return self.playing[later:] + self.playing[:later]
 
     def _value(self, seat: int) -> float:
         return value(self.hands[seat], self.options["trips"])

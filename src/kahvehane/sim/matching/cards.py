@@ -11,7 +11,7 @@ from kahvehane.sim.compiled import Array, inlined
 from kahvehane.sim.contract import MOST_SEATS
 from kahvehane.sim.records import Record
 
-CARDS, IN_A_SUIT = len(PACK), len(RANKS)
+CARDS, IN_A_SUIT, SUIT_COUNT = len(PACK), len(RANKS), len(SUITS)
 ALL_RANKS = (1 << IN_A_SUIT) - 1
 STOCK = MOST_SEATS
 """A home of unseen cards, beside the seats."""

@@ -67,8 +67,9 @@ def deal(state: DostKazigi) -> None:
     state.stock, state.to_play = CARDS, CARDS - OPEN
     _deal_hands(state, 0)
     state.open_cards = state.seen = off_the_stock(state, OPEN)
+    state.discarded = 0
     for seat in range(SEATS):
-        state.depths[seat] = state.discarded = 0
+        state.depths[seat] = 0
     state.turn, state.dealer = state.deals % SEATS, (state.deals - 1) % SEATS
 
 
@@ -140,6 +141,7 @@ def step(state: DostKazigi, card: int) -> None:
 
 @compilable
 def winners(state: DostKazigi) -> int:
+    """The two lowest totals. It brings the `tie_breaks` up to date."""
     earlier, ahead = twin(state).tie_breaks, 0
     for seat in range(SEATS):
         state.tie_breaks[seat] = int(state.points[seat]) * SEATS

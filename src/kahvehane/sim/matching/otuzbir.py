@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from kahvehane.engine.cards import PACK, RANKS, SUITS, Card
+from kahvehane.engine.cards import PACK, RANKS, Card
 from kahvehane.games.matching import otuzbir as rules
 from kahvehane.games.matching import otuzbir_hands
 from kahvehane.games.matching.otuzbir import MODES, MOST_TAKES, REWARDS, STARTERS, OtuzbirView
@@ -31,6 +31,7 @@ from kahvehane.sim.matching.cards import (
     CARDS,
     NUMBER,
     STOCK,
+    SUIT_COUNT,
     UNSHUFFLED,
     WHOLE_PACK,
     deal_out,
@@ -46,7 +47,6 @@ ACTIONS = (*every("discard", PACK), *every("knock", PACK), "draw", "take", "knoc
 LATE_KNOCK, DRAW, TAKE, KNOCK, PASS = map(ACTIONS.index, (f"knock {PACK[0]}", "draw", "take", "knock", "pass"))
 PENALTY, TOKENS, SINGLE = map(MODES.index, ("penalty", "tokens", "single"))
 REGAINS, COSTS_ALL, WINNER_STARTS = REWARDS.index("life"), REWARDS.index("all"), STARTERS.index("winner")
-SUIT_COUNT = len(SUITS)
 _HAS_RANK = np.arange(ALL_RANKS + 1)[:, None] >> np.arange(len(RANKS)) & 1
 SUIT_POINTS = (_HAS_RANK @ [POINTS[rank] for rank in RANKS]).astype(np.int8)
 """By a set of ranks."""

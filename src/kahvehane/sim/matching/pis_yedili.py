@@ -30,6 +30,7 @@ from kahvehane.sim.matching.cards import (
     OF_RANK,
     OF_SUIT,
     RANK_OF,
+    SUIT_COUNT,
     UNSHUFFLED,
     deal_out,
     hands_and_stock,
@@ -49,7 +50,7 @@ PLAY_OF = np.array([ACTIONS.index(PLAYS[card][0]) for card in PACK])
 
 SEVEN, SKIP, REVERSE, JACK = map(RANKS.index, (rules.SEVEN, rules.SKIP, rules.REVERSE, rules.JACK))
 SEVENS, JACKS, STARTERS = int(OF_RANK[SEVEN]), int(OF_RANK[JACK]), mask_of(rules.STARTERS)
-CLUBS, SUIT_COUNT = SUITS.index("C"), len(SUITS)
+CLUBS = SUITS.index("C")
 POINTS = np.array([by_rank(PENALTIES)[card[0]] for card in PACK])
 UNSEEN = -2
 """In place of the card that another seat has just drawn."""

@@ -7,7 +7,7 @@ import numpy as np
 from kahvehane.engine.cards import PACK
 from kahvehane.games.matching import pisti as rules
 from kahvehane.games.matching.pisti import HAND, JACK_RANK, MOST_CARDS, TABLE, PistiView
-from kahvehane.sim.bits import first, places
+from kahvehane.sim.bits import places
 from kahvehane.sim.chance import shuffle_pack
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import (
@@ -26,13 +26,25 @@ from kahvehane.sim.contract import (
     side_of,
 )
 from kahvehane.sim.fields import by_seat, mark, number, pieces
-from kahvehane.sim.matching.cards import NUMBER, RANK_OF, UNSHUFFLED, WHOLE_PACK, cards_of, mask_of
+from kahvehane.sim.matching.cards import (
+    CARDS,
+    NUMBER,
+    RANK_OF,
+    STOCK,
+    UNSHUFFLED,
+    WHOLE_PACK,
+    cards_of,
+    hands_and_stock,
+    mask_of,
+    off_the_stock,
+    points_of,
+)
 from kahvehane.sim.records import Record
 
-SEATS, CARDS = max(rules.GAME.seats), len(PACK)
+SEATS = max(rules.GAME.seats)
 POINTS = np.array([rules.CARD_POINTS.get(card, 0) for card in PACK])
-CLOSED, STOCK = SEATS, SEATS + 1
-"""The homes of unseen cards, beside the seats."""
+CLOSED = STOCK + 1
+"""One more home of unseen cards."""
 
 captures, pisti_points = compilable(rules.captures), compilable(rules.pisti_points)
 
@@ -73,11 +85,7 @@ class Pisti(State):
 
 @compilable
 def worth(cards: int) -> int:
-    points = 0
-    while cards:
-        points += POINTS[first(cards)]
-        cards &= cards - 1
-    return points
+    return points_of(cards, POINTS)
 
 
 @compilable
@@ -107,10 +115,7 @@ def deal(state: Pisti) -> None:
 
 @compilable
 def _take_hand(state: Pisti, seat: int) -> None:
-    hand = 0
-    for depth in range(HAND):
-        hand |= 1 << state.order[CARDS - state.stock + depth]
-    state.hands[seat], state.hand_sizes[seat], state.stock = hand, HAND, state.stock - HAND
+    state.hands[seat], state.hand_sizes[seat] = off_the_stock(state, HAND), HAND
 
 
 @compilable
@@ -244,8 +249,7 @@ def lay_out(state: Pisti, order: Array, homes: Array) -> int:
 
 
 def impose(table: rules.Pisti, world: Pisti) -> None:
-    table.hands = [cards_of(hand) for hand in world.hands[: world.seats]]
-    table.stock = [PACK[card] for card in world.order[CARDS - world.stock :]]
+    table.hands, table.stock = hands_and_stock(world)
     if world.viewer != world.first_capturer:
         face_down = [card for card in table.closed if card not in table.turned_up]
         anew = dict(zip(face_down, cards_of(world.closed), strict=True))
