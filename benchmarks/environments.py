@@ -3,7 +3,8 @@
     python benchmarks/environments.py [GAME...] [--released PYTHON] [--pgx PYTHON]
 
 `--released` names the Python of an environment that holds release 0.1.0, whose `Match`, `view` and `Encoding.observe`
-are then timed in the same run. `--pgx` names one that holds Pgx, whose backgammon is timed beside Tavla.
+are then timed in the same run. `--pgx` names one that holds Pgx, whose backgammon is timed beside Tavla: on one
+core, which suits it best, and without dealing again, which would slow it.
 """
 
 import argparse
@@ -30,10 +31,11 @@ print(steps / (time.process_time() - began))
 """
 
 PGX = """
-import sys, time, jax, jax.numpy as jnp, pgx
-from pgx.experimental import auto_reset
+import os, sys, time
+os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+import jax, jax.numpy as jnp, pgx
 env, tables, seconds = pgx.make("backgammon"), int(sys.argv[1]), float(sys.argv[2])
-step = jax.vmap(auto_reset(env.step, env.init))
+step = jax.vmap(env.step)
 @jax.jit
 def advance(state, key):
     key, choosing, rolling = jax.random.split(key, 3)

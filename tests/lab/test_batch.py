@@ -8,7 +8,6 @@ import pytest
 
 from kahvehane import GAMES, IllegalMove, lab
 from kahvehane.lab.encodings import Encoding
-from kahvehane.sim import has_model
 from kahvehane.sim.tables import LONGEST_DEAL
 
 
@@ -16,7 +15,7 @@ def trace(envs, steps):
     return [[part.tobytes() for part in (*envs.step(envs.sample()), envs.observations)] for _ in range(steps)]
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if has_model(game)])
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_plays_on_by_itself_within_its_spaces(game):
     envs, encoding, ended = lab.batch_env(game, 8, seed=1), Encoding(game), 0
     while ended < 8:

@@ -9,7 +9,7 @@ import pytest
 
 from kahvehane import CHANCE, GAMES, Bot, Match, lab
 from kahvehane.bots.search.sampler import fair_worlds
-from kahvehane.sim import has_model, model_of
+from kahvehane.sim import model_of
 from kahvehane.sim.chance import below
 from kahvehane.sim.contract import NONE, UNDECIDED
 from kahvehane.sim.tables import DEAL, WAIT, Tables
@@ -17,10 +17,9 @@ from tests.games.test_every_game import all_views, twin_of
 from tests.support.matches import tables
 from tests.support.oracles import ORACLES, hidden_from
 
-every_table = pytest.mark.parametrize(
-    ("game", "seats", "options"), [table for table in tables() if has_model(table.values[0])]
-)
-every_game = pytest.mark.parametrize("game", [game for game in GAMES if has_model(game)])
+every_table = pytest.mark.parametrize(("game", "seats", "options"), list(tables()))
+every_game = pytest.mark.parametrize("game", GAMES)
+with_secrets = pytest.mark.parametrize("game", [game for game in GAMES if ORACLES[game].hidden])
 
 
 class Luck:
@@ -176,7 +175,7 @@ def test_a_sampled_world_is_one_that_the_rules_can_play_on_from(game, seats, opt
                     break
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if has_model(game) and ORACLES[game].hidden])
+@with_secrets
 def test_twin_worlds_and_one_seed_are_dealt_anew_alike(game, depth):
     rng, twins, changed = random.Random(0), 0, 0
     setups = [(GAMES[game].usual_seats, {}), *((preset.seats, preset.options) for preset in GAMES[game].presets)]
@@ -199,7 +198,7 @@ def test_twin_worlds_and_one_seed_are_dealt_anew_alike(game, depth):
     assert changed > twins / 2
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if has_model(game) and ORACLES[game].hidden])
+@with_secrets
 def test_the_true_world_is_never_ruled_out(game, depth):
     """Each piece in another seat's hand must turn up there in some of the sampled worlds."""
     for seed in range(depth):

@@ -4,17 +4,12 @@ A game's model is `MODEL` in the module `kahvehane.sim.<family>.<id>`. `contract
 """
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from kahvehane.games import find_game
 
 if TYPE_CHECKING:
     from kahvehane.sim.contract import Model
-
-
-def has_model(game: str) -> bool:
-    return find_spec(f"{__name__}.{find_game(game).family}.{game}") is not None
 
 
 def model_of(game: str) -> "Model":

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import TypedDict
 
-from kahvehane.sim import has_model, model_of
+from kahvehane.sim import model_of
 from kahvehane.sim.batch import masked_out
 from kahvehane.sim.contract import Model
 from kahvehane.sim.tables import WAIT, Tables
@@ -25,11 +25,6 @@ class Encoding:
 
     Where a move takes several actions, `begun` are those that the seat has made of it so far.
     """
-
-    def __new__(cls, game: str = "", seats: int | None = None) -> Any:
-        from kahvehane.lab.encodings.sketched import Sketched
-
-        return Sketched(game, seats) if game and not has_model(game) else super().__new__(cls)
 
     def __init__(self, game: str, seats: int | None = None) -> None:
         self._model = model = model_of(game)
