@@ -56,3 +56,12 @@ def crowded_yuzbir():
     for opening, spare in zip(openings[1:], ("R9", "Y9", "B9"), strict=True):
         play(match, "draw", f"open {opening}", f"discard {spare}")
     return play(match, "draw")
+
+
+def close_hand(rng, pack, pieces, size):
+    """From a few neighbouring ranks, which may go round the corner, so that it is full of melds and pairs."""
+    start, width = rng.randrange(13), size // 8 + rng.choice((1, 2, 2, 4, 10))
+    ranks = {piece: pieces.grid.place[pieces.face(piece)][0] for piece in pack if piece != pieces.wild}
+    plain = [piece for piece in pack if piece in ranks and (ranks[piece] - start) % 13 < width]
+    wilds = rng.randint(0, pack.count(pieces.wild))
+    return rng.sample(plain, size - wilds) + [pieces.wild] * wilds

@@ -152,10 +152,6 @@ class State(ABC):
         """Those of the next match at the same table."""
         return self.options
 
-    def changeable(self) -> dict[str, Any]:
-        """The attributes that a move may change. They do not grow with the score sheet."""
-        return {name: value for name, value in vars(self).items() if name not in ("sheet", "options")}
-
     def copy(self) -> Self:
         """An independent twin. It shares tuples, so nothing inside one may ever be changed."""
         twin, attributes, others = object.__new__(type(self)), vars(self).copy(), {}

@@ -1,100 +1,110 @@
-"""The usta's search in 101, 51 and Anastra: the networks' opinion of each action, corrected by playing it out."""
+"""The usta's search in 101, 51 and Anastra: the nets' opinion of each action, corrected by playing it out."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.net import nets_of
-from kahvehane.bots.melds.packing import packer_for
-from kahvehane.bots.melds.policy import NO_ACTION, SPREADS, Policy, leads, prizes
-from kahvehane.bots.melds.sampling import Sampler
-from kahvehane.bots.structs import as_rows, picked
+from kahvehane.bots.melds.playout import THROW
+from kahvehane.bots.melds.policy import A_STEP, SPELT, rollouts_of
+from kahvehane.bots.search.equity import Race, deal_lead, match_equity
+from kahvehane.bots.search.rollouts import AT_A_TIME, Search
 from kahvehane.games.melds.laying import LayingView
-from kahvehane.games.melds.pieces import Pieces
+from kahvehane.sim.bits import places
+from kahvehane.sim.compiled import Array
+from kahvehane.sim.contract import NONE, Unseen
+from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE
+from kahvehane.sim.melds.racks import THROWING, unseen_in
+from kahvehane.sim.melds.table import UNOPENED, Laying
 
-WORK = 4_000_000
+RACES = {"yuzbir": Race(spread=100), "ellibir": Race(spread=35), "anastra": Race(spread=80, pace=100)}
+WORK = 5_500_000
 """Steps of the packer for a move, at an effort of 1."""
-A_WORLD = 60
-"""The steps that copying and scoring a world are as slow as."""
-FIRST_BATCH, BATCHES = 4, 6
+A_PLAYOUT = 60
+"""The steps that sampling, copying and scoring a world are as slow as."""
+FIRST_WORLDS = 4
+"""They show what a playout costs, which differs a hundredfold from one position to another."""
 SHORTLIST = 8
 TRUST = (25, 40, 50, 60)
-"""By step, the network's opinion counts for as much as so many worlds."""
+"""By step, the net's opinion counts for as much as so many worlds."""
 DOUBT = 1.2
-"""In spreads of a deal's score. Divided by the root of the worlds counted, it is the gap that ends a comparison."""
-A_DEAL = 100
-"""About what the leader adds in a deal of Anastra."""
+"""In spreads of a deal's score. Divided by the root of the `TRUST`, it is the gap that needs no playouts."""
+MOST_TURNS = 6
+"""Of a seat's past turns, so many are taken to have bettered its hand."""
+KEPT_BACK = 0.07
+"""The odds that a seat which has opened holds a wild, or a piece that it could lay off, beside any other piece."""
+
+
+def _believed(state: Laying) -> Unseen:
+    unseen, playable = unseen_in(state), places(A_WILD | state.fits | state.frees)
+    has_opened = state.ways[list(unseen.homes[: len(unseen.weights)])] != UNOPENED
+    unseen.weights[np.ix_(has_opened, playable)] = KEPT_BACK
+    return unseen
+
+
+def _turns_had(view: LayingView) -> list[int]:
+    """By seat, but none for the viewer. A dive may have left nothing of a seat's throws."""
+    thrown = Counter(discard["seat"] for discard in view["discards"])
+    turns = [max(thrown[seat], thrown.total() >= view["seats"], bool(each)) for seat, each in enumerate(view["opened"])]
+    return [0 if seat == view["seat"] else min(had, MOST_TURNS) for seat, had in enumerate(turns)]
 
 
 class Foresight:
-    def __init__(self, view: LayingView, pieces: Pieces, effort: float, rng: Random) -> None:
-        self.view, self.rng, self.spread = view, rng, SPREADS[view["game"]]
-        self.policy = Policy(nets_of(view["game"]), picked(packer_for(pieces.grid), np.zeros(1, int)))
-        self.sampler = Sampler(view, pieces, self.policy.packer)
+    """One move's search, which may be asked about two steps of the turn."""
+
+    def __init__(self, view: LayingView, effort: float, rng: Random) -> None:
+        self.view, self.rollouts, self.race = view, rollouts_of(view["game"]), RACES[view["game"]]
+        self.search = Search(self.rollouts, view, rng, _believed(self.rollouts.model.known(view)[0]))
+        self.search.notes["turns"][0, : view["seats"]] = _turns_had(view)
+        self.search.known["debt"] &= EVERY_FACE
         self.budget, self.width = WORK * effort, SHORTLIST if effort >= 0.5 else SHORTLIST // 2
-        self._played = 0
 
     @property
     def _spent(self) -> int:
-        return self.policy.work + A_WORLD * self._played
+        return int(self.search.notes[0].packer.work) + A_PLAYOUT * self.search.playouts
 
     def opinions(self, step: int) -> dict[int, float]:
-        """The actions that a playout would consider at this step, with the network's points, best first."""
-        world = self.sampler.sample(1, self.rng.getrandbits(63))
-        world["step"] = step
-        points = self.policy.weigh(world)[0][0]
-        return {int(each): points[each] for each in np.argsort(-points, kind="stable") if points[each] > NO_ACTION}
+        """The actions that a playout would consider at this step, with the net's points, best first."""
+        known = self.search.known[0]
+        phase = known.phase
+        known.phase = THROWING if step == THROW else phase
+        opinions = {choice % A_STEP: points for choice, points in self.search.opinions().items()}
+        known.phase = phase
+        return opinions
 
     def best(self, step: int, opinions: dict[int, float], share: float = 1) -> int:
         """Of some of those, spending up to this share of the work that is left."""
-        actions, priors = np.array([*opinions][: self.width]), np.array([*opinions.values()][: self.width])
-        totals, counted, batch = TRUST[step] * priors, TRUST[step], FIRST_BATCH
-        budget = (self.budget - self._spent) * share
-        stop = self._spent + budget
-        while True:
-            close = totals >= totals.max() - DOUBT * self.spread * math.sqrt(counted)
-            actions, totals, began = actions[close], totals[close], self._spent
-            if len(actions) == 1 or began >= stop:
-                return int(actions[totals.argmax()])
-            worlds = self._branches(batch, len(actions))
-            worlds["step"], worlds["forced"] = step, np.tile(actions, batch)
-            totals, counted = totals + self._worths(self._play_out(worlds, batch)).sum(0), counted + batch
-            batch = max(1, int(batch * min(budget / BATCHES, stop - self._spent) / (self._spent - began)))
+        trust, search = TRUST[step], self.search
+        least = max(opinions.values()) - DOUBT * self.race.spread / math.sqrt(trust)
+        actions = [action for action, points in opinions.items() if points >= least][: self.width]
+        if len(actions) == 1:
+            return actions[0]
+        choices, worth = [A_STEP * step + action for action in actions], match_equity(self.view, self.race)
+        search.chain.worlds(0)  # Its warm-up is no part of a playout's cost.
+        began = self._spent
+        totals = worth(search.points(choices, FIRST_WORLDS)).sum(axis=0) + [trust * opinions[each] for each in actions]
+        cost, trust = (self._spent - began) / FIRST_WORLDS / len(choices), trust + FIRST_WORLDS
+        playouts = share * (self.budget - self._spent) / cost
+        if playouts < len(choices):
+            return actions[int(totals.argmax())]
+        return actions[search.best(choices, playouts, worth, (totals / trust).tolist(), trust)]
 
-    def leads_after(self, moves: Sequence[Array]) -> list[float]:
-        """The lead to expect after each move, given as the view's world once it is made."""
-        # A move and the sampling change different words of a world, so their changes add up.
-        changes = np.concatenate([as_rows(world) for world in moves]) - as_rows(self.sampler.world)
-        totals, counted, batch = np.zeros(len(moves)), 0, FIRST_BATCH
-        while not counted or self._spent < self.budget:
-            began, worlds = self._spent, self._branches(batch, len(moves))
-            as_rows(worlds)[:] += np.tile(changes, (batch, 1))
-            totals, counted = totals + leads(self._play_out(worlds, batch)).sum(0), counted + batch
-            batch = max(1, int(batch * min(self.budget / BATCHES, self.budget - self._spent) / (self._spent - began)))
-        return [float(total / counted) for total in totals]
+    def leads(self, moves: Sequence[int | Sequence[int]]) -> list[float]:
+        """The lead to expect after each move, which is a choice, or else some of the model's actions."""
+        leads, count = np.empty((0, len(moves))), FIRST_WORLDS
+        while count > 0:
+            worlds, began = self.search.chain.worlds(count), self._spent
+            leads = np.vstack([leads, np.transpose([self._leads_in(worlds, move) for move in moves])])
+            count = min(int(count * (self.budget - self._spent) / (self._spent - began)), 2 * len(leads), AT_A_TIME)
+        return [float(lead) for lead in leads.mean(axis=0)]
 
-    def _branches(self, batch: int, width: int) -> Array:
-        return picked(self.sampler.sample(batch, self.rng.getrandbits(63)), np.arange(batch).repeat(width))
-
-    def _play_out(self, worlds: Array, batch: int) -> Array:
-        """Merits by world, branch and side."""
-        self._played += len(worlds)
-        merits = self.policy.play_out(worlds)
-        return merits.reshape(batch, -1, merits.shape[1])
-
-    def _worths(self, merits: Array) -> Array:
-        """In points. The fewer deals are to come, the more only the chance of winning the match counts."""
-        view, sides = self.view, merits.shape[-1]
-        scores = np.roll(view["scores"], -view["turn"][0])[:sides] * (-1 if view["lowest_wins"] else 1)
-        to_come = int(view["options"]["deals"]) - view["deals"] - 1
-        if "target" in view["options"]:
-            to_come = min(to_come, max(0, (view["options"]["target"] - scores.max()) / A_DEAL - 1))
-        standing = (scores + merits) / (self.spread * (0.02 + 0.6 * math.sqrt(to_come)))
-        odds = np.exp(standing - standing.max(-1, keepdims=True))
-        winning = 3 * self.spread * math.sqrt(1 + to_come) * odds[..., 0] / odds.sum(-1)
-        urgency = 0.8 / (1 + to_come)
-        worths: Array = urgency * winning + (1 - urgency) * prizes(view["game"], merits)
-        return worths
+    def _leads_in(self, worlds: Array, move: int | Sequence[int]) -> Array:
+        search, choice = self.search, move if isinstance(move, int) else SPELT
+        if not isinstance(move, int):
+            search.notes["spelt"][0, : len(move) + 1] = [*move, NONE]
+        points = np.empty((len(worlds), 1, len(self.view["sides"])))
+        self.rollouts.play_out(search.nets, search.notes, worlds, np.array([choice]), points)
+        search.playouts += len(worlds)
+        return deal_lead(self.view)(points[:, 0])

@@ -5,40 +5,62 @@ from functools import cached_property
 from itertools import combinations
 from random import Random
 
-from kahvehane.bots.melds import policy, sampling
-from kahvehane.bots.melds.actions import DRAW, HOLD, LAY_ALL, LAY_PLAIN, OPEN_ALL, OPEN_LEAST, OPEN_PAIRS, WAIT
-from kahvehane.bots.melds.appraising import world_after
-from kahvehane.bots.melds.bits import numbers
 from kahvehane.bots.melds.foresight import Foresight
 from kahvehane.bots.melds.laying import Cirak, Kalfa
 from kahvehane.bots.melds.planning import Plan
-from kahvehane.bots.melds.world import GET, LAY, OPEN, THROW
-from kahvehane.games.melds.laying import LayingView, Way, write_open
-from kahvehane.games.melds.pieces import CARDS, Pieces, Words, tiles
+from kahvehane.bots.melds.playout import (
+    DRAW,
+    GET,
+    HOLD,
+    LAY,
+    LAY_ALL,
+    LAY_PLAIN,
+    OPEN,
+    OPEN_ALL,
+    OPEN_LEAST,
+    OPEN_PAIRS,
+    THROW,
+    WAIT,
+)
+from kahvehane.games.melds.laying import LayingView, Way, opening_fault, read_melds, write_open
+from kahvehane.games.melds.pieces import Words
 from kahvehane.games.melds.solver import used_by
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.melds.bags import numbers
+from kahvehane.sim.melds.picking import actions_of
+from kahvehane.sim.melds.racks import pieces_of_deal
 
-KERNELS = (*policy.KERNELS, *sampling.KERNELS)
 HOPELESS = 0.4
 """With less than this share of the threshold in runs and groups, there is nothing for pairs to wait for."""
 BEFORE_THROW = 0.6
 """The share of a move's work that may go on whether to lay, when a throw may have to be chosen too."""
 
 
-def pieces_of(view: LayingView) -> Pieces:
-    return tiles(view["indicator"]) if view["indicator"] else CARDS
-
-
 def choose(view: LayingView, level: Level, effort: float, rng: Random) -> str:
+    pieces = pieces_of_deal(view["indicator"])
     if level == "usta":
-        return Usta(view, pieces_of(view), effort, rng).choose()
-    return (Kalfa if level == "kalfa" else Cirak)(view, pieces_of(view)).choose()
+        return Usta(view, pieces, effort, rng).choose()
+    return (Kalfa if level == "kalfa" else Cirak)(view, pieces).choose()
 
 
 def appraise(view: LayingView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """In points of lead over the other sides."""
-    pieces = pieces_of(view)
-    return Foresight(view, pieces, effort, rng).leads_after([world_after(view, pieces, move) for move in moves])
+    return Foresight(view, effort, rng).leads([_for_playouts(view, move) for move in moves])
+
+
+def _for_playouts(view: LayingView, move: str) -> int | list[int]:
+    """A move as a playout's choice, or else in the model's actions. Raises `ValueError` for a false opening."""
+    (verb, _, rest), pieces = move.partition(" "), pieces_of_deal(view["indicator"])
+    if verb == "take":  # What cannot be used is given back, and that comes to a draw.
+        player, depth = Kalfa(view, pieces), int(rest or 1)
+        is_usable = player.frees_wild(player.pile[-depth]) or player.plans(*player.taking(depth))
+        return depth if is_usable else DRAW
+    if verb == "open":
+        if view["phase"] == "draw" or view["opened"][view["turn"][0]]:
+            raise ValueError("that is no opening: the seat may not open now")
+        if fault := opening_fault(pieces, view["hand"], view["debt"], view["thresholds"], read_melds(rest)):
+            raise ValueError(f"that is no opening: {fault}")
+    return actions_of(view, move) + (actions_of(view, "draw") if verb == "undo" else [])
 
 
 @dataclass
@@ -48,7 +70,7 @@ class Usta(Kalfa):
 
     @cached_property
     def foresight(self) -> Foresight:
-        return Foresight(self.view, self.pieces, self.effort, self.rng)
+        return Foresight(self.view, self.effort, self.rng)
 
     def _best(self, step: int, allowed: set[int], share: float = 1) -> int | None:
         """None if the playouts, which lay less cleverly than the planner, know none of these actions."""

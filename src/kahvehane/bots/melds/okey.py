@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from random import Random
 
 from kahvehane.bots.melds import racing
-from kahvehane.bots.melds.bits import numbers
-from kahvehane.bots.melds.net import nets_of
-from kahvehane.bots.melds.okey_search import Search, position_of
+from kahvehane.bots.melds.okey_course import teach
+from kahvehane.bots.melds.okey_search import Expectimax
 from kahvehane.bots.melds.throwing import company, promise, unseen_by
+from kahvehane.bots.nets.lessons import Course
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds.okey import COSTS, OkeyView, finishing_throws, kind_of_finish, okey_tiles
 from kahvehane.games.melds.pieces import Pieces
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.melds.bags import numbers
+from kahvehane.sim.melds.okey import MODEL, PAIRS
 
 KERNELS = racing.KERNELS
+COURSE = Course(MODEL, racing.NETWORK, teach, "values", deals=30_000, rate=0.01, batch=512)
+
 ENOUGH_PAIRS = 5
 NEARLY_DONE = 12
 """Until so many tiles would lie in melds, the çırak minds only its own rack."""
@@ -31,14 +35,14 @@ def choose(view: OkeyView, level: Level, effort: float, rng: Random) -> str:
     if view["phase"] == "draw":
         return "take" if _wants_offer(view, pieces, level, effort) else "draw"
     if level == "usta":
-        worths = Search(view, effort).throws()
+        worths = Expectimax(view, effort).throws()
         return f"discard {max(worths, key=worths.__getitem__)}"
     return f"discard {(_furthest_tile if level == 'kalfa' else _loneliest_tile)(view, pieces)}"
 
 
 def appraise(view: OkeyView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """In points of lead over the other sides."""
-    pieces, search = okey_tiles(view["indicator"]), Search(view, effort)
+    pieces, search = okey_tiles(view["indicator"]), Expectimax(view, effort)
     if view["phase"] == "draw":
         worths = search.getting()
     else:
@@ -62,7 +66,7 @@ def _wants_offer(view: OkeyView, pieces: Pieces, level: Level, effort: float) ->
     if offered == pieces.wild or finishing_throws(pieces, [*hand, offered]):
         return True
     if level == "usta":
-        worths = Search(view, effort).getting()
+        worths = Expectimax(view, effort).getting()
         return worths["take"] > worths["draw"]
     if not company(pieces, offered, hand) and offered not in hand:
         return False
@@ -90,8 +94,8 @@ def _loneliest_tile(view: OkeyView, pieces: Pieces) -> str:
 def _tiles_needed(view: OkeyView, pieces: Pieces) -> dict[str, float]:
     """After each plain throw, by melds or by pairs."""
     hand, number = view["hand"], numbers(pieces)
-    distances = racing.weigh_racks(position_of(view), nets_of("okey")).distances[0]
-    lacking = racing.PAIRS - len(best_pairs(pieces, hand))
+    distances = racing.weigh_racks(racing.look_round(view)[0])[1][0]
+    lacking = PAIRS - len(best_pairs(pieces, hand))
     return {
         tile: min(distances[number[tile]], A_TWIN * (lacking + hand.count(tile) - 1))
         for tile in hand

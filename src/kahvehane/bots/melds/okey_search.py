@@ -1,17 +1,11 @@
 """The usta's look ahead in Okey: every tile that may come next, and the best throw after each."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
-from kahvehane.bots.compiled import Array
-from kahvehane.bots.melds.bits import FACES, WILD, mask_of, numbers
-from kahvehane.bots.melds.net import nets_of
-from kahvehane.bots.melds.racing import FINISH, NO_THROW, POSITION, weigh_feeding, weigh_racks
-from kahvehane.bots.melds.throwing import unseen_by
-from kahvehane.bots.structs import picked
-from kahvehane.engine.tiles import TILES
-from kahvehane.games.melds.okey import HAND, SEATS, OkeyView, okey_tiles
+from kahvehane.bots.melds.racing import NO_THROW, POSITION, look_round, weigh_racks
+from kahvehane.games.melds.okey import COSTS, HAND, OkeyView, okey_tiles
+from kahvehane.sim.compiled import Array
+from kahvehane.sim.melds.bags import FACES, WILD, numbers
 
 LOSS = -0.7
 """The lead to expect when a rival finishes."""
@@ -25,54 +19,37 @@ SLACK = 0.15
 """A throw that looks worse than the best by more points than this is not worth a look ahead."""
 FAR_EFFORT = 0.5
 """From which it looks two turns ahead."""
+NO_BONUSES = np.zeros(FACES + 1)
 
 
-def position_of(view: OkeyView) -> Array:
-    pieces, seat, position = okey_tiles(view["indicator"]), view["turn"][0], np.zeros(1, POSITION)
-    number, following = numbers(pieces), (seat + 1) % SEATS
-
-    def counts(tiles: Iterable[str]) -> Array:
-        return np.bincount([number[tile] for tile in tiles], minlength=FACES + 1)
-
-    def mask(tiles: Iterable[str]) -> int:
-        return mask_of(pieces, set(tiles) - {pieces.wild})
-
-    position["rack"], position["unseen"] = counts(view["hand"]), counts(unseen_by(view, TILES).elements())
-    position["stock"] = view["stock"]
-    position["rivals_takes"] = sum(map(len, view["takes"])) - len(view["takes"][seat])
-    for field, thrower in (("thrown", following), ("passed", seat)):
-        position[field] = mask(each["piece"] for each in view["discards"] if each["seat"] == thrower)
-    position["known"] = mask(view["known"][following])
-    return position
+def _picked(positions: Array, rows: Array) -> Array:
+    """`positions[rows]`, by way of whole rows of bytes, which NumPy copies far faster."""
+    picked: Array = positions.view((np.void, POSITION.itemsize))[rows].view(POSITION)
+    return picked
 
 
-class Search:
+class Expectimax:
     def __init__(self, view: OkeyView, effort: float) -> None:
-        self.view, self.pieces, self.nets = view, okey_tiles(view["indicator"]), nets_of("okey")
-        self.number = numbers(self.pieces)
+        self.view, self.seats, self.number = view, view["seats"], numbers(okey_tiles(view["indicator"]))
         self.turns = 2 if effort >= FAR_EFFORT else 1
         self.width = 2 if effort < 0.05 else 4
-        self.position = position_of(view)
-        hidden = view["stock"] + (SEATS - 1) * HAND
+        self.position, self.gifts = look_round(view)
+        self.gifts[WILD] = AN_OKEY if view["stock"] else 0
+        hidden = view["stock"] + (self.seats - 1) * HAND
         # Nobody throws an okey, so each tile that has passed through a rival's hands may have been one that stayed.
-        self.wild_odds = hidden / (hidden + len(view["discards"]) * (SEATS - 1) / SEATS)
-        self.gifts = np.zeros(FACES + 1)
-        if view["stock"]:
-            everywhere = picked(self.position, np.zeros(FACES, int))
-            self.gifts[:FACES] = weigh_feeding(everywhere, np.arange(FACES), self.nets)[0]
-            self.gifts[WILD] = AN_OKEY
+        self.wild_odds = hidden / (hidden + len(view["discards"]) * (self.seats - 1) / self.seats)
 
     def throws(self, tiles: list[str] | None = None) -> dict[str, float]:
         """The lead to expect after each of these tiles is thrown, or after each of the likeliest."""
-        worths = weigh_racks(self.position, self.nets).worths[0]
+        worths = weigh_racks(self.position)[0][0]
         costs = self._feeding_costs(worths.max())
         faces = self._likeliest(worths - costs) if tiles is None else np.array([self.number[tile] for tile in tiles])
-        racks = picked(self.position, np.zeros(len(faces), int))
+        racks = _picked(self.position, np.zeros(len(faces), int))
         racks["rack"][np.arange(len(faces)), faces] -= 1
-        if tiles is None and (len(faces) == 1 or self.view["stock"] < SEATS):
+        if tiles is None and (len(faces) == 1 or self.view["stock"] < self.seats):
             ahead = worths[faces]
         else:
-            ahead = self._next_turn(racks, self.turns) * min(1, self.view["stock"] / SEATS)
+            ahead = self._next_turn(racks, self.turns) * min(1, self.view["stock"] / self.seats)
         names = {number: tile for tile, number in self.number.items()}
         return {names[face]: float(worth - costs[face]) for face, worth in zip(faces, ahead, strict=True)}
 
@@ -83,7 +60,7 @@ class Search:
 
     def _feeding_costs(self, worth: float) -> Array:
         """What the next seat gains comes out of the others' chances, and so mostly out of the best of them."""
-        chance = np.clip((worth - LOSS) / (FINISH - LOSS), 0, 1)
+        chance = np.clip((worth - LOSS) / (COSTS["finish"] - LOSS), 0, 1)
         costs: Array = self.gifts * (0.3 + 0.3 * chance if self.view["options"]["partners"] else 0.05 + 0.5 * chance)
         return costs
 
@@ -91,7 +68,7 @@ class Search:
         """The lead to expect from `draw` and from `take`."""
         taken = self.position.copy()
         taken["rack"][0, self.number[self.view["discards"][-1]["piece"]]] += 1
-        bonuses = -self._feeding_costs(self._best(taken, 0, 0.0)[0])
+        bonuses = -self._feeding_costs(self._best(taken, 0, NO_BONUSES)[0])
         for turns in range(self.turns):
             draw = self._drawing(self.position, self._after_each_tile(self.position, 1, turns, bonuses))[0]
             take = self._best(taken, turns, bonuses)[0]
@@ -113,10 +90,10 @@ class Search:
         expected: Array = (odds * worths).sum(1) / odds.sum(1)
         return expected
 
-    def _after_each_tile(self, racks: Array, spent: int, turns: int, bonuses: Array | float = 0.0) -> Array:
+    def _after_each_tile(self, racks: Array, spent: int, turns: int, bonuses: Array = NO_BONUSES) -> Array:
         """For racks of fourteen, their worth with each unseen tile, once so much more of the stock is `spent`."""
         rows, tiles = np.nonzero(racks["unseen"])
-        grown, each = picked(racks, rows), np.arange(len(rows))
+        grown, each = _picked(racks, rows), np.arange(len(rows))
         grown["rack"][each, tiles] += 1
         grown["unseen"][each, tiles] -= 1
         grown["stock"] = np.maximum(grown["stock"] - spent, 0)
@@ -124,13 +101,14 @@ class Search:
         worths[rows, tiles] = self._best(grown, turns, bonuses)
         return worths
 
-    def _best(self, racks: Array, turns: int, bonuses: Array | float) -> Array:
+    def _best(self, racks: Array, turns: int, bonuses: Array) -> Array:
         """For racks of fifteen, the finish or the best throw."""
-        worths = weigh_racks(racks, self.nets, bonuses).worths
+        worths = weigh_racks(racks)[0]
+        worths[:, :FACES] += bonuses[:FACES]
         best: Array = worths.max(1)
-        (going,) = np.nonzero((worths[:, WILD] == NO_THROW) & (racks["stock"] >= SEATS))
+        (going,) = np.nonzero((worths[:, WILD] == NO_THROW) & (racks["stock"] >= self.seats))
         if turns and len(going):
-            thrown, faces = picked(racks, going), worths[going].argmax(1)
+            thrown, faces = _picked(racks, going), worths[going].argmax(1)
             thrown["rack"][np.arange(len(going)), faces] -= 1
-            best[going] = self._next_turn(thrown, turns) + np.broadcast_to(bonuses, FACES + 1)[faces]
+            best[going] = self._next_turn(thrown, turns) + bonuses[faces]
         return best

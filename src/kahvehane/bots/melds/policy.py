@@ -1,156 +1,175 @@
-"""How the seats play in a playout. At each step the hero does what that step's network thinks the most of.
+"""How 101, 51 and Anastra are played out. At each step the searching seat does what that step's net likes best.
 
-The others go by rules of thumb that ignore the discards. So the hero's throw changes their play only if they can use
-it, and two playouts that differ in one action differ in little else.
+The others go by rules of thumb that ignore the discards. So the searcher's throw changes their play only if they can
+use it, and two playouts that differ in one action differ in little else.
 """
 
-from dataclasses import dataclass
+from functools import cache
+from typing import Annotated
 
 import numpy as np
 
-from kahvehane.bots.compiled import Array, inner, kernel
-from kahvehane.bots.melds.actions import OPEN_PAIRS, WAIT, act, choices, loose_in, pairs_in
-from kahvehane.bots.melds.bits import EVERY_FACE, FACES, WILD, count, lowest, thirds
-from kahvehane.bots.melds.describing import describe_outcome, describe_position, describe_throw
-from kahvehane.bots.melds.net import INPUTS, NET, judge
-from kahvehane.bots.melds.packing import PACKER, pack, points_of
+from kahvehane.bots.melds.describing import INPUTS, POSITION_INPUTS, describe_action, describe_position
 from kahvehane.bots.melds.planning import NEAR
-from kahvehane.bots.melds.world import (
-    BY_MELDS,
-    BY_PAIRS,
+from kahvehane.bots.melds.playout import (
     GET,
-    NEVER,
-    NONE,
     OPEN,
-    OVER,
+    OPEN_PAIRS,
     THROW,
-    UNOPENED,
-    WORLD,
-    hand_of,
+    WAIT,
+    act,
+    actions_at,
+    goes_for_pairs,
+    loose_in,
+    step_of,
 )
-from kahvehane.bots.structs import Record, as_rows
+from kahvehane.bots.nets.inference import add_row, at_rest, item, outputs
+from kahvehane.bots.nets.network import Network
+from kahvehane.bots.nets.policy import RATINGS, Policy, Ratings, favourite
+from kahvehane.bots.search.rollouts import Rollouts
+from kahvehane.bots.search.sampler import Stride
+from kahvehane.sim import model_of
+from kahvehane.sim.bits import first, last, size
+from kahvehane.sim.compiled import Array, compilable
+from kahvehane.sim.contract import NONE, list_bits
+from kahvehane.sim.melds.bags import WILD, thirds
+from kahvehane.sim.melds.packing import MEMOS, VALUES, Packer, pack, points_of
+from kahvehane.sim.melds.picking import step as make_action
+from kahvehane.sim.melds.racks import SEATS, THROWING, hand_of
+from kahvehane.sim.melds.table import BY_MELDS, BY_PAIRS, NEVER, UNOPENED, Laying
+from kahvehane.sim.records import Record, record_of, scratch
 
-ACTIONS = FACES + 1
-NO_ACTION, FINISHING = -1e6, 1e4
-"""In place of a network's points. No finish is passed up."""
-SPREADS = {"yuzbir": 100, "ellibir": 35, "anastra": 80}
-"""How far a seat's score for a deal strays from the usual, in points."""
-TO_THE_END = 1 << 30
-A_STEP, A_JUDGEMENT = 3, 6
+SHAPE = Network("", widths=(32, 1), values=INPUTS, nets=THROW + 1)
+"""A net for each step."""
+_INPUTS = SHAPE.inputs
+A_STEP = 128
+"""A choice is its action, and so much for each step that comes before its own."""
+SPELT = -1
+FINISHING = 1e4
+"""Added to a net's points, so that no finish is passed up."""
+PATIENCE = 3000
+"""Of the packer. Only a huge hand, or a dense one with wilds, comes to the end of it."""
+AN_ACTION, A_RATING = 3, 4
 """In steps of the packer, which take as long."""
 
+UNLAID = 2.3
+"""The doubt of a hand that a plain player would by now have laid from."""
+BETTERING = 0.008
+"""What each point in melds takes off the doubt of a hand that is short of an opening, for each turn that it has had."""
 
-@inner
-def _plain_throw(world: Record, packer: Record, throws: int) -> int:
+
+class Notes:
+    packer: Packer
+    turns: Annotated[Array, SEATS]
+    """By seat, how many it is taken to have had."""
+    spelt: Annotated[Array, 40]
+    """The model's actions that the choice `SPELT` makes, and then `NONE`."""
+
+
+@compilable
+def choices(state: Laying, notes: Notes, listed: Array) -> int:
+    return list_bits(listed, 0, A_STEP * step_of(state), actions_at(state, notes.packer))
+
+
+@compilable
+def play(state: Laying, choice: int, notes: Notes) -> None:
+    if choice == SPELT:
+        nth = 0
+        while notes.spelt[nth] != NONE:
+            make_action(state, notes.spelt[nth])
+            nth += 1
+        return
+    if choice // A_STEP == THROW:
+        state.phase = THROWING
+    act(state, notes.packer, choice % A_STEP)
+
+
+@compilable
+def describe(state: Laying, choice: int, notes: Notes, inputs: Record) -> None:
+    loose, inputs.net = loose_in(state, notes.packer), step_of(state)
+    describe_position(inputs.values, state, notes.packer, loose)
+    describe_action(inputs.values, state, notes.packer, loose, choice % A_STEP)
+
+
+@compilable
+def rate(state: Laying, nets: Array, notes: Notes, ratings: Ratings) -> None:
+    """The position's part of the first layer is added up once for all the choices."""
+    ratings.count, ratings.scores[0] = choices(state, notes, ratings.choices), 0
+    if ratings.count == 1:
+        return
+    inputs, net, packer = scratch(_INPUTS).values, nets[step_of(state)], notes.packer
+    loose, position = loose_in(state, packer), at_rest(net)
+    describe_position(inputs, state, packer, loose)
+    for row in range(POSITION_INPUTS):
+        position = add_row(position, net, row, inputs[row])
+    for nth in range(ratings.count):
+        finishes, units = describe_action(inputs, state, packer, loose, ratings.choices[nth] % A_STEP), position
+        for row in range(POSITION_INPUTS, INPUTS):
+            units = add_row(units, net, row, inputs[row])
+        ratings.scores[nth] = item(outputs(units, net), 0) + FINISHING * finishes
+    packer.work += A_RATING * ratings.count
+
+
+@compilable
+def _plain_throw(state: Laying, packer: Packer, throws: int) -> int:
     """The loneliest piece: a low one while points are needed to open, and a high one afterwards."""
-    hand, loose, way = hand_of(world, world.seat), loose_in(world, packer)[0], world.way[world.seat]
-    for_pairs = way == UNOPENED and pairs_in(hand) + 1 >= world.thresholds[BY_PAIRS]
-    thrown, least, company = WILD, NEVER, loose * int(way != BY_PAIRS and world.stocked >= world.seats)
-    throws &= EVERY_FACE
+    loose, way = loose_in(state, packer)[0], state.ways[state.turn]
+    twins = state.hands[state.turn].two * goes_for_pairs(state)
+    thrown, least, company = WILD, NEVER, loose * (way != BY_PAIRS and state.stocked >= state.seats)
     while throws:
-        bit, value = throws & -throws, packer.values[lowest(throws)]
-        hope = count(thirds(company) & ~thirds(company & ~bit)) + 9 * count(bit & ~loose)
-        hope += 4 * count(bit & hand[1]) * for_pairs
+        bit, value = throws & -throws, VALUES[state.grid, first(throws)]
+        hope = size(thirds(company) & ~thirds(company & ~bit)) + 9 * size(bit & ~loose) + 4 * size(bit & twins)
         keenness = (2 * hope + 1) * (value + 4) if way == UNOPENED else 8 * hope - value
         if keenness < least:
-            thrown, least = lowest(bit), keenness
+            thrown, least = first(bit), keenness
         throws -= bit
     return thrown
 
 
-@inner
-def _plain_action(world: Record, packer: Record, actions: int) -> int:
+@compilable
+def _plain_action(state: Laying, packer: Packer) -> int:
     """Take what can be used, and lay all at once; but rather wait for melds that are near than open with pairs."""
-    if world.step == THROW:
-        return _plain_throw(world, packer, actions)
-    while world.step == GET and actions & actions - 1:
-        actions &= actions - 1
-    if world.step == OPEN and actions == 1 << OPEN_PAIRS | 1 << WAIT and world.stocked >= 2 * world.seats:
-        points = points_of(pack(packer, hand_of(world, world.seat)))
-        return WAIT if points >= NEAR * world.thresholds[BY_MELDS] else OPEN_PAIRS
-    return lowest(actions)
+    step, actions = step_of(state), actions_at(state, packer)
+    if step == THROW and actions & actions - 1:
+        return _plain_throw(state, packer, actions)
+    if step == OPEN and actions == 1 << OPEN_PAIRS | 1 << WAIT and state.stocked >= 2 * state.seats:
+        points = points_of(pack(packer, hand_of(state, state.turn)))
+        return WAIT if points >= NEAR * state.thresholds[BY_MELDS] else OPEN_PAIRS
+    return last(actions) if step == GET else first(actions)
 
 
-@kernel("(int64[:, ::1], int64[::1], int64[:, ::1], float32[:, ::1], float64[:, ::1], float32[:, :, ::1])")
-def _play(rows: Array, limits: Array, packers: Array, weights: Array, points: Array, described: Array) -> None:
-    worlds, packer, nets = rows.view(WORLD)[:, 0], packers.view(PACKER)[0, 0], weights.view(NET)[:, 0]
-    trials, inputs = np.empty(1, WORLD), np.zeros(INPUTS, np.float32)
-    for row in range(len(worlds)):
-        world, steps = worlds[row], limits[row]
-        while world.step != OVER:
-            action, world.forced = world.forced, NONE
-            left = choices(world, packer) if action == NONE else 1 << action
-            is_choice = world.seat == world.hero and left & left - 1 != 0
-            reports = action == NONE and (steps < 0 or (steps == 0 and is_choice))
-            action, best = lowest(left), NO_ACTION
-            packer.work += A_STEP
-            if world.seat != world.hero and left & left - 1:
-                action = _plain_action(world, packer, left)
-            elif reports or is_choice:
-                loose = loose_in(world, packer)
-                describe_position(inputs, world, packer, loose)
-                while left:
-                    each, left, worth = lowest(left), left & left - 1, 0.0
-                    if world.step != THROW:
-                        trials[0] = world
-                        worth = FINISHING * describe_outcome(inputs, world, trials[0], packer, each)
-                    elif each != WILD:
-                        describe_throw(inputs, world, packer, loose, each)
-                    worth += judge(nets[world.step], inputs)
-                    packer.work += A_JUDGEMENT
-                    if worth > best:
-                        action, best = each, worth
-                    if reports:
-                        points[row, each] = worth
-                        for index in range(INPUTS):
-                            described[row, each, index] = inputs[index]
-                steps -= 1
-            if reports:
-                break
-            act(world, packer, action)
+@compilable
+def finish(state: Laying, nets: Array, notes: Notes) -> None:
+    ratings = scratch(RATINGS)
+    while state.turn != NONE:
+        if state.turn == state.viewer:
+            rate(state, nets, notes, ratings)
+            action = favourite(ratings) % A_STEP
+        else:
+            action = _plain_action(state, notes.packer)
+        act(state, notes.packer, action)
+        notes.packer.work += AN_ACTION
 
 
-KERNELS = (_play,)
+@compilable
+def doubt(world: Laying, nets: Array, notes: Notes) -> float:
+    """A seat has bettered its hand with each turn, and has laid what it could."""
+    total = 0.0
+    for seat in range(world.seats):
+        hand, way = hand_of(world, seat), world.ways[seat]
+        if not notes.turns[seat]:
+            continue
+        if way == UNOPENED:
+            points = points_of(pack(notes.packer, hand))
+            total += UNLAID if points >= world.thresholds[BY_MELDS] else -BETTERING * notes.turns[seat] * points
+        else:
+            total += UNLAID * ((hand[1] if way == BY_PAIRS else hand[0] & thirds(hand[0])) != 0)
+    return total
 
 
-@dataclass
-class Policy:
-    nets: Array
-    """By step."""
-    packer: Array
-
-    @property
-    def work(self) -> int:
-        return int(self.packer["work"][0])
-
-    def weigh(self, worlds: Array, decisions: Array | None = None) -> tuple[Array, Array]:
-        """By world and action, the network's points or `NO_ACTION`, and its inputs.
-
-        A forced action is taken first. With `decisions`, each world is then played on past so many of its hero's
-        choices, and up to the next.
-        """
-        points = np.full((len(worlds), ACTIONS), NO_ACTION)
-        described = np.zeros((len(worlds), ACTIONS, INPUTS), np.float32)
-        limits = np.full(len(worlds), -1) if decisions is None else decisions
-        _play(as_rows(worlds), limits, as_rows(self.packer), self.nets, points, described)
-        return points, described
-
-    def play_out(self, worlds: Array) -> Array:
-        """Play each world to its end, and give each side's merit by world, the hero's first."""
-        limits, nothing = np.full(len(worlds), TO_THE_END), np.zeros((0, 0, 0), np.float32)
-        _play(as_rows(worlds), limits, as_rows(self.packer), self.nets, np.zeros((0, 0)), nothing)
-        seats = worlds["seats"][0]
-        merits = np.take_along_axis(worlds["merits"], (worlds["hero"][:, None] + np.arange(seats)) % seats, 1)
-        return merits[:, :2] + merits[:, 2:] if worlds["partners"][0] else merits
-
-
-def leads(merits: Array) -> Array:
-    """The first side's, over the average of the others."""
-    ahead: Array = merits[..., 0] - merits[..., 1:].mean(-1)
-    return ahead
-
-
-def prizes(game: str, merits: Array) -> Array:
-    """What the hero plays for: the lead, and something for coming first, since a match has only one winner."""
-    worth: Array = leads(merits) + SPREADS[game] / 2 * (merits[..., 0] > merits[..., 1:].max(-1))
-    return worth
+@cache
+def rollouts_of(game: str) -> Rollouts:
+    model, notes = model_of(game), np.zeros(1, record_of(Notes))
+    packer, network = notes[0].packer, Network(game, SHAPE.widths, values=SHAPE.values, nets=SHAPE.nets)
+    packer.grid, packer.patience, packer.slots = model.constants["grid"], PATIENCE, MEMOS
+    return Rollouts(model, finish, Policy(network, choices, describe, rate), notes, play, doubt, Stride(2, 0.5))

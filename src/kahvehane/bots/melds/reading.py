@@ -1,8 +1,9 @@
 """What the next seat has shown of its wish for a piece, as inputs to a network."""
 
-from kahvehane.bots.compiled import Array, inner
-from kahvehane.bots.melds.bits import FACES, SUITS, beside, count, lowest, mates
-from kahvehane.bots.melds.net import fill
+from kahvehane.sim.bits import first, size
+from kahvehane.sim.compiled import Array, compilable
+from kahvehane.sim.melds.bags import FACES, SUITS, beside, mates
+from kahvehane.sim.records import fill
 
 Signs = tuple[int, int, int, int, int]
 """Masks: what the seat threw, what it left lying, what it is known to hold, and the bag of unseen pieces."""
@@ -11,7 +12,7 @@ SPURNED, UNSEEN, KNOWN = 1, 4, 16
 """Roughly the odds that the seat holds a copy."""
 
 
-@inner
+@compilable
 def _odds(face: int, signs: Signs) -> int:
     thrown, passed, known, unseen_one, unseen_two = signs
     if not 0 <= face < FACES:
@@ -20,7 +21,7 @@ def _odds(face: int, signs: Signs) -> int:
     return each * ((unseen_one >> face & 1) + (unseen_two >> face & 1)) + KNOWN * (known >> face & 1)
 
 
-@inner
+@compilable
 def read_wish(inputs: Array, start: int, face: int, signs: Signs) -> int:
     thrown, passed, known, _, _ = signs
     bit = 1 << face
@@ -30,7 +31,7 @@ def read_wish(inputs: Array, start: int, face: int, signs: Signs) -> int:
     groups = singles = 0
     rest = others
     while rest:
-        odds = _odds(lowest(rest), signs)
+        odds = _odds(first(rest), signs)
         groups, singles, rest = groups + singles * odds, singles + odds, rest & rest - 1
     return fill(
         inputs,
@@ -39,14 +40,14 @@ def read_wish(inputs: Array, start: int, face: int, signs: Signs) -> int:
             runs,
             groups,
             _odds(face, signs),
-            count(thrown & bit),
-            count(thrown & adjacent),
-            count(thrown & gapped),
-            count(thrown & others),
-            count(passed & bit),
-            count(passed & (adjacent | gapped)),
-            count(passed & others),
-            count(known & (adjacent | gapped)),
-            count(known & others),
+            size(thrown & bit),
+            size(thrown & adjacent),
+            size(thrown & gapped),
+            size(thrown & others),
+            size(passed & bit),
+            size(passed & (adjacent | gapped)),
+            size(passed & others),
+            size(known & (adjacent | gapped)),
+            size(known & others),
         ),
     )

@@ -1,5 +1,11 @@
-"""101 Okey shares its bots with 51 and Anastra. Only the networks, in `yuzbir.npy`, are its own."""
+"""101 Okey. Its bots are those of all three laying games, and only its nets are its own."""
 
-from kahvehane.bots.melds.mastery import KERNELS, appraise, choose
+from kahvehane.bots.melds.mastery import appraise, choose
+from kahvehane.bots.melds.policy import rollouts_of
+from kahvehane.bots.nets.lessons import by_rollouts
 
-__all__ = ["KERNELS", "appraise", "choose"]
+__all__ = ["COURSE", "KERNELS", "ROLLOUTS", "appraise", "choose"]
+
+ROLLOUTS = rollouts_of("yuzbir")
+KERNELS = (*ROLLOUTS.kernels, ROLLOUTS.rate)
+COURSE = by_rollouts(ROLLOUTS, "points", slack=6, deals=150_000, rate=0.01, one_in=2)

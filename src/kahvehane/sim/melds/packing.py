@@ -4,6 +4,7 @@ The lowest face left either starts a meld or is left out, and what has been solv
 number: its worth, and its first *shape*. The rest of it is the packing of what that shape leaves.
 """
 
+from dataclasses import replace
 from itertools import combinations
 from typing import Annotated
 
@@ -15,7 +16,8 @@ from kahvehane.sim.compiled import Array, compilable, recursive
 from kahvehane.sim.melds.bags import EVERY_FACE, FACES, FIRST_RANK, SUITS, Hand, face_numbers, minus, near, thirds
 from kahvehane.sim.records import record_of
 
-GRIDS = (TILE_GRID, CARD_GRID, OKEY_GRID)
+GRIDS = (TILE_GRID, CARD_GRID, replace(OKEY_GRID, values=(1,) * len(OKEY_GRID.values)))
+"""In Okey a tile is worth 1, since only the number of those in melds counts."""
 OF_TILES, OF_CARDS, OF_OKEY = range(len(GRIDS))
 VALUES = np.array([np.repeat(grid.values, SUITS) for grid in GRIDS])
 """By grid and face."""

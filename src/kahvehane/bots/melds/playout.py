@@ -1,0 +1,336 @@
+"""What a seat in a playout of 101, 51 or Anastra may do at each step of its turn: get a piece, open, lay, throw.
+
+An action is a number, and the choice of them a mask. To get a piece it is 0 for the stock, or else how deep to take.
+To throw it is the piece. Here a wild that is taken is no debt, since it can always be laid.
+"""
+
+from kahvehane.sim.bits import first, last, size
+from kahvehane.sim.compiled import compilable
+from kahvehane.sim.contract import NONE
+from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE, SUITS, WILD, Hand, beside, near, pieces_in, plus, thirds
+from kahvehane.sim.melds.packing import (
+    BOUNDS,
+    PLAIN,
+    SPAN,
+    VALUES,
+    Packer,
+    joined,
+    pack,
+    pieces_of,
+    points_of,
+    shape_of,
+    value_of,
+    without_shape,
+)
+from kahvehane.sim.melds.racks import DRAWING, THROWING, draw, hand_of, size_of
+from kahvehane.sim.melds.table import (
+    ANASTRA,
+    BY_MELDS,
+    BY_PAIRS,
+    NEVER,
+    UNOPENED,
+    Laying,
+    add_to,
+    capture_by,
+    owe,
+    put_down,
+    record_opening,
+    room_of,
+    spend,
+    swap_at,
+    throw,
+)
+
+GET, OPEN, LAY, THROW = range(4)
+DRAW = 0
+OPEN_ALL, OPEN_LEAST, OPEN_PAIRS, WAIT = range(4)
+LAY_ALL, LAY_PLAIN, HOLD = range(3)
+"""`LAY_PLAIN` keeps the wilds."""
+DEEPEST_DIVE, PLAIN_DIVE = 40, 8
+"""For the seat that searches, and for the others."""
+FEW_LOOSE = 2
+"""With no more loose pieces than this, breaking up a meld is worth a thought."""
+
+
+@compilable
+def step_of(state: Laying) -> int:
+    if state.phase == DRAWING:
+        return GET
+    return THROW if state.phase == THROWING else OPEN if state.ways[state.turn] == UNOPENED else LAY
+
+
+@compilable
+def pairs_in(hand: Hand) -> int:
+    return size(hand[1]) + min(hand[2], size(hand[0] & ~hand[1]))
+
+
+@compilable
+def pack_with(packer: Packer, hand: Hand, debt: int) -> int:
+    """The best packing whose first shape has the debt, if there is one, and leaves a piece in hand; or 0."""
+    if not debt:
+        return pack(packer, hand)
+    one, grid, best = hand[0], packer.grid, 0
+    starts = one & (near(debt) | debt >> 3 * SUITS | debt >> 4 * SUITS | debt) & (debt | debt - 1)
+    while starts:
+        start, starts = first(starts), starts & starts - 1
+        for shape in range(BOUNDS[grid, start, 0], BOUNDS[grid, start, hand[2] + 1]):
+            plain = PLAIN[grid, shape]
+            if plain & debt and not plain & ~one and size(SPAN[grid, shape]) < pieces_in(hand):
+                best = max(best, joined(grid, shape, pack(packer, without_shape(grid, hand, shape))))
+    return best
+
+
+@compilable
+def _can_pair(hand: Hand, debt: int) -> bool:
+    return not debt & ~hand[1] or hand[2] > 0
+
+
+@compilable
+def _ways_to_open(state: Laying, packer: Packer, hand: Hand, debt: int) -> int:
+    ways, packing, held = 0, pack_with(packer, hand, debt), pieces_in(hand)
+    # A hand that is all melds must keep a piece back, and perhaps its highest meld.
+    needed = state.thresholds[BY_MELDS] + 3 * VALUES[state.grid, WILD - 1] * (pieces_of(packing) == held)
+    if points_of(packing) >= needed:
+        ways |= 1 << OPEN_ALL | 1 << OPEN_LEAST
+    if min(pairs_in(hand), (held - 1) // 2) >= state.thresholds[BY_PAIRS] and _can_pair(hand, debt):
+        ways |= 1 << OPEN_PAIRS
+    return ways
+
+
+@compilable
+def _takes(state: Laying, packer: Packer) -> int:
+    """The depths from which the seat could pay its debt."""
+    (one, two, wilds), way, takes = hand_of(state, state.turn), state.ways[state.turn], 0
+    dive = DEEPEST_DIVE if state.turn == state.viewer else PLAIN_DIVE
+    for depth in range(1, min(dive if state.game == ANASTRA and way != UNOPENED else 1, state.piled) + 1):
+        debt = 1 << state.pile[state.piled - depth] & EVERY_FACE
+        (one, two), wilds = plus(one, two, debt), wilds + (not debt)
+        if way == UNOPENED:
+            usable = _ways_to_open(state, packer, (one, two, wilds), debt) != 0
+        elif not debt & ~(state.fits | state.frees):
+            usable = True
+        elif way == BY_PAIRS:
+            usable = _can_pair((one, two, wilds), debt) and size_of(state, state.turn) > 1
+        else:
+            makes_meld = (thirds(one) if not wilds else near(one) if wilds == 1 else one) & debt != 0
+            usable = makes_meld and size_of(state, state.turn) + depth > 3
+        takes |= usable << depth
+    return takes
+
+
+@compilable
+def loose_in(state: Laying, packer: Packer) -> Hand:
+    """What the seat's melds, or its pairs if it opened with those, leave over."""
+    hand = hand_of(state, state.turn)
+    if state.ways[state.turn] == BY_PAIRS:
+        return hand[0] & ~hand[1], 0, hand[2]
+    packing = pack(packer, hand)
+    while packing:
+        hand = without_shape(packer.grid, hand, shape_of(packing))
+        packing = pack(packer, hand)
+    return hand
+
+
+@compilable
+def goes_for_pairs(state: Laying) -> bool:
+    nearly = pairs_in(hand_of(state, state.turn)) + 1 >= state.thresholds[BY_PAIRS]
+    return bool(state.ways[state.turn] == UNOPENED and nearly)
+
+
+@compilable
+def _throws(state: Laying, packer: Packer) -> int:
+    one, two, _ = hand_of(state, state.turn)
+    plain = one & ~(state.fits | state.frees) or one
+    loose = loose_in(state, packer)[0] & plain
+    if size(loose) <= FEW_LOOSE and not (loose and state.ways[state.turn] != UNOPENED):
+        return plain or A_WILD
+    return loose | (plain & ~two if goes_for_pairs(state) else 0)
+
+
+@compilable
+def actions_at(state: Laying, packer: Packer) -> int:
+    """A seat that may not have another turn holds nothing back."""
+    step, hand, has_time = step_of(state), hand_of(state, state.turn), state.stocked >= state.seats
+    if step == GET:
+        return 1 << DRAW | _takes(state, packer)
+    if step == OPEN:
+        ways = _ways_to_open(state, packer, hand, state.debt)
+        may_wait = not ways or (not state.debt and (has_time or ways == 1 << OPEN_PAIRS))
+        return ways | may_wait << WAIT
+    if step == LAY:
+        one, two, wilds = hand
+        plain = one & state.fits | (two if state.ways[state.turn] == BY_PAIRS else one & thirds(one))
+        return 1 << LAY_ALL | has_time * ((wilds > 0) << LAY_PLAIN | (plain != 0) << HOLD)
+    return _throws(state, packer)
+
+
+@compilable
+def _lay_meld(state: Laying, faces: int, plain: int) -> None:
+    spend(state, plain)
+    for _ in range(size(faces & ~plain)):
+        spend(state, A_WILD)
+    put_down(state, faces, faces & ~plain)
+
+
+@compilable
+def _lay_pair(state: Laying, bit: int) -> None:
+    """With a wild, if the twin is not held."""
+    twin = state.hands[state.turn].two & bit
+    spend(state, bit)
+    spend(state, twin or A_WILD)
+    put_down(state, bit, bit - twin)
+
+
+@compilable
+def _lay_off(state: Laying, bit: int, piece: int) -> None:
+    """On a meld where another of the seat's pieces can follow it, or else where it is worth the most."""
+    chosen, best = 0, -NEVER
+    for meld in range(state.table.melds):
+        faces = state.table.faces[meld]
+        if room_of(faces) & bit:
+            follows = room_of(faces | bit) & ~room_of(faces) & state.hands[state.turn].one != 0
+            worth = value_of(state.grid, capture_by(state, meld, bit) or bit) + NEVER * follows
+            if worth > best:
+                chosen, best = meld, worth
+    spend(state, piece)
+    add_to(state, chosen, bit, piece != bit)
+
+
+@compilable
+def _lay_packing(state: Laying, packer: Packer, hand: Hand, packing: int, spare: int) -> int:
+    """Lay its melds, lowest first, but for some that are worth `spare` points at most. Give the points laid."""
+    laid, grid = 0, state.grid
+    while packing:
+        shape = shape_of(packing)
+        faces, plain = SPAN[grid, shape], PLAIN[grid, shape]
+        if size(faces) == size_of(state, state.turn):  # One piece must be left to throw.
+            faces, plain = faces & faces - 1, plain & faces - 1
+        points = value_of(grid, faces)
+        if points <= spare and not state.debt:
+            spare -= points
+        elif size(faces) >= 3:
+            _lay_meld(state, faces, plain)
+            laid += points
+        hand = without_shape(grid, hand, shape)
+        packing = pack(packer, hand)
+    return laid
+
+
+@compilable
+def _lay_pairs(state: Laying, wild_pairs: int) -> int:
+    """Every twin, and then the highest lone pieces with so many wilds. Give the pairs laid."""
+    laid = 0
+    while size_of(state, state.turn) > 2:
+        one, twins, wilds = hand_of(state, state.turn)
+        if not twins and not (wild_pairs > 0 and wilds and one):
+            break
+        _lay_pair(state, twins & -twins or 1 << last(one & ~state.fits or one))
+        laid, wild_pairs = laid + 1, wild_pairs - (not twins)
+    return laid
+
+
+@compilable
+def _open(state: Laying, packer: Packer, action: int) -> bool:
+    """Give whether that makes the deal void."""
+    one, two, wilds = hand_of(state, state.turn)
+    if action == OPEN_PAIRS:
+        way, laid = BY_PAIRS, size(state.debt)
+        if state.debt:
+            _lay_pair(state, state.debt)
+        laid += _lay_pairs(state, state.thresholds[way] - laid - size(hand_of(state, state.turn)[1]))
+    else:
+        way, used = BY_MELDS, wilds if action == OPEN_ALL else 0
+        while True:
+            packing = pack_with(packer, (one, two, used), state.debt)
+            spare = points_of(packing) - state.thresholds[way]
+            if spare >= 0 or used == wilds:
+                break
+            used += 1
+        laid = _lay_packing(state, packer, (one, two, used), packing, spare if action == OPEN_LEAST else 0)
+    return record_opening(state, way, laid)
+
+
+@compilable
+def _pay(state: Laying, packer: Packer) -> None:
+    """Lay the debt in a new meld, or else lay it off."""
+    seat, debt = state.turn, state.debt
+    hand, fits = hand_of(state, seat), state.fits & debt
+    if state.ways[seat] == BY_MELDS:
+        plain = hand[0], hand[1], 0
+        packing = pack_with(packer, plain, debt)
+        if not packing and not fits:
+            packing = pack_with(packer, hand, debt)
+        if packing and not (fits and points_of(packing) < points_of(pack(packer, plain))):
+            _lay_meld(state, SPAN[state.grid, shape_of(packing)], PLAIN[state.grid, shape_of(packing)])
+    elif not fits or (size_of(state, seat) > 2 and hand[1] & debt):
+        _lay_pair(state, debt)
+    if state.debt & fits:
+        _lay_off(state, debt, debt)
+
+
+@compilable
+def _settle(state: Laying, packer: Packer) -> None:
+    """Pay the debt, and win every wild that can be won: a wild does all that the piece could."""
+    if state.debt & ~state.frees:
+        _pay(state, packer)
+    while state.hands[state.turn].one & state.frees:
+        bit, meld = 1 << first(state.hands[state.turn].one & state.frees), 0
+        while not state.table.stood_in[meld] & bit:
+            meld += 1
+        spend(state, bit)
+        swap_at(state, meld, bit)
+    state.debt = 0
+
+
+@compilable
+def _lay(state: Laying, packer: Packer, with_wilds: bool) -> None:
+    """Melds, and then what fits the table. Wilds go where they bring plain pieces along, and then anywhere."""
+    seat = state.turn
+    for wilds_too in range(1 + (with_wilds and hand_of(state, seat)[2] > 0)):
+        one, two, wilds = hand_of(state, seat)
+        if state.ways[seat] == BY_PAIRS:
+            _lay_pairs(state, wilds * wilds_too)
+        else:
+            hand = one, two, wilds * with_wilds
+            _lay_packing(state, packer, hand, pack(packer, hand), 0)
+        while size_of(state, seat) > 1:
+            one, _, wilds = hand_of(state, seat)
+            plain = one & state.fits
+            if not plain and not (wilds_too and wilds and state.fits):
+                break
+            bit = 1 << first(plain or state.fits & beside(one, 1) or state.fits)
+            _lay_off(state, bit, bit if plain else A_WILD)
+
+
+@compilable
+def _skip_draw(state: Laying) -> None:
+    """Put the stock's top at its bottom, so that one seat's take does not change what the others draw.
+
+    The stock is in random order, so that is fair, and compared playouts differ less.
+    """
+    top = state.stock[state.stocked - 1]
+    for place in range(state.stocked - 1, 0, -1):
+        state.stock[place] = state.stock[place - 1]
+    state.stock[0] = top
+
+
+@compilable
+def act(state: Laying, packer: Packer, action: int) -> None:
+    step = step_of(state)
+    if step == THROW:
+        throw(state, action)
+    elif step == GET and action == DRAW:
+        draw(state)
+    elif step == GET:
+        owe(state, action)
+        _skip_draw(state)
+        state.debt &= EVERY_FACE
+    elif action == (WAIT if step == OPEN else HOLD):
+        state.phase, state.debt = THROWING, 0
+    elif step == OPEN and _open(state, packer, action):
+        state.turn = NONE
+    if state.turn != NONE and step_of(state) == LAY:
+        _settle(state, packer)
+        if step == LAY:
+            _lay(state, packer, action == LAY_ALL)
+            state.phase = THROWING
