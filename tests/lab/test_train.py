@@ -21,7 +21,7 @@ from kahvehane.lab.train.learner import Batch, Learner
 from kahvehane.lab.train.training import Plan, Training
 from kahvehane.sim.compiled import untyped
 
-ONE_OF_EACH_FAMILY = ("okey", "altmisalti", "pisti", "domino")
+ONE_OF_EACH_FAMILY = ("okey", "altmisalti", "pisti", "domino", "maca_kizi")
 
 
 def run(*arguments):
