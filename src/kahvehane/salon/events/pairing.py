@@ -58,7 +58,7 @@ def swiss_pairs(
     fewest_byes = min((byes[entry] for entry in ranked), default=0)
 
     points = {**points, BYE: min(points.values(), default=0) - 1}
-    urgency = {score: 1000 * 8**level for level, score in enumerate(sorted(set(points.values())))}
+    urgency: dict[int, int] = {score: 1000 * 8**level for level, score in enumerate(sorted(set(points.values())))}
 
     def cost(one: int, other: int) -> int:
         fault = SECOND_BYE_COST * (byes[one] > fewest_byes) if other == BYE else REPEAT_COST * (other in met[one])
