@@ -3,6 +3,7 @@
 import re
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -25,6 +26,24 @@ from tests.support.server import Guest, Server, eventually, play_on
 
 NEW_YEAR = datetime(2027, 1, 1, 12, tzinfo=UTC).timestamp()
 PASSWORD = "kırk yıl hatır"
+# The salon, in which the time that an exchange may take runs out while a copy is being made.
+SLOW_TO_COPY = """
+import gc
+from kahvehane.server.api import upkeep
+from kahvehane.server.transport.connections import GuardedHttp, take_time
+
+def take_too_long(request):
+    take_time(request)
+    gc.unfreeze()
+    (own,) = (each for each in gc.get_objects() if type(each) is GuardedHttp and each.client == request.scope["client"])
+    own._patience.cancel()
+    own._lose_patience()
+
+upkeep.take_time = take_too_long
+if __name__ == "__main__":
+    from kahvehane.cli import app
+    app()
+"""
 
 
 def days_in(folder):
@@ -118,6 +137,12 @@ def test_no_secret_is_stored_that_a_copy_does_not_know_of():
     columns = (column for table in schema.metadata.tables.values() for column in table.columns)
     found = {str(column) for column in columns if re.search("secret|seed|draft", column.name)}
     assert found == {"tables.secret", "tables.drafts", "matches.secret", "matches.reseeds"}
+
+
+@pytest.fixture
+def own_salon(tmp_path):
+    with Server(tmp_path, command=(sys.executable, "-c", SLOW_TO_COPY)) as server:
+        yield server
 
 
 def test_a_host_who_gives_their_password_takes_away_a_salon_that_opens_elsewhere(own_salon, tmp_path):

@@ -4,6 +4,7 @@ import signal
 import socket
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -95,6 +96,18 @@ def test_sigterm_leaves_the_whole_salon_in_one_file_with_no_trace_of_who_was_del
     assert [trace for trace in (b"nutulmak", b"argon2") if trace in file.read_bytes()] == []
     with closing(sqlite3.connect(file)) as database:
         assert {"Ayşe", "Can"} <= {name for (name,) in database.execute("SELECT nickname FROM people")}
+
+
+def test_sigterm_in_mid_migration_stops_it_cleanly_too(tmp_path):
+    script = """
+import signal
+from kahvehane.cli import app
+from kahvehane.store import folder
+folder.pack_backlog = lambda *_: signal.raise_signal(signal.SIGTERM)
+app()
+"""
+    subprocess.run([sys.executable, "-c", script, "serve", "--port", "0", "--data", tmp_path], check=True, timeout=120)
+    assert [file.name for file in tmp_path.glob(f"{DATABASE}*")] == [DATABASE]
 
 
 def test_the_household_address_is_printed_with_a_qr_code(capsys, tmp_path):

@@ -1,6 +1,7 @@
 """`kahvehane serve`."""
 
 import ipaddress
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -46,7 +47,7 @@ def serve(
     from kahvehane.server.app import create_app
     from kahvehane.server.logs import start_logging
     from kahvehane.server.pages import INDEX
-    from kahvehane.server.transport.running import CannotListen, household_address, listen, run
+    from kahvehane.server.transport.running import CannotListen, household_address, listen, on_stop_signal, run
     from kahvehane.store.failures import Unusable
     from kahvehane.store.postgres import name_of
 
@@ -55,6 +56,7 @@ def serve(
     if bus and not database:
         fail("--bus needs --database: nodes cannot share a data folder")
     start_logging()
+    on_stop_signal(lambda *_: sys.exit())  # Until it serves; a migration may take minutes.
     serve_metrics(metrics)
     host = host or (EVERYWHERE if lan else LOOPBACK)
     try:

@@ -57,7 +57,7 @@ def wanted_files(site: Site, machine: Machine) -> Iterator[tuple[PurePosixPath, 
     """Each with its whole text. Of a Caddyfile that is there, all but our own block is kept."""
     places = {"user": USER, "current": CURRENT, "data": DATA, "cache": CACHE}
     yield USERS, _filled("sysusers.conf", **places)
-    yield COMMAND, _filled("kahvehane-salon", **places)
+    yield COMMAND, _filled("kahvehane-salon", data_home=DATA.parent, **places)
     yield SERVICE, _filled(UNIT, domain=site.domain, port=site.port, **places)
     yield CADDY_RESTARTS, _filled("caddy.conf")
     block, found = caddy_block(site.domain, f"{LOOPBACK}:{site.port}"), machine.read(CADDYFILE) or ""

@@ -8,6 +8,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from types import FrameType
 
 import ifaddr
 import uvicorn
@@ -57,15 +58,18 @@ def household_address() -> str | None:
     return min(found)[-1] if found else None
 
 
+def on_stop_signal(handler: Callable[[int, FrameType | None], None]) -> None:
+    """By default these kill the process with its database open. Closing a terminal sends SIGHUP, but for `nohup`."""
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        if (stop := getattr(signal, name, None)) and signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, handler)
+
+
 class Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
         self._on_ready = on_ready
-        # Uvicorn ends by raising the signal again for the handler that it found. The default one would kill the process
-        # before the database is closed. A terminal that is closed sends SIGHUP, unless `nohup` has it ignored.
-        for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
-            if (stop := getattr(signal, name, None)) and signal.getsignal(stop) == signal.SIG_DFL:
-                signal.signal(stop, self.handle_exit)
+        on_stop_signal(self.handle_exit)  # Uvicorn ends by raising the signal again, for the handler that it found.
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
