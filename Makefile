@@ -21,7 +21,7 @@ TESTS ?= tests/store tests/server tests/cli tests/salon tests/bots/test_tavla_bo
 test-lowest: .venv/.installed-dev servers
 	$(PYTHON) -m venv --clear $(LOWEST)
 	$(BIN)/python scripts/lowest_versions.py > $(LOWEST)/constraints.txt
-	$(LOWEST)/bin/pip install -q -c $(LOWEST)/constraints.txt -e '.[cluster]' hypothesis jsonschema-rs psutil pytest pytest-timeout
+	$(LOWEST)/bin/pip install -q --prefer-binary -c $(LOWEST)/constraints.txt -e '.[cluster]' hypothesis jsonschema-rs psutil pytest pytest-timeout
 	KAHVEHANE_CACHE=$(abspath $(LOWEST))/kernels $(LOWEST)/bin/pytest -q --ignore tests/server/test_fuzz.py $(TESTS)
 
 lint: .venv/.installed-dev $(CLIENT)
@@ -85,7 +85,8 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 # The pinned versions where all of them have wheels, and elsewhere, as on an Intel Mac, the newest that do.
-install = $(BIN)/pip install -q --only-binary :all: -c constraints.txt -e $(1) \
+# http-ece, which is plain Python, has no wheel anywhere.
+install = $(BIN)/pip install -q --only-binary :all: --no-binary http-ece -c constraints.txt -e $(1) \
 	|| { echo "Trying other versions than the pinned ones."; $(BIN)/pip install -q --prefer-binary -e $(1); }
 
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip $(CLIENT)
