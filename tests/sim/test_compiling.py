@@ -3,8 +3,10 @@
 import re
 import subprocess
 import sys
+from typing import Annotated
 
 import numba
+import numpy as np
 import pytest
 from numba.core.itanium_mangler import mangle_type
 
@@ -12,7 +14,7 @@ from kahvehane import GAMES, Bot
 from kahvehane.sim import model_of
 from kahvehane.sim.bits import first, last, size
 from kahvehane.sim.cache import SOURCES, sources_of
-from kahvehane.sim.records import record_of
+from kahvehane.sim.records import copy_of, record_of
 
 
 def test_a_kernel_depends_on_all_that_its_module_imports_and_on_no_other_game():
@@ -53,3 +55,16 @@ def test_a_field_may_not_hide_behind_an_attribute_of_numpys():
 
     with pytest.raises(TypeError, match=r"Pile\.size needs another name"):
         record_of(Pile)
+
+
+def test_a_record_within_a_record_is_aligned():
+    class Inner:
+        count: int
+
+    class Outer:
+        odd: Annotated[np.ndarray, np.int8, 3]
+        inner: Inner
+
+    records = np.zeros(1, record_of(Outer))
+    records[0].inner.count = 7
+    assert numba.njit(lambda records: records[0].inner.count)(copy_of(records)) == 7

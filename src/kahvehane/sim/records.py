@@ -1,5 +1,6 @@
 """NumPy records, in which Python and the kernels share a state. Both read a record's fields as attributes."""
 
+from itertools import accumulate
 from typing import Any, TypeVar, get_args, get_type_hints
 
 import numpy as np
@@ -11,6 +12,8 @@ T = TypeVar("T")
 
 Record = Any
 """One element of a structured array. A kernel passes it as a bare pointer."""
+WORD = 8
+"""Each field begins at a multiple of so many bytes."""
 _cgutils: Any = cgutils
 
 
@@ -35,7 +38,16 @@ def record_of(fields: type) -> np.dtype[Any]:
     hints = get_type_hints(fields, include_extras=True)
     if taken := [name for name in hints if hasattr(np.record, name)]:
         raise TypeError(f"{fields.__name__}.{taken[0]} needs another name: every NumPy record has that attribute")
-    return np.dtype((_Fields, np.dtype([(name, _type_of(hint)) for name, hint in hints.items()], align=True)))
+    formats = [np.dtype(_type_of(hint)) for hint in hints.values()]
+    # NumPy would not align a record within a record by itself, and Numba refuses one that is not.
+    *offsets, itemsize = accumulate((-(-kind.itemsize // WORD) * WORD for kind in formats), initial=0)
+    layout: Any = {"names": list(hints), "formats": formats, "offsets": offsets, "itemsize": itemsize}
+    return np.dtype((_Fields, np.dtype(layout, align=True)))
+
+
+def copy_of(records: Array) -> Array:
+    """A copy of a row of records. NumPy's own goes field by field, which takes many times as long."""
+    return np.frombuffer(bytearray(records.view(np.uint8).data), records.dtype)
 
 
 def _type_of(hint: Any) -> Any:

@@ -68,12 +68,6 @@ def _reward(state: State, by_match: bool, rewards: Array) -> None:
             rewards[seat] = 1 if state.winners >> side & 1 else -1
 
 
-@compilable
-def clear_points(state: State) -> None:
-    for side in range(state.sides):
-        state.points[side] = 0
-
-
 @cache
 def _advance_kernel(
     record: np.dtype[Any],
@@ -106,7 +100,8 @@ def _advance_kernel(
                         luck = state.luck
                         states[table] = start[0]
                         state.luck = luck
-                    clear_points(state)
+                    for side in range(state.sides):
+                        state.points[side] = 0
                     deal(state)
                     lengths[table], action = 0, 0
                     continue

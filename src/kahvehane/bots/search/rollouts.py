@@ -16,7 +16,7 @@ from kahvehane.bots.search.equity import Worth, deal_lead, win_chances
 from kahvehane.bots.search.sampler import NOTHING, Chain, Stride, no_doubt, sampling_kernel
 from kahvehane.sim.compiled import Array, Kernel, compilable, named_apart
 from kahvehane.sim.contract import Model, Unseen, View
-from kahvehane.sim.records import Record, twin
+from kahvehane.sim.records import Record, copy_of, twin
 
 ROUNDS, FEWEST_WORLDS = 6, 8
 """The worlds are a round's. A small search has fewer rounds."""
@@ -71,7 +71,7 @@ class Search:
     def __init__(self, rollouts: Rollouts, view: View, rng: Random, unseen: Unseen | None = None) -> None:
         self._rollouts, self._view, self._rng, self._unseen = rollouts, view, rng, unseen
         self.nets = rollouts.policy.network.weights() if rollouts.policy else NOTHING
-        self.notes, self.known = rollouts.notes.copy(), rollouts.model.known(view)
+        self.notes, self.known = copy_of(rollouts.notes), rollouts.model.known(view)
         self.playouts = 0
         """How many it has made."""
 
@@ -79,7 +79,7 @@ class Search:
     def chain(self) -> Chain:
         rollouts, extras = self._rollouts, (self.nets, self.notes)
         unseen = self._unseen or rollouts.hidden.unseen(self._view)
-        return Chain(rollouts.sample, extras, self.known.copy(), unseen, rollouts.stride, self._rng)
+        return Chain(rollouts.sample, extras, copy_of(self.known), unseen, rollouts.stride, self._rng)
 
     def opinions(self) -> dict[int, float]:
         """The policy's rating of each of its choices, the best first."""
@@ -130,6 +130,8 @@ class Search:
             leader = means.argmax()
             lags, errors = means[leader] - means, (worths[:, [leader]] - worths).std(axis=0) / len(worths) ** 0.5
             chosen = 0 if running[0] == 0 and lags[0] <= caution * errors[0] else int(running[leader])
+            if number == rounds - 1:
+                break
             stays = lags.argsort(kind="stable").argsort() < max(FINALISTS, 2 * len(running) // 3)
             # A few worlds say little of the errors, so the first round drops nothing for lagging unless it is large.
             if number or worlds >= 8 * FEWEST_WORLDS:
