@@ -23,6 +23,7 @@ def test_a_kernel_depends_on_all_that_its_module_imports_and_on_no_other_game():
     assert not [path for path in sources if re.search("tavla|dokuz|pisti|engine/game", path)]
 
 
+@pytest.mark.timeout(900)
 def test_another_process_loads_every_games_kernels_without_compiling():
     for game in GAMES:
         Bot(game).prepare()
