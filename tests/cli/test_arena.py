@@ -57,7 +57,7 @@ def test_an_interval_is_students(count, quantile):
     ("arguments", "complaint"),
     [
         (("poker", "usta", "cirak"), "no game 'poker'"),
-        (("pisti", "master", "cirak"), "cirak, kalfa, usta, random or module:Class"),
+        (("pisti", "master", "cirak"), "cirak, kalfa, usta, random, FILE.npz or module:Class"),
         (("pisti", "nowhere:Bot", "cirak"), "No module named 'nowhere'"),
         (("pisti", "json:JSONDecoder", "cirak"), "a method choose(view)"),
         (("pisti", "tests.cli.test_arena:Cheat", "cirak"), "illegal move at seat 0: 'win pisti'"),

@@ -56,7 +56,7 @@ async def test_each_choice_is_judged_from_the_view_that_the_person_had_and_names
         view = replay(record_of(row, lines[: decision["number"] - 1])).view(1)
         assert view in seen
         assert (decision["played"], decision["usta"], decision["cost"]) == (view["legal"][:1], view["legal"][-1:], 5)
-    frames = replay_of(row, lines, bench.tables.games, 1, 1, open_hands=False)["frames"]
+    frames = replay_of(row, await bench.store.moves(row.id), bench.tables.games, 1, 1, open_hands=False)["frames"]
     first = review["decisions"][0]
     frame = [frame for frame in frames if frame["number"] < first["number"]][-1]
     assert (first["deal"], first["seat"], frame["view"]["hand"]) == (1, 1, seen[0]["hand"])

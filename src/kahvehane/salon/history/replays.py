@@ -1,6 +1,7 @@
 """A finished match's record, and its deals frame by frame."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE, Match
@@ -56,7 +57,7 @@ def replay_of(
         match.restore([move.line], first=move.number)
         if deals != deal:
             continue
-        present = match.present(seat) | {"legal": [], "concessions": []}
+        present: dict[str, Any] = match.present(seat) | {"legal": [], "concessions": []}
         added = match.past(seat, kept) if past else []
         if open_hands or added or present != shown_last:
             frames.append(
