@@ -49,6 +49,8 @@ TABLES: list[tuple[int, dict[str, Any]]] = [
 """How many people, and at what. The same four sit at all of them, so that nodes race to write their ratings."""
 DOZY = {"game": "pisti", "seats": 4, "options": {"target": 1}, "clock": 6}
 STUCK_SECONDS = 60
+LULL_SECONDS = 20
+"""No new fault comes while a table has stood still for longer."""
 FULL_AT_BYTES = 64 * 1024
 """Beyond the logs' size, and well inside the databases'."""
 ROUND = {
@@ -112,16 +114,31 @@ class Saboteur:
 
     def __init__(self, salon: Salon, ledger: Ledger, rng: random.Random) -> None:
         self.done = Counter[str]()
+        self._times: list[tuple[str, float, float]] = []
         self._salon, self._ledger, self._rng = salon, ledger, rng
 
     async def run(self, faults: Sequence[str]) -> None:
         """These methods, in a random order."""
         for fault in self._rng.sample(faults, len(faults)):
             await asyncio.sleep(self._rng.uniform(0.1, 1.5))
+            await self._let_tables_move()
+            began = monotonic()
             await getattr(self, fault)()
+            self._times.append((fault, began, monotonic()))
             self.done[fault] += 1
             if not self.done.total() % 20:
                 print(f"{self.done.total()} of {len(faults)} faults", file=sys.stderr)
+
+    async def _let_tables_move(self) -> None:
+        """On a busy machine faults can come faster than a bots' worker starts. A table that is stuck still shows."""
+        moved_at = self._ledger.moved_at
+        while any(LULL_SECONDS < monotonic() - at <= STUCK_SECONDS for at in moved_at.values()):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    def during(self, since: float, seconds: float) -> str:
+        """The faults of that time, each with how long it lasted, which tells a slow machine from a stuck table."""
+        found = (each for each in self._times if each[1] < since + seconds and each[2] > since)
+        return ", ".join(f"{fault} ({ended - began:.0f} s)" for fault, began, ended in found) or "no fault"
 
     async def kill_node(self) -> None:
         await self._restart(self._rng.choice(self._salon.nodes), signal.SIGKILL, 0)
@@ -275,6 +292,9 @@ async def play_through_faults(salon: Salon, seed: int, faults: Sequence[str], se
         for task in playing:
             task.cancel()
     ledger.counts += saboteur.done
+    code, since = ledger.stalled
+    through = saboteur.during(since, ledger.longest_stall)
+    print(f"table {code} stood still longest, for {ledger.longest_stall:.1f} s, through {through}")
     for node in salon.nodes:
         tracebacks = TRACEBACK.findall(node.log.read_text())
         ledger.wrongs += [f"in {node.log.name}: {found}" for found in tracebacks if not ORPHAN.search(found)]
@@ -298,7 +318,6 @@ def main(asked: argparse.Namespace) -> int:
             print(f"{stored:,} moves stored, {database.scalar(rated):,} counted matches")
     views = sum(map(len, ledger.shown.values()))
     print(f"{len(ledger.acknowledged):,} moves acknowledged, {views:,} views shown;", dict(ledger.counts))
-    print(f"the longest that a table stood still: {ledger.longest_stall:.1f} s")
     print(*wrongs[:50], f"{len(wrongs)} wrongs", sep="\n")
     return bool(wrongs)
 

@@ -43,10 +43,12 @@ class Ledger:
     counts: Counter[str] = field(default_factory=Counter)
     moved_at: dict[str, float] = field(default_factory=dict)
     longest_stall: float = 0
+    stalled: tuple[str, float] = ("", 0)
+    """Which table that was, and since when."""
 
     def note_progress(self, code: str, was_awaited: bool = False) -> None:
-        if was_awaited:
-            self.longest_stall = max(self.longest_stall, monotonic() - self.moved_at[code])
+        if was_awaited and (stall := monotonic() - self.moved_at[code]) > self.longest_stall:
+            self.longest_stall, self.stalled = stall, (code, self.moved_at[code])
         self.moved_at[code] = monotonic()
 
 
