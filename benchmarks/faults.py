@@ -270,9 +270,9 @@ async def see_matches_out(ledger: Ledger) -> None:
     def latest() -> dict[str, int]:
         return {code: number for code, number, _ in sorted(ledger.shown)}
 
-    before = latest()
+    before, began = latest(), monotonic()  # A dozer's clock began anew at each restart, so only now can it run out.
     while playing := [code for code, number in latest().items() if number == before.get(code)]:
-        if stuck := [code for code in playing if monotonic() - ledger.moved_at[code] > STUCK_SECONDS]:
+        if stuck := [code for code in playing if monotonic() - max(ledger.moved_at[code], began) > STUCK_SECONDS]:
             ledger.wrongs += [f"stuck: {code}" for code in stuck]
             return
         await asyncio.sleep(0.2)

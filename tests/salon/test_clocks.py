@@ -8,9 +8,9 @@ import pytest
 from kahvehane import GAMES, Match
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.refusals import Conflict, Forbidden
-from kahvehane.salon.table.clocks import BREAK_SECONDS, wish_for_break
+from kahvehane.salon.table.clocks import BREAK_SECONDS, resumed, wish_for_break
 from kahvehane.salon.table.moves import READING_SECONDS
-from kahvehane.store.rows import MoveRow
+from kahvehane.store.rows import Clock, MoveRow
 from tests.salon.test_table import move, ticket
 from tests.support.matches import random_play
 
@@ -182,6 +182,19 @@ async def test_a_break_begins_when_the_last_who_had_not_agreed_leaves(bench):
     for person in willing:
         await wish(bench, table, person)
     await bench.lobby.leave(table, last)
+    assert table.sitting.info["break_until"] == BREAK_SECONDS
+
+
+async def test_a_restart_with_the_clock_set_back_makes_no_break_or_spent_turn_last_longer(bench):
+    bench.time = 7200
+    table, (ayse,) = await clocked(bench, people=1)
+    spent = table.sitting.with_table(clocks=((0, Clock(bench.time - 10, 10, charged=True)),))
+    assert dict(resumed(spent, 0).clocks)[0].deadline == 0
+    await wish(bench, table, ayse)
+    await bench.tables.close()
+    bench.time = 0
+    await bench.restart()
+    (table,) = bench.tables.awake()
     assert table.sitting.info["break_until"] == BREAK_SECONDS
 
 

@@ -17,7 +17,7 @@ from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.listings import Listings
 from kahvehane.salon.lobby.presence import GONE_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal
-from kahvehane.salon.table.clocks import unwound, wound
+from kahvehane.salon.table.clocks import resumed
 from kahvehane.salon.table.leaving import refunds
 from kahvehane.salon.table.live import Observer, Table
 from kahvehane.salon.table.policy import Plan
@@ -141,8 +141,7 @@ class Tables:
                 "table_closed", "this table is closed: its match cannot be replayed by this release"
             ) from None
         if not self._context.node:
-            # Nobody has been running its clocks.
-            sitting = wound(unwound(sitting), now := self._context.now()).with_table(keeper=None)
+            sitting = resumed(sitting, now := self._context.now()).with_table(keeper=None)
             if row.starts_at is not None:
                 sitting = sitting.with_row(starts_at=now + GONE_SECONDS + COUNTDOWN_SECONDS)
         return self._keep_awake(sitting)

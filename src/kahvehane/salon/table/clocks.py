@@ -31,6 +31,17 @@ def unwound(sitting: Sitting) -> Sitting:
     return sitting.with_table(clocks=tuple((seat, clock) for seat, clock in sitting.clocks if clock.charged))
 
 
+def resumed(sitting: Sitting, now: float) -> Sitting:
+    """A table that nobody has been running. Its deadlines may be from before the system's clock was set back."""
+    stopped = now
+    if (until := sitting.row.break_until) is not None:
+        stopped = min(until - BREAK_SECONDS, now)
+        sitting = sitting.with_row(break_until=stopped + BREAK_SECONDS)
+    spent = unwound(sitting).clocks
+    clocks = tuple((seat, Clock(min(old.began, stopped - old.seconds), old.seconds, True)) for seat, old in spent)
+    return wound(sitting.with_table(clocks=clocks), now)
+
+
 def wish_for_break(sitting: Sitting, person: Person, wanted: bool, now: float) -> Sitting:
     """Anyone's no withdraws all the wishes for a break, or ends it."""
     seat = sitting.seat_of(person)
