@@ -123,3 +123,17 @@ def test_sampled_hands_fit_all_that_the_seat_knows_and_so_do_the_real_ones(game,
                 counts = unsure[:, None] >> np.arange(0, 4 * known.width, known.step) & digit
                 assert counts.sum(axis=1).tolist() == [search.unseen.homes.count(pile) for pile in piles]
     assert checked > 15
+
+
+def test_late_in_a_deal_a_world_is_little_like_the_last():
+    """Else a search has fewer worlds than it counts, and drops good cards on errors that it takes to be small."""
+    freshness = []
+    for seed in range(6):
+        match = Match("esli_koz_maca", seed=seed)
+        cirak = Bot("esli_koz_maca", "cirak")
+        while len(match.view(0)["tricks"]) < 8:
+            match.play(match.turn[0], cirak.choose(match.view(match.turn[0])))
+        hands = search_in_turn(match).chain.worlds(500)["hands"]
+        near, far = (np.bitwise_count(hands[gap:] ^ hands[:-gap]).mean() for gap in (1, 50))
+        freshness.append(near / far)
+    assert np.mean(freshness) > 0.75

@@ -22,17 +22,19 @@ from kahvehane.sim.tricks.actions import word_of
 from kahvehane.sim.tricks.hidden import unseen_in
 from kahvehane.sim.tricks.views import cards_played, replay
 
-USTA_WORK, KALFA_WORK = 2_600_000, 20_000
+USTA_WORK, KALFA_WORK = 4_500_000, 30_000
 """For one decision, in cards played out. The other costs below are in the same coin."""
 UPKEEP, SAMPLING = 6, 14
 """Of a playout, and of a world."""
-SOLVING, FEWEST_SOLVED = {2: 6, 3: 40, 4: 800}, 650
+SOLVING, FEWEST_SOLVED = {2: 6, 3: 40, 4: 800}, 1000
 """The usual cost of solving one card's ending, by the tricks left; and how many of those make it worth doing."""
 TRIES_A_CARD = 3
 """The cards that the solver tries in the time of one played out."""
-FEWEST_WORLDS, MOST_WORLDS = 8, 12_000
-READING, MOST_READ = 0.08, 3000
-"""The share of an usta's work that goes to reading the others' plays, and the most worlds that it reads them in."""
+FEWEST_WORLDS, MOST_WORLDS = 8, 32_000
+READING, MOST_READ = 0.2, 6000
+"""The work of reading the others' plays, beside that of the search; and the most worlds that they are read in."""
+FEWEST_EXCHANGES = 32
+"""Between worlds. Late in a deal voids and bids refuse most exchanges, and the worlds would repeat."""
 BEFORE_THE_PLAY = 5
 """A kalfa tries a bid or the like in so many times the worlds of a card."""
 CAUTION = 0.5
@@ -61,9 +63,9 @@ class TrickSearch(Search):
     def chain(self) -> Chain:
         """A chain whose worlds may be refused takes short steps, and a kalfa's few worlds must lie further apart."""
         places, is_pinik = max(len(self.unseen.homes), 1), self.player.view["game"] == "pinik"
-        stride = Stride(steps=1, exchanges=1)
+        stride = Stride(steps=1, exchanges=max(places, FEWEST_EXCHANGES) / places)
         if is_pinik or self.notes["heard"][0]:
-            a_step, in_all = 2 if is_pinik else 4, places / 2 if self.is_usta else places
+            a_step, in_all = 2 if is_pinik else 4, max(places / 2 if self.is_usta else places, FEWEST_EXCHANGES)
             stride = Stride(math.ceil(in_all / a_step), a_step / places)
         return Chain(self._rollouts.sample, (self.nets, self.notes), self.known, self.unseen, stride, self._rng)
 
