@@ -15,12 +15,13 @@ Record = Any
 WORD = 8
 """Each field begins at a multiple of so many bytes."""
 _cgutils: Any = cgutils
+_Void: Any = np.void
 
 
-class _Fields(np.void):
+class _Fields(_Void):  # type: ignore[misc]
     """A record in plain Python. It is `np.record` at a third of the cost."""
 
-    __setattr__ = np.void.__setitem__  # type: ignore[assignment]
+    __setattr__ = _Void.__setitem__
 
     def __getattr__(self, name: str) -> Any:
         try:
