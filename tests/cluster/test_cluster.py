@@ -14,12 +14,14 @@ from pathlib import Path
 import psycopg
 import pytest
 from rig.services import Nats, Node, free_port, own_postgres, seconds_until
+from sqlalchemy import select
 
 from kahvehane import replay
 from kahvehane.store.failures import Unusable
 from kahvehane.store.folder import DATABASE, open_folder
+from kahvehane.store.packing import read_moves
 from kahvehane.store.postgres import open_postgres
-from kahvehane.store.schema import metadata
+from kahvehane.store.schema import matches, metadata
 from tests.server.test_serve import complaint
 from tests.store.test_folder import later_release
 from tests.support.server import COMMAND, Guest, eventually, last_words, next_decision, play_on, receive
@@ -222,7 +224,10 @@ def test_one_command_moves_a_released_salon_whole_to_postgres_and_never_over_ano
     assert "already holds a salon" in subprocess.run(command, capture_output=True, text=True).stderr
     with open_folder(tmp_path) as source, open_postgres(database) as target:
         assert rows_of(source) == rows_of(target)
-        assert len(rows_of(target)["moves"]) > 20
+        with target.connect() as connection:
+            assert (
+                sum(len(read_moves(connection, each)) for each in connection.scalars(select(matches.c.id)).all()) > 20
+            )
     with Node(tmp_path / "node.log", "--database", database) as node:
         ayse = Guest(node, None)
         ayse.adopt(ayse.ok("POST", "/api/sessions", nickname="Ayşe", password="demli bir çay"))
@@ -239,7 +244,7 @@ def test_a_database_is_migrated_once_however_many_open_it_and_a_newer_one_is_ref
     opening = f"from kahvehane.store.postgres import *\nwith open_postgres({database!r}): pass"
     with ThreadPoolExecutor() as pool:
         list(pool.map(open_it, range(2)))
-    with open_postgres(database, later_release(tmp_path, "DROP TABLE moves")[0]):
+    with open_postgres(database, later_release(tmp_path, "DROP TABLE bars")[0]):
         pass
     with pytest.raises(Unusable, match="newer Kahvehane"), open_postgres(database):
         pass
