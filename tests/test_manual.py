@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[1]
 PAGES = {str(path.relative_to(ROOT)): path.read_text() for path in (*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md"))}
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
 RUN_ELSEWHERE = {"nginx": "tests/hosting/check_nginx.py"}
-NOT_RUN = {"powershell"}
+NOT_RUN = {"powershell", "console"}
+"""For Windows, and for a rented server as its root. tests/hosting/test_deploy.py deploys under a folder of its own."""
 
 
 def examples_in(page):

@@ -157,7 +157,7 @@ def test_a_capture_shows_the_card_won(seated_at):
 
 def test_a_table_without_help_sorts_and_marks_nothing(visit, salon):
     ayse = visit(salon.url, SIDEWAYS)
-    ayse.set_table("yuzbir", "Nermin", button="Botlarla oyna", choices=["Yardım"])
+    ayse.set_table("yuzbir", "Nebahat", button="Botlarla oyna", choices=["Yardım"])
     expect(held(ayse)).to_have_count(22)
     expect(ayse.button("Seri diz")).to_have_count(0)
     code = ayse.frames[-1]["table"]["code"]
