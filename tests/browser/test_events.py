@@ -117,7 +117,7 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     expect(television.page.get_by_text("Şampiyon")).to_be_visible()
     check(television, "over")
 
-    expect(organiser.page.get_by_text("Şampiyon", exact=True)).to_be_visible()
+    expect(organiser.page.get_by_text("Turnuva bitti")).to_be_visible()
     organiser.press(organiser.page.locator("summary", has_text="Yarı final"))
     organiser.press(organiser.page.locator("details", has_text="Yarı final").locator("[data-pairing]").first)
     fields = organiser.page.get_by_role("dialog").get_by_role("textbox").all()
