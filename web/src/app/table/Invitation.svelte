@@ -1,13 +1,12 @@
 <script lang="ts">
   import Copyable from '../parts/Copyable.svelte';
+  import { fullLink, local } from '../people/links';
   import { salon } from '../salon.svelte';
   import { t as app } from '../texts';
   import { t } from './texts';
 
   const { code }: { code: string } = $props();
-  const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-  const origin = $derived(local ? salon.visit.address : location.origin);
-  const url = $derived(`${origin ?? location.origin}/t/${code}`);
+  const url = $derived(fullLink(`/t/${code}`));
 
   /** It is refused when the player thinks better of it. */
   const share = () => navigator.share({ text: t.comeAndPlay(), url }).catch(() => {});
@@ -20,10 +19,10 @@
       <p class="code" lang="en">{code.slice(0, 4)}-{code.slice(4)}</p>
       <p class="note">{t.inviteHint()}</p>
     </div>
-    {#if origin}<img src="/api/tables/{code}/qr.svg?local={local}" alt={t.qr()} />{/if}
+    {#if !local || salon.visit.address}<img src="/api/tables/{code}/qr.svg?local={local}" alt={t.qr()} />{/if}
   </div>
   <Copyable label={t.link()} value={url} />
-  {#if !origin}
+  {#if local && !salon.visit.address}
     <p class="note">{t.localOnly()}</p>
   {:else if 'share' in navigator}
     <button class="button plain" onclick={share}>{t.share()}</button>
