@@ -127,7 +127,7 @@ class EsliKozMaca(State):
             self.cards.play(named_card(move))
             self.turn = (self.cards.turn,)
             if self.cards.finished:
-                self._score()
+                self.score_deal([self.bids[each] for each in range(SEATS)], self.blind, self.cards.taken)
             return
         self.looked[seat] = True
         if move != "look":
@@ -135,11 +135,9 @@ class EsliKozMaca(State):
             self.bids[seat] = NIL if self.blind[seat] else int(move.partition(" ")[2])
             self.phase, self.turn = "play" if len(self.bids) == SEATS else "bid", ((seat + 1) % SEATS,)
 
-    def _score(self) -> None:
-        bids = [self.bids[seat] for seat in range(SEATS)]
+    def score_deal(self, bids: Sequence[int], blind: Sequence[bool], taken: Sequence[int]) -> None:
         results = [
-            score(side, bids, self.blind, self.cards.taken, bags, self.options)
-            for side, bags in zip(PARTNERS, self.bags, strict=True)
+            score(side, bids, blind, taken, bags, self.options) for side, bags in zip(PARTNERS, self.bags, strict=True)
         ]
         self.sheet = self.sheet.written(cell for cell, _ in results)
         self.bags = [bags for _, bags in results]

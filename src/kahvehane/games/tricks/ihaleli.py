@@ -1,5 +1,6 @@
 """İhaleli Batak: the highest bidder names trumps. For four alone, four in pairs (eşli), or three (gömmeli)."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -113,7 +114,7 @@ class Ihaleli(State):
             self.cards.play(word)
             self.turn = (self.cards.turn,)
             if self.cards.finished:
-                self._score()
+                self.score_deal(self.auction.bidder, self.auction.contract, [*map(self._taken_by, self.sheet.sides)])
 
     def _call(self, seat: int, move: str) -> None:
         auction = self.auction
@@ -135,12 +136,14 @@ class Ihaleli(State):
         if self.options["partners"]:
             self.open_seat = (bidder + 2) % 4
 
-    def _cell(self, side: tuple[int, ...], more_tricks: int = 0) -> list[Item]:
-        taken = sum(self.cards.taken[seat] for seat in side) + more_tricks
-        return score(self.auction.bidder in side, self.auction.contract, taken, self.options)
+    def _taken_by(self, side: tuple[int, ...]) -> int:
+        return sum(self.cards.taken[seat] for seat in side)
 
-    def _score(self) -> None:
-        self.sheet = self.sheet.written(map(self._cell, self.sheet.sides))
+    def score_deal(self, bidder: int | None, bid: int, taken: Sequence[int]) -> None:
+        """The tricks are by side."""
+        self.sheet = self.sheet.written(
+            score(bidder in side, bid, taken[index], self.options) for index, side in enumerate(self.sheet.sides)
+        )
         self.phase, self.turn = "scored", ()
         if len(self.sheet.rows) == self.options["deals"] or 0 < self.options["target"] <= max(self.sheet.totals):
             self.winners = self.sheet.highest()
@@ -162,7 +165,9 @@ class Ihaleli(State):
         )
 
     def _is_sunk(self, seat: int) -> bool:
-        return self._cell(self.sheet.sides[self.sheet.side_of(seat)], self.cards.tricks_left)[0].points < 0
+        side = self.sheet.sides[self.sheet.side_of(seat)]
+        at_best = self._taken_by(side) + self.cards.tricks_left
+        return score(self.auction.bidder in side, self.auction.contract, at_best, self.options)[0].points < 0
 
 
 GAME = Game(

@@ -1,5 +1,6 @@
 """King: four seats, each for itself, take turns to choose a game of penalties or of trumps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
@@ -114,7 +115,7 @@ class King(State):
         self.cards = TrickPlay(FULL, read_deal(move, PACK, HANDS), len(self.sheet.rows), follow)
         self.game, self.phase, self.turn = None, "choose", (self.cards.first,)
 
-    def _choices_left(self, seat: int) -> tuple[int, int]:
+    def choices_left(self, seat: int) -> tuple[int, int]:
         penalties, trumps = CHOICES[self.options["deals"]]
         spent_on_trumps = self.chosen[seat].count(KOZ)
         return penalties - (len(self.chosen[seat]) - spent_on_trumps), trumps - spent_on_trumps
@@ -122,13 +123,17 @@ class King(State):
     def _times_left(self) -> dict[str, int]:
         return {game: MOST_TIMES - sum(chosen.count(game) for chosen in self.chosen) for game in PENALTIES}
 
+    def choices(self, seat: int) -> list[str]:
+        """The games that a seat may choose for the coming deal."""
+        penalties, trumps = self.choices_left(seat)
+        too_early = self.options["penalties_first"] and len(self.sheet.rows) < SEATS
+        games = [game for game, times in self._times_left().items() if times and penalties]
+        return [*games, KOZ] if trumps and not too_early else games
+
     def legal(self, seat: int) -> list[str]:
         if self.phase == "play":
             return self.cards.plays()
-        penalties, trumps = self._choices_left(seat)
-        too_early = self.options["penalties_first"] and len(self.sheet.rows) < SEATS
-        moves = [f"choose {game}" for game, times in self._times_left().items() if times and penalties]
-        return moves + list(NAME_TRUMPS if trumps and not too_early else ())
+        return [move for game in self.choices(seat) for move in (NAME_TRUMPS if game == KOZ else [f"choose {game}"])]
 
     def refusal(self, seat: int, move: str) -> IllegalMove:
         if self.phase == "choose" and (move in NAME_TRUMPS or move.removeprefix("choose ") in PENALTIES):
@@ -148,13 +153,14 @@ class King(State):
             return
         self.cards.play(word)
         self.turn = (self.cards.turn,)
-        scoring = CONTRACTS[self.game].cards or FULL.all
+        contract = CONTRACTS[self.game]
+        scoring = contract.cards or FULL.all
         if not scoring & ~self.cards.earlier:
-            self._score(self.game)
+            self.score_deal(self.game, [contract.count(self.cards, each) for each in range(SEATS)])
 
-    def _score(self, game: str) -> None:
+    def score_deal(self, game: str, counts: Sequence[int]) -> None:
+        """The counts are of what scores in that game, cards or tricks, by seat."""
         contract = CONTRACTS[game]
-        counts = [contract.count(self.cards, seat) for seat in range(SEATS)]
         self.sheet = self.sheet.written([Item(game, contract.points * n, n)] if n else [] for n in counts)
         self.phase, self.turn = "scored", ()
         if game == KOZ and 0 < self.options["king"] <= max(counts):
@@ -168,7 +174,7 @@ class King(State):
 
     def view(self, seat: int | None, common: View) -> KingView:
         contract = CONTRACTS[self.game or KOZ]
-        left = [self._choices_left(other) for other in range(SEATS)]
+        left = [self.choices_left(other) for other in range(SEATS)]
         return KingView(
             **self.cards.view(seat, common),
             phase=self.phase,

@@ -1,5 +1,6 @@
 """Koz Maça Batak: four seats, each for itself. Spades are trump; promise a number of tricks, then take them."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -82,12 +83,10 @@ class KozMaca(State):
         self.cards.play(named_card(move))
         self.turn = (self.cards.turn,)
         if self.cards.finished:
-            self._score()
+            self.score_deal([self.bids[each] for each in range(SEATS)], self.cards.taken)
 
-    def _score(self) -> None:
-        self.sheet = self.sheet.written(
-            score(self.bids[seat], taken, self.options) for seat, taken in enumerate(self.cards.taken)
-        )
+    def score_deal(self, bids: Sequence[int], taken: Sequence[int]) -> None:
+        self.sheet = self.sheet.written(score(bids[seat], taken[seat], self.options) for seat in range(SEATS))
         self.phase, self.turn = "scored", ()
         if len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()

@@ -145,10 +145,10 @@ class MacaKizi(State):
         cards.play(card)
         self.turn = (cards.turn,)
         if not cards.hands[cards.turn]:
-            self._score()
+            self.score_deal(cards.won)
 
-    def _score(self) -> None:
-        self.sheet = self.sheet.written(score(self.cards.won, self.options))
+    def score_deal(self, won: Sequence[int]) -> None:
+        self.sheet = self.sheet.written(score(won, self.options))
         self.phase, self.turn = "scored", ()
         if max(self.sheet.totals) >= self.options["target"] or len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.lowest()

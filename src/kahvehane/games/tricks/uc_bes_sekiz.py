@@ -1,5 +1,6 @@
 """3-5-8: three seats, each with a quota of tricks. Who beat their quota trades cards with who fell short."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -128,7 +129,7 @@ class UcBesSekiz(State):
             self.cards.play(word)
             self.turn = (self.cards.turn,)
             if self.cards.finished:
-                self._score()
+                self.score_deal(self.targets, self.cards.taken)
 
     def _hand_over(self, seat: int, card: Card) -> None:
         trade, bit = self.trades[self.traded], self.cards.give_up(seat, card)
@@ -142,15 +143,15 @@ class UcBesSekiz(State):
             self.traded += 1
             self._next_trade()
 
-    def _score(self) -> None:
-        results = list(zip(self.cards.taken, self.targets, strict=True))
-        self.margins = [taken - target for taken, target in results]
+    def score_deal(self, targets: Sequence[int], taken: Sequence[int]) -> None:
+        results = list(zip(taken, targets, strict=True))
+        self.margins = [n - target for n, target in results]
         self.sheet = self.sheet.written(
             [Item("tricks", n, n), Item("target", -target, target)] for n, target in results
         )
         self.phase, self.turn = "scored", ()
-        if self.options["knockout"] and (most := max(self.cards.taken)) >= KNOCKOUT:
-            self.winners = (self.cards.taken.index(most),)
+        if self.options["knockout"] and (most := max(taken)) >= KNOCKOUT:
+            self.winners = (taken.index(most),)
         elif len(self.sheet.rows) == self.options["deals"]:
             self.winners = self.sheet.highest()
 
