@@ -17,6 +17,11 @@ export function errorOf(failure: unknown): string {
   return failure instanceof Refused ? failure.error : 'offline';
 }
 
+/** A part of the client that is loaded when it is first needed. Failing to load it is a refusal like any other. */
+export function fetchPart<Part>(loading: Promise<Part>): Promise<Part> {
+  return loading.catch(() => Promise.reject(new Refused('offline')));
+}
+
 export async function call<Answer>(
   method: string,
   path: string,

@@ -1,5 +1,5 @@
 /** What the page knows of the salon: its games, and who the player is. */
-import { ABOUT } from '../games';
+import { NAMES } from '../games/covers';
 import { recall, remember } from '../kit/storage';
 import type { GameInfo, Listing, PresetInfo, View, Visit } from '../wire';
 import { call, errorOf } from './api';
@@ -62,7 +62,7 @@ export function byFamily(offers: Offer[]): [family: string, members: Offer[]][] 
 }
 
 export function describe({ game, preset }: Offer, part: 'name' | 'blurb'): string {
-  return ABOUT[game.id].about[preset ? `${preset}_${part}` : part]?.() ?? game.name;
+  return NAMES[game.id][preset ? `${preset}_${part}` : part]?.() ?? game.name;
 }
 
 /** The last of a game's presets that a table's rules fit and the usual rules do not, or else the plain game. */
@@ -77,6 +77,12 @@ export function offerOf(view: Pick<View, 'game' | 'seats' | 'options'>): Offer {
 
 export function offerListed({ game, options, chairs }: Listing): Offer {
   return offerOf({ game, options, seats: chairs.length });
+}
+
+/** A match of this game against bots that is still waiting for the player. */
+export function begunWithBots(offer: Offer): Listing | undefined {
+  const alone = ({ chairs }: Listing) => chairs.filter((chair) => !chair?.bot).length === 1;
+  return salon.visit.tables.find((table) => table.started && offerListed(table).id === offer.id && alone(table));
 }
 
 export function keepInvitation(link?: string): void {

@@ -1,12 +1,13 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ABOUT, COVERS, RULES, TABLES } from '../games';
+import { ABOUT, RULES, TABLES } from '../games';
+import { COVERS, NAMES } from '../games/covers';
 import type { Text } from '.';
 
 const PACKAGE = '../src/kahvehane/';
 const modules = import.meta.glob<Record<string, object>>(
-  ['../**/{texts,rules,words,advice,narration,tips}.ts', './refusals.ts'],
+  ['../**/{about,texts,rules,words,advice,narration,tips}.ts', './refusals.ts'],
   {
     eager: true,
   },
@@ -40,7 +41,7 @@ test('every rule that a move can break, and every refusal of the salon, has its 
 });
 
 describe.each(Object.keys(ABOUT))('%s', (game) => {
-  test('has a cover, a table and a rules page', () => {
-    expect([COVERS, TABLES, RULES].map((part) => game in part)).toEqual([true, true, true]);
+  test('has a name, a cover, a table and a rules page', () => {
+    expect([NAMES, COVERS, TABLES, RULES].map((part) => game in part)).toEqual([true, true, true, true]);
   });
 });

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { settings } from '../../kit/settings.svelte';
-  import { inWords } from '../api';
+  import { fetchPart } from '../api';
   import { news, showsPeople } from '../social/news.svelte';
   import type WhoIsHere from '../social/WhoIsHere.svelte';
   import { t } from '../texts';
-  import { tell } from '../toast.svelte';
+  import { attempt } from '../toast.svelte';
 
   const NAMED = 3;
   const { count, partners, here } = $derived(news.people ?? { count: 0, partners: [], here: [] });
@@ -17,11 +17,7 @@
   });
   let Shown = $state.raw<typeof WhoIsHere>();
 
-  const open = () =>
-    import('../social/WhoIsHere.svelte').then(
-      (loaded) => (Shown = loaded.default),
-      () => tell(inWords('offline')),
-    );
+  const open = () => attempt(async () => (Shown = (await fetchPart(import('../social/WhoIsHere.svelte'))).default));
 </script>
 
 <div {@attach showsPeople}>

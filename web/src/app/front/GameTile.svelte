@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { COVERS } from '../../games';
+  import { COVERS } from '../../games/covers';
   import Icon from '../../kit/Icon.svelte';
-  import { describe, type Offer } from '../salon.svelte';
-  import { begunWithBots, playWithBots } from '../setup/opening';
+  import { fetchPart } from '../api';
+  import { begunWithBots, describe, type Offer } from '../salon.svelte';
   import { t } from '../texts';
   import { attempt } from '../toast.svelte';
 
@@ -15,7 +15,7 @@
 
   async function play() {
     busy = true;
-    await attempt(() => playWithBots(offer));
+    await attempt(async () => (await fetchPart(import('../setup/opening'))).playWithBots(offer));
     busy = false;
   }
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Listing, Problem } from '../../wire';
-  import Listings from '../parts/Listings.svelte';
+  import { fetchPart } from '../api';
   import { refreshVisit, salon } from '../salon.svelte';
   import { news } from '../social/news.svelte';
   import { connect } from '../socket';
@@ -19,6 +19,13 @@
     news.own?.tables.map(({ table, over }) => [table.code, table.started, table.open_seats, over]).join() ?? '',
   );
 
+  /** It words every game's house rules, which a front page with no table on it does without. */
+  let Listings = $state.raw<typeof import('../parts/Listings.svelte').default>();
+
+  $effect(() => {
+    if (Listings || !(own.length || others.length)) return;
+    void attempt(async () => (Listings = (await fetchPart(import('../parts/Listings.svelte'))).default));
+  });
   $effect(() => {
     void seating;
     void attempt(refreshVisit);
@@ -34,7 +41,7 @@
 </script>
 
 {#snippet tables(title: string, listings: Listing[], word: (listing: Listing) => string)}
-  {#if listings.length}
+  {#if Listings && listings.length}
     <h2>{title}</h2>
     <section class="paper" aria-label={title}>
       <Listings {listings}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { COVERS } from '../../games';
+  import { COVERS } from '../../games/covers';
   import Icon from '../../kit/Icon.svelte';
   import tea from '../../kit/tea.svg';
   import { describe, type Offer } from '../salon.svelte';

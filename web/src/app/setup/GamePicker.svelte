@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COVERS } from '../../games';
+  import { COVERS } from '../../games/covers';
   import { byFamily, describe, findOffer, type Offer } from '../salon.svelte';
   import { t as app } from '../texts';
   import { t } from './texts';

@@ -1,8 +1,8 @@
 /** From a game and its rules to a chair at a table. */
-import type { Listing, NewTable } from '../../wire';
+import type { NewTable } from '../../wire';
 import { call, errorOf } from '../api';
 import { go } from '../route.svelte';
-import { introduce, offerListed, salon, type Offer } from '../salon.svelte';
+import { begunWithBots, introduce, salon, type Offer } from '../salon.svelte';
 import { t } from '../texts';
 import { draftOf, setupOf, type Draft } from './draft';
 
@@ -35,12 +35,6 @@ export async function openTable(offer: Offer, draft: Draft, company: Company, ni
   if (company === 'bots') salon.startOnArrival = code;
   go(`/t/${code}`);
   return code;
-}
-
-/** A match of this game against bots that is still waiting for the player. */
-export function begunWithBots(offer: Offer): Listing | undefined {
-  const alone = ({ chairs }: Listing) => chairs.filter((chair) => !chair?.bot).length === 1;
-  return salon.visit.tables.find((table) => table.started && offerListed(table).id === offer.id && alone(table));
 }
 
 /** By the usual rules; or on with the match that was begun, which a second would only bury. */

@@ -1,11 +1,5 @@
 import { texts } from '../../../i18n';
 
-export const about = texts({
-  name: ['Dokuz Taş', 'Dokuz Taş'],
-  blurb: ['Üçünü bir hizaya getir, rakibin taşını al.', 'Nine men’s morris: three in a line take a stone.'],
-  deal: ['{number}. oyun', 'Game {number}'],
-});
-
 export const options = texts({
   quiet_limit: ['Beraberlik sınırı', 'Draw limit'],
   quiet_limit_hint: ['Taş alınmadan bu kadar hamle geçerse berabere.', 'So many moves without a take make a draw.'],

@@ -1,10 +1,5 @@
 import { texts } from '../../../i18n';
 
-export const about = texts({
-  name: ['Dost Kazığı', 'Dost Kazığı'],
-  blurb: ['Eşini bul, cezayı yandakine yükle.', 'Match a card, and load the penalty on your neighbour.'],
-});
-
 export const options = texts({ deals: ['El sayısı', 'Deals'] });
 
 export const items = texts({

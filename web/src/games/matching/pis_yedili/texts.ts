@@ -1,13 +1,5 @@
 import { texts } from '../../../i18n';
 
-export const about = texts({
-  name: ['Pis Yedili', 'Pis Yedili'],
-  blurb: [
-    'Elini ilk bitiren kurtulur; yediliyi yiyen çeker.',
-    'Dirty seven: shed your hand first; a seven costs three cards.',
-  ],
-});
-
 export const options = texts({
   deals: ['El sayısı', 'Deals'],
   target: ['Ceza sınırı', 'Penalty limit'],

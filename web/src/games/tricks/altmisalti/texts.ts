@@ -1,14 +1,6 @@
 import { texts } from '../../../i18n';
 import * as family from '../texts';
 
-export const about = texts({
-  name: ['66', 'Sixty-six'],
-  blurb: [
-    'İki kişilik. İçinden say, vakti gelince söyle.',
-    'For two. Count in your head, and call it when you are there.',
-  ],
-});
-
 export const options = {
   ...family.options,
   ...family.limit,

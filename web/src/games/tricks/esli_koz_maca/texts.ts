@@ -1,11 +1,6 @@
 import { texts } from '../../../i18n';
 import * as family from '../texts';
 
-export const about = texts({
-  name: ['Eşli Koz Maça', 'Spades'],
-  blurb: ['Sözler toplanır, fazla eller çantaya girer.', 'Partners add up their bids, and extra tricks fill the bag.'],
-});
-
 export const options = {
   ...family.options,
   ...family.limit,

@@ -1,11 +1,6 @@
 import { texts } from '../../../i18n';
 import * as family from '../texts';
 
-export const about = texts({
-  name: ['Koz Maça', 'Koz Maça'],
-  blurb: ['Batağın en yalını. Sözünü söyle, sözünü tut.', 'Batak at its plainest. Name your tricks, then take them.'],
-});
-
 export const options = {
   ...family.options,
   ...texts({

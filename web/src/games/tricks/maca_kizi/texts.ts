@@ -1,11 +1,6 @@
 import { texts } from '../../../i18n';
 import * as family from '../texts';
 
-export const about = texts({
-  name: ['Maça Kızı', 'Hearts'],
-  blurb: ['Kupalardan kaç, kızı başkasına yedir.', 'Dodge the hearts, and land someone else with the queen.'],
-});
-
 export const options = {
   ...family.limit,
   ...texts({

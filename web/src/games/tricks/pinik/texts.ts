@@ -1,14 +1,6 @@
 import { texts, type Pair, type Texts } from '../../../i18n';
 import * as family from '../texts';
 
-export const about = texts({
-  name: ['Pinik', 'Pinochle'],
-  blurb: [
-    'Seksen kâğıt, yirmi löve. Aç, say, kontratı çıkar.',
-    'Eighty cards, twenty each. Meld, count, make the contract.',
-  ],
-});
-
 export const options = {
   ...family.options,
   ...family.limit,

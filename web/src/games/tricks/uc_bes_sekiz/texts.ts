@@ -1,14 +1,6 @@
 import { texts } from '../../../i18n';
 import * as family from '../texts';
 
-export const about = texts({
-  name: ['3-5-8', '3-5-8'],
-  blurb: [
-    'Herkesin hedefi belli. Eksik kalan asını verir.',
-    'Each has a quota. Fall short, and you hand over your aces.',
-  ],
-});
-
 export const options = {
   ...family.options,
   ...texts({
