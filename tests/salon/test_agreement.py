@@ -158,7 +158,13 @@ async def test_an_events_table_has_reserved_chairs_no_owner_no_rematch_and_may_b
         await bench.lobby.sit(table, person, None)
         with pytest.raises(Forbidden, match="owner"):
             await bench.lobby.start(table, person)
+    await bench.wait(0)
+    assert [await bench.tables.is_playing_in_event(each) for each in (ayse, organiser)] == [True, False]
+    with pytest.raises(Forbidden, match="withheld"):
+        await bench.tables.find_for(table.sitting.table.code, organiser)
     await bench.play_out(table, [ayse, can])
+    assert not await bench.tables.is_playing_in_event(ayse)
+    assert (await bench.archive.profile(ayse, own=False))["matches"] == []
     assert (table.sitting.people, table.sitting.info["fairness"]["secret"]) == ({can.id: 0, ayse.id: 1}, None)
     with pytest.raises(Forbidden, match="withheld"):
         await bench.tables.finished(table.sitting.table.code, None)

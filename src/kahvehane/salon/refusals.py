@@ -35,5 +35,9 @@ class Invalid(Refusal):
     """It can never be done."""
 
 
+def sealed() -> Forbidden:
+    return Forbidden("sealed", "others have yet to play these deals, so they are withheld until nobody is left to")
+
+
 def stale_ticket() -> Conflict:
     return Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")

@@ -3,11 +3,12 @@
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Integer, Select, cast, func, select
+from sqlalchemy import ColumnElement, Integer, Select, cast, func, select
 
 from kahvehane.store.database import Database
 from kahvehane.store.packing import read_moves
 from kahvehane.store.schema import chairs, matches, people, results, standings
+from kahvehane.store.sealing import SEALED
 
 Found = list[dict[str, Any]]
 
@@ -20,14 +21,14 @@ class HistoryStore:
         return await self._found(select(standings).where(standings.c.person == person))
 
     async def record_of(self, person: str) -> Found:
-        """By game, all finished matches and the wins among them, counted or not."""
+        """By game, all finished matches that are not sealed and the wins among them, counted or not."""
         counts = func.count().label("played"), func.sum(cast(results.c.won, Integer)).label("won")
-        query = select(matches.c.game, *counts).select_from(results.join(matches)).where(results.c.person == person)
+        query = select(matches.c.game, *counts).select_from(results.join(matches)).where(_shown_of(person))
         return await self._found(query.group_by(matches.c.game).order_by(func.count().desc()))
 
     async def matches_of(self, person: str, limit: int | None) -> Found:
         about = matches.c["game", "table_code", "number", "public", "counted", "finished_at"]
-        query = select(results, *about).join(matches).where(results.c.person == person)
+        query = select(results, *about).join(matches).where(_shown_of(person))
         return await self._found(query.order_by(matches.c.finished_at.desc()).limit(limit))
 
     async def leaders(self, game: str, caution: float, limit: int) -> Found:
@@ -51,3 +52,7 @@ class HistoryStore:
 
     async def _found(self, query: Select[*tuple[Any, ...]]) -> Found:
         return [row._asdict() for row in await self._database.rows(query)]
+
+
+def _shown_of(person: str) -> ColumnElement[bool]:
+    return (results.c.person == person) & ~SEALED

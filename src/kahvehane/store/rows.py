@@ -125,7 +125,10 @@ class Policy:
     goes_on: bool = True
     """Whether a rematch or another game may follow."""
     sealed: bool = False
-    """Whether the secret and the record are withheld even after the end."""
+    """Whether others have yet to play its deals, so that only its own players see it, and nobody its secret or record.
+
+    It is read as false once its event is over.
+    """
     event: str | None = None
     due: float | None = None
     """Until when its event waits for those who have not come."""

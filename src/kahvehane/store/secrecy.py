@@ -9,10 +9,10 @@ from kahvehane.engine.match import CHANCE
 from kahvehane.engine.record import Reseed
 from kahvehane.store.facts import record_facts
 from kahvehane.store.schema import matches, moves, packed_logs, tables
+from kahvehane.store.sealing import SEALED
 from kahvehane.store.tables import read_match
 
 IN_PLAY = matches.c.started_at.is_not(None) & matches.c.finished_at.is_(None)
-_SEALED = matches.c.policy["sealed"].as_boolean()
 
 
 def reseal(connection: Connection) -> None:
@@ -35,10 +35,10 @@ def reseal(connection: Connection) -> None:
 def conceal(connection: Connection) -> None:
     """For a copy that a player may read. Matches in play are closed. They and sealed ones lose logs and secrets."""
     _renew_next_secrets(connection)
-    hidden = select(matches.c.id).where(IN_PLAY | _SEALED)
+    hidden = select(matches.c.id).where(IN_PLAY | SEALED)
     for logs in (moves, packed_logs):
         connection.execute(logs.delete().where(logs.c.match_id.in_(hidden)))
-    connection.execute(matches.update().where(IN_PLAY | _SEALED).values(secret="", reseeds=[]))
+    connection.execute(matches.update().where(IN_PLAY | SEALED).values(secret="", reseeds=[]))
     for row in connection.execute(select(matches).where(IN_PLAY)).all():
         record_facts(connection, read_match(connection, row))  # So that an event has the match played again.
     closed = {"counted": False, "finished_at": time.time(), "result": {"ending": "closed"}, "break_until": None}

@@ -1,6 +1,7 @@
 """Tables, their matches and their moves."""
 
 from collections.abc import Awaitable, Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from msgspec import convert
@@ -14,6 +15,7 @@ from kahvehane.store.packing import pack_matches, pack_result, read_lines, read_
 from kahvehane.store.results import penalise, write_results
 from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Policy, TableRow, Terms, Verdict
 from kahvehane.store.schema import WAITING, chairs, matches, moves, people, pools, tables
+from kahvehane.store.sealing import SEALED, has_ended
 
 STATUSES = ("chairs", "claims", "departed", "unseated")
 _TABLE, _MOVE = TableRow.__struct_fields__, MoveRow.__struct_fields__
@@ -180,8 +182,8 @@ class TableStore:
 
 
 def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple[MatchRow, list[MoveRow]]]:
-    """Those that were started, oldest first, each with its log."""
-    query = select(matches.c.id).where(matches.c.finished_at.is_not(None), matches.c.started_at.is_not(None))
+    """Those that were started and are not sealed, oldest first, each with its log."""
+    query = select(matches.c.id).where(matches.c.finished_at.is_not(None), matches.c.started_at.is_not(None), ~SEALED)
     if game:
         query = query.where(matches.c.game == game)
     for match in connection.scalars(query.order_by(matches.c.finished_at, matches.c.id)).all():
@@ -233,7 +235,9 @@ def read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
     by_seat = {chair.seat: chair for chair in company["chairs"]}
     values = picked(MatchRow, row)
     values.update(company, chairs=tuple(map(by_seat.get, range(row.seats))), contributions=tuple(row.contributions))
-    values.update(policy=_policy_of(row), reseeds=tuple(row.reseeds), result=unpack_result(row.result))
+    if (policy := _policy_of(row)).sealed and has_ended(connection, policy.event):
+        policy = replace(policy, sealed=False)
+    values.update(policy=policy, reseeds=tuple(row.reseeds), result=unpack_result(row.result))
     return MatchRow(**values, terms=Terms(**picked(Terms, row)))
 
 

@@ -11,7 +11,7 @@ from kahvehane.protocol.people import Leader, Profile
 from kahvehane.salon.history import profiles
 from kahvehane.salon.history.replays import record_of, replay_of, seat_in
 from kahvehane.salon.lobby.registry import Tables
-from kahvehane.salon.refusals import NotFound
+from kahvehane.salon.refusals import NotFound, sealed
 from kahvehane.salon.table.descriptions import listing
 from kahvehane.store.history import HistoryStore
 from kahvehane.store.rows import Person
@@ -40,7 +40,9 @@ class Archive:
         return record_of(*await self._tables.finished(code, number))
 
     async def results(self, code: str, number: int | None) -> list[Placing]:
-        return await profiles.placings(self._history, (await self._tables.match(code, number)).id)
+        if (row := await self._tables.match(code, number)).policy.sealed:
+            raise sealed()
+        return await profiles.placings(self._history, row.id)
 
     async def replay(
         self, code: str, number: int | None, deal: int, seat: int | Literal["own"], hands: bool, viewer: Person | None

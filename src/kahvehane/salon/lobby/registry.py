@@ -16,7 +16,7 @@ from kahvehane.salon.codes import CODE_LETTERS, new_code, plain_code
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.listings import Listings
 from kahvehane.salon.lobby.presence import GONE_SECONDS
-from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal
+from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal, sealed
 from kahvehane.salon.table.clocks import resumed
 from kahvehane.salon.table.leaving import refunds
 from kahvehane.salon.table.live import Observer, Table
@@ -69,7 +69,21 @@ class Tables:
         """With every change that has been acknowledged. A code may be in either case, and have a dash or spaces."""
         table = await self.wake(_read_code(typed))
         await table.refresh()
+        if table.sitting.row.policy.sealed and table.sitting.over and not (await self.match(typed, None)).policy.sealed:
+            await table.do(_unsealed)
         return table
+
+    async def find_for(self, typed: str, viewer: Person | None) -> Table:
+        """As `find`, for someone who is to be shown it. A sealed table is shown only to its own players."""
+        policy = (table := await self.find(typed)).sitting.row.policy
+        if policy.sealed and not (viewer and viewer.id in policy.reserved):
+            raise sealed()
+        return table
+
+    async def is_playing_in_event(self, person: Person) -> bool:
+        """Whether they have a chair in an event's match that has begun and is not over."""
+        rows = await self._context.store.unfinished(person.id)
+        return any(row.policy.event and row.started_at is not None for row in rows)
 
     async def wake(self, code: str) -> Table:
         """Those who ask for a sleeping table together share one replay of its log."""
@@ -103,7 +117,7 @@ class Tables:
         if found[0].finished_at is None:
             raise Forbidden("not_over", "a record shows every hand, so it is given out only when the match is over")
         if found[0].policy.sealed:
-            raise Forbidden("sealed", "others have yet to play these deals, so the record is withheld until they have")
+            raise sealed()
         return found
 
     async def close(self) -> None:
@@ -159,6 +173,11 @@ class Tables:
             else:
                 self._awake.pop(oldest).sleep()
         return self._awake[code]
+
+
+def _unsealed(sitting: Sitting) -> Sitting:
+    policy = sitting.row.policy
+    return sitting.with_row(policy=replace(policy, sealed=False)) if policy.sealed else sitting
 
 
 def _read_code(typed: str) -> str:

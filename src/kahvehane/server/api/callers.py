@@ -105,8 +105,8 @@ async def require_host(caller: Caller) -> Person:
     return caller
 
 
-async def _table(code: str, salon: TheSalon) -> Table:
-    return await salon.tables.find(code)
+async def _table(code: str, salon: TheSalon, visitor: Visitor) -> Table:
+    return await salon.tables.find_for(code, visitor)
 
 
 TheTable = Annotated[Table, Depends(_table)]

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Query
 
 from kahvehane.protocol.people import Desk, Link
 from kahvehane.protocol.requests import DeskSearch, DoorPolicy, Ruling
-from kahvehane.server.api.callers import TheSalon, TheTable, require_host
+from kahvehane.server.api.callers import TheSalon, require_host
 
 router = APIRouter(prefix="/api/desk", dependencies=[Depends(require_host)])
 
@@ -44,5 +44,5 @@ async def dismiss_reports(person: str, salon: TheSalon) -> None:
 
 
 @router.post("/tables/{code}/close")
-async def close_table(salon: TheSalon, table: TheTable) -> None:
-    await salon.lobby.close(table)
+async def close_table(code: str, salon: TheSalon) -> None:
+    await salon.lobby.close(await salon.tables.find(code))

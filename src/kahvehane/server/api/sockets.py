@@ -73,7 +73,7 @@ async def _at_table(
     socket: WebSocket, salon: Salon, code: str
 ) -> AsyncIterator[tuple[Table, Person | None, asyncio.Future[Refusal]]]:
     async with _identified(socket, salon) as (visitor, void):
-        table = await salon.tables.find(code)
+        table = await salon.tables.find_for(code, visitor)
         with watchers_place(socket, table, visitor):
             yield table, visitor, void
 
