@@ -534,6 +534,8 @@ export interface PairingInfo {
   real: boolean;
   table: string | null;
   matches: MatchInfo[];
+  sheet: string | null;
+  sheets: string[];
   time: number | null;
   accepted: number[];
 }

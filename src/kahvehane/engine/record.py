@@ -41,6 +41,13 @@ class Record(TypedDict):
 _FIELDS = {"game": str, "revision": int, "seats": int, "options": dict, "manual_chance": bool, "moves": list}
 
 
+def revised_options(game: Game, revision: int, options: Options) -> Options:
+    """Options that were chosen under an earlier revision, with those that bring its rules back."""
+    for former in range(revision, game.revision):
+        options = {**game.former_rules.get(former, {}), **options}
+    return options
+
+
 def read_record(record: Mapping[str, Any], games: Mapping[str, Game]) -> tuple[Game, Record]:
     """Check all of a record but its moves, which only playing them can check.
 
@@ -61,9 +68,7 @@ def read_record(record: Mapping[str, Any], games: Mapping[str, Game]) -> tuple[G
         raise BadRecord(
             f"the record follows revision {brief(revision)} of {game.id}, and this release knows 1 to {game.revision}"
         )
-    options = record["options"]
-    for former in range(revision, game.revision):
-        options = {**game.former_rules.get(former, {}), **options}
+    options = revised_options(game, revision, record["options"])
     try:
         game.settle(record["seats"], options)
     except ValueError as error:

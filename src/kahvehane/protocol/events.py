@@ -141,6 +141,10 @@ class PairingInfo(TypedDict):
     """The one that is waiting or in play."""
     matches: list[MatchInfo]
     """Those that were played online and can be replayed."""
+    sheet: str | None
+    """The code of the score sheet that is being kept at its real table."""
+    sheets: list[str]
+    """Those of its matches that were played to the end on one."""
     time: float | None
     accepted: list[int]
     """The entries that have proposed or accepted that time."""

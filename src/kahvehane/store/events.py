@@ -12,6 +12,7 @@ from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import MatchRow, Person, TableRow
 from kahvehane.store.schema import devices, event_log, event_people, events, facts, matches, people, settings
 from kahvehane.store.tables import open_tables, read_match
+from kahvehane.store.writer import Write
 
 CONSUMER = "events"
 ORGANISERS = "organisers"
@@ -53,6 +54,8 @@ class EventChange(NamedTuple):
     """Those that it opens."""
     consumed: Collection[str]
     """The matches whose results it takes in."""
+    along: Write | None = None
+    """Something else that stands or falls with it."""
 
 
 def erasures(person: str) -> list[Executable]:
@@ -78,6 +81,8 @@ class EventStore:
             if not connection.execute(on_top if row.step else events.insert(), row._asdict()).rowcount:
                 raise Overtaken
             take_facts(connection, CONSUMER, change.consumed)
+            if change.along:
+                change.along(connection)
             for person in change.leavers:
                 connection.execute(event_people.delete().filter_by(event=row.code, person=person))
             for person in change.newcomers:

@@ -22,6 +22,7 @@ from kahvehane.salon.refusals import NotFound
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.store.events import EventChange, EventRow, EventStore, LogRow
 from kahvehane.store.failures import Overtaken, StoreUnavailable
+from kahvehane.store.writer import Write
 
 MOST_TRIES = 50
 MOST_REMEMBERED = 200
@@ -54,19 +55,29 @@ class Ledger:
     async def open(self, event: Event) -> None:
         await self._commit(None, event, event.organiser, ())
 
-    async def change(self, code: str, command: Command, by: str | None = None, consumed: Collection[str] = ()) -> Event:
-        """Carry out a command and all that follows from it. Raises `Overtaken` only if it was to consume matches."""
+    async def change(
+        self,
+        code: str,
+        command: Command,
+        by: str | None = None,
+        consumed: Collection[str] = (),
+        along: Write | None = None,
+    ) -> Event:
+        """Carry out a command and all that follows from it, in one transaction with any write that goes `along`.
+
+        Raises `Overtaken` only if it had such a write, or was to consume matches.
+        """
         async with self._locks.setdefault(plain_code(code), asyncio.Lock()):
             for _ in range(MOST_TRIES):
                 before = await self.find(code)
                 after = await asyncio.to_thread(self._worked_out, before, command)
-                if after is before and not consumed:
+                if after is before and not (consumed or along):
                     return before
                 try:
                     # A caller who hangs up must not leave the tables that were opened unannounced.
-                    return await asyncio.shield(self._commit(before, after, by, consumed))
+                    return await asyncio.shield(self._commit(before, after, by, consumed, along))
                 except Overtaken:
-                    if consumed:
+                    if consumed or along:
                         raise
         raise StoreUnavailable
 
@@ -75,7 +86,9 @@ class Ledger:
         after = before if after is before else settled(after)
         return arranging.with_calls(after, self._context.now(), self._context.date())
 
-    async def _commit(self, before: Event | None, after: Event, by: str | None, consumed: Collection[str]) -> Event:
+    async def _commit(
+        self, before: Event | None, after: Event, by: str | None, consumed: Collection[str], along: Write | None = None
+    ) -> Event:
         date, step = self._context.date(), before.step + 1 if before else 0
         log = [LogRow(step, number, date, by, _text(note)) for number, note in enumerate(after.notes)]
         event = after.but(step=step, notes=(), finished_at=(after.finished_at or date) if after.over else None)
@@ -83,7 +96,7 @@ class Ledger:
         had, has = {before.organiser, *before.by_person} if before else set(), {event.organiser, *event.by_person}
         row = await asyncio.to_thread(self._row_of, event)
         tables = [(each.table, each.row) for each in opened]
-        await self._store.save(EventChange(row, log, has - had, had - has, tables, consumed))
+        await self._store.save(EventChange(row, log, has - had, had - has, tables, consumed, along))
         self._remembered(event)
         for sitting in opened:
             self._tables.opened(sitting)

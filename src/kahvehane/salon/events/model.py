@@ -91,11 +91,12 @@ class Result(Stored, frozen=True):
 
 
 class Played(Stored, frozen=True):
-    """One match of a pairing. A forfeit has no table."""
+    """One match of a pairing. A forfeit has no table, and one at a real table has its score sheet instead."""
 
     table: str | None
     entries: tuple[int, ...]
     result: Result
+    sheet: str | None = None
 
 
 class Call(Stored, frozen=True):
@@ -117,7 +118,9 @@ class Pairing(Stored, frozen=True):
     slot: int = 0
     id: int = 0
     real: bool = False
-    """It is played at a real table, and its result is typed."""
+    """It is played at a real table, and its result is typed or comes from score sheets."""
+    sheet: str | None = None
+    """The score sheet that has been opened there, until its match is over."""
     call: Call | None = None
     played: tuple[Played, ...] = ()
     result: Result | None = None

@@ -49,7 +49,7 @@ class Events:
             await self.conductor.attend(event, person.id)
         if known == event.step:
             return None
-        nicknames, shown = await self._nicknames(event), self._shown.pop(event.code, None)
+        nicknames, shown = await self.nicknames(event), self._shown.pop(event.code, None)
         if shown is None or shown[:2] != (event.step, nicknames):
             shown = event.step, nicknames, json.encode(await asyncio.to_thread(views.public_part, event, nicknames))
         self._shown[event.code] = shown
@@ -155,7 +155,7 @@ class Events:
 
     async def spreadsheet(self, code: str, language: Literal["tr", "en"]) -> bytes:
         event = await self.ledger.find(code)
-        return await asyncio.to_thread(standings_csv, event, await self._nicknames(event), language)
+        return await asyncio.to_thread(standings_csv, event, await self.nicknames(event), language)
 
     async def board(self, person: Person | None) -> wire.EventBoard:
         own = await self._listings(await self._store.of_person(person.id), lambda _: True) if person else []
@@ -188,7 +188,7 @@ class Events:
         departed = await self.conductor.departed(code)
         await self.organise(code, person, lambda event: draw(entries.without(event, departed)))
 
-    async def _nicknames(self, event: Event) -> views.Nicknames:
+    async def nicknames(self, event: Event) -> views.Nicknames:
         return {id: person.nickname for id, person in (await self._store.people_of(event.code)).items()}
 
     async def _listings(self, stored: Sequence[str], is_own: Callable[[str], bool]) -> list[wire.EventListing]:

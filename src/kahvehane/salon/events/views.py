@@ -105,6 +105,8 @@ def pairing_info(pairing: Pairing) -> wire.PairingInfo:
             for match in pairing.played
             if match.table
         ],
+        sheet=pairing.sheet if pairing.real and not result else None,
+        sheets=[match.sheet for match in pairing.played if match.sheet],
         time=pairing.time,
         accepted=list(pairing.accepted),
     )
