@@ -49,7 +49,7 @@ def twin_of(match, hidden, rng):
 @every_table
 def test_random_play_conserves_the_pieces_ends_and_replays(game, seats, options):
     match, oracle = Match(game, seats, options, seed=1), ORACLES[game]
-    pack, rows, scores = Counter(oracle.pack), 0, match.scores
+    pack, rows, scores = Counter(oracle.pack_for(seats)), 0, match.scores
     for count, _ in enumerate(random_play(match)):
         assert count < 200_000
         assert Counter(oracle.pieces(match._state)) == pack

@@ -1,6 +1,7 @@
 import pytest
 
 from kahvehane import Match
+from kahvehane.engine.cards import PACK
 from tests.support.matches import deal_move, dealt, finish_deal, items, play, play_cards, refusal, words_in
 
 DULL = "2H 3H 4H 6H 9H QH KH"
@@ -94,3 +95,48 @@ def test_a_deal_is_blocked_when_all_pass_in_a_row_and_is_never_doubled():
     match = next(match for match in deals if all(match.view(None)["shown"]))
     assert [event["verb"] for event in match.view(None)["events"][-3:]] == ["play", "pass", "pass"]
     assert "jack_double" not in items(match, 0) | items(match, 1)
+
+
+def down_to_two(last_two, rival="5S 3H 4H 7H", stock="", **options):
+    """Seat 0 is to play on 5S, at a table that calls tek."""
+    match = yedili(f"8C 8S 8H 8D 5D {last_two} | {rival} | 2C | {stock}", tek=True, **options)
+    return play_cards(match, "8C 8S 8H 8D 5D 5S")
+
+
+def test_the_call_goes_with_the_play_that_leaves_one_card_and_with_no_other():
+    match = down_to_two("5H 9H")
+    assert match.legal(0) == ["play 5H", "play 5H tek"]
+    play(match, "play 5H tek", "play 3H")
+    assert (match.view(None)["silent"], refusal(match, "play 9H tek")) == ([], "no_call")
+    assert refusal(yedili("9C | | 5C", tek=True), "play 9C tek") == "no_call"
+
+
+def test_a_silent_seat_must_draw_whatever_its_card_and_calls_again_with_the_card_drawn():
+    fits, misses = (play_cards(down_to_two(f"5H {card}", stock="6H"), "5H 3H") for card in ("JD", "9C"))
+    assert (fits.view(None), fits.view(None)["silent"]) == (misses.view(None), [0])
+    assert (fits.legal(0), misses.legal(0), refusal(fits, "play JD S")) == (["draw"], ["draw"], "silent")
+    assert play(fits, "draw").legal(0) == ["play 6H", "play 6H tek", "pass"]
+    assert (fits.view(None)["silent"], play(fits, "play 6H").view(None)["silent"]) == ([], [0])
+
+
+def test_a_silent_seat_cannot_answer_a_seven_and_draws_just_the_penalty():
+    match = play_cards(down_to_two("5H 7D"), "5H 7H")
+    assert match.legal(0) == ["draw"]
+    assert play(match, "draw").view(None)["hand_sizes"][0] == 4
+
+
+def test_a_silent_pass_ends_the_silence_and_starts_the_count_of_passes_again():
+    match = down_to_two("5H 9H", reshuffles=0)
+    match._state.hands[1], match._state.stock = ["2D", "3D"], []
+    play(match, "play 5H", "pass", "pass")
+    assert (match.view(None)["passes"], match.view(None)["silent"]) == (0, [])
+    assert play(match, "pass").legal(0) == ["play 9H"]
+
+
+@pytest.mark.parametrize(("seats", "stock"), [(5, 68), (6, 61)])
+def test_five_or_six_play_with_two_packs_whose_copies_are_alike(seats, stock):
+    piles = "7C 7C | 7H | 7H | 7S | 7S" + " |" * (seats - 4) + " 5C"
+    match = dealt("pis_yedili", piles, [*[7] * seats, 1, stock], PACK * 2, seats=seats)
+    assert match.legal(0).count("play 7C") == 1
+    view = play_cards(match, "7C 7H 7H 7S 7S").view(0)
+    assert (view["hand"].count("7C"), view["penalty"], view["stock"]) == (1, 15, stock)

@@ -1,9 +1,11 @@
+import json
 from itertools import count
 
 import pytest
 
 from kahvehane import CHANCE, Match
-from tests.support.matches import deal_move, dealt, finish_deal, items, play_cards, random_play, refusal
+from kahvehane.games.matching.pisti import deal_items
+from tests.support.matches import deal_move, dealt, finish_deal, items, play, play_cards, random_play, refusal
 
 TWO = [4, 4, 4, 40]
 FOUR = [4, 4, 4, 4, 4, 32]
@@ -83,3 +85,60 @@ def test_a_tie_at_the_target_brings_one_deciding_deal():
     match.play(CHANCE, deal_move("", FOUR))
     assert match.turn == (1,)
     assert finish_deal(match).winners == tuple(seat for seat in range(4) if match.scores[seat] == max(match.scores))
+
+
+def lone_card(lone, held, seats=2, **options):
+    """Seat 0 has cleared the table, and seat 1 has laid a card. The next seat holds `held`."""
+    hands = ["5H", lone, *[""] * (seats - 2)]
+    hands[2 % seats] += f" {held}"
+    sizes = [*[4] * seats, 4, 48 - 4 * seats]
+    match = dealt("pisti", " | ".join([*hands, "5S 2H 3H 4H"]), sizes, seats=seats, bluff=True, **options)
+    return play_cards(match, f"5H {lone}")
+
+
+@pytest.mark.parametrize(
+    ("lone", "card", "answer", "item", "pile"),
+    [
+        ("7C", "7D", "believe", (2, "pisti", 10), []),
+        ("7C", "JD", "believe", (2, "pisti", 10), []),
+        ("JC", "7D", "believe", (2, "jack_pisti", 20), []),
+        ("7C", "7D", "check", (2, "proven", 20), []),
+        ("JC", "JD", "check", (2, "jack_proven", 40), []),
+        ("7C", "8D", "check", (1, "caught", 10), ["7C", "8D"]),
+        ("7C", "JD", "check", (1, "caught", 10), []),
+        ("JC", "8D", "check", (1, "jack_caught", 20), ["JC", "8D"]),
+    ],
+)
+def test_the_seat_before_answers_a_claim_and_the_lone_card_sets_the_stake(lone, card, answer, item, pile):
+    match, (side, code, points) = play(lone_card(lone, card, seats=4), f"claim {card}"), item
+    assert (match.turn, match.legal(1), refusal(match, "play AS")) == ((1,), ["believe", "check"], "believe_or_check")
+    assert (play(match, answer).turn, match.view(None)["pile"]) == ((3,), pile)
+    assert items(finish_deal(match), side)[code] == points
+
+
+def test_a_claim_needs_a_lone_card_and_a_table_that_allows_it():
+    assert refusal(two_seats("7H | | 7S", bluff=True), "claim 7H") == "no_claim"
+    assert refusal(play_cards(two_seats("7H 8H | 8D | 7S"), "7H 8D"), "claim 8H") == "not_now"
+    assert refusal(lone_card("7C", "7D"), "check") == "not_now"
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_no_other_viewer_can_tell_a_true_claim_from_a_false_one_until_the_deal_is_scored(seats):
+    claimant, options = 2 % seats, {"partners": seats == 4}
+    true, false = (play(lone_card("7C", "7D TD", seats, **options), f"claim {card}") for card in ("7D", "TD"))
+    others = [viewer for viewer in (*range(seats), None) if viewer != claimant]
+    for answer in ((), ("believe",)):
+        play(true, *answer), play(false, *answer)
+        assert [json.dumps(true.view(each)) for each in others] == [json.dumps(false.view(each)) for each in others]
+        assert [true.show(each) for each in others] == [false.show(each) for each in others]
+        assert last_play(false)["card"] is None
+        assert false.view(claimant)["plays"][-1]["card"] == "TD"
+    assert [false.view(viewer)["points"][0] for viewer in (claimant, None)] == [13, 10]
+    assert finish_deal(false).view(None)["plays"][2]["card"] == "TD"
+    assert items(false, 0)["ten_of_diamonds"] == 3
+
+
+def test_a_deal_is_scored_from_whole_numbers():
+    counts = {"aces": 2, "ten_of_diamonds": 1, "pisti": 2, "jack_proven": 1, "caught": 0, "most_cards": 30}
+    points = {item.code: item.points for item in deal_items(counts, jack_pisti=20)}
+    assert points == {"aces": 2, "ten_of_diamonds": 3, "pisti": 20, "jack_proven": 40, "most_cards": 3}

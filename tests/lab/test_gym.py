@@ -51,8 +51,8 @@ def test_a_masked_action_forfeits_with_a_warning_and_one_outside_the_space_is_re
     with pytest.raises(ResetNeeded):
         env.step(0)
     env.reset(seed=0)
-    with pytest.raises(IllegalMove, match="from 0 to 51"):
-        env.step(52)
+    with pytest.raises(IllegalMove, match="from 0 to 105"):
+        env.step(106)
     with pytest.warns(UserWarning, match="action_masks"):
         _, reward, terminated, _, info = env.step(np.argmin(env.action_masks()))
     assert (reward, terminated, "masked out" in info["illegal"]) == (-1, True, True)

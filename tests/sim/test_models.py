@@ -167,7 +167,7 @@ def test_a_sampled_world_is_one_that_the_rules_can_play_on_from(game, seats, opt
         worlds = fair_worlds(model, view_of(match, seat), 1, random.Random(number))
         twin = match.imagined(lambda state: model.hidden and model.hidden.impose(state, worlds[0]), 0)  # noqa: B023
         assert twin.view(seat) == match.view(seat)
-        assert Counter(oracle.pieces(twin._state)) == Counter(oracle.pack)
+        assert Counter(oracle.pieces(twin._state)) == Counter(oracle.pack_for(seats))
         if seat == match.turn[0]:
             pair = Pair(twin, worlds, number)
             for _ in islice(pair.moments(), 25):

@@ -1144,9 +1144,18 @@ export interface PistiView {
 }
 export interface Play {
   seat: number;
-  card: string;
+  card: string | null;
   captured: number;
   pisti: number;
+  claim: Claim;
+}
+/**
+ * A pişti that is claimed with a card face down.
+ */
+export interface Claim {
+  on: string;
+  stake: number;
+  outcome: 'waiting' | 'believed' | 'proven' | 'caught';
 }
 export interface Part54 {
   [k: string]: unknown;
@@ -1219,6 +1228,7 @@ export interface PisYediliView {
   drawn: string | null;
   reshuffles: number;
   passes: number;
+  silent: number[];
   events: YediliEvent[];
   shown: string[][];
 }
@@ -1229,6 +1239,7 @@ export interface YediliEvent {
   suit: string;
   count: number;
   penalty: number;
+  tek: 'called' | 'silent';
 }
 export interface Part58 {
   [k: string]: unknown;

@@ -12,4 +12,4 @@ def hidden_from(match, viewer):
     """The pieces of which this viewer has seen no copy."""
     oracle = ORACLES[match.game.id]
     unseen = oracle.hidden(match._state, viewer) if oracle.hidden else []
-    return {piece for piece in unseen if unseen.count(piece) == oracle.pack.count(piece)}
+    return {piece for piece in unseen if unseen.count(piece) == oracle.pack_for(match.seats).count(piece)}

@@ -2,15 +2,23 @@ from kahvehane.engine.cards import PACK
 from tests.support.oracles.oracle import Oracle, flat, others
 
 
+def outcome_of(play):
+    return play.get("claim", {}).get("outcome")
+
+
 def pisti_pieces(state):
-    return flat([*state.hands, *state.won, state.stock, state.pile, state.closed * (state.first_capturer is None)])
+    closed = state.closed * (state.first_capturer is None)
+    waiting = [play["card"] for play in state.plays if outcome_of(play) == "waiting"]
+    return flat([*state.hands, *state.won, state.stock, state.pile, closed, waiting])
 
 
 def pisti_hidden(state, viewer):
     captures = [play["seat"] for play in state.plays if play["captured"]]
     has_seen_closed = not state.turn or captures[:1] == [viewer]
     closed = [] if has_seen_closed else [card for card in state.closed if card not in state.turned_up]
-    return others(state.hands, viewer) + state.stock + closed
+    unchecked = [play for play in state.plays if state.turn and outcome_of(play) in ("waiting", "believed")]
+    claimed = [play["card"] for play in unchecked if play["seat"] != viewer]
+    return others(state.hands, viewer) + state.stock + closed + claimed
 
 
 def dost_kazigi_pieces(state):
@@ -58,7 +66,7 @@ def blof_hidden(state, viewer):
 ORACLES = {
     "pisti": Oracle(PACK, pisti_pieces, pisti_hidden, {"target": 15}),
     "dost_kazigi": Oracle(PACK, dost_kazigi_pieces, dost_kazigi_hidden, {"deals": 1}),
-    "pis_yedili": Oracle(PACK, hands_and_piles, pis_yedili_hidden, {"deals": 6}),
+    "pis_yedili": Oracle(PACK, hands_and_piles, pis_yedili_hidden, {"deals": 6}, lambda seats: 1 + (seats > 4)),
     "blof": Oracle(PACK, blof_pieces, blof_hidden, {"piles": 20}),
     "otuzbir": Oracle(PACK, hands_and_piles, otuzbir_hidden, {"lives": 3}),
 }

@@ -10,6 +10,10 @@ class Oracle:
     """None for a game in which everything is public."""
     short: dict
     """Options for a short match."""
+    packs: Callable = lambda seats: 1
+
+    def pack_for(self, seats):
+        return self.pack * self.packs(seats)
 
 
 def flat(piles):

@@ -10,11 +10,11 @@ from kahvehane.bots.search.equity import Race, match_equity, own_points
 from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
 from kahvehane.engine.cards import SUITS, Card
-from kahvehane.games.matching.pis_yedili import FITS, JACK, PENALTIES, SEVEN, SKIP, PisYediliView, YediliEvent
+from kahvehane.games.matching.pis_yedili import FITS, JACK, PENALTIES, SEVEN, SKIP, TEK, PisYediliView, YediliEvent
 from kahvehane.games.matching.values import by_rank
 from kahvehane.protocol.levels import Level
 from kahvehane.sim.matching.pis_yedili import MODEL
-from kahvehane.sim.matching.pis_yedili_hands import HAS, Holdings, has_just_drawn
+from kahvehane.sim.matching.pis_yedili_hands import HAS, Holdings, has_just_drawn, is_silent
 
 ROLLOUTS = Rollouts(MODEL, finish, stride=Stride(1, 1.5))
 KERNELS = ROLLOUTS.kernels
@@ -51,10 +51,11 @@ class Guesses(Holdings):
             self.hands[seat][:, HAS[event["suit"]]] *= 2 + 6 / max(1, len(self.hands[seat]) - 1) ** 2
         elif verb == "pass" and has_just_drawn(self.last):
             self.hands[seat][-1] *= np.where(HAS[JACK], 0.3, np.where(self.fitting(), 0.05, 1))
-        elif verb == "draw" and not event["penalty"]:
-            self.hands[seat][:, self.fitting()] *= 0.1
-        elif verb == "draw" and self.last["verb"] != "shuffle":
-            self.hands[seat][:, HAS[SEVEN]] *= 0.05
+        elif verb == "draw" and not is_silent(event):
+            if not event["penalty"]:
+                self.hands[seat][:, self.fitting()] *= 0.1
+            elif self.last["verb"] != "shuffle":
+                self.hands[seat][:, HAS[SEVEN]] *= 0.05
         super().see(event)
 
 
@@ -71,7 +72,11 @@ def worth_trying(view: PisYediliView, fitting: list[Card]) -> list[str]:
     """One jack is as good as another, and a seven is always answered."""
     spare_jacks = [f"play {card}" for card in fitting if card[0] == JACK][1:]
     left_out = (*spare_jacks, *["draw"] * bool(view["penalty"]))
-    return [move for move in view["legal"] if not move.startswith(left_out)]
+    return [called(move, view) for move in view["legal"] if not move.startswith(left_out)]
+
+
+def called(move: str, view: PisYediliView) -> str:
+    return move + TEK if move + TEK in view["legal"] else move
 
 
 def way_out(cards: list[Card], hand: list[Card]) -> Card | None:
@@ -85,13 +90,13 @@ def way_out(cards: list[Card], hand: list[Card]) -> Card | None:
 
 def choose(view: PisYediliView, level: Level, effort: float, rng: Random) -> str:
     seat, hand, legal = view["turn"][0], view["hand"], view["legal"]
-    cards = [card for card in hand if move_of(card, hand) in legal]
+    cards = [card for card in dict.fromkeys(hand) if move_of(card, hand) in legal]
     if (view["seats"] == 2 or len(hand) == 1) and (card := way_out(cards, hand)):
-        return move_of(card, hand)
+        return called(move_of(card, hand), view)
     if level == "cirak":
-        return move_of(max(cards, key=lambda card: (card[0] != JACK, PENALTY[card[0]])), hand)
+        return called(move_of(max(cards, key=lambda card: (card[0] != JACK, PENALTY[card[0]])), hand), view)
     fewest = min(size for other, size in enumerate(view["hand_sizes"]) if other != seat)
-    move = move_of(max(cards, key=lambda card: appeal(card, hand, fewest)), hand)
+    move = called(move_of(max(cards, key=lambda card: appeal(card, hand, fewest)), hand), view)
     if level == "kalfa":
         return move
     moves = list(dict.fromkeys([move, *worth_trying(view, cards)]))

@@ -10,6 +10,7 @@ from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import NONE
 from kahvehane.sim.matching.cards import OF_RANK, OF_SUIT, RANK_OF, SUIT_COUNT, SUIT_OF
 from kahvehane.sim.matching.pis_yedili import (
+    CALLED,
     JACK,
     JACKS,
     PLAY_OF,
@@ -19,6 +20,8 @@ from kahvehane.sim.matching.pis_yedili import (
     SKIP,
     PisYedili,
     fitting,
+    held_after,
+    must_call,
     neighbour,
     step,
     without_a_card,
@@ -90,16 +93,17 @@ def favourite(state: PisYedili, style: Style) -> int:
     seat, rest, sizes = state.turn, fitting(state), state.hand_sizes
     if not rest:
         return without_a_card(state)
+    call = CALLED if must_call(state) else 0
     if not rest & (rest - 1 | JACKS):
-        return int(PLAY_OF[first(rest)])
+        return int(PLAY_OF[first(rest)] + call)
     ahead, behind = neighbour(state, seat, state.direction), neighbour(state, seat, -state.direction)
-    hand, at_next, at_last = state.hands[seat], 1 / sizes[ahead], 1 / sizes[behind]
+    at_next, at_last = 1 / sizes[ahead], 1 / sizes[behind]
     danger = max(at_next, at_last, 1 / sizes[neighbour(state, ahead, state.direction)] if state.seats > 3 else 0.0)
     best, most = NONE, -np.inf
     while rest:
         card = first(rest)
         rest &= rest - 1
-        rank, left = RANK_OF[card], hand ^ 1 << card
+        rank, left = RANK_OF[card], held_after(state, seat, card)
         suit = _best_suit(left & ~JACKS, state.lacks[ahead]) if rank == JACK else SUIT_OF[card]
         in_suit, of_rank = size(left & ~JACKS & OF_SUIT[suit]), size(left & OF_RANK[rank])
         appeal = style.suit_left * in_suit + style.suit_emptied * (not in_suit) + style.rank_left * of_rank
@@ -117,7 +121,7 @@ def favourite(state: PisYedili, style: Style) -> int:
             appeal += style.next_lacks + style.next_lacks_in_danger * at_next
         if appeal > most:
             best, most = PLAY_OF[card] + (suit if rank == JACK else 0), appeal
-    return best
+    return best + call
 
 
 @compilable

@@ -7,10 +7,10 @@ from kahvehane.bots.nets.network import Network
 from kahvehane.bots.nets.policy import RATINGS, Policy, favourite
 from kahvehane.games.matching.pisti import HAND, JACK_RANK, PISTI
 from kahvehane.sim.bits import first, size
-from kahvehane.sim.compiled import Array, compilable
+from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import NONE, after, side_of
 from kahvehane.sim.matching.cards import CARDS, OF_RANK, RANK_OF
-from kahvehane.sim.matching.pisti import POINTS, Pisti, step
+from kahvehane.sim.matching.pisti import POINTS, Pisti, play_face_up, stake
 from kahvehane.sim.records import Record, scratch
 
 TRAITS, VALUES = 6, 512
@@ -22,6 +22,8 @@ ALIKE = ((RANK_OF[:, None] == RANK_OF) & (POINTS[:, None] == POINTS)) @ (1 << np
 """By card, those of its rank and its worth."""
 PILE_SIZES = np.searchsorted([0, 1, 2, 3, 5, 8], np.arange(CARDS + 1))
 """One of seven, by the cards in the pile."""
+CHECKED = 0.5
+"""About how many of the true claims are checked."""
 
 
 @compilable
@@ -89,12 +91,20 @@ def plain_card(state: Pisti) -> int:
     return best
 
 
+@inlined
+def play(state: Pisti, card: int, notes: Record) -> None:
+    """A playout makes no claims. A bluff breaks even, and a true claim is a pişti with a bonus when it is checked."""
+    if state.options.bluff and state.pile_size == 1 and RANK_OF[card] == RANK_OF[state.top]:
+        state.points[side_of(state, state.turn)] += CHECKED * stake(state)
+    play_face_up(state, card)
+
+
 @compilable
 def finish(state: Pisti, nets: Array, notes: Record) -> None:
     ratings = scratch(RATINGS)
     while state.turn != NONE:
         if state.plain >> state.turn & 1:
-            step(state, plain_card(state))
+            play(state, plain_card(state), notes)
         else:
             _rate(state, nets, notes, ratings)
-            step(state, favourite(ratings))
+            play(state, favourite(ratings), notes)

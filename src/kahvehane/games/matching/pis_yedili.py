@@ -1,19 +1,23 @@
 """Pis Yedili: shed your hand by suit or rank, past sevens, eights, tens and jacks."""
 
 from reprlib import repr as brief
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from kahvehane.engine.cards import PACK, SUITS, Card, in_order, not_held
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Customs, Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.matching.values import NUMBERS, itemised
 
 HAND = 7
+TWO_PACKS_FROM = 5
+"""So many seats."""
+TEK = " tek"
+"""The call, at the end of a play that leaves one card."""
 SEVEN, SKIP, REVERSE, JACK = "7", "8", "T", "J"
 A_SEVEN = 3
 STARTERS = tuple(card for card in PACK if card[1] == "C" and card[0] not in (SEVEN, SKIP, REVERSE, JACK))
@@ -35,6 +39,8 @@ class YediliEvent(TypedDict):
     """How many cards were drawn."""
     penalty: int
     """The penalty that the seat faced."""
+    tek: NotRequired[Literal["called", "silent"]]
+    """With that option, on a play that leaves one card; and `silent` on the draw or pass that pays for the silence."""
 
 
 class PisYediliView(View):
@@ -55,9 +61,15 @@ class PisYediliView(View):
     """How many are left."""
     passes: int
     """How many seats in a row have passed without drawing."""
+    silent: list[int]
+    """The seats that did not call "tek", and cannot play until they have drawn or passed."""
     events: list[YediliEvent]
     shown: list[list[Card]]
     """Every hand, once the deal is scored."""
+
+
+def packs_for(seats: int) -> int:
+    return 2 if seats >= TWO_PACKS_FROM else 1
 
 
 class PisYedili(State):
@@ -66,6 +78,7 @@ class PisYedili(State):
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.phase: Literal["deal", "play", "shuffle", "scored"] = "deal"
+        self.pack = PACK * packs_for(seats)
         self._lay_out(seats - 1, [[] for _ in range(seats)], [], [])
 
     def _lay_out(self, dealer: int, hands: list[list[Card]], discards: list[Card], stock: list[Card]) -> None:
@@ -74,16 +87,17 @@ class PisYedili(State):
         self.penalty = self.owed = self.passes = 0
         self.reshuffles: int = self.options["reshuffles"]
         self.drawn: Card | None = None
+        self.silent: tuple[int, ...] = ()
         self.events: list[YediliEvent] = []
 
     def _sizes(self) -> list[int]:
-        return [*[HAND] * self.seats, 1, len(PACK) - HAND * self.seats - 1]
+        return [*[HAND] * self.seats, 1, len(self.pack) - HAND * self.seats - 1]
 
     def chance(self, source: Randomness) -> str:
         if self.phase == "shuffle":
             return " ".join(["shuffle", *shuffled(self.discards[:-1], source)])
         while True:
-            cards = shuffled(PACK, source)
+            cards = shuffled(self.pack, source)
             if cards[HAND * self.seats] in STARTERS:
                 return write_deal(cards, self._sizes())
 
@@ -91,7 +105,7 @@ class PisYedili(State):
         if self.phase == "shuffle":
             self._reshuffle(move)
             return
-        *hands, discards, stock = read_deal(move, PACK, self._sizes())
+        *hands, discards, stock = read_deal(move, self.pack, self._sizes())
         if discards[0] not in STARTERS:
             raise IllegalMove("bad_chance", f"the first discard must be one of {' '.join(STARTERS)}")
         first = len(self.sheet.rows) % self.seats
@@ -108,9 +122,14 @@ class PisYedili(State):
         self._draw(seat)
 
     def fitting(self, seat: int) -> list[Card]:
+        if seat in self.silent:
+            return []
         fits = SEVENS if self.penalty else FITS[self.discards[-1][0] + self.suit]
         cards = fits.intersection((self.drawn,) if self.drawn else self.hands[seat])
         return in_order(cards) if len(cards) > 1 else [*cards]
+
+    def _must_call(self, seat: int) -> bool:
+        return len(self.hands[seat]) == 2 and bool(self.options["tek"])
 
     def _can_reshuffle(self) -> bool:
         return self.reshuffles > 0 and len(self.discards) > 1
@@ -119,6 +138,8 @@ class PisYedili(State):
         moves = []
         for card in self.fitting(seat):
             moves += PLAYS[card]
+        if self._must_call(seat):
+            moves += [move + TEK for move in moves]
         if self.penalty:
             return [*moves, "draw"]
         if self.drawn:
@@ -131,9 +152,13 @@ class PisYedili(State):
         verb, card, *_ = *move.split(" "), ""
         if verb == "play" and card not in self.hands[seat]:
             return not_held(card)
+        if verb == "play" and seat in self.silent:
+            return IllegalMove("silent", f"you did not call tek, so your only move is to {self.legal(seat)[0]}")
+        if move.endswith(TEK) and move.removesuffix(TEK) in self.legal(seat):
+            return IllegalMove("no_call", "tek is called only with that option, and with a play that leaves one card")
         if verb == "play" and card in self.fitting(seat):
             return IllegalMove("malformed", "a jack names a suit, as in 'play JH S', and no other card does")
-        if self.penalty:
+        if self.penalty and seat not in self.silent:
             return IllegalMove("seven_or_draw", f"play a seven or draw {self.penalty}")
         if self.drawn:
             return IllegalMove("only_drawn", "after drawing, play the card drawn if it fits, or pass")
@@ -145,24 +170,29 @@ class PisYedili(State):
 
     def play(self, seat: int, move: str) -> None:
         verb = move[:4]
-        self.passes = self.passes + 1 if verb == "pass" and not self.drawn else 0
+        self.passes = self.passes + 1 if verb == "pass" and not self.drawn and seat not in self.silent else 0
         self.drawn = None
         if verb == "play":
-            self._discard(seat, card=move[5:7], suit=move[-1])
+            self._discard(seat, card=move[5:7], suit=move.removesuffix(TEK)[-1], calls=move.endswith(TEK))
         elif verb == "draw":
             self.owed = self.penalty or 1
             self._draw(seat)
         else:
             self._note(seat, "pass")
+            self._end_silence(seat)
             self._move_on(seat)
             if self.passes == self.seats:
                 self._score(doubled=False)
 
-    def _discard(self, seat: int, card: Card, suit: str) -> None:
+    def _discard(self, seat: int, card: Card, suit: str, calls: bool) -> None:
+        if not calls and self._must_call(seat):
+            self.silent += (seat,)
         self.hands[seat].remove(card)
         self.discards.append(card)
         self.suit, rank = suit, card[0]
         self._note(seat, "play", card)
+        if calls:
+            self.events[-1]["tek"] = "called"
         if not self.hands[seat]:
             self._score(doubled=rank == JACK and self.options["jack_double"])
             return
@@ -179,11 +209,17 @@ class PisYedili(State):
         self._note(seat, "draw", count=len(cards))
         if self.owed and self._can_reshuffle():
             self.phase, self.turn = "shuffle", ()
-        elif self.penalty:
+            return
+        self._end_silence(seat)
+        if self.penalty:
             self.penalty = self.owed = 0
             self._move_on(seat)
         else:
             self.drawn, self.turn = cards[0], (seat,)
+
+    def _end_silence(self, seat: int) -> None:
+        if seat in self.silent:
+            self.silent = tuple(other for other in self.silent if other != seat)
 
     def _move_on(self, seat: int, steps: int = 1) -> None:
         self.turn = ((seat + steps * self.direction) % self.seats,)
@@ -194,6 +230,8 @@ class PisYedili(State):
         self.events.append(
             {"seat": seat, "verb": verb, "card": card, "suit": self.suit, "count": count, "penalty": self.penalty}
         )
+        if seat in self.silent:
+            self.events[-1]["tek"] = "silent"
 
     def _score(self, doubled: bool) -> None:
         cells = [itemised(hand, PENALTIES) for hand in self.hands]
@@ -223,6 +261,7 @@ class PisYedili(State):
             drawn=self.drawn if seat in self.turn else None,
             reshuffles=self.reshuffles,
             passes=self.passes,
+            silent=sorted(self.silent),
             events=[event.copy() for event in self.events],
             shown=[in_order(hand) for hand in self.hands] if self.phase == "scored" else [],
         )
@@ -232,7 +271,7 @@ GAME = Game(
     id="pis_yedili",
     name="Pis Yedili",
     family="matching",
-    seats=(2, 3, 4),
+    seats=(2, 3, 4, 5, 6),
     usual_seats=4,
     options=(
         number("deals", 1, 20, default=5, usual=(3, 5, 10)),
@@ -240,8 +279,10 @@ GAME = Game(
         flag("jack_double", default=True),
         flag("free_draw", default=False),
         number("reshuffles", 0, 9, default=5, usual=(0, 1, 5)),
+        flag("tek", default=False),
     ),
     state=PisYedili,
     verbs=("play", "draw", "pass"),
     customs=Customs(clock=15, mid_turn=("draw",)),
+    presets=(Preset("tek_demeli_pis_yedili", 4, {"tek": True}), Preset("cift_deste_pis_yedili", 6, {})),
 )

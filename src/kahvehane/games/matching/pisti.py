@@ -1,7 +1,8 @@
 """Pişti: capture the pile by matching its top card, or with a jack."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -18,6 +19,9 @@ JACK = "J"
 RANK = {card: RANKS.index(card[0]) for card in PACK}
 JACK_RANK = RANKS.index(JACK)
 PISTI = 10
+PROVEN = 2
+"""How many stakes a true claim brings if it is checked."""
+STAKES = {"pisti": 1, "proven": PROVEN, "caught": 1}
 MOST_CARDS = 3
 SCORING_CARDS = (
     ("aces", 1, {"A" + suit for suit in SUITS}),
@@ -28,13 +32,24 @@ SCORING_CARDS = (
 CARD_POINTS = {card: points for _, points, cards in SCORING_CARDS for card in cards}
 
 
+class Claim(TypedDict):
+    """A pişti that is claimed with a card face down."""
+
+    on: Card
+    stake: int
+    outcome: Literal["waiting", "believed", "proven", "caught"]
+    """A check proves a claim or catches it. A catch gives the stake to the side of the seat before."""
+
+
 class Play(TypedDict):
     seat: int
-    card: Card
+    card: Card | None
+    """None for another seat's claim that has not been checked, until the deal is scored."""
     captured: int
     """How many cards it took, itself included; 0 if it stayed on the table."""
     pisti: int
     """The points of its pişti, or 0."""
+    claim: NotRequired[Claim]
 
 
 class PistiView(View):
@@ -45,7 +60,7 @@ class PistiView(View):
     hand_sizes: list[int]
     stock: int
     pile: list[Card]
-    """The face-up cards on the table, top last."""
+    """The face-up cards on the table, top last. A claim that waits for its answer is not among them."""
     face_down: int
     """How many cards lie face down under them."""
     turned_up: list[Card]
@@ -57,22 +72,46 @@ class PistiView(View):
     captured: list[int]
     """The number of cards, by side."""
     points: list[int]
-    """By side: piştis, and the scoring cards that this viewer has seen it capture."""
+    """By side: piştis, catches, and the scoring cards that this viewer has seen it capture."""
 
 
 def captures(rank: int, top_rank: int) -> bool:
     return rank in (top_rank, JACK_RANK)
 
 
-def pisti_points(rank: int, top_rank: int, pile_size: int, jack_pisti: int) -> int:
-    """What a capture brings as a pişti."""
-    if pile_size != 1 or rank != top_rank:
-        return 0
-    return jack_pisti if rank == JACK_RANK else PISTI
+def stake_on(lone_rank: int, jack_pisti: int) -> int:
+    """What a pişti on a lone card brings."""
+    return jack_pisti if lone_rank == JACK_RANK else PISTI
 
 
-def _worth(cards: Iterable[Card]) -> int:
+def deal_items(counts: Mapping[str, int], jack_pisti: int) -> list[Item]:
+    """A side's score for a deal, from how many it has of each item.
+
+    The items are the `SCORING_CARDS`; `pisti`, face up or believed; claims `proven` by a check; rivals' claims
+    `caught`; those three on a lone jack, as `jack_pisti` and so on; and `most_cards`, which scores once for any count.
+    """
+    each = {code: points for code, points, _ in SCORING_CARDS}
+    for code, stakes in STAKES.items():
+        each |= {code: stakes * PISTI, f"jack_{code}": stakes * jack_pisti}
+    items = [Item(code, points * counts[code], counts[code]) for code, points in each.items() if counts.get(code)]
+    return [*items, Item("most_cards", MOST_CARDS, counts["most_cards"])] if counts.get("most_cards") else items
+
+
+def worth_of(cards: Iterable[Card]) -> int:
     return sum(CARD_POINTS.get(card, 0) for card in cards)
+
+
+def lies_face_down(play: Play) -> bool:
+    return "claim" in play and play["claim"]["outcome"] in ("waiting", "believed")
+
+
+def waiting_claim(plays: Sequence[Play]) -> Claim | None:
+    claim = plays[-1].get("claim") if plays else None
+    return claim if claim and claim["outcome"] == "waiting" else None
+
+
+def _copied(play: Play) -> Play:
+    return {**play, "claim": play["claim"].copy()} if "claim" in play else play.copy()
 
 
 def _all_jacks(cards: Sequence[Card]) -> bool:
@@ -95,7 +134,11 @@ class Pisti(State):
         self.plays: tuple[Play, ...] = ()
         self.won: list[list[Card]] = [[] for _ in self.sheet.sides]
         self.points = [0] * len(self.won)
-        """By side, of its piştis and the scoring cards that everyone has seen it capture."""
+        """By side, of its `feats` and the scoring cards that everyone has seen it capture."""
+        self.feats: tuple[tuple[int, str], ...] = ()
+        """Each pişti and catch: its side, and its item on the score sheet."""
+        self.believed: tuple[tuple[int, Card], ...] = ()
+        """Each card that was captured face down, after the seat that played it."""
         self.first_capturer: int | None = None
         self.last_capturer: int | None = None
 
@@ -117,41 +160,102 @@ class Pisti(State):
         self.phase, self.turn = "play", (first,)
 
     def legal(self, seat: int) -> list[str]:
-        return [f"play {card}" for card in in_order(self.hands[seat])]
+        if not self.options["bluff"]:
+            return [f"play {card}" for card in in_order(self.hands[seat])]
+        if waiting_claim(self.plays):
+            return ["believe", "check"]
+        verbs = ("play", "claim") if self._is_pisti_open(sum(map(len, self.hands)) - 1) else ("play",)
+        return [f"{verb} {card}" for verb in verbs for card in in_order(self.hands[seat])]
+
+    def _is_pisti_open(self, held_afterwards: int) -> bool:
+        is_alone = len(self.pile) + self._face_down() == 1
+        return is_alone and bool(held_afterwards or self.stock or self.options["last_pisti"])
 
     def refusal(self, seat: int, move: str) -> IllegalMove:
-        return not_held(named_card(move))
+        verb, card = move.partition(" ")[0], named_card(move)
+        if waiting_claim(self.plays):
+            return IllegalMove("believe_or_check", "a pişti has been claimed: believe it or check it")
+        if verb in ("believe", "check"):
+            return IllegalMove("not_now", "there is no claim to answer")
+        if card not in self.hands[seat]:
+            return not_held(card)
+        if not self.options["bluff"]:
+            return IllegalMove("not_now", "this table plays without claims")
+        return IllegalMove("no_claim", "a claim needs a lone card on the table, on which a pişti would count")
 
     def play(self, seat: int, move: str) -> None:
-        card = named_card(move)
+        verb, _, card = move.partition(" ")
+        if verb == "play":
+            self._play_face_up(seat, card)
+        elif verb == "claim":
+            self._claim(seat, card)
+            return
+        else:
+            self._answer(seat, checks=verb == "check")
+        self.turn = ((self.plays[-1]["seat"] + 1) % self.seats,)
+        if any(self.hands):
+            return
+        if self.stock:
+            deal_again(self.hands, self.stock, self.dealer, HAND)
+        else:
+            self._score()
+
+    def _play_face_up(self, seat: int, card: Card) -> None:
         self.hands[seat].remove(card)
-        hands_empty = not any(self.hands)
-        is_last_card = hands_empty and not self.stock
-        play = Play(seat=seat, card=card, captured=0, pisti=0)
+        play, pile = Play(seat=seat, card=card, captured=0, pisti=0), self.pile
+        if pile and card[0] == pile[0][0] and self._is_pisti_open(sum(map(len, self.hands))):
+            play["pisti"] = self._award(seat, "pisti")
+        self._lay(play, card)
+
+    def _lay(self, play: Play, card: Card) -> None:
         self.plays += (play,)
         self.pile.append(card)
-        if len(self.pile) > 1 and captures(RANK[card], top_rank := RANK[self.pile[-2]]):
-            under = len(self.pile) - 1 + self._face_down()
-            play["captured"] = under + 1
-            if self.options["last_pisti"] or not is_last_card:
-                play["pisti"] = pisti_points(RANK[card], top_rank, under, self.options["jack_pisti"])
-            self.points[self.sheet.side_of(seat)] += play["pisti"]
-            self._take_pile(seat)
-        self.turn = ((seat + 1) % self.seats,)
-        if is_last_card:
-            self._score()
-        elif hands_empty:
-            deal_again(self.hands, self.stock, self.dealer, HAND)
+        if len(self.pile) > 1 and captures(RANK[card], RANK[self.pile[-2]]):
+            play["captured"] = len(self.pile) + self._face_down()
+            self._take_pile(play["seat"])
+
+    def _claim(self, seat: int, card: Card) -> None:
+        self.hands[seat].remove(card)
+        lone = self.pile[0]
+        claim = Claim(on=lone, stake=stake_on(RANK[lone], self.options["jack_pisti"]), outcome="waiting")
+        self.plays += (Play(seat=seat, card=card, captured=0, pisti=0, claim=claim),)
+        self.turn = ((seat - 1) % self.seats,)
+
+    def _answer(self, seat: int, checks: bool) -> None:
+        play, self.plays = _copied(self.plays[-1]), self.plays[:-1]
+        claimant, card, claim = play["seat"], play["card"], play["claim"]
+        assert card
+        if not checks:
+            claim["outcome"], play["pisti"], play["captured"] = "believed", self._award(claimant, "pisti"), 2
+            self.plays += (play,)
+            self.believed += ((claimant, card),)
+            self._take_pile(claimant)
+            self.won[self.sheet.side_of(claimant)].append(card)
+        elif card[0] == claim["on"][0]:
+            claim["outcome"], play["pisti"] = "proven", self._award(claimant, "proven")
+            self._lay(play, card)
+        else:
+            claim["outcome"] = "caught"
+            self._award(seat, "caught")
+            self._lay(play, card)
+
+    def _award(self, seat: int, feat: str) -> int:
+        """Give a seat's side one of the `STAKES` on the lone card, and say how many points that is."""
+        side, rank = self.sheet.side_of(seat), RANK[self.pile[0]]
+        points = STAKES[feat] * stake_on(rank, self.options["jack_pisti"])
+        self.feats += ((side, f"jack_{feat}" if rank == JACK_RANK else feat),)
+        self.points[side] += points
+        return points
 
     def _face_down(self) -> int:
         return len(self.closed) if self.first_capturer is None else 0
 
     def _take_pile(self, seat: int) -> None:
         side = self.sheet.side_of(seat)
-        self.points[side] += _worth(self.pile)
+        self.points[side] += worth_of(self.pile)
         if self.first_capturer is None:
             self.first_capturer = seat
-            self.points[side] += _worth(card for card in self.closed if card in self.turned_up)
+            self.points[side] += worth_of(card for card in self.closed if card in self.turned_up)
             self.pile += self.closed
         self.won[side] += self.pile
         self.pile, self.last_capturer = [], seat
@@ -167,27 +271,34 @@ class Pisti(State):
         self.deciding = best >= self.options["target"]
 
     def _tally(self, side: int) -> list[Item]:
-        won, pistis = self.won[side], self._pistis(side)
-        plain = sum(play["card"][0] != JACK for play in pistis)
-        counted = [(code, points, len(cards.intersection(won))) for code, points, cards in SCORING_CARDS]
-        counted += [("pisti", PISTI, plain), ("jack_pisti", self.options["jack_pisti"], len(pistis) - plain)]
-        items = [Item(code, points * count, count) for code, points, count in counted if count]
+        won, counts = self.won[side], Counter(feat for owner, feat in self.feats if owner == side)
+        counts.update({code: len(cards.intersection(won)) for code, _, cards in SCORING_CARDS})
         if all(len(won) > len(other) for other in self.won if other is not won):
-            items.append(Item("most_cards", MOST_CARDS, len(won)))
-        return items
-
-    def _pistis(self, side: int) -> list[Play]:
-        return [play for play in self.plays if play["pisti"] and play["seat"] in self.sheet.sides[side]]
+            counts["most_cards"] = len(won)
+        return deal_items(counts, self.options["jack_pisti"])
 
     def hand_alone(self, seat: int) -> list[str] | None:
-        return None if seat == self.first_capturer else in_order(self.hands[seat])
+        return None if seat == self.first_capturer or self.options["bluff"] else in_order(self.hands[seat])
+
+    def _plays_for(self, seat: int | None) -> list[Play]:
+        if not self.options["bluff"]:
+            return [play.copy() for play in self.plays]
+        plays = list(map(_copied, self.plays))
+        for play in plays:
+            if lies_face_down(play) and play["seat"] != seat and self.phase != "scored":
+                play["card"] = None
+        return plays
 
     def view(self, seat: int | None, common: View) -> PistiView:
-        sees_closed = self.phase == "scored" or (seat is not None and seat == self.first_capturer)
+        is_scored = self.phase == "scored"
+        sees_closed = is_scored or (seat is not None and seat == self.first_capturer)
         points = self.points.copy()
         if sees_closed and self.first_capturer is not None:
             unseen = (card for card in self.closed if card not in self.turned_up)
-            points[self.sheet.side_of(self.first_capturer)] += _worth(unseen)
+            points[self.sheet.side_of(self.first_capturer)] += worth_of(unseen)
+        for claimant, card in self.believed:
+            if is_scored or claimant == seat:
+                points[self.sheet.side_of(claimant)] += worth_of([card])
         return PistiView(
             **common,
             phase=self.phase,
@@ -200,7 +311,7 @@ class Pisti(State):
             face_down=self._face_down(),
             turned_up=list(self.turned_up),
             closed_cards=list(self.closed) if sees_closed else [],
-            plays=[play.copy() for play in self.plays],
+            plays=self._plays_for(seat),
             last_capturer=self.last_capturer,
             captured=list(map(len, self.won)),
             points=points,
@@ -218,9 +329,14 @@ GAME = Game(
         flag("partners", default=False, seats=(4,)),
         choice("jack_pisti", (10, 20), default=20),
         flag("last_pisti", default=True),
+        flag("bluff", default=False),
     ),
     state=Pisti,
-    verbs=("play",),
+    verbs=("play", "claim", "believe", "check"),
     customs=Customs(clock=15),
-    presets=(Preset("esli_pisti", 4, {"partners": True}),),
+    presets=(
+        Preset("esli_pisti", 4, {"partners": True}),
+        Preset("bloflu_pisti", 2, {"bluff": True}),
+        Preset("esli_bloflu_pisti", 4, {"partners": True, "bluff": True}),
+    ),
 )

@@ -1,16 +1,17 @@
-"""The compiled model of Pis Yedili. An action is a move: a card, a jack with its suit, a draw or a pass."""
+"""The compiled model of Pis Yedili. An action is a move: a card, a jack with its suit, a draw, a pass, or a play
+with its call. With two packs, a set of cards is two masks: those of which it has any copy, and those of which both."""
 
 from itertools import chain
 from typing import Annotated
 
 import numpy as np
 
-from kahvehane.engine.cards import PACK, RANKS, SUITS
+from kahvehane.engine.cards import PACK, RANKS, SUITS, Card
 from kahvehane.games.matching import pis_yedili as rules
-from kahvehane.games.matching.pis_yedili import A_SEVEN, HAND, PENALTIES, PLAYS, PisYediliView
+from kahvehane.games.matching.pis_yedili import A_SEVEN, HAND, PENALTIES, PLAYS, TEK, PisYediliView
 from kahvehane.games.matching.values import by_rank
 from kahvehane.sim.bits import first, size
-from kahvehane.sim.chance import shuffle, shuffle_pack
+from kahvehane.sim.chance import shuffle
 from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import (
     MOST_SEATS,
@@ -32,17 +33,18 @@ from kahvehane.sim.matching.cards import (
     RANK_OF,
     SUIT_COUNT,
     UNSHUFFLED,
-    deal_out,
-    hands_and_stock,
+    WHOLE_PACK,
+    cards_of,
     mask_of,
-    off_the_stock,
     points_of,
 )
 from kahvehane.sim.matching.pis_yedili_hands import Holdings, has_just_drawn
 from kahvehane.sim.records import Record
 
-ACTIONS = (*chain(*PLAYS.values()), "draw", "pass")
+ACTIONS = (*chain(*PLAYS.values()), "draw", "pass", *(move + TEK for move in chain(*PLAYS.values())))
 DRAW, PASS = ACTIONS.index("draw"), ACTIONS.index("pass")
+CALLED = PASS + 1
+"""What the call adds to a play's action."""
 CARD_OF = np.array([NUMBER[action.split()[1]] for action in ACTIONS[:DRAW]])
 SUIT_AFTER = np.array([SUITS.index(action[-1]) for action in ACTIONS[:DRAW]])
 PLAY_OF = np.array([ACTIONS.index(PLAYS[card][0]) for card in PACK])
@@ -54,6 +56,9 @@ CLUBS = SUITS.index("C")
 POINTS = np.array([by_rank(PENALTIES)[card[0]] for card in PACK])
 UNSEEN = -2
 """In place of the card that another seat has just drawn."""
+BOTH_PACKS = 2 * CARDS
+
+packs_for = compilable(rules.packs_for)
 
 
 class Options:
@@ -62,20 +67,24 @@ class Options:
     jack_double: int
     free_draw: int
     reshuffles: int
+    tek: int
 
 
 class PisYedili(State):
-    """A card comes into a hand only by `_draw`, and leaves it only by `_discard`."""
+    """A card comes into a hand only by `_hold`, and leaves it only by `_discard`."""
 
     options: Options
     dealer: int
     hands: Annotated[Array, MOST_SEATS]
+    held_twice: Annotated[Array, MOST_SEATS]
     hand_sizes: Annotated[Array, MOST_SEATS]
-    order: Annotated[Array, np.int8, CARDS]
+    order: Annotated[Array, np.int8, BOTH_PACKS]
     stock: int
+    """The stock is so many cards at the end of `order`, top first."""
     top: int
     under: int
     """The discards but for the top one."""
+    under_twice: int
     suit: int
     direction: int
     penalty: int
@@ -83,33 +92,43 @@ class PisYedili(State):
     """The card that the seat in turn may play or keep, or `NONE`."""
     reshuffles: int
     passes: int
+    silent: int
+    """A bit for each seat that did not call."""
     drew_on: Annotated[Array, np.int8, MOST_SEATS]
     """By seat, the current suit when it last drew with no penalty, or `NONE`."""
     lacks: Annotated[Array, np.int8, MOST_SEATS]
-    """The same, but `NONE` once it has drawn a penalty since."""
+    """The same, but `NONE` once it has drawn since for a penalty or for its silence."""
 
 
 @compilable
 def deal(state: PisYedili) -> None:
-    shuffle_pack(state, UNSHUFFLED, state.order)
-    while not STARTERS >> state.order[HAND * state.seats] & 1:
-        shuffle_pack(state, UNSHUFFLED, state.order)
-    state.stock, state.reshuffles = CARDS, state.options.reshuffles
+    second_pack = WHOLE_PACK if packs_for(state.seats) == 2 else 0
+    _shuffle_into_stock(state, WHOLE_PACK, second_pack)
+    while not STARTERS >> state.order[BOTH_PACKS - state.stock + HAND * state.seats] & 1:
+        _shuffle_into_stock(state, WHOLE_PACK, second_pack)
     for seat in range(state.seats):
-        state.hands[seat] = state.hand_sizes[seat] = 0
+        state.hands[seat] = state.held_twice[seat] = state.hand_sizes[seat] = 0
         state.drew_on[seat] = state.lacks[seat] = NONE
         for _ in range(HAND):
             _draw(state, seat)
-    state.top, state.suit, state.direction, state.drawn = first(off_the_stock(state, 1)), CLUBS, 1, NONE
-    state.under = state.penalty = state.passes = 0
+    state.top, state.suit, state.direction, state.drawn = _off_the_stock(state), CLUBS, 1, NONE
+    state.under = state.under_twice = state.penalty = state.passes = state.silent = 0
     state.turn, state.dealer = state.deals % state.seats, (state.deals - 1) % state.seats
+    state.reshuffles = state.options.reshuffles
 
 
 @inlined
 def fitting(state: PisYedili) -> int:
     """The cards that the seat in turn may play."""
+    if state.silent >> state.turn & 1:
+        return 0
     hand = state.hands[state.turn] if state.drawn == NONE else 1 << state.drawn
     return int(hand & (SEVENS if state.penalty else OF_SUIT[state.suit] | OF_RANK[RANK_OF[state.top]] | JACKS))
+
+
+@inlined
+def must_call(state: PisYedili) -> bool:
+    return state.options.tek != 0 and state.hand_sizes[state.turn] == 2
 
 
 @inlined
@@ -130,6 +149,8 @@ def legal(state: PisYedili, listed: Array) -> int:
         for suit in range(SUIT_COUNT if RANK_OF[first(cards)] == JACK else 1):
             listed[count], count = PLAY_OF[first(cards)] + suit, count + 1
         cards &= cards - 1
+    for nth in range(count if must_call(state) else 0):
+        listed[count], count = listed[nth] + CALLED, count + 1
     if not count or state.penalty or state.drawn != NONE or (state.options.free_draw and _can_draw(state)):
         listed[count], count = without_a_card(state), count + 1
     return count
@@ -142,44 +163,66 @@ def neighbour(state: PisYedili, seat: int, direction: int) -> int:
 
 
 @compilable
-def _reshuffle(state: PisYedili) -> None:
-    state.stock, place = size(state.under), CARDS - size(state.under)
+def _shuffle_into_stock(state: PisYedili, cards: int, twice: int) -> None:
+    state.stock = size(cards) + size(twice)
+    place = BOTH_PACKS - state.stock
     for card in UNSHUFFLED:
-        if state.under >> card & 1:
+        for _ in range((cards >> card & 1) + (twice >> card & 1)):
             state.order[place], place = card, place + 1
-    shuffle(state, state.order, CARDS - state.stock, CARDS)
-    state.under, state.reshuffles = 0, state.reshuffles - 1
+    shuffle(state, state.order, BOTH_PACKS - state.stock, BOTH_PACKS)
+
+
+@inlined
+def _off_the_stock(state: PisYedili) -> int:
+    state.stock -= 1
+    return int(state.order[BOTH_PACKS - state.stock - 1])
+
+
+@inlined
+def _hold(state: PisYedili, seat: int, card: int) -> None:
+    state.held_twice[seat] |= state.hands[seat] & 1 << card
+    state.hands[seat] |= 1 << card
 
 
 @inlined
 def _draw(state: PisYedili, seat: int) -> int:
     """Give a seat the next card, of which there must be one."""
     if not state.stock:
-        _reshuffle(state)
-    card = off_the_stock(state, 1)
-    state.hands[seat] |= card
+        _shuffle_into_stock(state, state.under, state.under_twice)
+        state.under, state.under_twice, state.reshuffles = 0, 0, state.reshuffles - 1
+    card = _off_the_stock(state)
+    _hold(state, seat, card)
     state.hand_sizes[seat] += 1
-    return first(card)
+    return card
+
+
+@inlined
+def held_after(state: PisYedili, seat: int, card: int) -> int:
+    """The cards of which a seat has a copy left once it has played this one."""
+    return int(state.hands[seat] & ~(1 << card) | state.held_twice[seat])
 
 
 @inlined
 def _discard(state: PisYedili, seat: int, card: int) -> None:
-    state.hands[seat] ^= 1 << card
+    state.hands[seat] = held_after(state, seat, card)
+    state.held_twice[seat] &= ~(1 << card)
     state.hand_sizes[seat] -= 1
+    state.under_twice |= state.under & 1 << state.top
     state.top, state.under = card, state.under | 1 << state.top
 
 
 @inlined
 def step(state: PisYedili, action: int) -> None:
     seat = state.turn
-    state.passes = state.passes + 1 if action == PASS and state.drawn == NONE else 0
+    was_silent, state.silent = state.silent >> seat & 1, state.silent & ~(1 << seat)
+    state.passes = state.passes + 1 if action == PASS and state.drawn == NONE and not was_silent else 0
     state.drawn = NONE
     if action == PASS:
         if state.passes == state.seats:
             _score(state, 1)
             return
     elif action == DRAW and not state.penalty:
-        state.drew_on[seat] = state.lacks[seat] = state.suit
+        state.drew_on[seat], state.lacks[seat] = state.suit, NONE if was_silent else state.suit
         state.drawn = _draw(state, seat)
         return
     elif action == DRAW:
@@ -188,6 +231,10 @@ def step(state: PisYedili, action: int) -> None:
                 _draw(state, seat)
         state.penalty, state.lacks[seat] = 0, NONE
     else:
+        if action >= CALLED:
+            action -= CALLED
+        elif must_call(state):
+            state.silent |= 1 << seat
         _discard(state, seat, CARD_OF[action])
         state.suit, rank = SUIT_AFTER[action], RANK_OF[state.top]
         if not state.hand_sizes[seat]:
@@ -202,7 +249,7 @@ def step(state: PisYedili, action: int) -> None:
 @inlined
 def _score(state: PisYedili, factor: int) -> None:
     for seat in range(state.seats):
-        state.points[seat] = factor * points_of(state.hands[seat], POINTS)
+        state.points[seat] = factor * (points_of(state.hands[seat], POINTS) + points_of(state.held_twice[seat], POINTS))
     state.turn, state.penalty = NONE, 0
 
 
@@ -226,14 +273,20 @@ FIELDS = {
     "stock": number(37),
     "reshuffles": number(9),
     "passes": number(4),
+    "hand_twice": pieces(),
+    "discards_twice": pieces(),
+    "silent": by_seat(),
 }
 
 
 @compilable
 def observe(state: PisYedili, viewer: int, seen: Record) -> None:
     mark(seen.hand, state.hands[viewer])
+    mark(seen.hand_twice, state.held_twice[viewer])
     mark(seen.discards, state.under)
+    mark(seen.discards_twice, state.under_twice)
     if state.top != NONE:
+        seen.discards_twice[state.top] = seen.discards[state.top]
         seen.top[0, state.top] = seen.discards[state.top] = 1
     if viewer == state.turn and state.drawn != NONE:
         seen.drawn[state.drawn] = 1
@@ -242,8 +295,15 @@ def observe(state: PisYedili, viewer: int, seen: Record) -> None:
     for seat in range(state.seats):
         place = relative(state, viewer, seat)
         seen.hand_sizes[place], seen.dealer[place] = state.hand_sizes[seat], seat == state.dealer
+        seen.silent[place] = state.silent >> seat & 1
         if state.drew_on[seat] != NONE:
             seen.last_drew_on[state.drew_on[seat], place] = 1
+
+
+def _masks_of(cards: list[Card]) -> tuple[int, int]:
+    distinct = set(cards)
+    twice = [card for card in distinct if cards.count(card) > 1] if len(distinct) < len(cards) else []
+    return mask_of(distinct), mask_of(twice)
 
 
 def from_view(state: PisYedili, view: PisYediliView) -> None:
@@ -252,10 +312,13 @@ def from_view(state: PisYedili, view: PisYediliView) -> None:
         if event["verb"] == "draw" and event["penalty"]:
             lacks[event["seat"]] = NONE
         elif event["verb"] == "draw":
-            drew_on[event["seat"]] = lacks[event["seat"]] = SUITS.index(event["suit"])
+            drew_on[event["seat"]] = suit = SUITS.index(event["suit"])
+            lacks[event["seat"]] = NONE if "tek" in event else suit
     state.drew_on[:], state.lacks[:] = drew_on, lacks
-    state.hands[state.viewer], state.hand_sizes[: view["seats"]] = mask_of(view["hand"]), view["hand_sizes"]
-    state.top, state.under = NUMBER[discards[-1]] if discards else NONE, mask_of(discards[:-1])
+    state.hands[state.viewer], state.held_twice[state.viewer] = _masks_of(view["hand"])
+    state.under, state.under_twice = _masks_of(discards[:-1])
+    state.top, state.hand_sizes[: view["seats"]] = NUMBER[discards[-1]] if discards else NONE, view["hand_sizes"]
+    state.silent = sum(1 << seat for seat in view["silent"])
     state.dealer, state.stock, state.suit = view["dealer"], view["stock"], SUITS.index(view["suit"])
     state.direction, state.penalty = view["direction"], view["penalty"]
     state.reshuffles, state.passes = view["reshuffles"], view["passes"]
@@ -266,14 +329,19 @@ def from_view(state: PisYedili, view: PisYediliView) -> None:
 @compilable
 def lay_out(state: PisYedili, order: Array, homes: Array) -> int:
     """A hand's last place holds the card that it drew last."""
-    for place in range(len(order) if state.drawn == UNSEEN else 0):
-        if homes[place] == state.turn:
+    held, is_choosing = len(order) - state.stock, state.drawn == UNSEEN
+    for place in range(held):
+        _hold(state, homes[place], order[place])
+        if is_choosing and homes[place] == state.turn:
             state.drawn = order[place]
-    return deal_out(state, order, homes)
+    for place in range(held, len(order)):
+        state.order[BOTH_PACKS - len(order) + place] = order[place]
+    return 0
 
 
 def impose(table: rules.PisYedili, world: PisYedili) -> None:
-    table.hands, table.stock = hands_and_stock(world)
+    table.hands = [cards_of(world.hands[seat]) + cards_of(world.held_twice[seat]) for seat in range(world.seats)]
+    table.stock = [PACK[card] for card in world.order[BOTH_PACKS - world.stock :]]
     table.drawn = None if world.drawn == NONE else PACK[world.drawn]
 
 

@@ -1,13 +1,14 @@
 """What the draws, passes and reshuffles of Pis Yedili rule out of each hand."""
 
+from collections import Counter
+
 import numpy as np
 
 from kahvehane.engine.cards import PACK, RANKS, SUITS, Card
-from kahvehane.games.matching.pis_yedili import HAND, JACK, PisYediliView, YediliEvent
-from kahvehane.sim.bits import places
+from kahvehane.games.matching.pis_yedili import HAND, JACK, PisYediliView, YediliEvent, packs_for
 from kahvehane.sim.compiled import Array
 from kahvehane.sim.contract import NONE, Unseen
-from kahvehane.sim.matching.cards import CARDS, NUMBER, STOCK, WHOLE_PACK, mask_of
+from kahvehane.sim.matching.cards import CARDS, NUMBER, STOCK
 
 HAS = {mark: np.array([mark in card for card in PACK]) for mark in RANKS + SUITS}
 """By rank or suit, which cards have it."""
@@ -18,6 +19,11 @@ def has_just_drawn(last: YediliEvent) -> bool:
     return last["verb"] == "draw" and not last["penalty"]
 
 
+def is_silent(event: YediliEvent) -> bool:
+    """A silent seat draws or passes whatever its card, so that says nothing of it."""
+    return event.get("tek") == "silent"
+
+
 class Holdings:
     """For each card that a seat holds, oldest first, a weight for each of the pack that it may be.
 
@@ -26,6 +32,7 @@ class Holdings:
 
     def __init__(self, view: PisYediliView) -> None:
         self.view, self.hands = view, [np.ones((HAND, CARDS)) for _ in view["hand_sizes"]]
+        self._packs = packs_for(view["seats"])
         self.last = YediliEvent(seat=NONE, verb="pass", card=None, suit="C", count=0, penalty=0)
         # After a reshuffle, a view no longer says which card was turned up first.
         self._discards = [] if view["reshuffles"] < int(view["options"]["reshuffles"]) else view["discards"][:1]
@@ -37,7 +44,8 @@ class Holdings:
         view = self.view
         rivals = {seat: hand for seat, hand in enumerate(self.hands) if seat != view["seat"]}
         homes = [seat for seat, hand in rivals.items() for _ in hand] + [STOCK] * view["stock"]
-        cards = places(WHOLE_PACK & ~mask_of(view["hand"] + view["discards"]))
+        seen = Counter(view["hand"] + view["discards"])
+        cards = [number for number, card in enumerate(PACK) for _ in range(self._packs - seen[card])]
         return Unseen(cards, homes, np.concatenate(list(rivals.values())))
 
     def fitting(self) -> Array:
@@ -50,14 +58,15 @@ class Holdings:
         if event["card"]:
             self._see_play(seat, event["card"])
         elif verb == "shuffle":
+            gone = [NUMBER[card] for card, copies in Counter(self._discards).items() if copies == self._packs]
             for each in self.hands:
-                each[:, [NUMBER[card] for card in self._discards]] = 0
+                each[:, gone] = 0
             del self._discards[:-1]
         elif verb == "draw":
-            if not event["penalty"] and not self.view["options"]["free_draw"]:
+            if not (event["penalty"] or self.view["options"]["free_draw"] or is_silent(event)):
                 hand[:, self.fitting()] = 0
             self.hands[seat] = np.concatenate([hand, np.ones((event["count"], CARDS))])
-        elif not has_just_drawn(self.last):
+        elif not has_just_drawn(self.last) and not is_silent(event):
             hand[:, self.fitting()] = 0
 
     def _see_play(self, seat: int, card: Card) -> None:

@@ -1,4 +1,4 @@
-"""The compiled model of Pişti. An action is a card."""
+"""The compiled model of Pişti. An action is a move: a card face up, a card face down, or the answer to that."""
 
 from typing import Annotated
 
@@ -6,10 +6,19 @@ import numpy as np
 
 from kahvehane.engine.cards import PACK
 from kahvehane.games.matching import pisti as rules
-from kahvehane.games.matching.pisti import HAND, JACK_RANK, MOST_CARDS, TABLE, PistiView
+from kahvehane.games.matching.pisti import (
+    HAND,
+    JACK_RANK,
+    MOST_CARDS,
+    PROVEN,
+    TABLE,
+    PistiView,
+    lies_face_down,
+    waiting_claim,
+)
 from kahvehane.sim.bits import places
 from kahvehane.sim.chance import shuffle_pack
-from kahvehane.sim.compiled import Array, compilable
+from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import (
     NONE,
     UNDECIDED,
@@ -43,20 +52,24 @@ from kahvehane.sim.records import Record
 
 SEATS = max(rules.GAME.seats)
 POINTS = np.array([rules.CARD_POINTS.get(card, 0) for card in PACK])
-CLOSED = STOCK + 1
-"""One more home of unseen cards."""
+ACTIONS = (*every("play", PACK), *every("claim", PACK), "believe", "check")
+CLAIM, BELIEVE, CHECK = CARDS, ACTIONS.index("believe"), ACTIONS.index("check")
+MOST_CLAIMS = CARDS // 2
+CLOSED, CLAIMED = STOCK + 1, STOCK + 2
+"""More homes of unseen cards. `CLAIMED` is the first of one for each card that lies face down."""
 
-captures, pisti_points = compilable(rules.captures), compilable(rules.pisti_points)
+captures, stake_on = compilable(rules.captures), compilable(rules.stake_on)
 
 
 class Options:
     target: int
     jack_pisti: int
     last_pisti: int
+    bluff: int
 
 
 class Pisti(State):
-    """Until the deal ends, its `points` leave out the `closed` cards."""
+    """Until the deal ends, its `points` leave out the `closed` and the `claimed` cards."""
 
     options: Options
     dealer: int
@@ -81,6 +94,13 @@ class Pisti(State):
     captured: Annotated[Array, SEATS]
     is_deciding: int
     """Whether the target had been reached, by a tie, before this deal."""
+    claims: int
+    """How many cards lie face down: those that were believed, and last any that waits for its answer."""
+    claimed: Annotated[Array, np.int8, MOST_CLAIMS]
+    claimants: Annotated[Array, np.int8, MOST_CLAIMS]
+    is_waiting: int
+    believed_on: int
+    """The lone cards on which a claim was believed."""
 
 
 @compilable
@@ -100,7 +120,7 @@ def deal(state: Pisti) -> None:
     for seat in range(state.seats):
         state.captured[seat] = 0
         _take_hand(state, seat)
-    state.seen = state.closed = 0
+    state.seen = state.closed = state.claims = state.is_waiting = state.believed_on = 0
     for depth in range(TABLE):
         if depth <= jacks:
             state.seen |= 1 << state.order[table + depth]
@@ -118,24 +138,80 @@ def _take_hand(state: Pisti, seat: int) -> None:
     state.hands[seat], state.hand_sizes[seat] = off_the_stock(state, HAND), HAND
 
 
+@inlined
+def stake(state: Pisti) -> int:
+    """What a pişti with the next card would bring, or 0 if it cannot be one."""
+    if state.pile_size != 1 or (state.to_play == 1 and not state.options.last_pisti):
+        return 0
+    return stake_on(RANK_OF[state.top], state.options.jack_pisti)
+
+
 @compilable
 def legal(state: Pisti, listed: Array) -> int:
-    return list_bits(listed, 0, 0, state.hands[state.turn])
+    if state.is_waiting:
+        listed[0], listed[1] = BELIEVE, CHECK
+        return 2
+    count = list_bits(listed, 0, 0, state.hands[state.turn])
+    return list_bits(listed, count, CLAIM, state.hands[state.turn]) if state.options.bluff and stake(state) else count
 
 
 @compilable
-def step(state: Pisti, card: int) -> None:
-    seat, top, under = state.turn, state.top, state.pile_size
-    state.hands[seat] ^= 1 << card
-    state.hand_sizes[seat] -= 1
+def step(state: Pisti, action: int) -> None:
+    if action < CLAIM:
+        play_face_up(state, action)
+    elif action < BELIEVE:
+        state.claimed[state.claims], state.claimants[state.claims] = action - CLAIM, state.turn
+        state.claims, state.is_waiting = state.claims + 1, True
+        _take_from_hand(state, action - CLAIM)
+        state.turn = (state.turn + state.seats - 1) % state.seats
+    else:
+        _answer(state, action == CHECK)
+
+
+@compilable
+def play_face_up(state: Pisti, card: int) -> None:
+    if state.pile_size == 1 and RANK_OF[card] == RANK_OF[state.top]:
+        state.pile_points += stake(state)
+    _take_from_hand(state, card)
+    _lay(state, state.turn, card)
+    _move_on(state, state.turn)
+
+
+@compilable
+def _answer(state: Pisti, checks: bool) -> None:
+    claimant, card = after(state, state.turn), int(state.claimed[state.claims - 1])
+    at_stake, state.is_waiting = stake_on(RANK_OF[state.top], state.options.jack_pisti), False
+    if checks:
+        is_true = RANK_OF[card] == RANK_OF[state.top]
+        state.points[side_of(state, claimant if is_true else state.turn)] += PROVEN * at_stake if is_true else at_stake
+        state.claims -= 1
+        _lay(state, claimant, card)
+    else:
+        state.believed_on |= 1 << state.top
+        state.pile_size, state.pile_points = state.pile_size + 1, state.pile_points + at_stake
+        _take_pile(state, claimant)
+    _move_on(state, claimant)
+
+
+@inlined
+def _take_from_hand(state: Pisti, card: int) -> None:
+    state.hands[state.turn] ^= 1 << card
+    state.hand_sizes[state.turn] -= 1
     state.to_play -= 1
+
+
+@inlined
+def _lay(state: Pisti, seat: int, card: int) -> None:
+    top, state.top = state.top, card
     state.seen |= 1 << card
-    state.top, state.pile, state.pile_size = card, state.pile | 1 << card, under + 1
+    state.pile, state.pile_size = state.pile | 1 << card, state.pile_size + 1
     state.pile_points += POINTS[card]
     if top != NONE and captures(RANK_OF[card], RANK_OF[top]):
-        if state.to_play or state.options.last_pisti:
-            state.pile_points += pisti_points(RANK_OF[card], RANK_OF[top], under, state.options.jack_pisti)
         _take_pile(state, seat)
+
+
+@inlined
+def _move_on(state: Pisti, seat: int) -> None:
     state.turn = seat = after(state, seat)
     if not state.to_play:
         _score(state)
@@ -159,6 +235,8 @@ def _take_pile(state: Pisti, seat: int) -> None:
 def _score(state: Pisti) -> None:
     _take_pile(state, state.last_capturer)
     state.points[side_of(state, state.first_capturer)] += worth(state.closed)
+    for claim in range(state.claims):
+        state.points[side_of(state, int(state.claimants[claim]))] += POINTS[state.claimed[claim]]
     most, holder = 0, NONE
     for side in range(state.sides):
         if state.captured[side] >= most:
@@ -189,15 +267,25 @@ FIELDS = {
     "last_capturer": by_seat(),
     "captured": by_seat(CARDS),
     "points": by_seat(CARDS),
+    "claim_waits": number(),
+    "claimed": pieces(),
+    "believed_on": pieces(),
 }
 
 
 @compilable
 def observe(state: Pisti, viewer: int, seen: Record) -> None:
-    closed = state.closed if viewer == state.first_capturer else 0
+    secrets = state.closed if viewer == state.first_capturer else 0
+    for claim in range(state.claims):
+        if state.claimants[claim] == viewer:
+            seen.claimed[state.claimed[claim]] = 1
+            if claim < state.claims - state.is_waiting:
+                secrets |= 1 << int(state.claimed[claim])
+    seen.claim_waits = state.is_waiting
+    mark(seen.believed_on, state.believed_on)
     mark(seen.hand, state.hands[viewer])
     mark(seen.pile, state.pile)
-    mark(seen.seen, state.seen | closed)
+    mark(seen.seen, state.seen | secrets)
     if state.top != NONE:
         seen.top[0, state.top] = 1
     seen.pile_size, seen.lone_card, seen.stock = state.pile_size, state.pile_size == 1, state.stock
@@ -206,11 +294,16 @@ def observe(state: Pisti, viewer: int, seen: Record) -> None:
         place, side = relative(state, viewer, seat), side_of(state, seat)
         seen.hand_sizes[place], seen.captured[place] = state.hand_sizes[seat], state.captured[side]
         seen.dealer[place], seen.last_capturer[place] = seat == state.dealer, seat == state.last_capturer
-        seen.points[place] = state.points[side] + (worth(closed) if side == side_of(state, viewer) else 0)
+        seen.points[place] = state.points[side] + (worth(secrets) if side == side_of(state, viewer) else 0)
 
 
 def _shown(view: PistiView) -> int:
-    return mask_of([*view["turned_up"], *(play["card"] for play in view["plays"])])
+    played = [play["card"] for play in view["plays"] if play["card"] and not lies_face_down(play)]
+    return mask_of(view["turned_up"] + played)
+
+
+def _claims(view: PistiView) -> list[rules.Play]:
+    return [play for play in view["plays"] if lies_face_down(play)] if view["options"]["bluff"] else []
 
 
 def from_view(state: Pisti, view: PistiView) -> None:
@@ -226,14 +319,22 @@ def from_view(state: Pisti, view: PistiView) -> None:
     state.first_capturer, state.last_capturer = capturers[0], capturers[-1]
     state.captured[:sides], state.points[:sides] = view["captured"], view["points"]
     state.points[capturers[0] % sides] -= worth(closed)
+    state.claims, state.is_waiting = len(claims := _claims(view)), waiting_claim(view["plays"]) is not None
+    for nth, play in enumerate(claims):
+        state.claimed[nth], state.claimants[nth] = NUMBER.get(play["card"] or "", NONE), play["seat"]
+        if play["captured"]:
+            state.believed_on |= 1 << NUMBER[play["claim"]["on"]]
+            state.points[play["seat"] % sides] -= rules.CARD_POINTS.get(play["card"] or "", 0)
     state.is_deciding = max(view["scores"]) >= int(view["options"]["target"])
 
 
 def unseen(view: PistiView) -> Unseen:
-    cards = places(WHOLE_PACK & ~(_shown(view) | mask_of(view["hand"] + view["closed_cards"])))
-    hands = [seat for seat, size in enumerate(view["hand_sizes"]) if seat != view["seat"] for _ in range(size)]
-    closed = [CLOSED] * (len(cards) - len(hands) - view["stock"])
-    return Unseen(cards, hands + closed + [STOCK] * view["stock"], np.ones((len(hands), CARDS)))
+    own = [play["card"] for play in _claims(view) if play["card"]]
+    cards = places(WHOLE_PACK & ~(_shown(view) | mask_of(view["hand"] + view["closed_cards"] + own)))
+    homes = [seat for seat, size in enumerate(view["hand_sizes"]) if seat != view["seat"] for _ in range(size)]
+    homes += [CLAIMED + nth for nth, play in enumerate(_claims(view)) if not play["card"]]
+    closed = [CLOSED] * (len(cards) - len(homes) - view["stock"])
+    return Unseen(cards, homes + closed + [STOCK] * view["stock"], np.ones((len(homes), CARDS)))
 
 
 @compilable
@@ -243,6 +344,8 @@ def lay_out(state: Pisti, order: Array, homes: Array) -> int:
             state.order[CARDS - len(order) + place] = order[place]
         elif homes[place] == CLOSED:
             state.closed |= 1 << order[place]
+        elif homes[place] >= CLAIMED:
+            state.claimed[homes[place] - CLAIMED] = order[place]
         else:
             state.hands[homes[place]] |= 1 << order[place]
     return 0
@@ -250,17 +353,21 @@ def lay_out(state: Pisti, order: Array, homes: Array) -> int:
 
 def impose(table: rules.Pisti, world: Pisti) -> None:
     table.hands, table.stock = hands_and_stock(world)
+    claimed = [play["card"] for play in table.plays if play["card"] and lies_face_down(play)]
+    anew = {card: PACK[world.claimed[nth]] for nth, card in enumerate(claimed)}
     if world.viewer != world.first_capturer:
         face_down = [card for card in table.closed if card not in table.turned_up]
-        anew = dict(zip(face_down, cards_of(world.closed), strict=True))
-        table.closed = [anew.get(card, card) for card in table.closed]
-        table.won = [[anew.get(card, card) for card in won] for won in table.won]
+        anew |= zip(face_down, cards_of(world.closed), strict=True)
+    table.closed = [anew.get(card, card) for card in table.closed]
+    table.won = [[anew.get(card, card) for card in won] for won in table.won]
+    table.believed = tuple((seat, anew[card]) for seat, card in table.believed)
+    table.plays = tuple({**play, "card": anew[play["card"]]} if play["card"] in anew else play for play in table.plays)
 
 
 MODEL = Model(
     game=rules.GAME,
     state=Pisti,
-    actions=tuple(every("play", PACK)),
+    actions=ACTIONS,
     pieces=PACK,
     most_points=500,
     fields=FIELDS,

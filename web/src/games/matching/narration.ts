@@ -22,7 +22,7 @@ function opening(previous: { phase: string }, cards: string[]): Deed[] {
 
 export function narratePisti(previous: PistiView, view: PistiView): Deed[] {
   const plays = since(previous.plays, view.plays).flatMap(({ seat, card, captured }): Deed[] =>
-    captured ? [played(seat, card), [seat, t.captured({ count: captured })]] : [played(seat, card)],
+    captured ? [played(seat, card!), [seat, t.captured({ count: captured })]] : [played(seat, card!)],
   );
   return [...opening(previous, view.pile.slice(-1)), ...plays, ...received(previous.hand, view.hand)];
 }

@@ -13,6 +13,11 @@ export const options = texts({
     'Deste bitince yerdekiler en çok kaç kez karılır?',
     'How often the discards may become a new stock.',
   ],
+  tek: ['Tek demeli', 'Call “Tek!”'],
+  tek_hint: [
+    'Tek kâğıda düşerken “Tek!” demeyen, kâğıt çekmeden bitemez.',
+    'Whoever goes down to one card without the call must draw before going out.',
+  ],
 });
 
 export const items = texts({

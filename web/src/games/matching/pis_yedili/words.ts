@@ -28,4 +28,6 @@ export const refusals = texts({
   only_drawn: ['Ancak çektiğin kâğıdı atabilirsin', 'Only the card you drew may be played'],
   does_not_fit: ['Ne rengi tutuyor ne sayısı', 'That has neither the suit nor the rank'],
   must_play: ['Uyan kâğıdın var, atmak zorundasın', 'You hold a card that fits, and must play'],
+  silent: ['“Tek!” demedin; bu tur bitemezsin', 'You did not call “Tek!”, so you cannot go out this turn'],
+  no_call: ['“Tek!” yalnız tek kâğıda düşerken denir', '“Tek!” goes only with a play that leaves one card'],
 });

@@ -6,6 +6,7 @@
   export { narratePisti as narrate } from '../narration';
   export { tips } from '../tips';
   export { default as Recap } from './Recap.svelte';
+  export { refusals } from './words';
 
   export function beat(previous: PistiView, view: PistiView): Beat {
     const last = view.plays.at(-1);

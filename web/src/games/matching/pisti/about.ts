@@ -11,4 +11,14 @@ export const about = texts({
     'Karşındakiyle ortaksın; aldıklarınız birlikte sayılır.',
     'You and the player opposite pool what you take.',
   ],
+  bloflu_pisti_name: ['Blöflü Pişti', 'Bluffing Pişti'],
+  bloflu_pisti_blurb: [
+    'Tek kâğıda kapalı at, “Pişti!” de. İnanır mı, açar mı?',
+    'Play face down on a lone card, and call pişti. Will they believe you?',
+  ],
+  esli_bloflu_pisti_name: ['Eşli Blöflü Pişti', 'Partners’ Bluffing Pişti'],
+  esli_bloflu_pisti_blurb: [
+    'Blöf serbest; kapalı attığını ortağın da görmez.',
+    'Bluff away: not even your partner sees the card.',
+  ],
 });

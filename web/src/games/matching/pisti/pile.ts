@@ -43,6 +43,6 @@ export function trophies(view: PistiView, places: Place[], layout: Layout, upTo:
       left: { x: x - 22 + along, y: y + 76 },
       right: { x: x - 22 + along, y: y + 76 },
     }[place];
-    return { ...spot, key: play.card, face: play.card, width: 32, z: index, angle: tilt(play.card, 6) };
+    return { ...spot, key: play.card!, face: play.card, width: 32, z: index, angle: tilt(play.card!, 6) };
   });
 }

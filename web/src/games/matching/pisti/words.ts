@@ -10,3 +10,8 @@ export const t = texts({
   onlyYou: ['İlk sen aldığın için bunları yalnız sen görüyorsun.', 'Only you see these, since you captured first.'],
   jackUnder: ['Açılan vale alta girdi', 'A jack turned up, and went under'],
 });
+
+export const refusals = texts({
+  believe_or_check: ['Önce cevap ver: ya inan ya aç', 'Answer first: believe it or check'],
+  no_claim: ['Kapalı kâğıt ancak pişti olacak yere atılır', 'A card goes face down only where a pişti would count'],
+});
