@@ -1344,11 +1344,13 @@ export interface TavlaView {
   lowest_wins: boolean;
   over: boolean;
   winners: number[];
-  phase: 'opening' | 'roll' | 'move' | 'answer' | 'scored';
+  phase: 'opening' | 'cube' | 'doubled' | 'roll' | 'move' | 'answer' | 'scored';
   board: number[][];
   pips: number[];
   race: boolean;
   opening: number[];
+  roller: number | null;
+  cube: Cube | null;
   rolls: number;
   roll: Roll | null;
   previous: Roll | null;
@@ -1356,7 +1358,13 @@ export interface TavlaView {
   due: number;
   hitters: number[] | null;
   offer: string | null;
+  resumes: ('opening' | 'cube' | 'doubled' | 'roll' | 'move' | 'answer' | 'scored') | null;
   declined: boolean;
+}
+export interface Cube {
+  value: number;
+  owner: number | null;
+  crawford: boolean;
 }
 export interface Roll {
   seat: number;

@@ -137,7 +137,7 @@ class State(ABC):
         return [1 + sum(merits[side[0]] > merit for side in self.sheet.sides) for merit in merits]
 
     def concessions(self, seat: int) -> list[str]:
-        """The ways in which a seat in turn may give up. They are table manners, not rules, so `legal` omits them."""
+        """The ways in which a seat, in turn or not, may give up. They are table manners, so `legal` omits them."""
         return []
 
     def staging(self, seat: int) -> object:
@@ -190,6 +190,10 @@ class Customs:
     """The verbs, beside the batchable ones, after which a seat that is still to move is in the same turn."""
     in_sight: tuple[str, ...] = ()
     """Those of `mid_turn` that show the seat nothing new, so that the coach may plan past them."""
+    passive: tuple[str, ...] = ()
+    """The moves that only let a choice go by. A time-out makes one if it can, and the turn's clock runs on after it."""
+    yielding: tuple[str, ...] = ()
+    """The moves that give a deal up unplayed, as a concession does."""
     random_on_timeout: bool = False
     points: Callable[[int, Options, bool, bool], int] | None = None
     """Salon points, from a place, the options, whether the player is a super user, and whether a substitute."""

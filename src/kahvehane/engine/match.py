@@ -101,8 +101,8 @@ class Match:
         return moves.copy()
 
     def concessions(self, seat: int) -> list[str]:
-        """What `concede` takes from this seat now."""
-        return self._state.concessions(seat) if seat in self._state.turn else []
+        """What `concede` takes from this seat now. A game may let it give up out of turn."""
+        return self._state.concessions(seat) if seat in range(self.seats) else []
 
     def staging(self, seat: int) -> object:
         """What a client needs to let this seat try moves out before it sends them, or None."""

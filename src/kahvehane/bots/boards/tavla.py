@@ -32,6 +32,8 @@ def full_plays(turn: Turn) -> dict[Position, Step]:
 def choose(view: TavlaView, level: Level, effort: float, rng: Random) -> str:
     if view["offer"]:
         return "accept" if _accepts(view, STAKES[view["offer"]], level) else "decline"
+    if view["phase"] != "move":
+        return "cube hold" if view["phase"] == "cube" else "cube take"
     plays = full_plays(_turn(view))
     if level == "cirak":
         return str(plays[max(plays, key=lambda play: judge(*play))])

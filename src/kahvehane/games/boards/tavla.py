@@ -1,4 +1,4 @@
-"""Tavla: Turkish backgammon, with no cube, and a mars worth two."""
+"""Tavla: Turkish backgammon, with a mars worth two. Modern tavla adds the cube, and plays the opening dice."""
 
 from reprlib import repr as brief
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from kahvehane.engine.errors import IllegalMove
-from kahvehane.engine.game import Customs, Game, Randomness, State, View
+from kahvehane.engine.game import Customs, Game, Preset, Randomness, State, View
 from kahvehane.engine.options import Options, flag, number
 from kahvehane.engine.sheet import Item
 from kahvehane.games.boards.tavla_board import (
@@ -27,6 +27,17 @@ from kahvehane.games.boards.tavla_board import (
     rearmost,
     starts,
 )
+from kahvehane.games.boards.tavla_cube import (
+    CUBE_MOVES,
+    DOUBLE,
+    DROP,
+    HOLD,
+    TAKE,
+    Cube,
+    game_score,
+    is_crawford,
+    may_double,
+)
 
 FACES = range(1, 7)
 OPENINGS = {f"opening {first} {second}": (first, second) for first in FACES for second in FACES}
@@ -36,7 +47,14 @@ _WRITTEN = {step: move for move, step in STEPS.items()}
 STAKES = {"oyun": 1, "mars": 2, "katmerli": 3}
 PLAYED = Turn(START, START, dice=(), due=0, hitters=None)
 
-Phase = Literal["opening", "roll", "move", "answer", "scored"]
+Phase = Literal["opening", "cube", "doubled", "roll", "move", "answer", "scored"]
+"""`cube` is to double or hold, `doubled` to take or drop, and `answer` to accept or decline an offer to give up."""
+_ASKED: dict[Phase, tuple[tuple[str, str], str]] = {
+    "cube": ((DOUBLE, HOLD), "you must double or hold before you roll"),
+    "doubled": ((TAKE, DROP), "you must take or drop your opponent's double"),
+    "answer": (("accept", "decline"), "you must accept or decline your opponent's offer to give up"),
+}
+"""The phases that ask a question: its two answers, and what any other move is told."""
 
 
 class Moved(TypedDict):
@@ -68,7 +86,10 @@ class TavlaView(View):
     pips: list[int]
     race: bool
     opening: list[int]
-    """The latest opening throw of the first game, by seat."""
+    """The latest opening throw of this game, by seat."""
+    roller: int | None
+    """Whose turn of the game it is, whoever must answer something first; None between games."""
+    cube: Cube | None
     rolls: int
     """How many rolls this game has had."""
     roll: Roll | None
@@ -80,8 +101,11 @@ class TavlaView(View):
     hitters: list[int] | None
     """Where the checkers stand that hit at home this turn and may not run; None when running is allowed."""
     offer: str | None
-    """The stake at which the roller has offered to give up."""
+    """The stake at which a seat has offered to give up."""
+    resumes: Phase | None
+    """The phase that the waiting offer has interrupted."""
     declined: bool
+    """Whether an offer has been declined since the last roll."""
 
 
 def stake(loser: Side, options: Options) -> str:
@@ -89,65 +113,89 @@ def stake(loser: Side, options: Options) -> str:
     return next(name for name, points in STAKES.items() if points == lost)
 
 
+def itemised(won: str, cube: int) -> list[Item]:
+    """The winner's cell of the score sheet, for one of the `STAKES` or a double that was `dropped`."""
+    worth = 1 if won == "dropped" else STAKES[won]
+    by_cube = [Item("cube", game_score(worth, cube) - worth, count=cube)] if cube > 1 else []
+    return [Item(won, worth), *by_cube]
+
+
 class Tavla(State):
     def __init__(self, seats: int, options: Options) -> None:
         super().__init__(seats, options)
         self.phase: Phase = "opening"
-        self.opening: tuple[int, ...] = ()
         self.mover = 0
+        self.crawford_is_next = False
         self._set_up()
 
     def _set_up(self) -> None:
         self.board = [START, START]
+        self.opening: tuple[int, ...] = ()
+        self.cube = 1
+        self.owner: int | None = None
+        self.crawford = self.crawford_is_next
         self.rolls = 0
         self.roll: Roll | None = None
         self.previous: Roll | None = None
         self.rest = PLAYED
         self.offer: str | None = None
-        self.declined = False
+        self.resumes: Phase | None = None
+        self.declined: tuple[int, ...] = ()
+        """The seats whose offers have been declined since the last roll."""
+
+    @property
+    def _opening_is_due(self) -> bool:
+        return self.phase == "opening" or (self.phase == "scored" and self.options["opening_played"])
 
     def chance(self, source: Randomness) -> str:
         first, second = source.randrange(6) + 1, source.randrange(6) + 1
-        if self.phase == "opening":
+        if self._opening_is_due:
             return f"opening {first} {second}"
         return f"roll {max(first, second)} {min(first, second)}"
 
     def play_chance(self, move: str) -> None:
-        if self.phase == "opening":
-            self._open(move)
-            return
-        if move not in ROLLS:
+        opens = self._opening_is_due
+        if opens and move not in OPENINGS:
+            raise IllegalMove("bad_chance", f"an opening throw is due, as in 'opening 2 5', not {brief(move)}")
+        if not opens and move not in ROLLS:
             raise IllegalMove("bad_chance", f"a roll is due, larger die first as in 'roll 6 3', not {brief(move)}")
         if self.phase == "scored":
             self._set_up()
-            self.opening = ()
-        high, low = ROLLS[move]
+        if opens:
+            self._open(*OPENINGS[move])
+        else:
+            self._roll(*ROLLS[move])
+
+    def _open(self, first: int, second: int) -> None:
+        self.phase, self.opening = "opening", (first, second)
+        if first != second:
+            self.phase, self.mover = "roll", int(second > first)
+            if self.options["opening_played"]:
+                self._roll(max(first, second), min(first, second))
+
+    def _roll(self, high: int, low: int) -> None:
         self.rolls += 1
         self.previous, self.roll = self.roll, Roll(seat=self.mover, dice=[high, low], steps=[])
-        self.declined = False
+        self.declined = ()
         mine, theirs = self.board[self.mover], self.board[1 - self.mover]
         self._continue(begin_turn(mine, theirs, high, low, self.options["hit_and_run"]))
         self.phase, self.turn = "move", (self.mover,)
-
-    def _open(self, move: str) -> None:
-        if move not in OPENINGS:
-            raise IllegalMove("bad_chance", f"an opening throw is due, as in 'opening 2 5', not {brief(move)}")
-        self.opening = first, second = OPENINGS[move]
-        if first != second:
-            self.phase, self.mover = "roll", int(second > first)
 
     def _continue(self, rest: Turn) -> None:
         self.rest = rest
         self.board[self.mover], self.board[1 - self.mover] = rest.mine, rest.theirs
 
     def legal(self, seat: int) -> list[str]:
-        if self.phase == "answer":
-            return ["accept", "decline"]
+        if self.phase in _ASKED:
+            return list(_ASKED[self.phase][0])
         return [_WRITTEN[step] for step in self.rest.steps()] or ["pass"]
 
     def refusal(self, seat: int, move: str) -> IllegalMove:
-        if self.phase == "answer":
-            return IllegalMove("not_now", "you must accept or decline your opponent's offer to give up")
+        if self.phase in _ASKED:
+            return IllegalMove("not_now", _ASKED[self.phase][1])
+        if move in CUBE_MOVES:
+            why = "the cube is turned only before a roll" if self.options["cube"] else "this table plays with no cube"
+            return IllegalMove("not_now", why)
         if move == "pass":
             return IllegalMove("must_move", "you may pass only when no step can be made")
         if move in ("accept", "decline"):
@@ -179,13 +227,15 @@ class Tavla(State):
             self._step(STEPS[move])
         elif move == "pass":
             self._end_turn()
+        elif move in CUBE_MOVES:
+            self._use_cube(seat, move)
         elif move == "decline":
-            self.phase, self.turn, self.offer, self.declined = "move", (self.mover,), None, True
+            self._decline(1 - seat)
         elif move == "accept":
             assert self.offer
             self._score(seat, self.offer)
         else:
-            self._concede(move.removeprefix("concede "))
+            self._concede(seat, move.removeprefix("concede "))
 
     def _step(self, step: Step) -> None:
         assert self.roll
@@ -198,32 +248,57 @@ class Tavla(State):
 
     def _end_turn(self) -> None:
         self.phase, self.turn, self.mover = "roll", (), 1 - self.mover
+        if self.options["cube"]:
+            needed = self.options["target"] - self.sheet.totals[self.mover]
+            if may_double(self.cube, self.owner == 1 - self.mover, self.crawford, needed):
+                self.phase, self.turn = "cube", (self.mover,)
+
+    def _use_cube(self, seat: int, move: str) -> None:
+        if move == DOUBLE:
+            self.phase, self.turn = "doubled", (1 - seat,)
+        elif move == DROP:
+            self._score(self.mover, "dropped")
+        else:
+            if move == TAKE:
+                self.cube, self.owner = 2 * self.cube, seat
+            self.phase, self.turn = "roll", ()
 
     def _score(self, winner: int, won: str) -> None:
-        self.sheet = self.sheet.written([Item(won, STAKES[won])] if seat == winner else [] for seat in (0, 1))
-        self.phase, self.turn, self.mover = "scored", (), winner
-        if self.sheet.totals[winner] >= self.options["target"]:
+        cell, before, target = itemised(won, self.cube), self.sheet.totals, self.options["target"]
+        self.sheet = self.sheet.written(cell if seat == winner else [] for seat in (0, 1))
+        self.phase, self.turn, self.mover, self.resumes = "scored", (), winner, None
+        self.crawford_is_next = is_crawford(max(before), max(self.sheet.totals), target)
+        if self.sheet.totals[winner] >= target:
             self.winners = (winner,)
 
     def concessions(self, seat: int) -> list[str]:
-        """The most that can still be lost may always be given up; less may be offered once a turn."""
-        if self.phase != "move":
+        """The most that can still be lost may always be given up; less may be offered once between two rolls.
+
+        With no cube only the roller gives up. With one either seat does, unless something awaits its answer.
+        """
+        is_in_play = self.phase in ("cube", "roll", "move") and self.rolls > 0
+        if not is_in_play or not (self.options["cube"] or seat in self.turn):
             return []
-        most = STAKES[self._most_at_stake()]
-        least = most if self.declined else 1
+        most = STAKES[self._most_at_stake(seat)]
+        least = most if seat in self.declined else 1
         return [f"concede {name}" for name, points in STAKES.items() if least <= points <= most]
 
-    def _most_at_stake(self) -> str:
-        mine, theirs = self.rest.mine, self.rest.theirs
+    def _most_at_stake(self, seat: int) -> str:
+        mine, theirs = self.board[seat], self.board[1 - seat]
         may_be_sent_back = not mine[OFF] and not is_race(mine, theirs)
         return stake(START if may_be_sent_back else mine, self.options)
 
-    def _concede(self, offered: str) -> None:
+    def _concede(self, seat: int, offered: str) -> None:
         self.offer = offered
-        if offered == self._most_at_stake():
-            self._score(1 - self.mover, offered)
+        if offered == self._most_at_stake(seat):
+            self._score(1 - seat, offered)
         else:
-            self.phase, self.turn = "answer", (1 - self.mover,)
+            self.phase, self.turn, self.resumes = "answer", (1 - seat,), self.phase
+
+    def _decline(self, offerer: int) -> None:
+        assert self.resumes
+        self.phase, self.turn = self.resumes, () if self.resumes == "roll" else (self.mover,)
+        self.offer, self.resumes, self.declined = None, None, (*self.declined, offerer)
 
     def staging(self, seat: int) -> list[list[Branch]] | None:
         """Every way to play the rest of the roll, with ways that meet again sharing a node."""
@@ -246,7 +321,7 @@ class Tavla(State):
         return drawn(*self.board)
 
     def _unplayed_dice(self) -> list[int]:
-        if self.roll is None or self.phase not in ("move", "answer"):
+        if self.roll is None or "move" not in (self.phase, self.resumes):
             return []
         high, low = self.roll["dice"]
         dice = [high] * 4 if high == low else [high, low]
@@ -263,6 +338,8 @@ class Tavla(State):
             pips=[pips(side) for side in self.board],
             race=is_race(*self.board),
             opening=list(self.opening),
+            roller=None if self.phase in ("opening", "scored") else self.mover,
+            cube=Cube(value=self.cube, owner=self.owner, crawford=self.crawford) if self.options["cube"] else None,
             rolls=self.rolls,
             roll=self.roll and _shown(self.roll),
             previous=self.previous and _shown(self.previous),
@@ -270,7 +347,8 @@ class Tavla(State):
             due=self.rest.due,
             hitters=None if hitters is None else [point for point in range(HOME + 1) if hitters >> point & 1],
             offer=self.offer,
-            declined=self.declined,
+            resumes=self.resumes,
+            declined=bool(self.declined),
         )
 
 
@@ -292,9 +370,12 @@ GAME = Game(
         number("target", 1, 25, default=5, usual=(1, 3, 5, 7)),
         flag("hit_and_run", default=True),
         flag("katmerli", default=False),
+        flag("opening_played", default=False),
+        flag("cube", default=False),
     ),
     state=Tavla,
-    verbs=("move", "pass", "accept", "decline"),
+    verbs=("move", "pass", "cube", "accept", "decline"),
     batchable=("move",),
-    customs=Customs(clock=40),
+    presets=(Preset("modern_tavla", 2, {"target": 7, "katmerli": True, "opening_played": True, "cube": True}),),
+    customs=Customs(clock=40, passive=(HOLD,), yielding=(DROP,)),
 )
