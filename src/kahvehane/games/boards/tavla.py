@@ -1,5 +1,7 @@
 """Tavla: Turkish backgammon, with a mars worth two. Modern tavla adds the cube, and plays the opening dice."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from reprlib import repr as brief
 from typing import Literal
 
@@ -113,8 +115,7 @@ def stake(loser: Side, options: Options) -> str:
     return next(name for name, points in STAKES.items() if points == lost)
 
 
-def itemised(won: str, cube: int) -> list[Item]:
-    """The winner's cell of the score sheet, for one of the `STAKES` or a double that was `dropped`."""
+def _itemised(won: str, cube: int) -> list[Item]:
     worth = 1 if won == "dropped" else STAKES[won]
     by_cube = [Item("cube", game_score(worth, cube) - worth, count=cube)] if cube > 1 else []
     return [Item(won, worth), *by_cube]
@@ -142,6 +143,26 @@ class Tavla(State):
         self.resumes: Phase | None = None
         self.declined: tuple[int, ...] = ()
         """The seats whose offers have been declined since the last roll."""
+
+    def set_position(
+        self,
+        board: Sequence[Side],
+        roller: int,
+        dice: Sequence[int] = (),
+        scores: Sequence[int] = (0, 0),
+        cube: int = 1,
+        owner: int | None = None,
+        crawford: bool = False,
+        doubled: bool = False,
+    ) -> None:
+        """Put a new match in mid-game: the roller has these dice to play, has `doubled`, or is about to roll."""
+        self.board, self.rolls, self.sheet = list(board), 1, replace(self.sheet, totals=tuple(scores))
+        self.cube, self.owner, self.crawford = cube, owner, crawford
+        self._begin_turn(roller)
+        if dice:
+            self._roll(max(dice), min(dice))
+        elif doubled:
+            self._use_cube(roller, DOUBLE)
 
     @property
     def _opening_is_due(self) -> bool:
@@ -233,7 +254,7 @@ class Tavla(State):
             self._decline(1 - seat)
         elif move == "accept":
             assert self.offer
-            self._score(seat, self.offer)
+            self.score_game(seat, self.offer, self.cube)
         else:
             self._concede(seat, move.removeprefix("concede "))
 
@@ -242,29 +263,33 @@ class Tavla(State):
         self.roll["steps"].append(_describe(step, self.rest))
         self._continue(self.rest.after(step))
         if self.rest.mine[OFF] == CHECKERS:
-            self._score(self.mover, stake(self.rest.theirs, self.options))
+            self.score_game(self.mover, stake(self.rest.theirs, self.options), self.cube)
         elif not self.rest.due:
             self._end_turn()
 
     def _end_turn(self) -> None:
-        self.phase, self.turn, self.mover = "roll", (), 1 - self.mover
+        self._begin_turn(1 - self.mover)
+
+    def _begin_turn(self, seat: int) -> None:
+        self.phase, self.turn, self.mover = "roll", (), seat
         if self.options["cube"]:
-            needed = self.options["target"] - self.sheet.totals[self.mover]
-            if may_double(self.cube, self.owner == 1 - self.mover, self.crawford, needed):
-                self.phase, self.turn = "cube", (self.mover,)
+            needed = self.options["target"] - self.sheet.totals[seat]
+            if may_double(self.cube, self.owner == 1 - seat, self.crawford, needed):
+                self.phase, self.turn = "cube", (seat,)
 
     def _use_cube(self, seat: int, move: str) -> None:
         if move == DOUBLE:
             self.phase, self.turn = "doubled", (1 - seat,)
         elif move == DROP:
-            self._score(self.mover, "dropped")
+            self.score_game(self.mover, "dropped", self.cube)
         else:
             if move == TAKE:
                 self.cube, self.owner = 2 * self.cube, seat
             self.phase, self.turn = "roll", ()
 
-    def _score(self, winner: int, won: str) -> None:
-        cell, before, target = itemised(won, self.cube), self.sheet.totals, self.options["target"]
+    def score_game(self, winner: int, won: str, cube: int) -> None:
+        """Write a game that was `won` by one of the `STAKES` or a double that was `dropped`. It needs no board."""
+        cell, before, target = _itemised(won, cube), self.sheet.totals, self.options["target"]
         self.sheet = self.sheet.written(cell if seat == winner else [] for seat in (0, 1))
         self.phase, self.turn, self.mover, self.resumes = "scored", (), winner, None
         self.crawford_is_next = is_crawford(max(before), max(self.sheet.totals), target)
@@ -291,7 +316,7 @@ class Tavla(State):
     def _concede(self, seat: int, offered: str) -> None:
         self.offer = offered
         if offered == self._most_at_stake(seat):
-            self._score(1 - seat, offered)
+            self.score_game(1 - seat, offered, self.cube)
         else:
             self.phase, self.turn, self.resumes = "answer", (1 - seat,), self.phase
 

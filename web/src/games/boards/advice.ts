@@ -11,6 +11,10 @@ export const t = texts({
   gele: ['gele: geç', 'gele: pass'],
   accept: ['kabul et', 'accept'],
   decline: ['kabul etme, oyna', 'decline, and play on'],
+  cube: [
+    '{use, select, double {küp çek} hold {küp çekme, zar at} take {küpü al} other {küpü alma, pas geç}}',
+    '{use, select, double {double} hold {don’t double: roll} take {take the double} other {drop the double}}',
+  ],
   open: ['{tile} ile aç', 'open with the {tile}'],
   lay: ['{tile} taşını {end} ucuna koy', 'lay the {tile} on the {end}'],
   draw: ['havuzdan çek', 'draw from the pool'],
@@ -27,6 +31,7 @@ const sayEachStep = sayer({
     return end > OFF ? t.step({ start, end: inCase(end, 'to') }) : t.bearOff({ start });
   },
   pass: () => t.gele(),
+  cube: (use) => t.cube({ use }),
   accept: () => t.accept(),
   decline: () => t.decline(),
 });

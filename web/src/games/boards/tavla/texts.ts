@@ -9,12 +9,24 @@ export const options = texts({
     'Rakibin evinde pulla mars olan 3 sayı verir.',
     'A mars with a checker still in the winner’s home is 3.',
   ],
+  opening_played: ['Açılış zarı oynanır', 'Opening dice are played'],
+  opening_played_hint: [
+    'Her oyunda birer zar atılır; büyük atan o iki zarı oynar.',
+    'Each game opens with a die each, and the higher plays those two.',
+  ],
+  cube: ['Küp (vido)', 'Doubling cube'],
+  cube_hint: [
+    'Zar atmadan önce oyunu ikiye katlayabilirsin.',
+    'Before you roll, you may double what the game is worth.',
+  ],
 });
 
 export const items = texts({
   oyun: ['oyun', 'game'],
   mars: ['mars', 'mars'],
   katmerli: ['katmerli mars', 'triple mars'],
+  dropped: ['küpe pas', 'double dropped'],
+  cube: ['küp ×{count}', 'cube ×{count}'],
 });
 
 export const cardless = true;
