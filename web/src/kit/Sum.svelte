@@ -1,11 +1,12 @@
 <script lang="ts">
   import { signed } from '../i18n';
   import type { Item } from '../wire';
-  import type { About, Table } from './table';
+  import type { Scored } from './sides';
+  import type { About } from './table';
   import { t } from './texts';
 
   /** The items of one side's cell. Those of one partner, or for a rival's deed, stand together under that name. */
-  const { table, game, cell, side }: { table: Table; game: About; cell: Item[]; side: number } = $props();
+  const { table, game, cell, side }: { table: Scored; game: About; cell: Item[]; side: number } = $props();
   const seats = $derived(table.sheet.sides[side]);
   const whose = ({ seat }: Item) => (seat === null || (seats.length === 1 && seat === seats[0]) ? null : seat);
   const lines = $derived(

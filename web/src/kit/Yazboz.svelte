@@ -1,12 +1,14 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { signed } from '../i18n';
   import Name from './Name.svelte';
-  import { dealName, sideNames, sum } from './sides';
+  import { dealName, sideNames, sum, type Scored } from './sides';
   import Sum from './Sum.svelte';
-  import type { About, Table } from './table';
+  import type { About } from './table';
   import { t } from './texts';
 
-  const { table, game }: { table: Table; game: About } = $props();
+  /** What goes `below` the sum of a cell is given the index of its deal. */
+  const { table, game, below }: { table: Scored; game: About; below?: Snippet<[number]> } = $props();
   const names = $derived(sideNames(table));
   const { rows, totals, sides } = $derived(table.sheet);
   const { lowest_wins, winners } = $derived(table.view);
@@ -68,6 +70,7 @@
           <tr {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
             <td class="sum" colspan={names.length + 1}>
               <Sum {table} {game} cell={row[open.side]} side={open.side} />
+              {@render below?.(deal)}
             </td>
           </tr>
         {/if}

@@ -263,19 +263,23 @@ class Pisti(State):
     def _score(self) -> None:
         assert self.last_capturer is not None, "the first pile has no jack on top, so any jack played captures it"
         self._take_pile(self.last_capturer)
-        self.sheet = self.sheet.written(map(self._tally, range(len(self.won))))
+        self.score_deal(map(self._tally, range(len(self.won))))
+
+    def score_deal(self, counts: Iterable[Mapping[str, int]]) -> None:
+        """The counts are by side, as `deal_items` takes them."""
+        self.sheet = self.sheet.written(deal_items(own, self.options["jack_pisti"]) for own in counts)
         self.phase, self.turn = "scored", ()
         best = max(self.sheet.totals)
         if self.deciding or (best >= self.options["target"] and self.sheet.totals.count(best) == 1):
             self.winners = self.sheet.highest()
         self.deciding = best >= self.options["target"]
 
-    def _tally(self, side: int) -> list[Item]:
+    def _tally(self, side: int) -> Counter[str]:
         won, counts = self.won[side], Counter(feat for owner, feat in self.feats if owner == side)
         counts.update({code: len(cards.intersection(won)) for code, _, cards in SCORING_CARDS})
         if all(len(won) > len(other) for other in self.won if other is not won):
             counts["most_cards"] = len(won)
-        return deal_items(counts, self.options["jack_pisti"])
+        return counts
 
     def hand_alone(self, seat: int) -> list[str] | None:
         return None if seat == self.first_capturer or self.options["bluff"] else in_order(self.hands[seat])
