@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, select
 
 from kahvehane import Match
 from kahvehane.engine.errors import BadRecord
-from kahvehane.engine.fairness import verify
+from kahvehane.engine.fairness import Dealer, verify
 from kahvehane.salon.history.ratings import rating
 from kahvehane.store.packing import read_moves, unpacked_matches
 from kahvehane.store.postgres import take_time
@@ -54,7 +54,7 @@ def _of_match(ledger: Ledger, row: Stored, log: list[MoveRow]) -> Iterator[str]:
     """Every view that a seat was shown must be one that the stored log gives it, in the order of their versions."""
     lines, match = [move.line for move in log], Match(row.game, row.seats, row.options, manual_chance=True)
     try:
-        verify(match.copy(), lines, row.secret, row.contributions)
+        verify(match.copy(), lines, Dealer(row.secret, row.contributions))
     except BadRecord as error:
         yield f"broken: the log of {row.id}: {error}"
         return

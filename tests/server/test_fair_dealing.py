@@ -1,15 +1,18 @@
 import hashlib
 import json
+import random
 from collections import Counter
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
+from kahvehane import Match
 from kahvehane.cli import app
 from kahvehane.engine import fairness
 from kahvehane.engine.dealing import shuffled
-from kahvehane.engine.fairness import FairSource
+from kahvehane.engine.duplicate import BEFORE_ANY
+from kahvehane.engine.fairness import Dealer, FairSource
 from tests.support.matches import words_in
 from tests.support.server import Guest, play_on
 
@@ -118,3 +121,19 @@ def test_every_order_of_a_shuffle_is_as_likely_as_a_biased_shuffle_shows():
         return sum((count - 500) ** 2 / 500 for count in counts.values()) + 500 * (24 - len(counts))
 
     assert chi_squared(shuffled) < 49.7 < chi_squared(biased)  # With 23 degrees of freedom, p = 0.001.
+
+
+def test_in_duplicate_a_seat_has_the_same_dice_in_the_second_game_whoever_won_the_first():
+    dice_by_winner = {}
+    for seed in range(6):
+        match, rng, draw = Match("tavla", options={"target": 5}, manual_chance=True), random.Random(seed), BEFORE_ANY
+        dice = [], []
+        while min(map(len, dice)) < 5:
+            if not match.chance_due:
+                match.play(match.turn[0], rng.choice(match.legal(match.turn[0])))
+                continue
+            match.play("chance", move := Dealer("07" * 32, duplicate=True).move(match, draw := draw.following(match)))
+            if match.sheet.rows:
+                dice[match.turn[0]].append(move)
+        dice_by_winner[match.scores[1] > 0] = [each[:5] for each in dice]
+    assert dice_by_winner[True] == dice_by_winner[False]

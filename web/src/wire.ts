@@ -72,6 +72,7 @@ export interface TableInfo {
   self_starting: boolean;
   starts_at: number | null;
   event: string | null;
+  sealed: boolean;
   due: number | null;
   goes_on: boolean;
   chairs: (ChairInfo | null)[];

@@ -37,8 +37,10 @@ def verify(
             fail(f"the record's secret has the commitment {fairness.commitment(secret)}, not the one given")
         if missing := [each for each in value or () if each.strip().lower() not in values]:
             fail(f"the value {missing[0]} is not among those that the match was dealt from")
+        if type(duplicate := kept.get("duplicate", False)) is not bool:
+            fail("the record's duplicate must be true or false")
         match, reseeds = Match(game, kept["seats"], kept["options"], manual_chance=True), _reseeds_of(kept)
-        draws = fairness.verify(match, kept["moves"], secret, values, reseeds)
+        draws = fairness.verify(match, kept["moves"], fairness.Dealer(secret, values, reseeds, duplicate))
     except BadRecord as error:
         fail(str(error))
     _check_ending(match, kept)

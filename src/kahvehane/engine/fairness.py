@@ -6,7 +6,9 @@ import struct
 from collections.abc import Iterator, Sequence
 from itertools import count
 from reprlib import repr as brief
+from typing import NamedTuple
 
+from kahvehane.engine.duplicate import Draw, Key, draws_along, key_of
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.match import CHANCE, Match
 from kahvehane.engine.record import Reseed
@@ -18,12 +20,17 @@ def commitment(secret: str) -> str:
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
 
 
-class FairSource:
-    """The numbers for one chance move: the match's `draw`th, counted from 0."""
+def bot_seed(secret: str, seat: int) -> int:
+    """Of the bot in a seat of duplicate deals. Nobody can foresee its moves while the secret is kept."""
+    return int.from_bytes(hmac.digest(bytes.fromhex(secret), f"bot {seat}".encode(), "sha256"))
 
-    def __init__(self, secret: str, values: Sequence[str], draw: int, reseeds: Sequence[Reseed] = ()) -> None:
-        secret = next((each["secret"] for each in reversed(reseeds) if each["draw"] <= draw), secret)
-        self._words = _words(bytes.fromhex(secret), f"{','.join(values)} {draw}")
+
+class FairSource:
+    """The numbers for one chance move: the match's `draw`th, counted from 0, or in duplicate the one with this key."""
+
+    def __init__(self, secret: str, values: Sequence[str], draw: int | Key) -> None:
+        place = draw if isinstance(draw, int) else f"{draw[0]}.{draw[1]}"
+        self._words = _words(bytes.fromhex(secret), f"{','.join(values)} {place}")
 
     def randrange(self, stop: int, /) -> int:
         # The words of the last, incomplete cycle would favour the low numbers.
@@ -35,18 +42,30 @@ def _words(key: bytes, label: str) -> Iterator[int]:
         yield from struct.unpack(">8I", hmac.digest(key, f"{label} {block}".encode(), "sha256"))
 
 
-def verify(
-    match: Match, lines: Sequence[object], secret: str, values: Sequence[str], reseeds: Sequence[Reseed] = ()
-) -> int:
+class Dealer(NamedTuple):
+    """All that a match's deals and rolls follow from."""
+
+    secret: str
+    values: Sequence[str] = ()
+    reseeds: Sequence[Reseed] = ()
+    duplicate: bool = False
+
+    def move(self, match: Match, draw: Draw) -> str:
+        """The chance move that is due."""
+        secret = next((each["secret"] for each in reversed(self.reseeds) if each["draw"] <= draw.number), self.secret)
+        return match.draw_chance(
+            FairSource(secret, self.values, key_of(match, draw) if self.duplicate else draw.number)
+        )
+
+
+def verify(match: Match, lines: Sequence[object], dealer: Dealer) -> int:
     """Play a log on a new match with manual chance, deriving each chance move again; give how many there were."""
     draws = 0
-    for number, line in enumerate(lines, 1):
-        if match.chance_due:
-            derived = f"{CHANCE} {match.draw_chance(FairSource(secret, values, draws, reseeds))}"
-            if line != derived:
-                raise BadRecord(f"move {number} is not what the secret gives: {_difference(str(line), derived)}")
-            draws += 1
-        match.restore([line], first=number)
+    for number, draw in draws_along(match, lines):
+        line, derived = lines[number - 1], f"{CHANCE} {dealer.move(match, draw)}"
+        if line != derived:
+            raise BadRecord(f"move {number} is not what the secret gives: {_difference(str(line), derived)}")
+        draws += 1
     return draws
 
 

@@ -34,6 +34,10 @@ class Record(TypedDict):
     values: NotRequired[list[str]]
     """From a salon, what its deals and dice were derived from."""
     reseeds: NotRequired[list[Reseed]]
+    duplicate: NotRequired[bool]
+    """Whether its chance is keyed by deal and draw."""
+    draws: NotRequired[list[tuple[int, int]]]
+    """Those keys, for a checker that knows no rules."""
     ending: NotRequired[str]
     """From a salon: `played`, or else why the moves stop short."""
 

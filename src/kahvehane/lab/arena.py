@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from kahvehane.engine.duplicate import BEFORE_ANY, key_of, leads_by
 from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.match import CHANCE, Match
 from kahvehane.games import find_game
@@ -116,8 +117,7 @@ def play_round(contest: Contest, number: int) -> Round:
 
 def leads(match: Match) -> list[float]:
     """By side, its points over the average rival's, turned so that more is better."""
-    merits = [-total if match.lowest_wins else total for total in match.sheet.totals]
-    return [merit - (sum(merits) - merit) / (len(merits) - 1) for merit in merits]
+    return leads_by(match.sheet.totals, match.lowest_wins)
 
 
 def _play(contest: Contest, seed: str, side: tuple[int, ...], seconds: list[float]) -> Match:
@@ -127,13 +127,12 @@ def _play(contest: Contest, seed: str, side: tuple[int, ...], seconds: list[floa
         make_player(name, contest.game, random.Random(f"{seed} seat {seat}").getrandbits(32), contest.effort)
         for seat, name in enumerate(names)
     ]
-    draws, moves = Counter[int](), Counter[int]()
+    draw, moves = BEFORE_ANY, Counter[int]()
     while not match.over and (contest.whole_matches or not match.sheet.rows):
         deal = len(match.sheet.rows)
         if match.chance_due:
-            # Counted within the deal, so that a longer or shorter deal leaves the next one the same.
-            draws[deal] += 1
-            match.play(CHANCE, match.draw_chance(random.Random(f"{seed} {deal} {draws[deal]}")))
+            _, place = key_of(match, draw := draw.following(match))
+            match.play(CHANCE, match.draw_chance(random.Random(f"{seed} {deal} {place}")))
             continue
         moves[deal] += 1
         if moves[deal] > MAX_MOVES:

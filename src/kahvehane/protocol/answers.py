@@ -115,6 +115,8 @@ class TableInfo(TypedDict):
     starts_at: float | None
     event: str | None
     """The code of the tournament or league that it belongs to."""
+    sealed: bool
+    """Whether others have yet to play its deals, so that its secret, record, replay and review are withheld."""
     due: float | None
     """Until when that event waits for those who have not come."""
     goes_on: bool

@@ -129,6 +129,10 @@ class Policy:
 
     It is read as false once its event is over.
     """
+    duplicate: bool = False
+    """Whether its secret is its event's, and its chance is keyed by deal and draw. It takes no player's value."""
+    effort: float = 1.0
+    """Of the bots of a duplicate, however busy the salon is."""
     event: str | None = None
     due: float | None = None
     """Until when its event waits for those who have not come."""

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, json
 
+from kahvehane.engine.duplicate import BEFORE_ANY, draws_along
 from kahvehane.engine.game import Game
-from kahvehane.engine.match import CHANCE
 from kahvehane.salon.history.replays import undealt
 from kahvehane.salon.table.sitting import Change, Sitting
 from kahvehane.salon.table.views import Views
@@ -66,12 +66,10 @@ def _moved_on(
 ) -> Sitting:
     # Until its first move a match keeps its id even through a change of game.
     if known and known.row.id == row.id and known.length:
-        match, length, draws = known.match.fork(), known.length, known.draws
+        match, length, draw = known.match.fork(), known.length, known.draw
     else:
-        match, length, draws = undealt(row, games), 0, 0
-    match.restore(lines, first=length + 1)
+        match, length, draw = undealt(row, games), 0, BEFORE_ANY
+    draw = max((each for _, each in draws_along(match, lines, length + 1, draw)), default=draw)
     match = match.fork() if len(lines) > FEW_LINES else match  # It sheds the log.
     views = Views(match, cut_short=row.result.get("winners", ()) if row.result and not match.over else None)
-    return Sitting(
-        table, row, match, views, length + len(lines), draws + sum(each.startswith(CHANCE) for each in lines)
-    )
+    return Sitting(table, row, match, views, length + len(lines), draw)

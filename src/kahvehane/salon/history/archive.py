@@ -9,7 +9,7 @@ from kahvehane.engine.record import Record
 from kahvehane.protocol.answers import Listing, Placing
 from kahvehane.protocol.people import Leader, Profile
 from kahvehane.salon.history import profiles
-from kahvehane.salon.history.replays import record_of, replay_of, seat_in
+from kahvehane.salon.history.replays import keys_of, record_of, replay_of, seat_in
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import NotFound, sealed
 from kahvehane.salon.table.descriptions import listing
@@ -37,7 +37,10 @@ class Archive:
         return list(map(listing, await self._store.unfinished(person.id, OWN_TABLES)))
 
     async def record(self, code: str, number: int | None) -> Record:
-        return record_of(*await self._tables.finished(code, number))
+        record = record_of(*(found := await self._tables.finished(code, number)))
+        if record.get("duplicate"):
+            record["draws"] = await asyncio.to_thread(keys_of, *found, self._tables.games)
+        return record
 
     async def results(self, code: str, number: int | None) -> list[Placing]:
         if (row := await self._tables.match(code, number)).policy.sealed:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kahvehane.engine.duplicate import Key, draws_along, key_of
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE, Match
 from kahvehane.engine.record import FORMAT, Record, read_record
@@ -27,6 +28,8 @@ def record_of(row: MatchRow, lines: list[str]) -> Record:
     )
     if row.reseeds:
         record["reseeds"] = list(row.reseeds)
+    if row.policy.duplicate:
+        record["duplicate"] = True
     if row.result:
         record["ending"] = row.result["ending"]
     return record
@@ -36,6 +39,12 @@ def undealt(row: MatchRow, games: Mapping[str, Game]) -> Match:
     """Raises `BadRecord` if this release cannot play it."""
     game, record = read_record(record_of(row, []), games)
     return Match(game, record["seats"], record["options"], manual_chance=True)
+
+
+def keys_of(row: MatchRow, lines: Sequence[str], games: Mapping[str, Game]) -> list[Key]:
+    """Of a duplicate's chance moves."""
+    match = undealt(row, games)
+    return [key_of(match, draw) for _, draw in draws_along(match, lines)]
 
 
 def seat_in(row: MatchRow, person: Person | None) -> int:

@@ -46,6 +46,7 @@ def table_info(row: MatchRow) -> TableInfo:
         self_starting=policy.starts != "owner",
         starts_at=row.starts_at,
         event=policy.event,
+        sealed=policy.sealed,
         due=policy.due,
         goes_on=policy.goes_on and row.ending != "closed",
         chairs=[_chair_info(row, chair) if chair else None for chair in row.chairs],

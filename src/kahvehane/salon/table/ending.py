@@ -17,14 +17,19 @@ def is_substantial(sitting: Sitting) -> bool:
 
 
 def ended_if_deserted(sitting: Sitting, date: float) -> Sitting:
-    """A counted match or an event's ends once the last human rival has gone, and any match once no person is left."""
+    """A counted match or an event's ends once the last human rival has gone, and any match once no person is left.
+
+    In duplicate the rivals are at other tables.
+    """
     match = sitting.match
     if not sitting.started or sitting.over or match.over:
         return sitting
     if not sitting.company:
         return ended(sitting, "abandoned", date)
     contenders = [chair.seat for chair in sitting.company if not match.is_out(chair.seat)]
-    at_stake = sitting.row.counted or (sitting.row.policy.event and sitting.row.departed)
+    at_stake = sitting.row.counted or (
+        sitting.row.policy.event and sitting.row.departed and not sitting.row.policy.duplicate
+    )
     if at_stake and len({match.sheet.side_of(seat) for seat in contenders}) < 2:
         return ended(sitting, "walkover" if contenders else "abandoned", date, contenders)
     return sitting

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kahvehane.engine.fairness import FairSource
+from kahvehane.engine.fairness import Dealer
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE
 from kahvehane.protocol.levels import Chooser
@@ -56,10 +56,10 @@ def settle(before: Sitting, change: Change, now: float, date: float) -> Change:
         frames.append(last := last.with_table(clocks=()))
         if deal_ended:
             last = _with_substitutes(last)
-        match = last.match.fork()
-        source = FairSource(last.row.secret, last.row.contributions, last.draws, last.row.reseeds)
-        match.play(CHANCE, move := match.draw_chance(source))
-        last = last.with_views(Views(match), moves=1, draws=1)
+        match, draw = last.match.fork(), last.draw.following(last.match)
+        dealer = Dealer(last.row.secret, last.row.contributions, last.row.reseeds, last.row.policy.duplicate)
+        match.play(CHANCE, move := dealer.move(match, draw))
+        last = last.with_views(Views(match), moves=1, draw=draw)
         moves += (MoveRow(last.row.id, last.length, f"{CHANCE} {move}"),)
     if last.match.over and not last.over:
         last = ended(last, "played", date)

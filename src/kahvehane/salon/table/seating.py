@@ -84,6 +84,8 @@ def contribute(sitting: Sitting, person: Person, committed: str, value: str) -> 
     """Add a player's own random value to the next match, once, and only to the secret whose commitment they saw."""
     table = sitting.table
     sitting.seat_of(person)
+    if sitting.row.policy.duplicate:
+        raise Conflict("too_late", "all of a duplicate's tables have the same deals, so none takes a value of its own")
     if committed != commitment(table.secret) or (sitting.started and not sitting.over):
         raise Conflict("too_late", "that is not the commitment of a match that has yet to start")
     if table.contributions.get(person.id, value) != value:

@@ -11,6 +11,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from kahvehane.engine.duplicate import BEFORE_ANY, Draw
 from kahvehane.engine.fairness import commitment
 from kahvehane.engine.match import Match
 from kahvehane.protocol.answers import Snapshot, TableInfo
@@ -28,8 +29,8 @@ class Sitting(Struct, frozen=True, eq=False):
     views: Views
     length: int = 0
     """Of the match's log."""
-    draws: int = 0
-    """How many of its moves are chance's."""
+    draw: Draw = BEFORE_ANY
+    """Its latest chance move."""
 
     @property
     def clocks(self) -> Clocks:
@@ -85,10 +86,10 @@ class Sitting(Struct, frozen=True, eq=False):
     def with_chair(self, seat: int, chair: Chair | None) -> "Sitting":
         return self.with_row(chairs=tuple(chair if at == seat else old for at, old in enumerate(self.row.chairs)))
 
-    def with_views(self, views: Views, moves: int = 0, draws: int = 0) -> "Sitting":
+    def with_views(self, views: Views, moves: int = 0, draw: Draw | None = None) -> "Sitting":
         """At the position that these are of, so many moves further on."""
         table = structs.replace(self.table, versions=views.versions_after(self.views, self.table.versions))
-        return Sitting(table, self.row, views.match, views, self.length + moves, self.draws + draws)
+        return Sitting(table, self.row, views.match, views, self.length + moves, draw or self.draw)
 
     def view_for_help(self, person: Person, name: str) -> dict[str, Any]:
         seat = self.seat_of(person)
@@ -108,7 +109,7 @@ class Sitting(Struct, frozen=True, eq=False):
     def info(self) -> TableInfo:
         info = table_info(self.row)
         info["owner"], info["bound"] = self.owner_seat, list(filter(self.is_bound, range(self.match.seats)))
-        if self.over or not self.started:
+        if not self.started or (self.over and self.row.policy.goes_on):
             info["fairness"]["next"] = commitment(self.table.secret)
         info["clocks"] = clocks_info(self.row, self.clocks)
         info["drafting"] = [seat for seat, _ in self.table.drafts]

@@ -60,7 +60,8 @@ def counting_down(sitting: Sitting, now: float) -> Sitting:
     if ready == (row.starts_at is not None):
         return sitting
     seconds = EVENT_COUNTDOWN_SECONDS if row.policy.starts == "event" else COUNTDOWN_SECONDS
-    return sitting.with_row(starts_at=now + seconds if ready else None)
+    alone = row.policy.duplicate and len(sitting.company) == 1
+    return sitting.with_row(starts_at=now + (0 if alone else seconds) if ready else None)
 
 
 def ask_rematch(sitting: Sitting, person: Person, date: float, terms: str | None = None) -> Sitting:

@@ -13,13 +13,13 @@
   import { t as app } from '../texts';
   import { t } from './texts';
 
-  /** An event's table before its match: to have it in sight is to have come. */
+  /** An event's table before its match: to have it in sight is to have come, once one's fair-dealing value is in. */
   const { table }: { table: LiveTable } = $props();
   const { chairs, event, due, starts_at } = $derived(table.shown.table);
   const awaited = $derived(!table.shown.over && chairs[table.seat ?? -1]?.agreed === false);
   const secondsTo = (time: number) => Math.ceil(timeUntil(localTime(time)) / 1000);
   const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-  const come = () => attempt(() => table.ask('POST', '/seats', {}));
+  const come = () => attempt(() => table.pledged.then(() => table.ask('POST', '/seats', {})));
 
   $effect(() => {
     if (awaited && news.visible) void come();

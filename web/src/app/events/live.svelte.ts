@@ -28,7 +28,7 @@ export class LiveEvent {
   private readonly timer = setInterval(() => document.hidden || this.asking || void this.refresh(), POLL);
   private asking = 0;
 
-  /** For a player, to ask is to come to their table. A television or a printout asks as `nobody`. */
+  /** A television or a printout asks as `nobody`. */
   constructor(
     private readonly code: string,
     private readonly nobody: boolean,
@@ -54,11 +54,12 @@ export class LiveEvent {
   }
 
   async refresh(whole = false): Promise<void> {
-    const known = this.info && !whole ? `?known=${this.info.step}` : '';
+    const known = this.info && !whole ? `&known=${this.info.step}` : '';
     this.asking++;
     try {
       const credentials = this.nobody ? 'omit' : 'same-origin';
-      const response = await fetch(`/api/events/${this.code}${known}`, {
+      // A player comes on the table's own page, once it has added their fair-dealing value.
+      const response = await fetch(`/api/events/${this.code}?come=false${known}`, {
         credentials,
         signal: AbortSignal.timeout(PATIENCE),
       });

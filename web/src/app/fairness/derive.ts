@@ -12,14 +12,17 @@ export interface MatchRecord {
   values: string[];
   /** After a restore in mid-match, the secret of each chance move from `draw` on. */
   reseeds?: { draw: number; secret: string }[];
+  /** In a duplicate, the deal and the draw that each chance move is keyed by. */
+  draws?: Key[];
 }
 
+type Key = [deal: number, draw: number];
 type Below = (stop: number) => number;
 const WORD = 2 ** 32;
 
 export const commitmentOf = (secret: string) => bytesToHex(sha256(hexToBytes(secret)));
 
-export function source(secret: string, values: string[], draw: number): Below {
+export function source(secret: string, values: string[], draw: number | string): Below {
   const words: number[] = [];
   let block = 0;
   return function below(stop): number {
@@ -60,18 +63,34 @@ function derived(move: string, below: Below, seats: number, redeal: About['redea
   return [verb, ...piles.flatMap((pile) => ['|', ...pile]).slice(1)].join(' ');
 }
 
+/** The keys are the server's word, so each must be the next in order. A roll may have its own seat's of a round. */
+function inOrder(keys: Key[], chances: { move: string; mover: number }[], seats: number): boolean[] {
+  let [deal, count] = [0, 0];
+  return chances.map(({ move, mover }, at) => {
+    const [itsDeal, draw] = keys[at] ?? [];
+    if (at && itsDeal === deal + 1) [deal, count] = [itsDeal, 0];
+    const seat = draw - 1 - Math.floor(count++ / seats) * seats;
+    const bySeat = move.startsWith('roll') && (Number.isNaN(mover) ? seat >= 0 && seat < seats : seat === mover);
+    return itsDeal === deal && (draw === count || (deal > 0 && bySeat));
+  });
+}
+
 /** How many chance moves there are, how many have the sealed secret, and the first move that does not follow. */
 export function check(
-  { moves, secret, values, seats, reseeds = [] }: MatchRecord,
+  { moves, secret, values, seats, reseeds = [], draws }: MatchRecord,
   redeal?: About['redeal'],
 ): { count: number; sealed: number; fault?: number } {
   const chances = moves.flatMap((line, index) =>
-    line.startsWith('chance ') ? [{ move: line.slice('chance '.length), index }] : [],
+    line.startsWith('chance ')
+      ? [{ move: line.slice('chance '.length), index, mover: parseInt(moves[index + 1]) }]
+      : [],
   );
   const secretOf = (draw: number) => reseeds.filter((each) => each.draw <= draw).at(-1)?.secret ?? secret;
-  const wrong = chances.find(
-    ({ move }, draw) => move !== derived(move, source(secretOf(draw), values, draw), seats, redeal),
-  );
+  const ordered = draws && inOrder(draws, chances, seats);
+  const wrong = chances.find(({ move }, draw) => {
+    if (ordered && !ordered[draw]) return true;
+    return move !== derived(move, source(secretOf(draw), values, draws?.[draw].join('.') ?? draw), seats, redeal);
+  });
   const sealed = Math.min(chances.length, ...reseeds.map(({ draw }) => draw));
   return { count: chances.length, sealed, fault: wrong && wrong.index + 1 };
 }

@@ -22,7 +22,7 @@ export async function pledge({ table, seat, over }: Snapshot): Promise<void> {
   const match = table.match + Number(over);
   const kept = pledgeOf(table.code, match) ?? (next ? { commitment: next } : undefined);
   if (!next || !kept || kept.value) return;
-  if (seat === null) return remember(nameOf(table.code, match), kept);
+  if (seat === null || table.sealed) return remember(nameOf(table.code, match), kept);
 
   const value = [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, '0'))
