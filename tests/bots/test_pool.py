@@ -4,11 +4,13 @@ import os
 import signal
 import tempfile
 import time
+from operator import methodcaller
 
 import pytest
 
 from kahvehane.bots.serving import compiler
 from kahvehane.bots.serving.pool import BotPool
+from kahvehane.bots.serving.queue import Urgency
 from kahvehane.sim import cache
 from tests.support.toy_bot import ToyBot
 
@@ -30,8 +32,8 @@ async def test_the_cirak_stands_in_until_the_kernels_are_compiled_and_never_on_a
         assert await pool.level_ready("toy", "usta") == "cirak"
         (await compiling()).kill()
         assert await pool.level_ready("toy", "kalfa") == "cirak"
-        advice = await pool.advise(VIEW)
-        assert (advice["level"], advice["effort"]) == ("usta", 0.5)
+        advice = await pool.consult(Urgency.HINT, "toy", methodcaller("choose", VIEW), None, 0.5)
+        assert (advice["level"], advice["effort"]) == ("usta", 0.25)
         assert await pool.level_ready("toy", "kalfa") == "kalfa"
 
         os.kill(advice["process"], signal.SIGKILL)
@@ -49,7 +51,8 @@ async def test_workers_share_a_temporary_folder_when_the_cache_cannot_be_written
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     pool = BotPool(bot=ToyBot)
     try:
-        assert await pool.appraise(VIEW, ["one", "three"], seed=1) == [6, 10]
+        appraise = methodcaller("appraise", VIEW, ["one", "three"])
+        assert await pool.consult(Urgency.REVIEW, "toy", appraise, 1, 1) == [6, 10]
         assert list(tmp_path.glob("kahvehane-*/*toy_bot-*/*/*.nbi"))
     finally:
         await pool.close()

@@ -1,21 +1,13 @@
 """Ustaya sor."""
 
 import asyncio
-import json
-import random
-from itertools import islice
 
 import pytest
 
-from kahvehane import GAMES, Match
 from kahvehane.salon.coach import hints
-from kahvehane.salon.coach.hints import ustas_turn
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table.chat import hears
-from tests.games.test_every_game import moments, twin_of
 from tests.salon.test_table import move
-from tests.support.matches import dealt, play, random_play
-from tests.support.oracles import ORACLES, hidden_from
 
 pytestmark = pytest.mark.anyio
 
@@ -32,67 +24,6 @@ async def refused(asking):
     with pytest.raises(Refusal) as caught:
         await asking
     return caught.value.code
-
-
-async def views_shown(match, seat):
-    """The hint, and the views given to an adviser who picks among the verbs at random."""
-    views = []
-
-    async def advise(view):
-        views.append(view)
-        verbs = [move.split()[0] for move in view["legal"]]
-        verb = random.Random(json.dumps(view)).choice(sorted(set(verbs)))
-        return view["legal"][verbs.index(verb)]
-
-    return await ustas_turn(match, seat, advise), views
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_hint_is_playable_and_is_worked_out_from_nothing_that_the_seat_has_not_seen(game):
-    rng, twins = random.Random(0), 0
-    for match in moments(game, None, {}, every=1, count=40):
-        for seat in match.turn[:1]:
-            moves, views = await views_shown(match, seat)
-            tried = match.copy()
-            for each in moves:
-                tried.play(seat, each)
-            if ORACLES[game].hidden and (twin := twin_of(match, hidden_from(match, seat), rng)):
-                twins += 1
-                assert await views_shown(twin, seat) == (moves, views)
-    assert twins >= 5 or not ORACLES[game].hidden
-
-
-def after(game, count, **setup):
-    return next(islice(random_play(Match(game, seed=1, **setup)), count, None))
-
-
-@pytest.mark.parametrize(
-    ("match", "liked", "verbs"),
-    [
-        (play(Match("tavla", manual_chance=True), "opening 5 2", "roll 3 3"), "move", "move move move move"),
-        (after("maca_kizi", 0), "pass", "pass pass pass"),
-        (after("maca_kizi", 11), "pass", "pass"),
-        (after("blof", 0), "put", "put put put put claim"),
-        (play(dealt("uc_bes_sekiz", "", (16, 16, 16, 4)), "trump S"), "bury", "bury bury bury bury"),
-        (after("okey", 1), "take", "take discard"),
-        (after("okey", 1), "draw", "draw"),
-        (after("otuzbir", 0), "take", "take discard"),
-        (after("esli_koz_maca", 0), "look", "look"),
-        (
-            play(Match("dokuz_tas", options={"starter": "seat0"}), "place a7", "place a1", "place d7", "place d1"),
-            "place g7",
-            "place take",
-        ),
-    ],
-    ids=lambda value: value.game.id if isinstance(value, Match) else value,
-)
-async def test_a_hint_is_the_whole_turn_up_to_the_first_move_that_could_show_something_new(match, liked, verbs):
-    async def advise(view):
-        return max(view["legal"], key=lambda move: move.startswith(liked))
-
-    before = match.record()
-    assert [move.split()[0] for move in await ustas_turn(match, match.turn[0], advise)] == verbs.split()
-    assert match.record() == before
 
 
 async def test_a_decision_gets_one_answer_and_the_table_is_told_once_and_never_what(bench):

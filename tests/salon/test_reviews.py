@@ -1,33 +1,19 @@
 """Reviews, by an usta who likes the last legal move and whose appraisals the tests dictate."""
 
 import asyncio
-import random
-from statistics import fmean
+from dataclasses import replace
 
 import pytest
 
-from kahvehane import Match, replay
-from kahvehane.engine.sheet import Item, Sheet
+from kahvehane import replay
 from kahvehane.salon.coach import reviews
-from kahvehane.salon.coach.judging import Usta, trifle_in
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.history.replays import record_of, replay_of
 from tests.salon.test_coach import refused
 from tests.salon.test_table import move
-from tests.support.matches import play
+from tests.support.usta import usta
 
 pytestmark = pytest.mark.anyio
-
-
-def usta(cost=lambda view: 5, choose=lambda view: view["legal"][-1]):
-    async def chosen(view, seed):
-        return choose(view)
-
-    async def appraise(view, moves, seed):
-        assert moves[0] == choose(view) != moves[1]
-        return [max(0, -(lost := cost(view))), max(0, lost)]
-
-    return Usta(chosen, appraise)
 
 
 def desk(bench, judge=None):
@@ -76,45 +62,6 @@ async def test_moves_made_by_a_time_out_or_a_stand_in_are_not_the_persons(bench)
     assert await refused(desk(bench).of(*match, await bench.guest())) == "not_played"
 
 
-async def test_the_ustas_own_move_costs_nothing_in_any_order():
-    match = Match("maca_kizi", seed=1)
-    *_, third, second, first = match.legal(0)
-    for moves in ([first, second, third], [third, first, second]):
-        assert await usta().judge(match, 0, moves, 0.1) == (0, [])
-
-
-async def test_a_batch_is_one_decision_and_the_ustas_turn_departs_from_it_at_the_first_mistake():
-    match = Match("maca_kizi", seed=1)
-    *_, worse, bad, third, second, first = match.legal(0)
-    assert await usta().judge(match, 0, [first, bad, worse], 0.1) == (10, [first, second, third])
-
-
-async def test_a_forced_move_and_a_concession_are_no_decisions():
-    match = Match("tavla", seed=1)
-    assert await usta().judge(match, match.turn[0], ["concede mars"], 0.1) is None
-    match = Match("maca_kizi", seed=1)
-    while match.view(0)["phase"] == "pass":
-        play(match, match.legal(match.turn[0])[0])
-    assert await usta().judge(match, match.turn[0], ["play 2C"], 0.1) is None
-
-
-@pytest.mark.parametrize(("truth", "least", "most"), [(0, 0, 0.05), (-1, 0, 0.01), (4, 0.95, 1)])
-async def test_noise_is_not_shown_as_a_mistake_and_a_real_one_is(truth, least, most):
-    rng, match = random.Random(0), Match("pisti", seed=1)
-    noisy = usta(lambda view: rng.gauss(truth, 1))
-    costs = [(await noisy.judge(match, 0, match.legal(0)[:1], 0.1))[0] for _ in range(300)]
-    assert least <= fmean(cost > 0 for cost in costs) <= most
-
-
-async def test_a_sure_trifle_is_no_mistake_and_a_trifle_is_a_hundredth_of_a_deals_stake():
-    sheet = Sheet.blank(((0,), (1,)))
-    assert trifle_in(sheet) == 0.01
-    trifle = trifle_in(sheet.written([[Item("won", 70)], [Item("lost", -30)]]))
-    match = Match("pisti", seed=1)
-    costs = [(await usta(lambda _, c=cost: c).judge(match, 0, match.legal(0)[:1], trifle))[0] for cost in (0.9, 1.1)]
-    assert costs == [0, 1.1]
-
-
 async def test_a_position_that_the_usta_fails_at_is_counted_and_the_rest_are_judged(bench):
     match, (ayse, _) = await played(bench)
     review = await complete(desk(bench, usta(lambda view: 5 / (len(view["hand"]) - 2))), match, ayse)
@@ -131,7 +78,7 @@ async def test_reviews_under_way_are_bounded_for_one_person_and_for_all(bench, m
         matches.append(await bench.tables.finished(table.sitting.table.code, None))
         for person in (ayse, can, deniz):
             await bench.lobby.ask_rematch(table, person)
-    stuck = desk(bench, Usta(lambda *_: asyncio.Event().wait(), None))
+    stuck = desk(bench, replace(usta(), choose=lambda *_: asyncio.Event().wait()))
 
     assert await stuck.of(*matches[0], ayse) == {"done": 0, "total": 2, "failed": 0, "decisions": []}
     assert await refused(stuck.of(*matches[1], ayse)) == "too_many_reviews"

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from dataclasses import replace
 
 from kahvehane import GAMES, Bot
 from kahvehane.bus import Bus
@@ -28,6 +29,7 @@ from kahvehane.store.personal import PersonalStore
 from kahvehane.store.social import SocialStore
 from kahvehane.store.tables import TableStore
 from tests.salon.toy import TOY
+from tests.support.usta import usta
 
 _NUMBERS = itertools.count()
 
@@ -50,7 +52,7 @@ class Bench:
             lambda *asked: self.think(*asked),
             lambda: self.time,
             self._sleep,
-            advise=lambda view: self.think(view, "usta"),
+            usta=replace(usta(), choose=lambda view, seed: self.think(view, "usta")),
             level_ready=self._level_ready,
             date=lambda: self.time + self.date_shift,
             bus=bus,

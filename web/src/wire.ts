@@ -352,6 +352,28 @@ export interface Moves {
 export interface Hint {
   ticket: string;
   moves: string[];
+  why: Why | null;
+}
+export interface Why {
+  candidates: Candidate[];
+  against: number;
+  reason: Reason | null;
+}
+export interface Candidate {
+  moves: string[];
+  points: number;
+  chances: {
+    [k: string]: number;
+  };
+}
+/**
+ * A true statement about a position, which `coach/sentences.json` puts into words.
+ */
+export interface Reason {
+  code: string;
+  values: {
+    [k: string]: number | string;
+  };
 }
 export interface Review {
   done: number;
@@ -369,6 +391,7 @@ export interface Decision {
   played: string[];
   cost: number;
   usta: string[];
+  why: Why | null;
 }
 export interface Condition {
   version: string;

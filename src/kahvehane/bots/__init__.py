@@ -4,7 +4,7 @@ The bot of a game is the module `kahvehane.bots.<family>.<id>`, loaded when a `B
 
 - `choose(view, level, effort, rng)`, which is asked only when there is more than one legal move;
 - `appraise(view, moves, effort, rng)`, the points that the usta expects from each of a few allowed moves. More is
-  better for the seat, also where the lowest score wins, and only the differences mean anything;
+  better for the seat, also where the lowest score wins, and the coach shows them as they are;
 - `KERNELS`, every compiled kernel that those can call. The çırak calls none, so it can stand in while they compile;
 - `COURSE`, if it has a network: how `kahvehane train` makes that.
 """
@@ -28,19 +28,20 @@ from kahvehane.protocol.levels import LEVELS, Level
 if TYPE_CHECKING:
     from kahvehane.bots.nets.lessons import Course
 
-__all__ = ["LEVELS", "Bot", "course_of"]
+__all__ = ["LEVELS", "Bot", "course_of", "mind_of"]
 
 
 @cache
-def _mind_of(game: str) -> ModuleType:
+def mind_of(game: str) -> ModuleType:
+    """The module of a game's bot."""
     return import_module(f"{__name__}.{find_game(game).family}.{game}")
 
 
 def course_of(game: str) -> "Course":
     """How a game's network is trained. Raises `ValueError` if it has none."""
-    course: Course | None = getattr(_mind_of(game), "COURSE", None)
+    course: Course | None = getattr(mind_of(game), "COURSE", None)
     if course is None:
-        trained = ", ".join(other for other in GAMES if hasattr(_mind_of(other), "COURSE"))
+        trained = ", ".join(other for other in GAMES if hasattr(mind_of(other), "COURSE"))
         raise ValueError(f"the bots of {game} use no network; those that do are of {trained}")
     return course
 
@@ -68,13 +69,13 @@ class Bot:
         self.level = level
         self.seed = random.SystemRandom().getrandbits(128) if seed is None else seed
         self.effort = effort
-        _mind_of(game)
+        mind_of(game)
         self._nets = None if weights is None else course_of(game).network.read(Path(weights))
 
     @property
     def _mind(self) -> ModuleType:
         """Looked up each time, since a module would keep a bot from being pickled."""
-        return _mind_of(self.game.id)
+        return mind_of(self.game.id)
 
     def prepare(self) -> None:
         """Load its compiled code now rather than at its first move. The first time on a machine, that compiles it."""

@@ -3,10 +3,37 @@
 from typing_extensions import TypedDict
 
 
+class Reason(TypedDict):
+    """A true statement about a position, which `coach/sentences.json` puts into words."""
+
+    code: str
+    values: dict[str, int | str]
+    """Numbers, and pieces, suits and ranks as moves write them."""
+
+
+class Candidate(TypedDict):
+    moves: list[str]
+    """One move; or all the steps of a roll, or all the cards that are passed or buried."""
+    points: float
+    """To expect from the deal. More is better, also where the lowest score wins."""
+    chances: dict[str, float]
+    """From 0 to 1, by what they are of."""
+
+
+class Why(TypedDict):
+    candidates: list[Candidate]
+    """The best few, the usta's first; and for a mistake the one that was played."""
+    against: int
+    """The place among them of the one that was played, or for a hint of the one that the reason speaks of."""
+    reason: Reason | None
+
+
 class Hint(TypedDict):
     ticket: str
     moves: list[str]
     """The usta's turn, up to and including the first move that could show the seat something new."""
+    why: Why | None
+    """Of the first play in that turn in which there is a choice."""
 
 
 class Decision(TypedDict):
@@ -22,6 +49,8 @@ class Decision(TypedDict):
     """In the game's points; 0 unless it was surely worse than the usta's choice."""
     usta: list[str]
     """What the usta would have played instead; empty when there is no cost."""
+    why: Why | None
+    """Of the play that first went wrong."""
 
 
 class Review(TypedDict):

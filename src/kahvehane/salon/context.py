@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kahvehane.bus import Bus
+from kahvehane.coach.judging import Usta
 from kahvehane.protocol.levels import Level
 from kahvehane.store.tables import TableStore
 
@@ -32,7 +33,8 @@ class Context:
     now: Callable[[], float]
     """A `SteadyClock`, for every deadline and duration."""
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
-    advise: Callable[[dict[str, Any]], Awaitable[str]] = field(kw_only=True)
+    usta: Usta = field(kw_only=True)
+    """For hints."""
     level_ready: Callable[[str, Level], Awaitable[Level]] = _always_ready
     """For a game and the level that is wanted, the one that can move now."""
     date: Callable[[], float] = time.time

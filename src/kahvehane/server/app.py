@@ -4,13 +4,16 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from kahvehane.bots.serving.pool import BotPool
+from kahvehane.bots.serving.queue import Urgency
 from kahvehane.bus import Bus, open_bus
+from kahvehane.coach.judging import Usta
 from kahvehane.games import GAMES
 from kahvehane.push import KNOWN_SERVICES, PushSender
 from kahvehane.salon.accounts.desk import HostDesk
@@ -18,7 +21,6 @@ from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
-from kahvehane.salon.coach.judging import Usta
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context, SteadyClock
 from kahvehane.salon.events.organising import Events
@@ -74,7 +76,7 @@ def create_app(
                 TableStore(database),
                 workers.choose,
                 now,
-                advise=workers.advise,
+                usta=Usta.advising(partial(workers.consult, Urgency.HINT)),
                 level_ready=workers.level_ready,
                 bus=bus,
                 node=node_id,
@@ -103,7 +105,8 @@ def create_app(
             chores.spawn(events.conductor.make_rounds())
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
-            reviews = Reviews(Usta(workers.reconsider, workers.appraise), history, GAMES, context.now)
+            reviewer = Usta.reviewing(partial(workers.consult, Urgency.REVIEW))
+            reviews = Reviews(reviewer, history, GAMES, context.now)
             closing.push_async_callback(reviews.close)
             archive = Archive(history, context.store, tables)
             salon = Salon(

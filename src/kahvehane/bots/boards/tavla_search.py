@@ -62,15 +62,22 @@ class Search:
         return int(self._desks[0].valued)
 
     def at_a_glance(self, plays: Sequence[Position]) -> dict[Position, float]:
+        return {play: self.worth(play, each) for play, each in zip(plays, self._glance(plays), strict=True)}
+
+    def _glance(self, plays: Sequence[Position]) -> Array:
         chances = np.empty((len(plays), OUTCOMES), np.float32)
         judge_all(*self._tools, np.array(plays, np.int8), chances)
-        return {play: self._worth(play, each) for play, each in zip(plays, chances, strict=True)}
+        return chances
 
     def ahead(self, play: Position, depth: int) -> float:
         """What a play is worth after the next `depth` rolls."""
+        return self.worth(play, self.chances(play, depth))
+
+    def chances(self, play: Position, depth: int) -> Array:
+        """Of the side that has made a play, after the next `depth` rolls."""
         if play[0][OFF] == CHECKERS:
-            return self.at_a_glance([play])[play]
-        return self._worth(play, self._chances(np.array(play, np.int8), depth, theirs=True))
+            return np.asarray(self._glance([play])[0])
+        return self._chances(np.array(play, np.int8), depth, theirs=True)
 
     def best(self, plays: Sequence[Position], budget: float) -> Position:
         """The likelier plays are looked into first, and a depth is begun only if two of them can be afforded."""
@@ -89,7 +96,7 @@ class Search:
             cost *= len(DICE)
         return max(worths, key=worths.__getitem__)
 
-    def _worth(self, play: Position, chances: Array) -> float:
+    def worth(self, play: Position, chances: Array) -> float:
         return float(self._stakes @ chances) - 1 + TIE_BREAK * judge(*play)
 
     def _chances(self, board: Array, depth: int, theirs: bool) -> Array:

@@ -91,20 +91,24 @@ class Foresight:
             return actions[int(totals.argmax())]
         return actions[search.best(choices, playouts, worth, (totals / trust).tolist(), trust)]
 
-    def leads(self, moves: Sequence[int | Sequence[int]]) -> list[float]:
-        """The lead to expect after each move, which is a choice, or else some of the model's actions."""
-        leads, count = np.empty((0, len(moves))), FIRST_WORLDS
-        while count > 0:
-            worlds, began = self.search.chain.worlds(count), self._spent
-            leads = np.vstack([leads, np.transpose([self._leads_in(worlds, move) for move in moves])])
-            count = min(int(count * (self.budget - self._spent) / (self._spent - began)), 2 * len(leads), AT_A_TIME)
-        return [float(lead) for lead in leads.mean(axis=0)]
+    def prospects(self, moves: Sequence[int | Sequence[int]]) -> Array:
+        """By move: the lead to expect, and the seat's chances of opening and of finishing.
 
-    def _leads_in(self, worlds: Array, move: int | Sequence[int]) -> Array:
+        A move is a choice, or else some of the model's actions.
+        """
+        totals, tried, count = np.zeros((len(moves), 3)), 0, FIRST_WORLDS
+        while count > 0:
+            worlds, began, tried = self.search.chain.worlds(count), self._spent, tried + count
+            totals += [self._totals_in(worlds, move) for move in moves]
+            count = min(int(count * (self.budget - self._spent) / (self._spent - began)), 2 * tried, AT_A_TIME)
+        return totals / tried
+
+    def _totals_in(self, worlds: Array, move: int | Sequence[int]) -> tuple[float, int, int]:
         search, choice = self.search, move if isinstance(move, int) else SPELT
         if not isinstance(move, int):
             search.notes["spelt"][0, : len(move) + 1] = [*move, NONE]
         points = np.empty((len(worlds), 1, len(self.view["sides"])))
+        search.notes["opened"] = search.notes["finished"] = 0
         self.rollouts.play_out(search.nets, search.notes, worlds, np.array([choice]), points)
         search.playouts += len(worlds)
-        return deal_lead(self.view)(points[:, 0])
+        return deal_lead(self.view)(points[:, 0]).sum(), search.notes[0].opened, search.notes[0].finished

@@ -45,10 +45,11 @@ def choose(view: LayingView, level: Level, effort: float, rng: Random) -> str:
 
 def appraise(view: LayingView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """In points of lead over the other sides."""
-    return Foresight(view, effort, rng).leads([_for_playouts(view, move) for move in moves])
+    prospects = Foresight(view, effort, rng).prospects([for_playouts(view, move) for move in moves])
+    return [float(lead) for lead in prospects[:, 0]]
 
 
-def _for_playouts(view: LayingView, move: str) -> int | list[int]:
+def for_playouts(view: LayingView, move: str) -> int | list[int]:
     """A move as a playout's choice, or else in the model's actions. Raises `ValueError` for a false opening."""
     (verb, _, rest), pieces = move.partition(" "), pieces_of_deal(view["indicator"])
     if verb == "take":  # What cannot be used is given back, and that comes to a draw.

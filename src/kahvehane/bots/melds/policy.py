@@ -35,7 +35,7 @@ from kahvehane.sim.contract import NONE, list_bits
 from kahvehane.sim.melds.bags import WILD, thirds
 from kahvehane.sim.melds.packing import MEMOS, VALUES, Packer, pack, points_of
 from kahvehane.sim.melds.picking import step as make_action
-from kahvehane.sim.melds.racks import SEATS, THROWING, hand_of
+from kahvehane.sim.melds.racks import SEATS, THROWING, hand_of, size_of
 from kahvehane.sim.melds.table import BY_MELDS, BY_PAIRS, NEVER, UNOPENED, Laying
 from kahvehane.sim.records import Record, record_of, scratch
 
@@ -64,6 +64,9 @@ class Notes:
     """By seat, how many it is taken to have had."""
     spelt: Annotated[Array, 40]
     """The model's actions that the choice `SPELT` makes, and then `NONE`."""
+    opened: int
+    finished: int
+    """In how many playouts the viewer has."""
 
 
 @compilable
@@ -149,6 +152,8 @@ def finish(state: Laying, nets: Array, notes: Notes) -> None:
             action = _plain_action(state, notes.packer)
         act(state, notes.packer, action)
         notes.packer.work += AN_ACTION
+    notes.opened += state.ways[state.viewer] != UNOPENED
+    notes.finished += not size_of(state, state.viewer)
 
 
 @compilable

@@ -4,7 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
@@ -68,20 +68,9 @@ class BotPool:
             self._compiled.discard(view["game"])
             raise
 
-    async def advise(self, view: dict[str, Any]) -> str:
-        """The usta's own move for a hint, even if that means waiting for its kernels."""
-        work = partial(worker.choose, self._bot, view, "usta", None)
-        return await self._run_compiled(view["game"], Urgency.HINT, work)
-
-    async def reconsider(self, view: dict[str, Any], seed: int) -> str:
-        """The same for a review."""
-        work = partial(worker.choose, self._bot, view, "usta", seed)
-        return await self._run_compiled(view["game"], Urgency.REVIEW, work)
-
-    async def appraise(self, view: dict[str, Any], moves: Sequence[str], seed: int) -> list[float]:
-        """As `Bot.appraise`, for a review."""
-        work = partial(worker.appraise, self._bot, view, moves, seed)
-        return await self._run_compiled(view["game"], Urgency.REVIEW, work)
+    async def consult(self, urgency: Urgency, game: str, ask: Callable[[Bot], T], seed: int | None, share: float) -> T:
+        """What `ask` makes of the usta, with this share of the effort, even if that means waiting for his kernels."""
+        return await self._run_compiled(game, urgency, partial(worker.consult, self._bot, game, ask, seed, share))
 
     async def help(self, view: dict[str, Any], name: str) -> object:
         """One of the game's `helps`. They search too, and on a huge hand for long enough to matter."""

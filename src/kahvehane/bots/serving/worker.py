@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from kahvehane.bots import Bot
 from kahvehane.games import GAMES
@@ -15,6 +15,7 @@ from kahvehane.sim.cache import VARIABLE
 THINKING_NICENESS = 5
 COMPILING_NICENESS = 10
 
+T = TypeVar("T")
 Work = Callable[[float], object]
 """It is given the effort."""
 
@@ -59,8 +60,8 @@ def choose(bot: type[Bot], view: dict[str, Any], level: Level, seed: int | None,
     return (player if level == "cirak" else _loaded(player)).choose(view)
 
 
-def appraise(bot: type[Bot], view: dict[str, Any], moves: Sequence[str], seed: int, effort: float) -> list[float]:
-    return _loaded(bot(view["game"], "usta", seed, effort)).appraise(view, moves)
+def consult(bot: type[Bot], game: str, ask: Callable[[Bot], T], seed: int | None, share: float, effort: float) -> T:
+    return ask(_loaded(bot(game, "usta", seed, share * effort)))
 
 
 def help_with(view: dict[str, Any], name: str, effort: float) -> object:

@@ -17,6 +17,7 @@ from kahvehane.bots.tricks.playout import NOTES, POINTS, PROSPECTS, finish, play
 from kahvehane.bots.tricks.policy import policy_of
 from kahvehane.bots.tricks.reading import doubt, explain_plays, weights_after
 from kahvehane.protocol.levels import Level
+from kahvehane.sim.compiled import Array
 from kahvehane.sim.contract import Model, View
 from kahvehane.sim.tricks.actions import word_of
 from kahvehane.sim.tricks.hidden import unseen_in
@@ -79,11 +80,16 @@ class TrickSearch(Search):
         worth = match_equity(view, self.player.race) if self.is_usta else deal_lead(view)
         return plans[self.best(self._words(plans), self._worlds(plans) * len(plans), worth, caution=CAUTION)]
 
+    def deal_points(self, plans: Sequence[str]) -> Array:
+        """By world, plan and side, turned so that more is better. The coach's chances are counted from them."""
+        self.notes["purpose"] = POINTS
+        points: Array = self.known[0].sign * self.points(self._words(plans), self._worlds(plans))
+        return points
+
     def expected_points(self, plans: Sequence[str]) -> dict[str, float]:
         """The seat's own, turned so that more is better."""
-        self.notes["purpose"], state = POINTS, self.known[0]
-        points = self.points(self._words(plans), self._worlds(plans))[:, :, self.player.seat % state.sides]
-        return dict(zip(plans, (state.sign * points.mean(0)).tolist(), strict=True))
+        points = self.deal_points(plans)[:, :, self.player.seat % self.known[0].sides]
+        return dict(zip(plans, points.mean(0).tolist(), strict=True))
 
     def _words(self, plans: Sequence[str]) -> list[int]:
         game = self.player.view["game"]

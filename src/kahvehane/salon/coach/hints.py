@@ -1,52 +1,36 @@
 """Ustaya sor: what the usta would play for a person at a live table."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, NamedTuple
 
-from kahvehane.engine.match import Match
-from kahvehane.protocol.coach import Hint
+from kahvehane.coach.judging import Usta
+from kahvehane.protocol.coach import Hint, Why
 from kahvehane.salon.refusals import Forbidden, TooMany, stale_ticket
 from kahvehane.salon.table.chat import Chat
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.salon.table.views import SPECTATORS
 from kahvehane.store.rows import Person
 
-MOST_STEPS = 40
 WAIT_SECONDS = 5.0
 """For one call. The usta goes on thinking, or compiling, and the next call takes up the same answer."""
 
-Advise = Callable[[dict[str, Any]], Awaitable[str]]
-Spawn = Callable[[Coroutine[Any, Any, list[str]]], asyncio.Task[list[str]]]
-
-
-async def ustas_turn(match: Match, seat: int, advise: Advise, first: str | None = None) -> list[str]:
-    """The seat's moves until its turn passes, or until one could show it something new. That one is never tried out."""
-    match, moves = match.copy(), list[str]()
-    while seat in match.turn and len(moves) < MOST_STEPS:
-        view = match.view(seat)
-        if first and not moves:
-            moves.append(first)
-        else:
-            moves.append(await advise(view) if len(view["legal"]) > 1 else view["legal"][0])
-        if not match.shows_nothing(seat, moves[-1]):
-            break
-        match.play(seat, moves[-1])
-    return moves
+Answer = tuple[list[str], Why | None]
+Spawn = Callable[[Coroutine[Any, Any, Answer]], asyncio.Task[Answer]]
 
 
 class _Asked(NamedTuple):
     ticket: str
     moment: int
     """The spectators' version."""
-    answer: asyncio.Task[list[str]]
+    answer: asyncio.Task[Answer]
 
 
 class Coach:
     """One table's. It keeps the latest answer for each seat."""
 
-    def __init__(self, advise: Advise, talk: Chat, spawn: Spawn) -> None:
-        self._advise, self._talk, self._spawn = advise, talk, spawn
+    def __init__(self, usta: Usta, talk: Chat, spawn: Spawn) -> None:
+        self._usta, self._talk, self._spawn = usta, talk, spawn
         self._asked: dict[int, _Asked] = {}
 
     async def hint(self, sitting: Sitting, person: Person, ticket: str) -> Hint:
@@ -63,9 +47,10 @@ class Coach:
             raise TooMany("usta_not_ready", "the usta is not ready yet; ask again shortly")
         if answer.cancelled():
             raise stale_ticket()
-        return Hint(ticket=ticket, moves=answer.result())
+        moves, why = answer.result()
+        return Hint(ticket=ticket, moves=moves, why=why)
 
-    def _answer(self, sitting: Sitting, person: Person, player: int, ticket: str) -> asyncio.Task[list[str]]:
+    def _answer(self, sitting: Sitting, person: Person, player: int, ticket: str) -> asyncio.Task[Answer]:
         """The table is told at once, forced move or not, and never twice while it has seen nothing happen.
 
         Else the telling would betray how hard the choice was, or a step taken in secret.
@@ -79,9 +64,9 @@ class Coach:
         if last:
             last.answer.cancel()
         seat = sitting.views.acting[player]
-        self._asked[player] = _Asked(ticket, moment, self._spawn(ustas_turn(sitting.match, seat, self._advise)))
+        self._asked[player] = _Asked(ticket, moment, self._spawn(self._usta.hint(sitting.match, seat)))
         return self._asked[player].answer
 
 
-def _failed(task: asyncio.Task[list[str]]) -> bool:
+def _failed(task: asyncio.Task[Answer]) -> bool:
     return task.done() and (task.cancelled() or task.exception() is not None)

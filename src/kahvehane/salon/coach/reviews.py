@@ -6,10 +6,10 @@ from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from kahvehane.coach.judging import Usta, trifle_in
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Decision, Review
-from kahvehane.salon.coach.judging import Usta, trifle_in
 from kahvehane.salon.history.replays import undealt
 from kahvehane.salon.refusals import Forbidden, TooMany
 from kahvehane.sim.cache import NotCompiled
@@ -98,8 +98,9 @@ class Reviews:
                         deal=len(match.sheet.rows) + 1,
                         seat=match.player_of(seat),
                         played=played,
-                        cost=round(verdict[0], 3),
-                        usta=verdict[1],
+                        cost=round(verdict.cost, 3),
+                        usta=verdict.usta,
+                        why=verdict.why,
                     )
                 )
             review["done"] += 1

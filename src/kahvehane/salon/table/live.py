@@ -51,7 +51,7 @@ class Table:
         self._feeds: set[Feed] = set()
         self._tasks = Tasks()
         self._scheduler = Scheduler(context, self._tasks, self.do, sitting)
-        self._coach = Coach(context.advise, self.chat, self._tasks.spawn)
+        self._coach = Coach(context.usta, self.chat, self._tasks.spawn)
         self._early: dict[int, Notice] = {}
         """By step, notices that have come before their predecessors."""
         self._stepped: asyncio.Event | None = None

@@ -1,0 +1,45 @@
+"""The figures of tavla: a whole play's worth, and the chances of winning, of a mars and of suffering one."""
+
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Any
+
+from kahvehane.bots.boards.tavla_net import MARS, MARSED, WIN
+from kahvehane.bots.boards.tavla_search import Search, point_stakes
+from kahvehane.coach.checkers import after, whole_plays
+from kahvehane.coach.figures import Figures, Scales
+from kahvehane.coach.plays import Play
+
+TWO_ROLLS, MOST_AT_TWO_ROLLS = 0.3, 4
+"""From this effort, and for so few plays, it looks two rolls ahead rather than one."""
+MOST_WEIGHED = 12
+"""The plays that look best at a glance. A double may have hundreds."""
+
+
+class TavlaScales(Scales):
+    def plays(self, view: Any) -> list[Play]:
+        if view["phase"] != "move":
+            return super().plays(view)
+        plays = whole_plays(after(view, []))
+        worths = _search(view).at_a_glance(list(plays))
+        return [plays[position] for position in sorted(plays, key=lambda each: -worths[each])[:MOST_WEIGHED]]
+
+    def outcome(self, view: Any, play: Play) -> Hashable:
+        return after(view, play)[:2] if view["phase"] == "move" else super().outcome(view, play)
+
+    def weigh(self, view: Any, plays: Sequence[Play], effort: float, rng: Random) -> list[Figures]:
+        """A play that is only begun is worth the best way to end it."""
+        if view["phase"] != "move":
+            return super().weigh(view, plays, effort, rng)
+        search, figures = _search(view), []
+        depth = 2 if effort >= TWO_ROLLS and len(plays) <= MOST_AT_TWO_ROLLS else 1
+        for play in plays:
+            position = search.best(list(whole_plays(after(view, play))), budget=0)
+            chances = search.chances(position, depth)
+            named = {"win": chances[WIN], "mars": chances[MARS], "marsed": chances[MARSED]}
+            figures.append(Figures(search.worth(position, chances), named))
+        return figures
+
+
+def _search(view: Any) -> Search:
+    return Search(point_stakes(bool(view["options"]["katmerli"])))
