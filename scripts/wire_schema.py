@@ -7,14 +7,19 @@ from pydantic import create_model
 
 from kahvehane import GAMES
 from kahvehane.engine.game import View
+from kahvehane.games.matching.pis_yedili import YediliEvent
+from kahvehane.games.matching.pisti import Play
 from kahvehane.protocol import answers, coach, events, people, replays, requests, social, upkeep
+
+NOT_REQUIRED = {kind.__name__: kind.__optional_keys__ for kind in (Play, YediliEvent)}
+"""The keys that a view has only under a house rule."""
 
 
 def tidied(schema: Any) -> Any:
     """The server sends every field, defaults too; and a title on a field would become a type alias of its own."""
     for name, model in schema["$defs"].items():
         if not hasattr(requests, name) and name != "Whereabouts":
-            model["required"] = list(model["properties"])
+            model["required"] = [key for key in model["properties"] if key not in NOT_REQUIRED.get(name, ())]
         for field in model["properties"].values():
             field.pop("title", None)
     return schema

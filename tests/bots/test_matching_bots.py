@@ -9,7 +9,8 @@ from kahvehane import LEVELS, Bot, Match
 from tests.games.test_blof import blof, down_to_last_card, throw
 from tests.games.test_dost_kazigi import kazik
 from tests.games.test_otuzbir import HIGH, LOW, MIDDLE, otuzbir
-from tests.games.test_pis_yedili import DULL, yedili
+from tests.games.test_pis_yedili import DULL, down_to_two, yedili
+from tests.games.test_pisti import lone_card
 from tests.support.answers import answers
 from tests.support.matches import dealt, play, play_cards
 
@@ -33,6 +34,40 @@ def test_pis_yedili_answers_a_seven_with_a_seven(level):
 @every_level
 def test_pis_yedili_names_the_suit_that_it_holds(level):
     assert answers(yedili(f"JD {DULL[3:]} | | 5C"), level) == {"play JD H"}
+
+
+@every_level
+def test_pis_yedili_always_calls_tek(level):
+    assert answers(down_to_two("5H 9H"), level) == {"play 5H tek"}
+    assert answers(down_to_two("JD 9H"), level) == {"play JD H tek"}
+    assert answers(down_to_two("5H 5C"), level) <= {"play 5H tek", "play 5C tek"}
+
+
+@every_level
+def test_pisti_checks_a_claim_that_its_own_hand_rules_out(level):
+    assert answers(play(lone_card("7C", "8D", answerer="7S 7H 7D"), "claim 8D"), level) == {"check"}
+
+
+@pytest.mark.parametrize("level", ["kalfa", "usta"])
+def test_pisti_counts_cards_and_neither_makes_nor_believes_a_claim_on_the_last_of_a_rank(level):
+    match = dealt("pisti", "5H JD 8D 9D | 5D 5C | 5S 2H 3H 4H", [4, 4, 4, 40], seats=2, bluff=True)
+    play_cards(match, "5H 5D JD 5C")
+    assert answers(match, level) <= {"play 8D", "play 9D"}
+    assert answers(play(match, "claim 8D"), level) == {"check"}
+
+
+def test_a_seeded_bot_at_pisti_does_not_give_one_answer_to_every_claim_of_a_deal():
+    view = play(lone_card("7C", "8D"), "claim 8D").view(1)
+    later = (view | {"plays": view["plays"][:1] * count + view["plays"]} for count in range(12))
+    assert set(map(Bot("pisti", "cirak", seed=1).choose, later)) == {"believe", "check"}
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_at_pisti_a_bluff_and_the_answer_of_a_seat_in_doubt_both_break_even(seats):
+    match = lone_card("7C", "8D", seats)
+    view = match.view(match.turn[0])
+    assert Bot("pisti", seed=1, effort=0.01).appraise(view, ["play 8D", "claim 8D"]) == pytest.approx([0, 0])
+    assert costs(play(match, "claim 8D"), "believe", "check") == pytest.approx([0, 0])
 
 
 @every_level
@@ -96,6 +131,9 @@ def lone_seven():
     ("position", "right", "blunder", "least"),
     [
         (lone_seven, "play 7H", "play AS", 6),
+        (lambda: lone_card("7C", "7D"), "claim 7D", "play 7D", 3),
+        (lambda: play(lone_card("7C", "8D", answerer="7S 7H 7D"), "claim 8D"), "check", "believe", 15),
+        (lambda: down_to_two("5H 9H"), "play 5H tek", "play 5H", 0.5),
         (lambda: kazik("3H | 3C 2D 4D 9D | | | 3S 5C 6C 7C", "3H"), "play 3C", "play 2D", 10),
         (lambda: play_cards(yedili("7C | 7H 2H 3H 4H 5H 6H 9H | 5C"), "7C"), "play 7H", "draw", 0.5),
         (lambda: otuzbir(LOW, HIGH, rest="2C"), "draw", "knock", 0.1),

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.games.test_blof import blof, throw
 from tests.games.test_dost_kazigi import kazik
 from tests.games.test_otuzbir import HIGH, LOW, MIDDLE, deal_again, knocked, otuzbir
-from tests.games.test_pis_yedili import DULL, yedili
+from tests.games.test_pis_yedili import DULL, down_to_two, yedili
+from tests.games.test_pisti import lone_card
 from tests.support.matches import play
 from tests.support.server import eventually
 
@@ -37,6 +38,31 @@ def test_a_jack_chosen_before_my_turn_asks_for_its_suit_when_the_turn_comes(seat
     ayse.others_play(1, "play 5S")
     ayse.press("kupa")
     assert eventually(lambda: ayse.look()["discards"][3:]) == ["JD"]
+
+
+def test_tek_is_called_only_by_its_button_and_anew_for_each_card(seated_at):
+    ayse = seated_at(down_to_two("5H 9C", stock="JD"))
+    ayse.press("Tek!")
+    for _ in range(2):
+        ayse.tap(ayse.card("5H"))
+    eventually(lambda: ayse.look()["turn"] == [1])
+    assert ayse.look()["events"][-1]["tek"] == "called"
+    ayse.others_play(1, "play 3H")
+    ayse.press("Çek")
+    ayse.page.wait_for_selector(".playable [data-piece=JD]")
+    ayse.tap(ayse.card("JD"))
+    ayse.press("kupa")
+    expect(ayse.page.get_by_role("region", name="Ayşe")).to_contain_text("Tek demedi")
+
+
+def test_a_card_of_pisti_goes_face_down_by_its_button_which_is_off_again_for_the_next(seated_at):
+    ayse = seated_at(lone_card("7C", "8D 9D", answerer="6C 4C"))
+    ayse.press("Kapalı at")
+    ayse.tap(ayse.card("8D"))
+    assert eventually(lambda: ayse.look(1)["legal"]) == ["believe", "check"]
+    ayse.others_play(1, "believe")
+    ayse.others_play(1, "play 6C")
+    expect(ayse.button("Kapalı at")).to_have_attribute("aria-pressed", "false")
 
 
 def hoarding():

@@ -87,9 +87,9 @@ def test_a_tie_at_the_target_brings_one_deciding_deal():
     assert finish_deal(match).winners == tuple(seat for seat in range(4) if match.scores[seat] == max(match.scores))
 
 
-def lone_card(lone, held, seats=2, **options):
+def lone_card(lone, held, seats=2, answerer="", **options):
     """Seat 0 has cleared the table, and seat 1 has laid a card. The next seat holds `held`."""
-    hands = ["5H", lone, *[""] * (seats - 2)]
+    hands = ["5H", f"{lone} {answerer}", *[""] * (seats - 2)]
     hands[2 % seats] += f" {held}"
     sizes = [*[4] * seats, 4, 48 - 4 * seats]
     match = dealt("pisti", " | ".join([*hands, "5S 2H 3H 4H"]), sizes, seats=seats, bluff=True, **options)

@@ -195,6 +195,8 @@ class Customs:
     yielding: tuple[str, ...] = ()
     """The moves that give a deal up unplayed, as a concession does."""
     random_on_timeout: bool = False
+    calls: tuple[str, ...] = ()
+    """The endings of moves that a player must remember to say, and so a time-out never says for them."""
     points: Callable[[int, Options, bool, bool], int] | None = None
     """Salon points, from a place, the options, whether the player is a super user, and whether a substitute."""
 

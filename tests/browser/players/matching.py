@@ -8,7 +8,17 @@ def one_tap(visitor, rng):
     return play_card(visitor, rng, taps=1)
 
 
+def pisti(visitor, rng):
+    if call(visitor, re.compile(rng.choice(["^İnan", "^Aç!"]))):
+        return True
+    if rng.random() < 0.5:
+        press_any(visitor, re.compile("^Kapalı at$"))
+    return one_tap(visitor, rng)
+
+
 def pis_yedili(visitor, rng):
+    if rng.random() < 0.5:
+        press_any(visitor, re.compile("^Tek!$"))
     suits = visitor.page.get_by_role("group", name="Hangi renk olsun?").get_by_role("img")
     if suits.count():
         visitor.press(suits.nth(rng.randrange(4)))
@@ -41,7 +51,7 @@ def otuzbir(visitor, rng):
 
 
 PLAYERS = {
-    "pisti": (one_tap, {"target": 18}),
+    "pisti": (pisti, {"target": 18}),
     "dost_kazigi": (one_tap, {"choices": ["1"]}),
     "pis_yedili": (pis_yedili, {"deals": 1, "reshuffles": 0}),
     "blof": (blof, {"piles": 4}),

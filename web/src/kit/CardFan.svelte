@@ -1,7 +1,7 @@
 <script lang="ts">
   import Card from './Card.svelte';
 
-  const { cards }: { cards: string[] } = $props();
+  const { cards }: { cards: (string | null)[] } = $props();
 </script>
 
 {#each cards as card, index (index)}

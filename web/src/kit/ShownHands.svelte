@@ -22,7 +22,7 @@
       <li>
         <bdi class="clipped note">{players[seat].name}</bdi>
         <div>
-          {#each hand as piece (piece)}
+          {#each hand as piece, index (index)}
             <span>
               {#if face}{@render face(piece)}{:else}<Card card={piece} />{/if}
             </span>

@@ -37,19 +37,20 @@ function fanned(
  * The viewer's hand in a game where a turn is one card. Make it while a component is being set up.
  *
  * A thumb raises a card with one tap and plays it with a second, unless the game is `quick`. A mouse or a key plays it
- * at once, and so does dragging it out of the hand.
+ * at once, and so does dragging it out of the hand. A game's `manner` may turn that move into another with the same card.
  */
 export class Hand {
   /** The key of the raised card. It may be chosen before the turn comes, and is dropped if it is then not legal. */
   chosen = $state<string | null>(null);
   private quick: boolean;
   private verb: string;
+  private manner: (move: string) => string;
 
   constructor(
     private table: () => Table,
-    { quick = false, verb = 'play' } = {},
+    { quick = false, verb = 'play', manner = (move: string) => move } = {},
   ) {
-    [this.quick, this.verb] = [quick, verb];
+    [this.quick, this.verb, this.manner] = [quick, verb, manner];
     afterDecision(table, () => (this.chosen = null));
     $effect(() => {
       if (table().legal.length && !(this.chosen && this.allows(faceOf(this.chosen)))) this.chosen = null;
@@ -76,7 +77,7 @@ export class Hand {
         },
         aim: () => ({
           box: outOfHand(layout),
-          move: playable ? `${this.verb} ${card}` : undefined,
+          move: playable ? this.manner(`${this.verb} ${card}`) : undefined,
           drop: () => (inTurn ? this.play(card) : (this.chosen = key)),
         }),
       };
@@ -90,7 +91,7 @@ export class Hand {
   private play(card: string): void {
     if (!this.allows(card)) return this.table().explain(`${this.verb} ${card}`);
     this.chosen = null;
-    this.table().send(`${this.verb} ${card}`);
+    this.table().send(this.manner(`${this.verb} ${card}`));
   }
 }
 

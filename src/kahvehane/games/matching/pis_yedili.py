@@ -283,6 +283,6 @@ GAME = Game(
     ),
     state=PisYedili,
     verbs=("play", "draw", "pass"),
-    customs=Customs(clock=15, mid_turn=("draw",)),
+    customs=Customs(clock=15, mid_turn=("draw",), calls=(TEK,)),
     presets=(Preset("tek_demeli_pis_yedili", 4, {"tek": True}), Preset("cift_deste_pis_yedili", 6, {})),
 )

@@ -174,6 +174,8 @@ class Scheduler:
         """
         match, view, moves = sitting.match, sitting.views[player], []
         while True:
+            if player not in sitting.row.bots:
+                view["legal"] = [move for move in view["legal"] if not move.endswith(match.game.customs.calls)]
             legal = view["legal"]
             move = await self._context.think(view, level) if level and len(legal) > 1 else secrets.choice(legal)
             moves.append(move)

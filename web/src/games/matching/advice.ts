@@ -17,11 +17,27 @@ export const t = texts({
   claimRank: ['“{rank}” de', 'claim the rank {rank}'],
   challenge: ['“Blöf!” de', 'call “Bluff!”'],
   accept: ['kabul et', 'accept'],
+  withTek: ['“Tek!” de, {play}', 'call “Tek!”, and {play}'],
+  faceDown: ['{card} kapalı at', 'play the {card} face down'],
+  believe: ['inan', 'believe it'],
+  check: ['açtır', 'check it'],
+});
+
+function play(card: string, ...rest: string[]): string {
+  if (rest.at(-1) === 'tek') return t.withTek({ play: play(card, ...rest.slice(0, -1)) });
+  const [suit] = rest;
+  return suit ? t.playJack({ card: cardName(card), suit: kit.suit({ suit }) }) : t.play({ card: cardName(card) });
+}
+
+export const sayPisti = sayer({
+  play,
+  claim: (card) => t.faceDown({ card: cardName(card) }),
+  believe: () => t.believe(),
+  check: () => t.check(),
 });
 
 export const say = sayer({
-  play: (card, suit) =>
-    suit ? t.playJack({ card: cardName(card), suit: kit.suit({ suit }) }) : t.play({ card: cardName(card) }),
+  play,
   draw: () => t.draw(),
   take: () => t.take(),
   discard: (card) => t.discard({ card: cardName(card) }),

@@ -6,12 +6,14 @@ import type { BlofView, DostKazigiView, OtuzbirView, PistiView, PisYediliView, Y
 import { t as blof } from './blof/words';
 import { t as otuzbir } from './otuzbir/words';
 import { t as yedili } from './pis_yedili/words';
+import { t as pisti } from './pisti/words';
 
 export const t = texts({
   top: ['Yerde {cards}', 'On the table: {cards}'],
   captured: ['yerdeki {count} kâğıdı aldı', 'captured {count} cards'],
   loaded: ['{cards} yedi', 'was loaded with the {cards}'],
   named: ['{suit} istedi', 'named {suit}'],
+  silent: ['“Tek!” demedi', 'did not call “Tek!”'],
   shown: ['Açılanlar: {cards}', 'Turned over: {cards}'],
 });
 
@@ -21,9 +23,16 @@ function opening(previous: { phase: string }, cards: string[]): Deed[] {
 }
 
 export function narratePisti(previous: PistiView, view: PistiView): Deed[] {
-  const plays = since(previous.plays, view.plays).flatMap(({ seat, card, captured }): Deed[] =>
-    captured ? [played(seat, card!), [seat, t.captured({ count: captured })]] : [played(seat, card!)],
-  );
+  const waited = previous.plays.at(-1)?.claim?.outcome === 'waiting';
+  const fresh = since(waited ? previous.plays.slice(0, -1) : previous.plays, view.plays);
+  const plays = fresh.flatMap(({ seat, card, captured, claim }, index): Deed[] => {
+    const taken: Deed[] = captured ? [[seat, t.captured({ count: captured })]] : [];
+    if (!claim) return [played(seat, card!), ...taken];
+    const claimed: Deed[] = waited && !index ? [] : [[seat, pisti.claimed()]];
+    if (claim.outcome === 'waiting') return claimed;
+    const answer = claim.outcome === 'believed' ? pisti.believed() : pisti.checked({ card: cardName(card!) });
+    return [...claimed, [(seat + view.seats - 1) % view.seats, answer], ...taken];
+  });
   return [...opening(previous, view.pile.slice(-1)), ...plays, ...received(previous.hand, view.hand)];
 }
 
@@ -34,11 +43,13 @@ export function narrateKazik(previous: DostKazigiView, view: DostKazigiView): De
   return [...opening(previous, view.open_cards), ...plays, ...received(previous.hand, view.hand)];
 }
 
-function yediliDeeds({ seat, verb, card, suit, count }: YediliEvent): Deed[] {
+function yediliDeeds({ seat, verb, card, suit, count, tek }: YediliEvent): Deed[] {
   if (verb === 'shuffle') return [[null, yedili.shuffling()]];
   if (verb === 'draw') return [[seat, kit.drew({ count })]];
   if (!card) return [[seat, kit.passed()]];
-  return card[0] === 'J' ? [played(seat, card), [seat, t.named({ suit: words.suit({ suit }) })]] : [played(seat, card)];
+  const named: Deed[] = card[0] === 'J' ? [[seat, t.named({ suit: words.suit({ suit }) })]] : [];
+  const call: Deed[] = tek ? [[seat, tek === 'called' ? kit.said({ words: yedili.tek() }) : t.silent()]] : [];
+  return [played(seat, card), ...named, ...call];
 }
 
 export function narrateYedili(previous: PisYediliView, view: PisYediliView): Deed[] {

@@ -23,8 +23,8 @@
   import Corner from '../../../kit/Corner.svelte';
   import { sendWhenForced } from '../../../kit/forced.svelte';
   import { Hand } from '../../../kit/hand.svelte';
-  import { cardTable, inAlternatingSuits, ring } from '../../../kit/layout';
-  import { passing, type Piece } from '../../../kit/pieces';
+  import { cardTable, inAlternatingSuits } from '../../../kit/layout';
+  import { faceOf, passing, type Piece } from '../../../kit/pieces';
   import Says from '../../../kit/Says.svelte';
   import Seats from '../../../kit/Seats.svelte';
   import Shout from '../../../kit/Shout.svelte';
@@ -35,7 +35,9 @@
   import { doing, promptedIfRoomy, refused } from '../hands';
   import PileButton from '../PileButton.svelte';
   import { heap, sideBySide } from '../piles';
+  import Toggle from '../Toggle.svelte';
   import { t as family } from '../words';
+  import { chairsAt } from './chairs';
   import Direction from './Direction.svelte';
   import { remarkOn } from './remark';
   import SuitPicker from './SuitPicker.svelte';
@@ -46,15 +48,19 @@
   const OFFERED_AT: Record<string, number> = { draw: -38, pass: 57 };
   const { view, legal } = $derived(table);
   const layout = $derived(promptedIfRoomy(cardTable(stage, Math.max(13, view.hand.length))));
-  const chairs = $derived(ring(layout, view.seats, table.seat));
-  const width = $derived(Math.max(64, layout.card));
+  const chairs = $derived(chairsAt(layout, view.seats, table.seat));
+  const crowded = $derived(view.seats > 4);
+  const width = $derived(crowded && !stage.wide ? 64 : Math.max(64, layout.card));
   const [stock, pile] = $derived(sideBySide(layout.middle, width));
   const last = $derived(view.events.at(-1));
-  const hand = new Hand(() => table);
+  let calling = $state(false);
+  const isCall = (move: string) => move.endsWith(' tek');
+  const manner = (move: string) => (calling ? `${move} tek` : move);
+  const hand = new Hand(() => table, { manner });
   const calls = new Calls(() => table);
-  /** The jack whose suit is being chosen. */
+  /** The key of the jack whose suit is being chosen. */
   let naming = $state('');
-  const movesOf = (card: string) => legal.filter((move) => move.startsWith(`play ${card} `));
+  const movesOf = (key: string) => legal.filter((move) => move.startsWith(`play ${faceOf(key)} `) && !isCall(move));
   const mayPlay = $derived(legal.some((move) => move.startsWith('play ')));
   const stuck = $derived(legal.join() === 'pass');
   const offer = $derived(stuck ? undefined : legal.find((move) => !move.startsWith('play')));
@@ -70,15 +76,18 @@
   function inHand(piece: Piece): Piece {
     const { key } = piece;
     if (legal.length && !mayPlay)
-      return { ...refused(piece, layout, table, `play ${key}`), look: key === view.drawn ? 'marked' : 'dimmed' };
+      return { ...refused(piece, layout, table, `play ${piece.face}`), look: key === view.drawn ? 'marked' : 'dimmed' };
     if (!movesOf(key).length) return piece;
     const chosen = naming === key;
     const jack = doing(piece, layout, () => ([naming, hand.chosen] = [chosen ? '' : key, null]));
     return { ...jack, y: piece.y - (chosen ? 20 : 6), look: chosen ? 'chosen' : 'playable' };
   }
 
+  const twoPacks = $derived(view.stock + view.discards.length + view.hand_sizes.reduce((sum, size) => sum + size) > 52);
+  const inHandAt = $derived({ x: layout.middle.x, y: layout.hand.top + layout.hand.card * 0.6 });
+  const thrownFrom = $derived(hand.sent || last?.seat === table.seat ? inHandAt : last && chairs[last.seat]);
   const pieces = $derived([
-    ...heap(hand.sent ? [...view.discards, hand.sent] : view.discards, pile, width, last && chairs[last.seat]),
+    ...heap(hand.sent ? [...view.discards, hand.sent] : view.discards, pile, width, thrownFrom, twoPacks),
     ...(last && last.seat !== table.seat
       ? passing(`drawn ${view.events.length}`, last.count, stock, chairs[last.seat])
       : []),
@@ -86,10 +95,13 @@
   ]);
 
   const remark = $derived(remarkOn(view));
+  /** Where the call is the player's duty, the table does not make it for them. */
+  const isAnnounced = (seat: number) =>
+    !view.options.tek || view.events.findLast((event) => event.seat === seat && event.card)?.tek === 'called';
 
   const prompt = $derived.by(() => {
     if (view.phase === 'shuffle') return t.shuffling();
-    if (stuck) return t.noFit();
+    if (stuck) return view.silent.includes(table.seat!) ? t.silentPass() : t.noFit();
     if (offer || naming) return '';
     if (legal.length) return hand.chosen ? kit.tapAgain() : undefined;
     return remark?.seat === table.seat && last?.seat !== table.seat ? t.youSkipped() : undefined;
@@ -99,7 +111,13 @@
 <Seats {table} {layout} places={chairs} dealer={view.dealer} handSizes={view.hand_sizes} {prompt}>
   {#snippet state(seat)}
     {const size = $derived(view.hand_sizes[seat])}
-    {#if size === 1}<b class="one">{t.lastCard()}</b>{:else}<Count count={size} />{/if}
+    {#if view.silent.includes(seat)}
+      <span class="silent">{t.silent()}</span>
+    {:else if size === 1 && isAnnounced(seat)}
+      <b class="one">{t.lastCard()}</b>
+    {:else}
+      <Count count={size} />
+    {/if}
   {/snippet}
 </Seats>
 {#if view.seats > 2}<Direction at={layout.middle} {width} way={view.direction} />{/if}
@@ -121,13 +139,28 @@
 {#if view.discards.at(-1)?.[0] === 'J' && !hand.sent}
   <p class="spot named" style:--x={pile.x + width * 0.3} style:--y={pile.y + width * 0.5}><Suit suit={view.suit} /></p>
 {/if}
-<Corner side="right"><p class="pill">{t.suit()} <span class="suit"><Suit suit={view.suit} /></span></p></Corner>
-{#if remark && remark.seat !== table.seat}<Says chair={chairs[remark.seat]} {stage} words={remark.words} />{/if}
+{#snippet currentSuit()}<p class="pill">{t.suit()} <span class="suit"><Suit suit={view.suit} /></span></p>{/snippet}
+{#if crowded && stage.wide}
+  <div class="spot beside-pile" style:--x={pile.x + width / 2 + 62} style:--y={pile.y}>{@render currentSuit()}</div>
+{:else}
+  <Corner side="right">{@render currentSuit()}</Corner>
+{/if}
+{#if remark && remark.seat !== table.seat}<Says
+    chair={chairs[remark.seat]}
+    {stage}
+    words={remark.words}
+    loud={remark.loud}
+  />{/if}
+{#if view.options.tek && view.hand.length === 2 && view.phase !== 'scored' && !hand.sent}
+  <Toggle {table} at={{ ...inHandAt, x: inHandAt.x + layout.hand.card + 52 }} makes={isCall} bind:on={calling}>
+    {t.tek()}
+  </Toggle>
+{/if}
 {#if naming}
   <SuitPicker
-    at={{ x: layout.middle.x, y: layout.panel }}
+    at={{ x: layout.middle.x, y: stage.wide ? layout.hand.top - 22 : layout.panel }}
     moves={movesOf(naming)}
-    done={(move) => (move ? table.send(move) : (naming = ''))}
+    done={(move) => (move ? table.send(manner(move)) : (naming = ''))}
   />
 {:else if offer}
   <div class={['spot offer', offer]} style:--x={layout.prompt.x + OFFERED_AT[offer]} style:--y={layout.prompt.y - 6}>
@@ -152,6 +185,10 @@
   .one.one {
     color: var(--brass);
   }
+  .silent {
+    color: var(--ivory);
+    font-style: italic;
+  }
   .penalty {
     z-index: 22;
     display: grid;
@@ -175,6 +212,11 @@
       0 0 0 3px var(--brass),
       var(--lift);
     font-size: 27px;
+  }
+  .beside-pile .pill {
+    display: flex;
+    align-items: center;
+    gap: 5px;
   }
   .suit {
     display: flex;

@@ -7,6 +7,12 @@ export const t = texts({
     `The aim
     You start with seven cards. The first to shed them all ends the deal, and the others are charged for what they hold. This table plays {deals, plural, one {# deal} other {# deals}}{target, plural, =0 {} other {, or stops when a total reaches #}}. The lowest total wins.`,
   ],
+  twoPacks: [
+    `Çift deste
+    {seats} kişi iki desteyle oynar; her kâğıttan iki tane vardır. Eşler de teker teker atılır. Yedililer üst üste gelirse ceza 24’e kadar çıkar.`,
+    `Two packs
+    {seats} players use two packs, so there are two of every card. Twins too are played one at a time. Sevens can add up to 24.`,
+  ],
   turn: [
     `Sıran gelince
     Yerdeki kâğıdın ya rengini ya sayısını tutturursun. {free_draw, select, true {Bu masada uyan kâğıdın olsa da çekebilirsin} other {Uyan kâğıdın varsa atmak zorundasın; yoksa desteden bir tane çekersin}}. Çektiğin uyuyorsa ister atar ister saklarsın; uymuyorsa sıra kendiliğinden geçer.`,
@@ -25,6 +31,14 @@ export const t = texts({
     Sekizli bir kişiyi atlar, onlu oyunun yönünü çevirir. Vale, bekleyen ceza yoksa her şeyin üstüne gider ve rengi sen söylersin.`,
     `Eight, ten and jack
     An eight skips a player, and a ten turns the play round. A jack goes on anything while no penalty is pending, and you name the suit.`,
+  ],
+  tek: [
+    `Tek!
+    Seni tek kâğıda düşürecek kâğıdı atmadan önce “Tek!”e bas; yeni çektiğin kâğıdı atarken de. Masa senin yerine söylemez, süren dolsa bile.
+    Demezsen sıran geldiğinde bitemezsin: kâğıdın vale de olsa, yedili de olsa çekersin; deste kurumuşsa pas dersin. Sonra oyun bildiğin gibi sürer.`,
+    `Tek!
+    Press “Tek!” before any play that leaves you one card, also when you play a card just drawn. The table never calls for you, not even when your time runs out.
+    Without the call you cannot go out on your next turn: whatever your card, jack or seven, you draw, or pass if the stock is dry. Then play goes on as usual.`,
   ],
   stock: [
     `Deste bitince

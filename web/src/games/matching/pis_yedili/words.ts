@@ -11,6 +11,9 @@ export const t = texts({
   out: ['Bitti!', 'Out!'],
   closed: ['El kapandı', 'Blocked'],
   lastCard: ['Tek!', 'One left!'],
+  tek: ['Tek!', 'Tek!'],
+  silent: ['Tek demedi', 'No call'],
+  silentPass: ['“Tek!” demedin, pas', 'No call: you pass'],
   way: [
     'Sıra {way, select, 1 {saat yönünde} other {saatin tersine}} dönüyor',
     'Play goes {way, select, 1 {clockwise} other {anticlockwise}}',

@@ -4,4 +4,4 @@
   const { preset }: { preset?: string } = $props();
 </script>
 
-<CardFan cards={preset ? ['7C', '7H'] : ['2C', 'TD', 'JH']} />
+<CardFan cards={preset ? ['7C', preset.includes('bloflu') ? null : '7H'] : ['2C', 'TD', 'JH']} />

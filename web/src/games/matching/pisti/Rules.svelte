@@ -13,4 +13,9 @@
   <CardRow cards="9C ← 9H JS 5D" raised={['9H', 'JS']} />
 </Rule>
 <Rule text={t.pisti(options)}><CardRow cards="7C + 7H = 10" /></Rule>
+{#if options.bluff}
+  <Rule text={t.bluff({ ...options, twice: 2 * Number(options.jack_pisti) })} caption={t.bluffPicture()}>
+    <CardRow cards="7C + ?" />
+  </Rule>
+{/if}
 <Rule text={t.scoring()} caption="1 · 1 · 2 · 3"><CardRow cards="AH JC 2C TD" /></Rule>

@@ -2,7 +2,7 @@
   import type { Beat } from '../../../kit/table';
   import type { PistiView } from '../../../wire';
 
-  export { say } from '../advice';
+  export { sayPisti as say } from '../advice';
   export { narratePisti as narrate } from '../narration';
   export { tips } from '../tips';
   export { default as Recap } from './Recap.svelte';
@@ -11,6 +11,8 @@
   export function beat(previous: PistiView, view: PistiView): Beat {
     const last = view.plays.at(-1);
     if (!last) return { sound: 'deal' };
+    if (last.claim?.outcome === 'waiting') return { sound: 'card' };
+    if (last.claim) return { sound: 'slap', hold: 1700 };
     if (last.pisti) return { sound: 'slap', hold: 1300 };
     const dealt = view.stock < previous.stock;
     if (last.captured || view.phase === 'scored') return { sound: dealt ? 'deal' : 'card', hold: 750 };
@@ -25,7 +27,8 @@
   import Dialog from '../../../kit/Dialog.svelte';
   import { Hand } from '../../../kit/hand.svelte';
   import Icon from '../../../kit/Icon.svelte';
-  import { cardTable, places } from '../../../kit/layout';
+  import { cardTable, chairAt, places } from '../../../kit/layout';
+  import Says from '../../../kit/Says.svelte';
   import Seats from '../../../kit/Seats.svelte';
   import Shout from '../../../kit/Shout.svelte';
   import Stock from '../../../kit/Stock.svelte';
@@ -33,16 +36,26 @@
   import { promptedAtHand } from '../hands';
   import { CORNER_STOCK } from '../piles';
   import Place from '../Place.svelte';
+  import Toggle from '../Toggle.svelte';
   import { t as family } from '../words';
-  import { pileBeforeTaking, pilePieces, trophies } from './pile';
+  import Answers from './Answers.svelte';
+  import { faceDown, faceUp, pileBeforeTaking, pilePieces, trophies } from './pile';
   import { t } from './words';
 
   const { table, stage }: TableProps<PistiView> = $props();
   const { view } = $derived(table);
   const layout = $derived({ ...promptedAtHand(cardTable(stage, 4)), pack: CORNER_STOCK });
   const where = $derived(places(view.seats, table.seat));
-  const hand = new Hand(() => table, { quick: true });
+  let claiming = $state(false);
+  const isClaim = (move: string) => move.startsWith('claim ');
+  const hand = new Hand(() => table, {
+    quick: true,
+    manner: (move) => (claiming ? move.replace('play', 'claim') : move),
+  });
+  const sentClaim = $derived(table.pending.find(isClaim)?.split(' ')[1]);
   const last = $derived(view.plays.at(-1));
+  const answerer = $derived(last ? (last.seat + view.seats - 1) % view.seats : 0);
+  const answering = $derived(table.legal.includes('check'));
   /** While the last card is on show, the counts and hands are as they were before it. */
   const counted = $derived(table.settled ? view : (table.previous ?? view));
   const onTable = $derived(view.pile.length + view.face_down);
@@ -50,10 +63,10 @@
   let looking = $state(false);
 
   const pieces = $derived.by(() => {
-    const kept = trophies(view, where, layout, counted.plays.length);
+    const kept = trophies(counted, where, layout);
     const lying = pileBeforeTaking(view);
     const taker = table.settled && !onTable ? view.last_capturer : null;
-    const sent = hand.sent ? [hand.sent] : [];
+    const sent = hand.sent ? [faceUp(hand.sent)] : sentClaim ? [faceDown(sentClaim)] : [];
     const pile =
       taker === null
         ? pilePieces([...lying, ...sent], layout, last && where[last.seat])
@@ -63,12 +76,17 @@
               .map((piece) => ({ ...piece, ...layout.seats[where[taker]], width: 30, gone: true })),
             ...pilePieces(sent, layout, undefined),
           ];
-    const held = counted.hand.filter((card) => card !== last?.card);
+    const held = counted.hand.filter((card) => card !== last?.card && card !== sentClaim);
     return [...kept, ...pile, ...hand.pieces(held, layout)];
   });
+  const prompt = $derived(answering ? '' : claiming ? t.pickFaceDown() : undefined);
+  const besidePile = (side: number, reach: number) =>
+    stage.wide
+      ? { ...middle, x: middle.x + side * (card * 0.6 + reach) }
+      : { ...middle, y: middle.y + card * 0.84 + 36 };
 </script>
 
-<Seats {table} {layout} places={where} dealer={view.dealer} handSizes={view.hand_sizes}>
+<Seats {table} {layout} places={where} dealer={view.dealer} handSizes={view.hand_sizes} {prompt}>
   {#snippet state(seat)}
     {const side = $derived(view.sides.findIndex((seats) => seats.includes(seat)))}
     <span class="count"><b>{counted.points[side]}</b> {t.points({ count: counted.points[side] })}</span>
@@ -104,16 +122,35 @@
   </Dialog>
 {/if}
 {#if view.face_down && view.turned_up.length > 1}
-  {const at = $derived(
-    stage.wide ? { ...middle, x: middle.x - card * 0.6 - 108 } : { ...middle, y: middle.y + card * 0.84 + 28 },
-  )}
+  {const at = $derived(besidePile(-1, 108))}
   <div class="spot under" style:--x={at.x} style:--y={at.y}>
     <CardRow cards={view.turned_up.slice(0, -1).join(' ')} width={26} /><span>{t.jackUnder()}</span>
   </div>
 {/if}
-{#if !table.settled && last?.pisti}
-  <Shout at={{ ...middle, y: middle.y + card * 0.6 }} words={t.pisti()} aside="+{last.pisti}" />
+{#if table.legal.some(isClaim)}
+  <Toggle {table} at={besidePile(1, 84)} makes={isClaim} bind:on={claiming}>{t.faceDown()}</Toggle>
 {/if}
+{#if answering && last?.claim}<Answers
+    {table}
+    at={{ ...layout.prompt, y: layout.prompt.y - (stage.wide ? 0 : 12) }}
+    stake={last.claim.stake}
+  />{/if}
+{#if last?.claim?.outcome === 'waiting'}
+  {@render says(last.seat, t.pisti())}
+{:else if last?.claim && !table.settled}
+  {@render says(answerer, t.answer({ outcome: last.claim.outcome }))}
+{/if}
+{#if !table.settled && (last?.pisti || last?.claim?.outcome === 'caught')}
+  <Shout
+    at={{ ...middle, y: middle.y + card * 0.6 }}
+    words={last.pisti ? t.pisti() : t.caught()}
+    aside={last.pisti ? `+${last.pisti}` : `+${last.claim?.stake} ${table.players[answerer].name}`}
+  />
+{/if}
+
+{#snippet says(seat: number, words: string)}
+  {#if seat !== table.seat}<Says chair={chairAt(layout, where[seat])} {stage} {words} loud />{/if}
+{/snippet}
 
 <style>
   .count {

@@ -2,37 +2,50 @@ import { tilt, type Layout, type Place } from '../../../kit/layout';
 import type { Piece } from '../../../kit/pieces';
 import type { PistiView } from '../../../wire';
 
-/** The pile as it lay when the last card was added, bottom first, with null for a face-down card. */
-export function pileBeforeTaking(view: PistiView): (string | null)[] {
+export interface Lying extends Pick<Piece, 'key' | 'face'> {
+  /** Played as a claim, so it lies well to one side and leaves the lone card in sight. */
+  claimed?: boolean;
+}
+
+const CLOSED: Lying[] = [0, 1, 2].map((index) => ({ key: `closed ${index}`, face: null }));
+
+export const faceUp = (card: string): Lying => ({ key: card, face: card });
+export const faceDown = (key: string): Lying => ({ key, face: null, claimed: true });
+
+/** The pile as it lay when the last card was added, bottom first. */
+export function pileBeforeTaking(view: PistiView): Lying[] {
   const since = view.plays.slice(0, -1).findLastIndex((play) => play.captured) + 1;
-  const played = view.plays.slice(since).map((play) => play.card);
-  return since || !view.turned_up.length ? played : [null, null, null, view.turned_up.at(-1)!, ...played];
+  const played = view.plays.slice(since).map(({ seat, card, claim }, index) => {
+    if (!claim) return faceUp(card!);
+    // Another's claim keeps its key when a check turns it over.
+    const back = faceDown(seat === view.seat ? card! : `claim ${since + index}`);
+    return claim.outcome === 'proven' || claim.outcome === 'caught' ? { ...back, face: card } : back;
+  });
+  return since || !view.turned_up.length ? played : [...CLOSED, faceUp(view.turned_up.at(-1)!), ...played];
 }
 
 /** A lone card lies straight; under any other top card the edges of the pile show. */
-export function pilePieces(cards: (string | null)[], layout: Layout, from: Place | undefined): Piece[] {
+export function pilePieces(cards: Lying[], layout: Layout, from: Place | undefined): Piece[] {
   const width = layout.card * 1.2;
-  return cards.map((face, index) => {
-    const key = face ?? `closed ${index}`;
-    const side = index % 2 ? 1 : -1;
-    const shift = face ? (index ? side * (9 + Math.abs(tilt(key, 6))) : 0) : (index - 3) * 9;
-    return {
-      key,
-      face,
-      width,
-      x: layout.middle.x + shift,
-      y: layout.middle.y + (face && index ? tilt(key, 5) : 0),
-      z: 5 + index,
-      angle: face ? (index ? side * (7 + Math.abs(tilt(key, 7))) : 0) : (index - 3) * 5,
-      from: from && index === cards.length - 1 ? layout.seats[from] : undefined,
+  return cards.map(({ key, face, claimed }, index) => {
+    const [side, isTop] = [index % 2 ? 1 : -1, index === cards.length - 1];
+    const lie = () => {
+      if (claimed && isTop) return [width * 0.42, 4, 9];
+      if (!face) return [(index - 3) * 9, 0, (index - 3) * 5];
+      if (!index) return [0, 0, 0];
+      return [side * (9 + Math.abs(tilt(face, 6))), tilt(face, 5), side * (7 + Math.abs(tilt(face, 7)))];
     };
+    const [right, down, angle] = lie();
+    const [x, y] = [layout.middle.x + right, layout.middle.y + down];
+    return { key, face, width, x, y, z: 5 + index, angle, from: from && isTop ? layout.seats[from] : undefined };
   });
 }
 
-/** Each pişti stays face up by the seat that made it. */
-export function trophies(view: PistiView, places: Place[], layout: Layout, upTo: number): Piece[] {
-  const made = view.plays.slice(0, upTo).filter((play) => play.pisti);
+/** Each pişti stays face up by the seat that made it; of a claim, the card on which it was made. */
+export function trophies(view: PistiView, places: Place[], layout: Layout): Piece[] {
+  const made = view.plays.filter((play) => play.pisti);
   return made.map((play, index) => {
+    const card = play.claim?.on ?? play.card!;
     const place = places[play.seat];
     const own = made.filter(({ seat }) => seat === play.seat);
     const along = own.indexOf(play) * Math.min(15, 50 / own.length);
@@ -43,6 +56,6 @@ export function trophies(view: PistiView, places: Place[], layout: Layout, upTo:
       left: { x: x - 22 + along, y: y + 76 },
       right: { x: x - 22 + along, y: y + 76 },
     }[place];
-    return { ...spot, key: play.card!, face: play.card, width: 32, z: index, angle: tilt(play.card!, 6) };
+    return { ...spot, ...faceUp(card), width: 32, z: index, angle: tilt(card, 6) };
   });
 }

@@ -28,6 +28,17 @@ export const t = texts({
     `Pişti
     Take a card that lies all alone with one of its own rank, and that is a pişti: 10 points. Jack on jack is {jack_pisti} at this table; a jack on any other lone card is no pişti. At this table a pişti with the deal’s very last card {last_pisti, select, true {counts} other {does not count}}.`,
   ],
+  bluff: [
+    `Blöf
+    Yerde tek kâğıt varken “Kapalı at”a basıp herhangi bir kâğıdınla pişti diyebilirsin{last_pisti, select, true {} other {; elin son kâğıdı hariç}}. Cevabı o tek kâğıdı atan verir.
+    İnanırsa iki kâğıt da 10 sayı da senindir; attığın kâğıt el bitene kadar, ortağından bile, gizli kalır. Açtırır da doğru çıkarsa 20 yazarsın. Blöf çıkarsa 10 sayıyı o yazar, kâğıtlar yerde kalır; attığın valeyse yeri yine alırsın, ama piştisiz.
+    Yerdeki valeyse 10 yerine {jack_pisti}, 20 yerine {twice} yazılır.`,
+    `Bluffing
+    On a lone card you may press “Face down” and claim a pişti with any card{last_pisti, select, true {} other { but the deal’s very last}}. Whoever played the lone card answers.
+    If they believe you, both cards and 10 points are yours, and your card stays hidden, from a partner too, until the deal ends. If they check and it is true, you score 20. If it is a bluff, they score 10 and the cards stay; a jack still takes them, but with no pişti.
+    On a lone jack the 10 is {jack_pisti}, and the 20 is {twice}.`,
+  ],
+  bluffPicture: ['Yedili mi, değil mi?', 'A seven, or not?'],
   scoring: [
     `Sayılar
     Her as ve her vale 1, güzel ikili (sinek 2) 2, güzel onlu (karo 10) 3 sayıdır. Herkesten çok kâğıt toplayan 3 sayı daha alır; en çok toplayanlar eşitse bu sayı yanar.`,
