@@ -1,12 +1,14 @@
 """Real matches over real WebSockets, against a salon of its own on loopback: python benchmarks/load.py RUN
 
 cost     moves a CPU-second at saturation, in alternate spells with bare broadcasts on the same stack
-latency  from a move's due time to the last seat's update, at a steady rate; and memory, minute by minute
+latency  from a move's due time to the last seat's update, at a steady rate, in alternate spells with a bare broadcast;
+         the longest pause while the salon fills; and memory, minute by minute
 length   the cost of a move early and late in a long match
 handover how soon all of a stopped node's tables, and then a killed one's, are kept by a node that has never seen them
 """
 
 import argparse
+import asyncio
 import gc
 import itertools
 import resource
@@ -14,7 +16,7 @@ import signal
 import statistics
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -25,12 +27,14 @@ import psycopg
 import uvloop
 from rig.crowd import SEATS, AmongBots, BareParty, Crowd, Party
 from rig.services import Nats, Node, own_postgres, seconds_until
+from rig.wire import call
 
 GAMES = ["koz_maca", "pisti", "okey"]
 BARE = (sys.executable, str(Path(__file__).with_name("rig") / "bare.py"))
 YARDSTICKS = {"a bare broadcast of a view": (["--views"], None), "a bare broadcast of a few words": ([], 200)}
 """Each with its options, and its most tables: the generator may not have files for a third full crowd."""
 SPELLS, MOVES_A_SPELL = 6, 6_000
+SPELL_SECONDS = 60 / SPELLS
 STAGGER = 56
 """Each table first plays up to so many moves, so that they are not all at the cheap start of a deal."""
 DEALS, MOVES_A_DEAL, DEALS_A_PART = 25, 56, 5
@@ -79,37 +83,68 @@ async def cost(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: l
     print(f"{crowd.bytes / crowd.moves / SEATS:,.0f} bytes a seat a move; {crowd.matches} matches finished")
 
 
+async def longest_pause(port: int, work: Coroutine[Any, Any, None]) -> float:
+    """The longest that a call which asks nothing of the server waits for its answer, while the work is done."""
+    task, longest = asyncio.create_task(work), 0.0
+    while not task.done():
+        began = perf_counter()
+        await call(port, "GET", "/healthz")
+        longest = max(longest, perf_counter() - began)
+        await asyncio.sleep(0.01)
+    await task
+    return longest
+
+
 async def latency(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:
     def megabytes() -> float:
         return sum(server.megabytes() for server in servers)
 
+    async def keep_time(its: Crowd, at: Sequence[Node]) -> float:
+        """For one spell. The result is the share of a core that the servers took."""
+        began, cpu = perf_counter(), sum(server.cpu_seconds() for server in at)
+        await its.keep_time(asked.rate, SPELL_SECONDS)
+        return (sum(server.cpu_seconds() for server in at) - cpu) / (perf_counter() - began)
+
+    gc.disable()  # The generator's own pauses would count against the server.
     empty = megabytes()
-    await crowd.gather(setups(asked), Party)
+    pause = await longest_pause(servers[0].port, crowd.gather(setups(asked), Party))
+    print(f"while it filled, the longest wait for the salon was {pause * 1000:.0f} ms")
     await crowd.play(lambda: crowd.rng.randrange(STAGGER))
-    with closing(Crowd(crowd.ports)) as thinkers:
+    with (
+        closing(Crowd(crowd.ports)) as thinkers,
+        Node(folder / "bare.log", "--views", command=BARE) as bare,
+        closing(Crowd([bare.port])) as yardstick,
+    ):
+        await yardstick.gather(setups(asked), BareParty)
         terms = {"seats": SEATS, "bots": "usta", "pace": "instant"}
         await thinkers.gather(({"game": each["game"], **terms} for each in setups(asked)[: asked.bots]), AmongBots)
         for party in thinkers.parties:
             party.owe([0])
-        gc.freeze()  # The generator's own pauses would count against the server.
-        everything: list[float] = []
+        crowd.latencies = []
         for minute in range(1, asked.minutes + 1):
-            crowd.latencies, began, cpu = [], perf_counter(), sum(server.cpu_seconds() for server in servers)
-            await crowd.keep_time(asked.rate, 60)
-            seconds, cpu = perf_counter() - began, sum(server.cpu_seconds() for server in servers) - cpu
-            pace = f"{len(crowd.latencies) / seconds:,.0f} moves a second on {cpu / seconds:.0%} of a core"
-            print(f"minute {minute}: {pace}, {spread(crowd.latencies)}, {megabytes():.1f} MB", flush=True)
-            everything += crowd.latencies
-    sockets = asked.tables * SEATS
-    print(f"{sockets:,} sockets: {spread(everything)}; {crowd.matches} matches finished")
+            earlier, shares = len(crowd.latencies), []
+            for _ in range(SPELLS):
+                shares.append(await keep_time(crowd, servers))
+                await keep_time(yardstick, [bare])
+            times, share = spread(crowd.latencies[earlier:]), statistics.mean(shares)
+            print(f"minute {minute}: on {share:.0%} of a core, {times}, {megabytes():.1f} MB", flush=True)
+    sockets, ratio = asked.tables * SEATS, percentile(crowd.latencies, 99) / percentile(yardstick.latencies, 99)
+    print(f"{sockets:,} sockets: {spread(crowd.latencies)}; {crowd.matches} matches finished")
+    print(f"a bare broadcast of a view: {spread(yardstick.latencies)}; the salon's p99 is {ratio:.2f}× that")
     print(f"{(megabytes() - empty) / sockets * 1000:.0f} MB a thousand sockets, beside {empty:.0f} MB when empty")
     if asked.bots:
         print(f"the people among ustas made {thinkers.moves} moves, with {len(thinkers.errors)} errors")
 
 
+def percentile(latencies: list[float], which: int) -> float:
+    return statistics.quantiles(latencies, n=100)[which - 1]
+
+
 def spread(latencies: list[float]) -> str:
-    cuts = statistics.quantiles(latencies, n=100)
-    return f"p50 {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms, worst {max(latencies) * 1000:.0f} ms"
+    middle, high, worst = (
+        1000 * each for each in (percentile(latencies, 50), percentile(latencies, 99), max(latencies))
+    )
+    return f"p50 {middle:.0f} ms, p99 {high:.0f} ms, worst {worst:.0f} ms"
 
 
 async def length(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:

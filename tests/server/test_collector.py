@@ -19,7 +19,8 @@ def outlives_a_round():
     return knot() is not None
 
 gc.disable()
-rounds = collector.rounds()
+sockets = 0
+rounds = collector.rounds(lambda: sockets)
 go(1)
 """
 
@@ -44,6 +45,22 @@ old = weakref.ref(Knot())
 go(2 * collector.ROUNDS_A_WEIGHING)
 print(old() is None)
 ballast = [object() for _ in range(2 * sys.getallocatedblocks())]
+go(collector.ROUNDS_A_WEIGHING)
+print(old() is None)
+""") == ["False", "True"]
+
+
+def test_a_heap_that_grows_with_its_sockets_stops_nobody_even_when_they_go():
+    assert printed("""
+old = weakref.ref(Knot())
+go(collector.ROUNDS_A_LOOK // 2)
+sockets = 2 * sys.getallocatedblocks() // collector.BLOCKS_A_SOCKET
+ballast = [object() for _ in range(sockets * collector.BLOCKS_A_SOCKET)]
+go(collector.ROUNDS_A_WEIGHING)
+sockets = 0
+go(collector.ROUNDS_A_WEIGHING)
+print(old() is None)
+leak = [object() for _ in range(2 * sys.getallocatedblocks())]
 go(collector.ROUNDS_A_WEIGHING)
 print(old() is None)
 """) == ["False", "True"]

@@ -9,7 +9,7 @@ import asyncio
 import gc
 import itertools
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 ROUND_SECONDS = 0.1
 WARY_ROUNDS = 100
@@ -18,12 +18,15 @@ ROUNDS_A_LOOK = 10
 """At other times. What is missed in between waits for a full collection."""
 ROUNDS_A_WEIGHING = 50
 GROWTH = 2
-"""Everything is collected when the heap is so many times what the last such collection left."""
+"""Everything is collected when the heap is so many times what the last such collection left, and what the sockets that
+have come since then account for. So a salon that fills is never stopped, and one that leaks is."""
+BLOCKS_A_SOCKET = 400
+"""Of Python's memory, with the socket's share of its table."""
 
 
-def collect_by_the_clock() -> None:
+def collect_by_the_clock(count_sockets: Callable[[], int]) -> None:
     """From now on, for as long as the event loop runs."""
-    loop, each = asyncio.get_running_loop(), rounds()
+    loop, each = asyncio.get_running_loop(), rounds(count_sockets)
 
     def take_one() -> None:
         next(each)
@@ -33,15 +36,17 @@ def collect_by_the_clock() -> None:
     take_one()
 
 
-def rounds() -> Iterator[None]:
+def rounds(count_sockets: Callable[[], int]) -> Iterator[None]:
     """Each sets aside the objects that are new since the one before, having perhaps looked through them."""
-    blocks, wary_until = sys.getallocatedblocks(), 0
+    blocks, sockets, newcomers, wary_until = sys.getallocatedblocks(), count_sockets(), 0, 0
     for number in itertools.count(1):
         gc.freeze()
         yield
-        if number % ROUNDS_A_WEIGHING == 0 and sys.getallocatedblocks() > GROWTH * blocks:
+        newcomers = max(newcomers, count_sockets() - sockets)  # Their tables stay a while after they have gone.
+        allowed = GROWTH * (blocks + BLOCKS_A_SOCKET * newcomers)
+        if number % ROUNDS_A_WEIGHING == 0 and sys.getallocatedblocks() > allowed:
             gc.unfreeze()
             gc.collect()
-            blocks = sys.getallocatedblocks()
+            blocks, sockets, newcomers = sys.getallocatedblocks(), count_sockets(), 0
         elif (number <= wary_until or number % ROUNDS_A_LOOK == 0) and gc.collect(0):
             wary_until = number + WARY_ROUNDS

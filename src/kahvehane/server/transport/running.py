@@ -74,7 +74,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            collect_by_the_clock()
+            collect_by_the_clock(lambda: len(self.server_state.connections))
             _allow_more_files()
             self._on_ready()
 
