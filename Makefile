@@ -7,13 +7,20 @@ BIN := .venv/bin
 CLIENT := src/kahvehane/server/static/index.html
 TYPES := $(BIN)/python scripts/wire_schema.py | node web/scripts/types.js
 
-.PHONY: run test test-lowest lint types format lock chromium browsers servers proxy wheel
+.PHONY: run test warm test-lowest lint types format lock chromium browsers servers proxy wheel
 
 run: .venv/.installed $(CLIENT)
 	@$(BIN)/kahvehane serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port $(PORT)) $(if $(DATA),--data "$(DATA)")
 
-test: lint chromium browsers servers proxy
-	$(BIN)/pytest -q -n 2 --dist worksteal
+# Many tests wait for a server or a browser, so three at once keep two cores busy.
+test: chromium browsers servers proxy $(CLIENT)
+	$(MAKE) --no-print-directory -j2 lint warm
+	$(BIN)/pytest -q -n 3 --dist worksteal
+
+# Or the tests, and each server that they start, would all compile the same code.
+warm: .venv/.installed-dev
+	$(BIN)/python -m compileall -q src
+	$(BIN)/kahvehane warm
 
 # Every dependency at the lowest version that pyproject.toml allows, in an environment of its own.
 LOWEST := .venv/lowest

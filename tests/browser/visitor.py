@@ -19,6 +19,8 @@ HOUSEHOLD = "kahve.test"
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
+    "--in-process-gpu",  # Messages between the browser's processes cost a quarter of its time.
+    "--enable-features=NetworkServiceInProcess2",
     "--force-device-scale-factor=0.5",  # Nobody looks at the window; a screenshot is still of full size.
     "--font-render-hinting=none",  # As on a phone.
     "--js-flags=--max-opt=1",  # A page is too short-lived to repay optimising.
