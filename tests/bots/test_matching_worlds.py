@@ -15,6 +15,7 @@ from kahvehane.bots.matching.pis_yedili_playout import SHARP, favourite
 from kahvehane.sim.matching.cards import NUMBER, WHOLE_PACK, cards_of
 from tests.games.test_blof import blof as dealt_blof
 from tests.games.test_blof import throw
+from tests.games.test_every_game import all_views
 from tests.games.test_otuzbir import LOW
 from tests.games.test_otuzbir import otuzbir as dealt_31
 from tests.games.test_pis_yedili import DULL, yedili
@@ -121,10 +122,30 @@ def test_cards_shown_in_blof_are_dealt_anew_to_their_taker_until_it_throws():
     assert holders(match) == {1, None}
 
 
-def test_blof_dealt_anew_has_a_past_in_which_every_throw_has_its_cards_and_every_taker_its_pile():
-    for match in islice(random_play(Match("blof", options={"piles": 25}, seed=4)), 0, None, 20):
-        for pile in lab.determinize(match, 0, 1)._state.finished:
-            cards = [card for turn in pile["turns"] for card in turn["cards"]]
-            assert [len(turn["cards"]) for turn in pile["turns"]] == [turn["count"] for turn in pile["turns"]]
-            assert sorted(pile["taken"]) == ([] if pile["taker"] is None else sorted(set(cards)))
-            assert len(set(cards)) == len(cards)
+def played_again(state):
+    """The match whose deal and moves are those that the state's piles tell of."""
+    piles, hands = [*state.finished, *filter(None, [state.pile])], [set(hand) for hand in state.hands]
+    for pile in reversed(piles):
+        if pile["taker"] is not None:
+            hands[pile["taker"]] -= set(pile["taken"])
+        for turn in pile["turns"]:
+            hands[turn["seat"]] |= set(turn["cards"])
+    match = Match("blof", state.seats, state.options, manual_chance=True)
+    play(
+        match, "deal " + " | ".join(map(" ".join, hands)), *[f"start {piles[0]['turns'][0]['seat']}"][: state.seats - 3]
+    )
+    for pile in piles:
+        for turn in pile["turns"]:
+            throw(match, " ".join(turn["cards"]), pile["rank"]) if turn["count"] else play(match, "pass")
+        if pile["shown"]:
+            play(match, "challenge")
+    return match
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_blof_dealt_anew_has_a_past_that_the_rules_can_play_from_a_deal(seats):
+    for number, match in enumerate(islice(random_play(Match("blof", seats, {"piles": 25}, seed=4)), 10, None, 15)):
+        if match.turn and not match._state.put:
+            twin = lab.determinize(match, number % seats, number)
+            assert twin.view(number % seats) == match.view(number % seats)
+            assert all_views(played_again(twin._state)) == all_views(twin)

@@ -12,7 +12,8 @@ from kahvehane.sim.chance import below, shuffle_pack
 from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import NONE, Hidden, Model, State, after, every, leaders, list_bits, relative
 from kahvehane.sim.fields import by_seat, mark, number, one_of, pieces, pieces_by_seat
-from kahvehane.sim.matching.blof_trails import IN_PILE, LAST_THROW, OUT_OF_PLAY, SEATS, impose, unseen
+from kahvehane.sim.matching.blof_past import impose
+from kahvehane.sim.matching.blof_trails import IN_PILE, LAST_THROW, OUT_OF_PLAY, SEATS, unseen
 from kahvehane.sim.matching.cards import ALL_RANKS, CARDS, OF_RANK, UNSHUFFLED, mask_of, off_the_stock
 from kahvehane.sim.records import Record
 
