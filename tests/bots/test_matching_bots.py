@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 
 from kahvehane import LEVELS, Bot, Match
+from kahvehane.bots.matching.blof import KALFA_RECALLS, USTA_RECALLS
+from kahvehane.bots.matching.blof_odds import Odds
 from tests.games.test_blof import blof, down_to_last_card, throw
 from tests.games.test_dost_kazigi import kazik
 from tests.games.test_otuzbir import HIGH, LOW, MIDDLE, otuzbir
@@ -81,12 +83,20 @@ def test_blof_lets_a_likely_claim_be(level):
     assert "challenge" not in answers(throw(blof("KC | KS | KH KD"), "KC", "K"), level)
 
 
-@every_level
-def test_blof_remembers_where_the_cards_that_were_shown_went(level):
-    match = play(throw(blof("KS KH KD 2D 3D | KC"), "KS KH KD", "K"), "challenge")
-    play(throw(match, "2D", "K"), "pass")
-    throw(match, " ".join(match.view(2)["hand"][:2]), "K")
-    assert answers(match, level) == {"challenge"}
+def test_blof_remembers_where_the_cards_that_were_shown_went():
+    """What the kalfa and the usta then do is mixed on purpose, so it is their odds that are held."""
+
+    def two_kings_claimed_after_three_of(rank):
+        shown = " ".join(rank + suit for suit in "SHD")
+        match = play(throw(blof(f"{shown} 2D 3D | {rank}C"), shown, rank), "challenge")
+        play(throw(match, "2D", "K"), "pass")
+        return throw(match, " ".join(match.view(2)["hand"][:2]), "K")
+
+    kings, queens = map(two_kings_claimed_after_three_of, "KQ")
+    assert answers(kings, "cirak") == {"challenge"}
+    for memory in (KALFA_RECALLS, USTA_RECALLS):
+        assert Odds(kings.view(3), memory).truth < 0.01
+        assert Odds(queens.view(3), memory).truth > 0.05
 
 
 @every_level

@@ -41,7 +41,9 @@ def views(game, seats, options, every):
                 yield in_turn(match)
 
 
-@pytest.mark.parametrize(("seats", "options"), [(2, {}), (4, {"reshuffles": 0}), (3, {"free_draw": True})])
+@pytest.mark.parametrize(
+    ("seats", "options"), [(2, {}), (4, {"reshuffles": 0}), (3, {"free_draw": True}), (5, {"tek": True})]
+)
 def test_a_playout_of_pis_yedili_makes_legal_moves(seats, options):
     for view in views("pis_yedili", seats, options, 2):
         assert pis_yedili.MODEL.actions[favourite(pis_yedili.MODEL.known(view)[0], SHARP)] in view["legal"]
@@ -76,7 +78,10 @@ def test_a_seat_that_drew_in_pis_yedili_is_dealt_nothing_that_fitted_but_the_car
     assert {sum(card[0] in "5J" or card[1] == "C" for card in hand) for hand in hands} == {0, 1}
 
 
-@pytest.mark.parametrize(("seats", "options"), [(2, {}), (4, {"reshuffles": 0}), (4, {"free_draw": True})])
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [(2, {}), (4, {"reshuffles": 0}), (4, {"free_draw": True}), (2, {"tek": True}), (6, {"tek": True})],
+)
 def test_no_reading_of_pis_yedili_rules_out_a_card_that_is_held(seats, options):
     for match in islice(random_play(Match("pis_yedili", seats, options, seed=2)), 0, 400, 7):
         if match.turn:

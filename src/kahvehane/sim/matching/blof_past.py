@@ -110,8 +110,8 @@ class Router:
 
     def _route(self, leg: Leg, wanted: Mapping[Card, int]) -> None:
         """By the cheapest way, with ties broken by lot."""
-        for room in self._routes.get(leg, ()):
-            self._users[room].remove(leg)
+        for old in self._routes.get(leg, ()):
+            self._users[old].remove(leg)
         ways = {seat: (self._rng.random() / 100, list[Room]()) for seat in leg.starts}
         for pile in leg.piles:
             before, ways = ways, {}
@@ -126,8 +126,8 @@ class Router:
         self._routes[leg] = ways[end][1]
         if leg.piles.stop == len(self._seen):
             self.holders[leg.card] = end
-        for room in self._routes[leg]:
-            self._users[room].append(leg)
+        for new in self._routes[leg]:
+            self._users[new].append(leg)
 
     def _price(self, room: Room | None) -> float:
         if room is None:

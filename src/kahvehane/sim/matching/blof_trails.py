@@ -7,7 +7,7 @@ from kahvehane.games.matching import blof as rules
 from kahvehane.games.matching.blof import BlofPile, BlofView, last_throw
 from kahvehane.sim.bits import places
 from kahvehane.sim.contract import Unseen, weights_of
-from kahvehane.sim.matching.cards import CARDS, WHOLE_PACK, mask_of
+from kahvehane.sim.matching.cards import CARDS, WHOLE_PACK, mask_of, other_hands
 
 SEATS = max(rules.GAME.seats)
 IN_PILE, LAST_THROW, OUT_OF_PLAY = SEATS, 2 * SEATS, 2 * SEATS + 1
@@ -24,7 +24,7 @@ def unseen(view: BlofView) -> Unseen:
     may_hold |= {seat: WHOLE_PACK & ~dealt for seat in range(view["seats"]) if seat != viewer}
     for pile in view["finished"]:
         _follow(pile, may_hold)
-    homes = [seat for seat, size in enumerate(view["hand_sizes"]) if seat != viewer for _ in range(size)]
+    homes = other_hands(view)
     allowed = [may_hold[seat] for seat in homes]
     for turn in present["turns"] if present else []:
         if present and turn["seat"] != viewer:

@@ -7,14 +7,14 @@ import numpy as np
 from kahvehane.engine.cards import PACK, RANKS, SUITS, Card
 from kahvehane.sim.bits import first, places
 from kahvehane.sim.chance import alphabetical
-from kahvehane.sim.compiled import Array, inlined
-from kahvehane.sim.contract import MOST_SEATS
+from kahvehane.sim.compiled import Array, compilable, inlined
+from kahvehane.sim.contract import MOST_SEATS, Unseen, View, after
 from kahvehane.sim.records import Record
 
 CARDS, IN_A_SUIT, SUIT_COUNT = len(PACK), len(RANKS), len(SUITS)
 ALL_RANKS = (1 << IN_A_SUIT) - 1
-STOCK = MOST_SEATS
-"""A home of unseen cards, beside the seats."""
+STOCK, CLOSED = MOST_SEATS, MOST_SEATS + 1
+"""Homes of unseen cards beside the seats: the stock, and what lies face down in no order."""
 NUMBER = {card: number for number, card in enumerate(PACK)}
 WHOLE_PACK = (1 << len(PACK)) - 1
 UNSHUFFLED = alphabetical(PACK, PACK)
@@ -64,6 +64,26 @@ def off_the_stock(state: Record, count: int) -> int:
         cards |= 1 << state.order[CARDS - state.stock]
         state.stock -= 1
     return cards
+
+
+@compilable
+def deal_hands(state: Record, seat: int, each: int) -> None:
+    """Give every seat so many cards off the stock, this one first."""
+    for _ in range(state.seats):
+        state.hands[seat], state.hand_sizes[seat] = off_the_stock(state, each), each
+        seat = after(state, seat)
+
+
+def other_hands(view: View) -> list[int]:
+    """The home of each card that another seat holds."""
+    return [seat for seat, size in enumerate(view["hand_sizes"]) if seat != view["seat"] for _ in range(size)]
+
+
+def all_but(seen: int, homes: list[int], stock: int) -> Unseen:
+    """The rest of the pack, of which any card may be in any of these homes, in the stock, or else `CLOSED`."""
+    cards = places(WHOLE_PACK & ~seen)
+    closed = [CLOSED] * (len(cards) - len(homes) - stock)
+    return Unseen(cards, homes + closed + [STOCK] * stock, np.ones((len(homes), CARDS)))
 
 
 @inlined

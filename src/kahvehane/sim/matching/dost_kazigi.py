@@ -8,7 +8,7 @@ import numpy as np
 from kahvehane.engine.cards import PACK
 from kahvehane.games.matching import dost_kazigi as rules
 from kahvehane.games.matching.dost_kazigi import HAND, OPEN, PENALTY, SEATS, WINNERS, DostKazigiView
-from kahvehane.sim.bits import places, size
+from kahvehane.sim.bits import size
 from kahvehane.sim.chance import shuffle_pack
 from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import NONE, UNDECIDED, Hidden, Model, State, Unseen, after, every, list_bits, relative
@@ -18,13 +18,14 @@ from kahvehane.sim.matching.cards import (
     NUMBER,
     OF_RANK,
     RANK_OF,
-    STOCK,
     UNSHUFFLED,
-    WHOLE_PACK,
+    all_but,
+    deal_hands,
     deal_out,
     hands_and_stock,
     mask_of,
     off_the_stock,
+    other_hands,
 )
 from kahvehane.sim.records import Record, twin
 
@@ -65,19 +66,12 @@ class DostKazigi(State):
 def deal(state: DostKazigi) -> None:
     shuffle_pack(state, UNSHUFFLED, state.order)
     state.stock, state.to_play = CARDS, CARDS - OPEN
-    _deal_hands(state, 0)
+    deal_hands(state, 0, HAND)
     state.open_cards = state.seen = off_the_stock(state, OPEN)
     state.discarded = 0
     for seat in range(SEATS):
         state.depths[seat] = 0
     state.turn, state.dealer = state.deals % SEATS, (state.deals - 1) % SEATS
-
-
-@compilable
-def _deal_hands(state: DostKazigi, start: int) -> None:
-    for nth in range(SEATS):
-        seat = (start + nth) % SEATS
-        state.hands[seat], state.hand_sizes[seat] = off_the_stock(state, HAND), HAND
 
 
 @compilable
@@ -136,7 +130,7 @@ def step(state: DostKazigi, card: int) -> None:
     if not state.to_play:
         state.turn = NONE
     elif state.to_play == state.stock:
-        _deal_hands(state, state.turn)
+        deal_hands(state, state.turn, HAND)
 
 
 @compilable
@@ -207,9 +201,7 @@ def from_view(state: DostKazigi, view: DostKazigiView) -> None:
 
 
 def unseen(view: DostKazigiView) -> Unseen:
-    cards = places(WHOLE_PACK & ~(_shown(view) | mask_of(view["hand"])))
-    hands = [seat for seat, size in enumerate(view["hand_sizes"]) if seat != view["seat"] for _ in range(size)]
-    return Unseen(cards, hands + [STOCK] * view["stock"], np.ones((len(hands), CARDS)))
+    return all_but(_shown(view) | mask_of(view["hand"]), other_hands(view), view["stock"])
 
 
 def impose(table: rules.DostKazigi, world: DostKazigi) -> None:

@@ -9,7 +9,7 @@ from kahvehane.games.matching import otuzbir as rules
 from kahvehane.games.matching import otuzbir_hands
 from kahvehane.games.matching.otuzbir import MODES, MOST_TAKES, REWARDS, STARTERS, OtuzbirView
 from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS, TRIPS
-from kahvehane.sim.bits import first, places, size
+from kahvehane.sim.bits import first, size
 from kahvehane.sim.chance import shuffle_pack
 from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import (
@@ -30,10 +30,9 @@ from kahvehane.sim.matching.cards import (
     ALL_RANKS,
     CARDS,
     NUMBER,
-    STOCK,
     SUIT_COUNT,
     UNSHUFFLED,
-    WHOLE_PACK,
+    all_but,
     deal_out,
     hands_and_stock,
     mask_of,
@@ -336,8 +335,7 @@ def from_view(state: Otuzbir, view: OtuzbirView) -> None:
 def unseen(view: OtuzbirView) -> Unseen:
     held = held_in_sight(view)
     hands = [seat for seat, size in enumerate(view["hand_sizes"]) for _ in range(size - len(held[seat]))]
-    cards = places(WHOLE_PACK & ~mask_of(set(view["discards"]).union(*held)))
-    return Unseen(cards, hands + [STOCK] * view["stock"], np.ones((len(hands), CARDS)))
+    return all_but(mask_of(set(view["discards"]).union(*held)), hands, view["stock"])
 
 
 @compilable

@@ -5,13 +5,14 @@ from collections import Counter
 import numpy as np
 
 from kahvehane.engine.cards import PACK, RANKS, SUITS, Card
-from kahvehane.games.matching.pis_yedili import HAND, JACK, PisYediliView, YediliEvent, packs_for
+from kahvehane.games.matching.pis_yedili import FITS, HAND, JACK, PisYediliView, YediliEvent, packs_for
 from kahvehane.sim.compiled import Array
 from kahvehane.sim.contract import NONE, Unseen
-from kahvehane.sim.matching.cards import CARDS, NUMBER, STOCK
+from kahvehane.sim.matching.cards import CARDS, NUMBER, STOCK, other_hands
 
 HAS = {mark: np.array([mark in card for card in PACK]) for mark in RANKS + SUITS}
 """By rank or suit, which cards have it."""
+_FITTING = {top: np.array([card in cards for card in PACK]) for top, cards in FITS.items()}
 
 
 def has_just_drawn(last: YediliEvent) -> bool:
@@ -42,16 +43,15 @@ class Holdings:
 
     def unseen(self) -> Unseen:
         view = self.view
-        rivals = {seat: hand for seat, hand in enumerate(self.hands) if seat != view["seat"]}
-        homes = [seat for seat, hand in rivals.items() for _ in hand] + [STOCK] * view["stock"]
+        rivals = [hand for seat, hand in enumerate(self.hands) if seat != view["seat"]]
         seen = Counter(view["hand"] + view["discards"])
         cards = [number for number, card in enumerate(PACK) for _ in range(self._packs - seen[card])]
-        return Unseen(cards, homes, np.concatenate(list(rivals.values())))
+        return Unseen(cards, other_hands(view) + [STOCK] * view["stock"], np.concatenate(rivals))
 
     def fitting(self) -> Array:
         """Which cards could be played after the `last` event, if no penalty stood."""
         rank = self._discards[-1][0] if self._discards else JACK
-        return np.asarray(HAS[self.last["suit"]] | HAS[rank] | HAS[JACK])
+        return _FITTING[rank + self.last["suit"]]
 
     def see(self, event: YediliEvent) -> None:
         seat, verb, hand = event["seat"], event["verb"], self.hands[event["seat"]]

@@ -16,7 +16,6 @@ from kahvehane.games.matching.pisti import (
     lies_face_down,
     waiting_claim,
 )
-from kahvehane.sim.bits import places
 from kahvehane.sim.chance import shuffle_pack
 from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.contract import (
@@ -37,15 +36,17 @@ from kahvehane.sim.contract import (
 from kahvehane.sim.fields import by_seat, mark, number, pieces
 from kahvehane.sim.matching.cards import (
     CARDS,
+    CLOSED,
     NUMBER,
     RANK_OF,
     STOCK,
     UNSHUFFLED,
-    WHOLE_PACK,
+    all_but,
     cards_of,
+    deal_hands,
     hands_and_stock,
     mask_of,
-    off_the_stock,
+    other_hands,
     points_of,
 )
 from kahvehane.sim.records import Record
@@ -55,8 +56,8 @@ POINTS = np.array([rules.CARD_POINTS.get(card, 0) for card in PACK])
 ACTIONS = (*every("play", PACK), *every("claim", PACK), "believe", "check")
 CLAIM, BELIEVE, CHECK = CARDS, ACTIONS.index("believe"), ACTIONS.index("check")
 MOST_CLAIMS = CARDS // 2
-CLOSED, CLAIMED = STOCK + 1, STOCK + 2
-"""More homes of unseen cards. `CLAIMED` is the first of one for each card that lies face down."""
+CLAIMED = CLOSED + 1
+"""The first of more homes of unseen cards, one for each claim that lies face down."""
 
 captures, stake_on = compilable(rules.captures), compilable(rules.stake_on)
 
@@ -119,7 +120,7 @@ def deal(state: Pisti) -> None:
     state.stock, state.to_play = CARDS, CARDS - TABLE
     for seat in range(state.seats):
         state.captured[seat] = 0
-        _take_hand(state, seat)
+    deal_hands(state, 0, HAND)
     state.seen = state.closed = state.claims = state.is_waiting = state.believed_on = 0
     for depth in range(TABLE):
         if depth <= jacks:
@@ -131,11 +132,6 @@ def deal(state: Pisti) -> None:
     state.first_capturer = state.last_capturer = NONE
     state.turn, state.dealer = state.deals % state.seats, (state.deals - 1) % state.seats
     state.is_deciding = highest_score(state) >= state.options.target
-
-
-@compilable
-def _take_hand(state: Pisti, seat: int) -> None:
-    state.hands[seat], state.hand_sizes[seat] = off_the_stock(state, HAND), HAND
 
 
 @inlined
@@ -212,13 +208,11 @@ def _lay(state: Pisti, seat: int, card: int) -> None:
 
 @inlined
 def _move_on(state: Pisti, seat: int) -> None:
-    state.turn = seat = after(state, seat)
+    state.turn = after(state, seat)
     if not state.to_play:
         _score(state)
     elif state.to_play == state.stock:
-        for _ in range(state.seats):
-            _take_hand(state, seat)
-            seat = after(state, seat)
+        deal_hands(state, state.turn, HAND)
 
 
 @compilable
@@ -330,11 +324,9 @@ def from_view(state: Pisti, view: PistiView) -> None:
 
 def unseen(view: PistiView) -> Unseen:
     own = [play["card"] for play in _claims(view) if play["card"]]
-    cards = places(WHOLE_PACK & ~(_shown(view) | mask_of(view["hand"] + view["closed_cards"] + own)))
-    homes = [seat for seat, size in enumerate(view["hand_sizes"]) if seat != view["seat"] for _ in range(size)]
-    homes += [CLAIMED + nth for nth, play in enumerate(_claims(view)) if not play["card"]]
-    closed = [CLOSED] * (len(cards) - len(homes) - view["stock"])
-    return Unseen(cards, homes + closed + [STOCK] * view["stock"], np.ones((len(homes), CARDS)))
+    claimed = [CLAIMED + nth for nth, play in enumerate(_claims(view)) if not play["card"]]
+    seen = _shown(view) | mask_of(view["hand"] + view["closed_cards"] + own)
+    return all_but(seen, other_hands(view) + claimed, view["stock"])
 
 
 @compilable
