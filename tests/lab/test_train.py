@@ -13,7 +13,7 @@ from kahvehane import GAMES, Bot, Match
 from kahvehane.bots import course_of
 from kahvehane.bots.nets import network as networks
 from kahvehane.bots.nets.inference import evaluate, item
-from kahvehane.bots.nets.network import Network, provenance_of
+from kahvehane.bots.nets.network import LAYERS, Network, provenance_of
 from kahvehane.cli import app
 from kahvehane.lab.arena import Estimate, Round
 from kahvehane.lab.train import promotion
@@ -133,7 +133,7 @@ def evaluate_all(nets, examples):
 @pytest.mark.parametrize("widths", [(1,), (8, 1), (16, 8, 5)])
 def test_the_kernel_and_pytorch_agree_on_what_a_network_says(widths):
     network, rng = Network("toy", widths, rows=9, picked=3, values=4, nets=2), np.random.default_rng(0)
-    nets = network.of_layers([rng.normal(size=(2, *network.record[name].shape)) for name in network.record.names])
+    nets = network.of_layers([rng.normal(size=(2, *network.record[name].shape)) for name in LAYERS[: len(widths)]])
     examples = np.zeros(20, network.inputs)
     examples["net"], examples["rows"] = rng.integers(2, size=20), rng.integers(9, size=(20, 3))
     examples["values"] = rng.normal(3, 2, (20, 4))
@@ -143,3 +143,18 @@ def test_the_kernel_and_pytorch_agree_on_what_a_network_says(widths):
     learner.take(nets)
     assert learner(batch).detach().numpy() == pytest.approx(examples["targets"], rel=1e-3, abs=1e-3)
     assert learner.nets().view(np.float32) == pytest.approx(nets.view(np.float32), abs=1e-3)
+
+
+def test_a_network_in_fixed_point_says_what_its_floats_do_and_is_taken_up_again_unchanged():
+    network, rng = Network("toy", (32, 1), rows=9, picked=3, nets=2, fixed_point=True), np.random.default_rng(0)
+    hidden, output = rng.normal(size=(2, 10, 32)), rng.normal(size=(2, 33, 1))
+    nets, examples = network.of_layers([hidden, output]), np.zeros(20, network.inputs)
+    examples["net"], examples["rows"] = which, rows = rng.integers(2, size=20), rng.integers(9, size=(20, 3))
+    untyped.njit(evaluate_all)(nets, examples)
+    units = (hidden[which[:, None], rows].sum(1) + hidden[which, -1]).clip(min=0)
+    exact = (units * output[which, :-1, 0]).sum(1) + output[which, -1, 0]
+    assert examples["targets"][:, 0] == pytest.approx(exact, abs=0.2)
+    learner = Learner(network)
+    learner.standardise(course_of("king"), Batch.of(examples, torch.device("cpu")))
+    learner.take(nets)
+    assert learner.nets().tobytes() == nets.tobytes()

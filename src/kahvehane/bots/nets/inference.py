@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from llvmlite import ir
 from numba.core import cgutils
 
-from kahvehane.bots.nets.network import LAYERS
+from kahvehane.bots.nets.network import FIXED_ONE, LAYERS
 from kahvehane.sim.compiled import Array, inlined, instruction, untyped
 from kahvehane.sim.records import Record, fill
 
@@ -17,17 +17,17 @@ Units = Any
 """A layer's numbers, as compiled code passes them about."""
 
 _cgutils: Any = cgutils
-_FLOAT, _FAST = ir.FloatType(), ("fast",)
+_FLOAT, _SHORT, _FAST = ir.FloatType(), ir.IntType(16), ("fast",)
 
 
 class _UnitsType(untyped.types.Type):  # type: ignore[misc]
-    def __init__(self, width: int) -> None:
-        super().__init__(f"units{width}")
-        self.width = width
+    def __init__(self, width: int, number: Any = untyped.float32) -> None:
+        super().__init__(f"units{width}_{number}")
+        self.width, self.vector = width, ir.VectorType(_FLOAT if number == untyped.float32 else _SHORT, width)
 
 
 untyped.extending.register_model(_UnitsType)(
-    lambda manager, kind: untyped.extending.models.PrimitiveModel(manager, kind, ir.VectorType(_FLOAT, kind.width))
+    lambda manager, kind: untyped.extending.models.PrimitiveModel(manager, kind, kind.vector)
 )
 
 
@@ -36,7 +36,7 @@ def _compiled_only() -> NoReturn:
 
 
 def load(matrix: Array, row: int) -> Units:
-    """A row of a matrix of `float32` that is a record's field."""
+    """A row of a matrix that is a record's field."""
     _compiled_only()
 
 
@@ -46,12 +46,12 @@ def store(matrix: Array, row: int, units: Units) -> None:
 
 
 def add_row(units: Units, net: Record, row: int, amount: float) -> Units:
-    """The first layer's units, plus so much of one input."""
+    """The first layer's units, plus so much of one input. The net must not be in fixed point."""
     _compiled_only()
 
 
-def add_rows(units: Units, net: Record, start: int, rows: tuple[int, ...]) -> Units:
-    """The first layer's units, plus each of a tuple of rows, which are numbered from `start`."""
+def add_rows(units: Units, net: Record, rows: tuple[int, ...]) -> Units:
+    """The first layer's units, plus each of a tuple of rows."""
     _compiled_only()
 
 
@@ -76,7 +76,7 @@ def evaluate(nets: Array, inputs: Record) -> Units:
     net = nets[inputs.net]
     units, first_value = at_rest(net), len(net.layer0) - 1 - len(inputs.values)
     for nth in range(len(inputs.rows)):
-        units = add_row(units, net, inputs.rows[nth], 1.0)
+        units = add_rows(units, net, (inputs.rows[nth],))
     for nth in range(len(inputs.values)):
         units = add_row(units, net, first_value + nth, inputs.values[nth])
     return outputs(units, net)
@@ -93,16 +93,25 @@ def pick_rows(inputs: Record, traits: tuple[int, ...], values: int) -> None:
 def _row(builder: Any, cells: Any, width: int, row: Any) -> Any:
     """The address of a row of a matrix that has this width."""
     cell = builder.gep(cells, [builder.mul(row, row.type(width))])
-    return builder.bitcast(cell, ir.VectorType(_FLOAT, width).as_pointer())
+    return builder.bitcast(cell, ir.VectorType(cells.type.pointee, width).as_pointer())
 
 
 def _cells(builder: Any, net: Any, record: Any, layer: str) -> Any:
-    return _cgutils.get_record_member(builder, record, net.offset(layer), _FLOAT)
+    number = _FLOAT if net.typeof(layer).dtype == untyped.float32 else _SHORT
+    return _cgutils.get_record_member(builder, record, net.offset(layer), number)
+
+
+def _intrinsic(builder: Any, name: str, result: Any, *operands: Any) -> Any:
+    kind = ir.FunctionType(result, [each.type for each in operands])
+    function = _cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}")
+    return builder.call(function, operands, fastmath=_FAST if result == _FLOAT else ())
 
 
 def _plus(builder: Any, units: Any, cells: Any, row: Any, amount: Any = None) -> Any:
     vector = units.type
-    added = builder.load(_row(builder, cells, vector.count, row), align=4)
+    added = builder.load(_row(builder, cells, vector.count, row), align=2)
+    if vector.element == _SHORT:
+        return builder.add(units, added)
     if amount is not None:
         first = builder.insert_element(vector(None), amount, _cgutils.int32_t(0))
         spread = builder.shuffle_vector(first, first, ir.VectorType(_cgutils.int32_t, vector.count)(None))
@@ -110,15 +119,26 @@ def _plus(builder: Any, units: Any, cells: Any, row: Any, amount: Any = None) ->
     return builder.fadd(units, added, flags=_FAST)
 
 
+def _fixed_point_output(builder: Any, units: Any, cells: Any) -> Any:
+    inputs, word = units.type.count, _cgutils.intp_t
+    firing = _intrinsic(builder, f"smax.v{inputs}i16", units.type, units, units.type(None))
+    products = builder.mul(firing, builder.load(_row(builder, cells, inputs, word(0)), align=2))
+    total = _intrinsic(builder, f"vector.reduce.add.v{inputs}i16", _SHORT, products)
+    total = builder.add(total, builder.load(builder.gep(cells, [word(inputs)])))
+    output = builder.fmul(builder.sitofp(total, _FLOAT), _FLOAT(1 / FIXED_ONE))
+    return builder.insert_element(ir.VectorType(_FLOAT, 1)(None), output, word(0))
+
+
 def _next_layer(builder: Any, units: Any, cells: Any, width: int) -> Any:
+    if units.type.element == _SHORT:
+        return _fixed_point_output(builder, units, cells)
     inputs, zeros, word = units.type.count, units.type(None), _cgutils.intp_t
     firing = builder.select(builder.fcmp_ordered(">", units, zeros, flags=_FAST), units, zeros, flags=_FAST)
     biases = builder.load(_row(builder, cells, width, word(inputs)), align=4)
     if width == 1:
         products = builder.fmul(firing, builder.load(_row(builder, cells, inputs, word(0)), align=4), flags=_FAST)
-        kind, name = ir.FunctionType(_FLOAT, [_FLOAT, units.type]), f"llvm.vector.reduce.fadd.v{inputs}f32"
-        add_up = _cgutils.get_or_insert_function(builder.module, kind, name)
-        total = builder.call(add_up, [builder.extract_element(biases, word(0)), products], fastmath=_FAST)
+        bias = builder.extract_element(biases, word(0))
+        total = _intrinsic(builder, f"vector.reduce.fadd.v{inputs}f32", _FLOAT, bias, products)
         return builder.insert_element(biases, total, word(0))
     signals = builder.bitcast(_cgutils.alloca_once_value(builder, firing), _FLOAT.as_pointer())
     sums = _cgutils.alloca_once_value(builder, biases)
@@ -136,9 +156,9 @@ def _row_of_matrix(context: Any, builder: Any, matrix: Any, array: Any, row: Any
 @instruction(load)
 def _load(matrix: Any, row: Any) -> Any:
     def write(context: Any, builder: Any, array: Any, number: Any) -> Any:
-        return builder.load(_row_of_matrix(context, builder, matrix, array, row, number), align=4)
+        return builder.load(_row_of_matrix(context, builder, matrix, array, row, number), align=2)
 
-    return _UnitsType(matrix.shape[1]), write
+    return _UnitsType(matrix.shape[1], matrix.dtype), write
 
 
 @instruction(store)
@@ -160,12 +180,12 @@ def _add_row(units: Any, net: Any, row: Any, amount: Any) -> Any:
 
 
 @instruction(add_rows)
-def _add_rows(units: Any, net: Any, start: Any, rows: Any) -> Any:
-    def write(context: Any, builder: Any, vector: Any, record: Any, first: Any, numbers: Any) -> Any:
-        cells, first = _cells(builder, net, record, LAYERS[0]), context.cast(builder, first, start, untyped.int64)
+def _add_rows(units: Any, net: Any, rows: Any) -> Any:
+    def write(context: Any, builder: Any, vector: Any, record: Any, numbers: Any) -> Any:
+        cells = _cells(builder, net, record, LAYERS[0])
         for nth, kind in enumerate(rows):
             number = context.cast(builder, builder.extract_value(numbers, nth), kind, untyped.int64)
-            vector = _plus(builder, vector, cells, builder.add(first, number))
+            vector = _plus(builder, vector, cells, number)
         return vector
 
     return units, write

@@ -22,6 +22,10 @@ from kahvehane.sim.compiled import Array
 
 SHIPPED = Path(__file__).with_name("weights")
 LAYERS = ("layer0", "layer1", "layer2")
+FIXED_ONE = 64
+"""What stands for 1 in a fixed-point network, whose units and output must therefore stay within ±512."""
+CACHE_LINE = 64
+"""In bytes. A row that straddles two costs the processor a second fetch."""
 
 _in_place_of_shipped = ContextVar[Array | None]("weights", default=None)
 
@@ -38,12 +42,17 @@ class Network:
     """How many of the rows an input names."""
     values: int = 0
     nets: int = 1
+    fixed_point: bool = False
+    """Whether kernels get the weights as 16-bit whole numbers, which they add up twice as fast. It is for a net of
+    rows alone, with one hidden layer and one output."""
 
     @cached_property
     def record(self) -> np.dtype[Any]:
         """The type of one net. Kernels are given an array of them."""
         inputs = (self.rows + self.values, *self.widths)
-        return np.dtype([(LAYERS[nth], np.float32, (inputs[nth] + 1, width)) for nth, width in enumerate(self.widths)])
+        number = np.int16 if self.fixed_point else np.float32
+        layers = [(LAYERS[nth], number, (inputs[nth] + 1, width)) for nth, width in enumerate(self.widths)]
+        return np.dtype([*layers, ("padding", np.uint8, (-np.dtype(layers).itemsize % CACHE_LINE,))])
 
     @cached_property
     def inputs(self) -> np.dtype[Any]:
@@ -68,10 +77,19 @@ class Network:
         return self.shipped if given is None else given
 
     def of_layers(self, layers: Sequence[Array]) -> Array:
-        nets = np.zeros(self.nets, self.record)
-        for name, layer in zip(LAYERS, layers, strict=False):
+        """Nets as the kernels read them, from layers as a file has them."""
+        room = np.zeros(self.nets * self.record.itemsize + CACHE_LINE, np.uint8)
+        nets = room[-room.ctypes.data % CACHE_LINE :][: len(room) - CACHE_LINE].view(self.record)
+        for name, layer in zip(LAYERS, _in_fixed_point(*layers) if self.fixed_point else layers, strict=False):
             nets[name] = layer
         return nets
+
+    def layers_of(self, nets: Array) -> list[Array]:
+        """The way back from `of_layers`."""
+        layers = [nets[name] / np.float32(FIXED_ONE if self.fixed_point else 1) for name in LAYERS[: len(self.widths)]]
+        if self.fixed_point:
+            layers[1][:, :-1] = np.sign(layers[1][:, :-1])
+        return layers
 
     def read(self, file: Path) -> Array:
         """The nets of a file. Raises `ValueError` unless they are this game's, and of this shape."""
@@ -87,12 +105,19 @@ class Network:
 
     def write(self, file: Path, nets: Array, provenance: Mapping[str, object]) -> None:
         """Save nets at half precision. The file is replaced whole or not at all."""
-        layers: dict[str, Any] = {name: nets[name].astype(np.float16) for name in LAYERS[: len(self.widths)]}
+        layers: dict[str, Any] = {LAYERS[nth]: each.astype(np.float16) for nth, each in enumerate(self.layers_of(nets))}
         if not all(np.isfinite(layer).all() for layer in layers.values()):
             raise ValueError("these weights are too large to save, or are no numbers")
         with (unfinished := file.with_name(f"{file.name}.part")).open("wb") as stream:
             np.savez_compressed(stream, provenance=json.dumps({"game": self.game, **provenance}), **layers)
         unfinished.replace(file)
+
+
+def _in_fixed_point(hidden: Array, output: Array) -> list[Array]:
+    """Each unit is rescaled to count once, for or against, so that the output needs no wider numbers than they do."""
+    weights, biases = np.split(output.astype(np.float32), [-1], axis=1)
+    hidden = FIXED_ONE * np.abs(weights).swapaxes(1, 2) * hidden
+    return [np.rint(hidden), np.concatenate([np.sign(weights), np.rint(FIXED_ONE * biases)], axis=1)]
 
 
 def provenance_of(file: Path) -> dict[str, Any]:

@@ -80,9 +80,9 @@ def finish(state: Tricks, nets: Array, notes: Notes) -> None:
 @inlined
 def _favourite(state: Tricks, ratings: Ratings, slip: float) -> int:
     """One draw settles all of a turn's slips, so that every choice is tried against much the same ones."""
-    best, run, draw = -np.inf, 0, below(state, 1 << 31)
+    best, run, draw = np.float32(-np.inf), 0, below(state, 1 << 31)
     for nth in range(ratings.count):
-        rating = ratings.scores[nth] + (draw >> (2 * nth & 31) & 15) * slip / 16
+        rating = ratings.scores[nth] + np.float32(draw >> (2 * nth & 31) & 15) * np.float32(slip / 16)
         run, best = ratings.choices[nth] if rating > best else run, max(rating, best)
     return run
 

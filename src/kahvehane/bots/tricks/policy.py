@@ -20,11 +20,11 @@ from kahvehane.bots.tricks.features import (
     trick_rows,
 )
 from kahvehane.bots.tricks.plain import varied_move
-from kahvehane.sim.compiled import Array, compilable
+from kahvehane.sim.compiled import Array, compilable, inlined
 from kahvehane.sim.records import Record, fill
 from kahvehane.sim.tricks.state import PLAY, Tricks
 
-SHAPE = Network("", widths=(32, 1), rows=ROWS, picked=FACTS)
+SHAPE = Network("", widths=(32, 1), rows=ROWS, picked=FACTS, fixed_point=True)
 """Of every game's nets."""
 
 
@@ -54,19 +54,19 @@ def describe(state: Tricks, run: int, notes: Record, inputs: Record) -> None:
     )
 
 
-@compilable
+@inlined
 def rate_cards(state: Tricks, nets: Array, ratings: Ratings) -> None:
     """The policy's `rate`, made quick by adding up the rows of the trick, and of each suit, only once."""
     net, out, cards, count = nets[net_of(state)], threats(state), state.allowed, 0
-    for_trick = add_rows(at_rest(net), net, 0, trick_rows(state, out))
+    for_trick = add_rows(at_rest(net), net, trick_rows(state, out))
     while cards:
         suit = suit_of(state, cards)
-        for_suit = add_rows(for_trick, net, 0, suit_rows(state, suit, out))
+        for_suit = add_rows(for_trick, net, suit_rows(state, suit, out))
         held = holding(state, cards, suit.at)
         cards ^= held << suit.at
         while held:
             run = run_in(state, suit, held)
-            units = add_rows(for_suit, net, 0, card_rows(state, suit, out, run))
+            units = add_rows(for_suit, net, card_rows(state, suit, out, run))
             ratings.choices[count], ratings.scores[count] = run << suit.at, item(outputs(units, net), 0)
             held, count = held ^ run, count + 1
     ratings.count = count

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from kahvehane.bots.nets.lessons import Course
-from kahvehane.bots.nets.network import LAYERS, Network
+from kahvehane.bots.nets.network import Network
 from kahvehane.sim.compiled import Array
 
 LEAST_SPREAD = 0.3
@@ -66,8 +66,9 @@ class Learner(nn.Module):
         """Take the scales from some examples. That changes what the present weights mean."""
         if self.network.values:
             self.means, self.spreads = batch.values.mean(0), batch.values.std(0, correction=0).clamp(min=LEAST_SPREAD)
-        if course.loss in ("points", "values"):
-            self.unit = (_gains(batch) if course.loss == "points" else batch.targets).std(correction=0).clamp(min=1e-3)
+        if course.loss != "chances":
+            spread = (_gains(batch) if course.compares else batch.targets).std(correction=0).clamp(min=1e-3)
+            self.unit = spread / course.slack if course.loss == "odds" else spread
 
     def forward(self, batch: Batch) -> Tensor:
         signals: Tensor = functional.embedding(batch.nets, self.biases[0])
@@ -93,8 +94,12 @@ class Learner(nn.Module):
     @torch.no_grad()
     def take(self, nets: Array) -> None:
         """The way back from `nets`."""
-        layers = [torch.tensor(nets[name], device=self.unit.device) for name in LAYERS[: len(self.network.widths)]]
+        layers = [torch.tensor(layer, device=self.unit.device) for layer in self.network.layers_of(nets)]
         layers[-1] /= self.unit
+        if self.network.fixed_point:  # Which has moved all of the scale into the first layer.
+            balance = self.unit / self.network.widths[0] ** 0.5
+            layers[0] /= balance
+            layers[1][:, :-1] *= balance
         rows, values = layers[0][:, : self.network.rows], layers[0][:, self.network.rows : -1]
         self.rows.copy_(rows.flatten(0, 1))
         self.values.copy_(values * self.spreads[:, None])
@@ -105,9 +110,11 @@ class Learner(nn.Module):
 
 
 def _by_net(inputs: Tensor, weights: Tensor, nets: Tensor) -> Tensor:
-    """Each row of inputs times its own net's matrix. Working out every net's is quicker than sorting them."""
+    """Each row of inputs times its own net's matrix. For a wide one, working out every net's is the quickest."""
     if len(weights) == 1:
         return inputs @ weights[0]
+    if weights.shape[2] == 1:
+        return (inputs * functional.embedding(nets, weights[:, :, 0])).sum(1, keepdim=True)
     return torch.einsum("bi,nio->bno", inputs, weights)[torch.arange(len(nets), device=nets.device), nets]
 
 
@@ -126,5 +133,5 @@ def loss_of(course: Course, batch: Batch, outputs: Tensor, unit: Tensor) -> Tens
     in_points = outputs[:, 0] * (course.slack if course.loss == "odds" else 1)
     odds = ((in_points - batch.by_group(in_points, "amax")) / course.slack).detach().exp()
     care = (1 - CURIOSITY) * odds / batch.by_group(odds) + CURIOSITY / batch.by_group(torch.ones_like(odds))
-    errors = (in_points - batch.targets[:, 0]) / (course.slack if course.loss == "odds" else unit)
+    errors = (in_points - batch.targets[:, 0]) / (unit * (course.slack if course.loss == "odds" else 1))
     return (care * (errors - batch.by_group(care * errors).detach()).square()).sum() / 2
