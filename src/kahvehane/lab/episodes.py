@@ -53,7 +53,10 @@ class Playthrough:
 
     def act(self, action: int) -> None:
         """Raises `IllegalMove`, with nothing changed, for an action that the mask rules out."""
-        if move := self._encoding.move(self.match.view(self.match.turn[0]), action, self._begun):
+        seat, encoding = self.match.turn[0], self._encoding
+        if not encoding.spells_moves:
+            self.play(encoding.move_among(self.match.legal(seat), action))
+        elif move := encoding.move(self.match.view(seat), action, self._begun):
             self.play(move)
         else:
             self._begun.append(int(action))
