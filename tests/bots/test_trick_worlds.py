@@ -4,14 +4,16 @@ import random
 from itertools import islice
 
 import numpy as np
+import pytest
 
 from kahvehane import Bot, Match, lab
 from kahvehane.bots.search.sampler import fair_worlds
 from kahvehane.bots.tricks.counts import in_suit, likely_tricks, longest_suit
-from kahvehane.games.tricks.masks import FULL
+from kahvehane.games.tricks.masks import FULL, highest
 from kahvehane.sim import model_of
 from kahvehane.sim.tricks.melds import meld_points
 from kahvehane.sim.tricks.state import HEARTS, SPADES
+from kahvehane.sim.tricks.views import tricks_of
 from tests.games import test_esli_koz_maca as spades
 from tests.games.test_ihaleli import esli
 from tests.games.test_koz_maca import bidden
@@ -68,6 +70,29 @@ def test_any_seat_can_search_on_from_trades_that_were_dealt_anew():
         twin = lab.determinize(match, seed % 3, seed)
         view = twin.view(twin.turn[0])
         assert Bot("uc_bes_sekiz", "kalfa", seed).choose(view) in view["legal"]
+
+
+@pytest.mark.parametrize("kitty_first", [False, True])
+def test_trades_and_a_kitty_that_were_dealt_anew_could_have_been_played_from_some_deal(kitty_first):
+    moments = random_play(Match("uc_bes_sekiz", options={"kitty_first": kitty_first}, seed=2))
+    for seed, match in enumerate(islice((each for each in moments if each.view(0)["trades"]), 0, 500, 4)):
+        table = lab.determinize(match, seed % 3, seed)._state
+        hands = list(table.cards.hands)
+        for trick in tricks_of(match.view(0)):
+            for nth, card in enumerate(trick["cards"]):
+                hands[(trick["leader"] + nth) % 3] |= FULL.copies[card]
+        if table.kitty.taker is not None:
+            assert not table.kitty.cards & ~hands[table.cards.dealer] & ~(table.kitty.buried * kitty_first)
+        hands[table.cards.dealer] = (hands[table.cards.dealer] | table.kitty.buried) & ~table.kitty.cards
+        for trade in reversed([trade for trade in table.trades if trade["given"]]):
+            giver, taker, given = trade["giver"], trade["taker"], FULL.copies[trade["given"]]
+            if returned := FULL.copies.get(trade["returned"], 0):
+                assert hands[giver] & returned
+                assert highest((hands[taker] | returned) & FULL.suit_of[given]) == returned
+            assert (hands[taker] | returned) & given
+            hands[giver], hands[taker] = hands[giver] & ~returned | given, (hands[taker] | returned) & ~given
+        assert [hand.bit_count() for hand in hands] == [16] * 3
+    assert seed > 50
 
 
 def test_a_sampled_pinik_hand_has_the_melds_shown_and_no_others():

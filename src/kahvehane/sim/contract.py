@@ -7,6 +7,7 @@ several in a row by one seat. Chance is no action: `deal` and `step` draw from t
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from random import Random
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
@@ -81,6 +82,9 @@ class Hidden(NamedTuple):
     gives 0, or else the number of faults that weights cannot rule out, such as a meld that its seat did not show."""
     impose: Callable[[Any, Any], None]
     """Given the rules' state and one that has been laid out, it overwrites all that the `viewer` cannot know."""
+    invent_past: Callable[[Any, Random], bool] = lambda state, rng: True
+    """It adds to a state that has been laid out what `impose` needs and no playout does, such as who passed which
+    card. It says whether it found a past that leads to that state; if not, another is drawn."""
 
 
 class Spelling(NamedTuple):

@@ -23,6 +23,8 @@ A_FAULT = 20.0
 """The doubt that each fault of a lay-out adds: enough that the chain leaves such worlds, and does not come back."""
 WARM_UP, MOST_WARM_UPS = 16, 2000
 """The worlds thrown away before the chain is trusted; and how often, until one has no fault."""
+MOST_PASTS = 100_000
+"""The worlds that may be tried for one which some past leads to."""
 RESTART_AFTER = 4
 """So many warm-ups. A chain can be stuck with a fault, where every exchange would add another."""
 NOTHING = np.zeros(1, np.int64)
@@ -45,7 +47,16 @@ def fair_worlds(model: Model, view: View, count: int, rng: Random) -> Array:
         return worlds
     sample = sampling_kernel((NOTHING.dtype, NOTHING.dtype, model.record), model.hidden.lay_out, no_doubt)
     known, unseen = model.known(view), model.hidden.unseen(view)
-    return Chain(sample, (NOTHING, NOTHING), known, unseen, Stride(64, 0.05), rng).worlds(count)
+    chain = Chain(sample, (NOTHING, NOTHING), known, unseen, Stride(64, 0.05), rng)
+    worlds = chain.worlds(count)
+    for nth in range(count):
+        for _ in range(MOST_PASTS):
+            if model.hidden.invent_past(worlds[nth], rng):
+                break
+            worlds[nth] = chain.worlds(1)[0]
+        else:
+            raise ValueError("no deal fits this view")
+    return worlds
 
 
 @compilable

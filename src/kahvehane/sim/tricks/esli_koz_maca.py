@@ -8,13 +8,7 @@ from kahvehane.sim.contract import relative, side_of
 from kahvehane.sim.fields import by_seat
 from kahvehane.sim.records import Record
 from kahvehane.sim.tricks.family import trick_model
-from kahvehane.sim.tricks.state import (
-    BID,
-    ESLI_KOZ_MACA,
-    PLAY,
-    SEATS,
-    Tricks,
-)
+from kahvehane.sim.tricks.state import BID, ESLI_KOZ_MACA, PLAY, SEATS, Tricks
 from kahvehane.sim.tricks.views import (
     BID_FIELDS,
     mark_seats,

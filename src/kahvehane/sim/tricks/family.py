@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import chain
+from random import Random
 from typing import Any
 
 from kahvehane.engine.game import Game
@@ -22,6 +23,7 @@ def trick_model(
     observe: Callable[[Tricks, int, Record], None],
     from_view: Callable[[Tricks, Any], None],
     impose: Callable[[Any, Tricks], None] = hidden.impose,
+    invent_past: Callable[[Tricks, Random], bool] = hidden.invent_kitty,
 ) -> Model:
     bits = bits_of_cards(game.id)
     width, rank, copies = (PINIK_WIDTH, PINIK_STEP, 4) if game.id == "pinik" else (WIDTH, 1, 1)
@@ -39,7 +41,7 @@ def trick_model(
         winners=winners,
         observe=observe,
         from_view=from_view,
-        hidden=Hidden(lambda view: hidden.unseen_in(model.known(view)[0]), hidden.lay_out, impose),
+        hidden=Hidden(lambda view: hidden.unseen_in(model.known(view)[0]), hidden.lay_out, impose, invent_past),
         constants={"game": NUMBER[game.id], **pack},
     )
     return model

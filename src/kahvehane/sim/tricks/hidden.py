@@ -1,28 +1,24 @@
 """The cards that a seat cannot see in a game of tricks, and how they are dealt anew."""
 
+from random import Random
 from typing import Any
 
 from kahvehane.engine.cards import PACK
 from kahvehane.games.tricks.kitty import KITTY
-from kahvehane.games.tricks.maca_kizi import PASSED
-from kahvehane.sim.bits import first, last, size
-from kahvehane.sim.chance import below
+from kahvehane.sim.bits import first, places, size
 from kahvehane.sim.compiled import Array, compilable
-from kahvehane.sim.contract import NONE, Unseen, weights_of
+from kahvehane.sim.contract import Unseen, weights_of
 from kahvehane.sim.tricks.melds import meld_points
 from kahvehane.sim.tricks.phases import takes_kitty_first
 from kahvehane.sim.tricks.state import (
     ASIDE,
     KITTY_PILE,
-    MACA_KIZI,
     PINIK,
     PINIK_CARDS,
     PINIK_WIDTH,
     PLACES,
     PLAY,
-    RETURN,
     SEATS,
-    WIDTH,
     Tricks,
 )
 
@@ -50,11 +46,11 @@ def unseen_in(known: Tricks) -> Unseen:
 
 @compilable
 def lay_out(state: Tricks, order: Array, homes: Array) -> int:
-    """Every meld is shown in Pinik, so a hand that has another is a fault."""
+    """Every meld is shown in Pinik, so a hand that has another is a fault. So is a fifth card from the kitty."""
     for place in range(len(order)):
         state.hands[homes[place]] += 1 << order[place]
-    if not state.is_rough:
-        _invent_past(state)
+    if state.by_kitty:
+        return max(size(state.by_kitty & ever_held(state, state.bidder)) - KITTY, 0)
     unshown = 0
     for seat in range(SEATS if state.game == PINIK and state.phase == PLAY else 0):
         if seat != state.viewer:
@@ -69,42 +65,26 @@ def held(state: Tricks, seat: int) -> int:
 
 
 @compilable
-def _any_of(state: Tricks, cards: int, count: int) -> int:
-    picked = 0
-    for _ in range(count):
-        rest = cards ^ picked
-        for _ in range(below(state, size(rest))):
-            rest &= rest - 1
-        picked |= rest & -rest
-    return picked
+def ever_held(state: Tricks, seat: int) -> int:
+    """With those that it has buried, too."""
+    return held(state, seat) | int(state.hands[ASIDE + seat])
 
 
-@compilable
-def _invent_past(state: Tricks) -> None:
-    """Make up the passes, the kitty and the trades that only other seats have seen, to suit where the cards now lie."""
-    if state.game == MACA_KIZI and state.phase == PLAY and state.pass_to:
-        for seat in range(SEATS):
-            if not state.hands[ASIDE + seat]:
-                state.hands[ASIDE + seat] = _any_of(state, held(state, (seat + state.pass_to) % SEATS), PASSED)
-    if state.seats < SEATS and not state.hands[KITTY_PILE] and not state.kitty:
-        buried = state.hands[ASIDE + state.bidder] if takes_kitty_first(state) else 0
-        state.kitty = _any_of(state, held(state, state.bidder) | buried, KITTY)
-    if state.phase == RETURN and state.given[state.traded] == NONE:
-        state.given[state.traded] = first(_any_of(state, state.hands[state.turn], 1))
-    for trade in range(state.traded):
-        if state.given[trade] == NONE:
-            state.given[trade] = state.returned[trade] = _boomerang(state, state.givers[trade], state.takers[trade])
+def any_of(cards: int, count: int, rng: Random) -> int:
+    return sum(1 << place for place in rng.sample(places(cards), count))
 
 
-@compilable
-def _boomerang(state: Tricks, giver: int, taker: int) -> int:
-    """The place of a card of the giver's that would come straight back, or else of its highest."""
-    own = (held(state, giver) | state.hands[ASIDE + giver]) & ~state.kitty
-    theirs = (held(state, taker) | state.hands[ASIDE + taker]) & ~state.kitty
-    for at in range(0, 4 * WIDTH, WIDTH):
-        if own & state.suit << at > theirs & state.suit << at:
-            return last(own & state.suit << at)
-    return last(own)
+def invent_kitty(world: Tricks, rng: Random) -> bool:
+    """If another seat has taken a kitty, pick the cards that it was of."""
+    if world.seats == SEATS or world.hands[KITTY_PILE] or world.kitty:
+        return True
+    cards = ever_held(world, world.bidder) if takes_kitty_first(world) else held(world, world.bidder)
+    sure = cards & int(world.by_kitty)
+    others = cards & ~sure & ~int(world.lacks[KITTY_PILE])
+    if not 0 <= KITTY - size(sure) <= size(others):
+        return False
+    world.kitty = sure | any_of(others, KITTY - size(sure), rng)
+    return True
 
 
 def impose(table: Any, world: Tricks) -> None:

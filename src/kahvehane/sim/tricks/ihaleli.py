@@ -9,14 +9,7 @@ from kahvehane.sim.fields import by_seat, pieces
 from kahvehane.sim.records import Record
 from kahvehane.sim.tricks.family import trick_model
 from kahvehane.sim.tricks.phases import first_contract
-from kahvehane.sim.tricks.state import (
-    BID,
-    BURY,
-    PLAY,
-    SEATS,
-    TRUMP,
-    Tricks,
-)
+from kahvehane.sim.tricks.state import BID, BURY, PLAY, SEATS, TRUMP, Tricks
 from kahvehane.sim.tricks.views import (
     KITTY_FIELDS,
     auction_fields,

@@ -8,19 +8,8 @@ from kahvehane.sim.contract import relative
 from kahvehane.sim.fields import by_seat, numbers, one_of
 from kahvehane.sim.records import Record
 from kahvehane.sim.tricks.family import trick_model
-from kahvehane.sim.tricks.state import (
-    CHOOSE,
-    CONTRACTS,
-    KOZ,
-    PLAY,
-    Tricks,
-)
-from kahvehane.sim.tricks.views import (
-    by_seats,
-    observe_tricks,
-    read_tricks,
-    trick_fields,
-)
+from kahvehane.sim.tricks.state import CHOOSE, CONTRACTS, KOZ, PLAY, Tricks
+from kahvehane.sim.tricks.views import by_seats, observe_tricks, read_tricks, trick_fields
 
 PHASES = np.array([CHOOSE, PLAY])
 FIELDS = trick_fields(PHASES) | {

@@ -6,20 +6,8 @@ from kahvehane.games.tricks import koz_maca as rules
 from kahvehane.sim.compiled import compilable
 from kahvehane.sim.records import Record
 from kahvehane.sim.tricks.family import trick_model
-from kahvehane.sim.tricks.state import (
-    BID,
-    KOZ_MACA,
-    PLAY,
-    Tricks,
-)
-from kahvehane.sim.tricks.views import (
-    BID_FIELDS,
-    observe_bids,
-    observe_tricks,
-    read_bids,
-    read_tricks,
-    trick_fields,
-)
+from kahvehane.sim.tricks.state import BID, KOZ_MACA, PLAY, Tricks
+from kahvehane.sim.tricks.views import BID_FIELDS, observe_bids, observe_tricks, read_bids, read_tricks, trick_fields
 
 PHASES = np.array([BID, PLAY])
 

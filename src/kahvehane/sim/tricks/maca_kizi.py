@@ -1,5 +1,7 @@
 """The compiled model of Maça Kızı."""
 
+from random import Random
+
 import numpy as np
 
 from kahvehane.games.tricks import maca_kizi as rules
@@ -8,22 +10,8 @@ from kahvehane.sim.fields import by_seat, one_of, pieces
 from kahvehane.sim.records import Record
 from kahvehane.sim.tricks import hidden
 from kahvehane.sim.tricks.family import trick_model
-from kahvehane.sim.tricks.state import (
-    ASIDE,
-    MACA_KIZI,
-    PASS,
-    PLAY,
-    SEATS,
-    Tricks,
-)
-from kahvehane.sim.tricks.views import (
-    by_seats,
-    mark_pile,
-    observe_tricks,
-    pile_of,
-    read_tricks,
-    trick_fields,
-)
+from kahvehane.sim.tricks.state import ASIDE, MACA_KIZI, PASS, PLAY, SEATS, Tricks
+from kahvehane.sim.tricks.views import by_seats, mark_pile, observe_tricks, pile_of, read_tricks, trick_fields
 
 PHASES = np.array([PASS, PLAY])
 FIELDS = trick_fields(PHASES)
@@ -52,9 +40,18 @@ def from_view(state: Tricks, view: rules.MacaKiziView) -> None:
         hands[state.opener] |= rules.OPENER & state.live
 
 
+def invent_passes(world: Tricks, rng: Random) -> bool:
+    """Those that only other seats have seen."""
+    for seat in range(SEATS if world.phase == PLAY and world.pass_to else 0):
+        if not world.hands[ASIDE + seat]:
+            taker = (seat + world.pass_to) % SEATS
+            world.hands[ASIDE + seat] = hidden.any_of(hidden.held(world, taker), rules.PASSED, rng)
+    return True
+
+
 def impose(table: rules.MacaKizi, world: Tricks) -> None:
     hidden.impose(table, world)
     table.passed = world.hands[ASIDE:].tolist()
 
 
-MODEL = trick_model(rules.GAME, 200, FIELDS, observe, from_view, impose)
+MODEL = trick_model(rules.GAME, 200, FIELDS, observe, from_view, impose, invent_passes)

@@ -10,15 +10,7 @@ from kahvehane.sim.fields import by_seat, pieces_by_seat
 from kahvehane.sim.records import Record
 from kahvehane.sim.tricks.family import trick_model
 from kahvehane.sim.tricks.scoring import of_side
-from kahvehane.sim.tricks.state import (
-    BID,
-    PINIK,
-    PINIK_BIT,
-    PLAY,
-    SEATS,
-    TRUMP,
-    Tricks,
-)
+from kahvehane.sim.tricks.state import BID, PINIK, PINIK_BIT, PLAY, SEATS, TRUMP, Tricks
 from kahvehane.sim.tricks.views import (
     auction_fields,
     mark_pile,

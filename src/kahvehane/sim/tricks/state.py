@@ -153,8 +153,8 @@ class Tricks(State):
     sizes: Annotated[Array, np.int8, PILES]
     lacks: Annotated[Array, PILES]
     """In a state made from a view, whose piles hold only what is sure: their true sizes, and what cannot be in them."""
-    is_rough: int
-    """Whether a sampled world may leave out who was passed or handed which card, as no playout asks."""
+    by_kitty: int
+    """Likewise, the cards that the bidder can have only if they lay in the kitty."""
 
 
 def bits_of_cards(game: str) -> dict[Card, int]:

@@ -1,13 +1,12 @@
 """The compiled model of 3-5-8."""
 
-from functools import reduce
-from operator import or_
+from random import Random
 
 import numpy as np
 
 from kahvehane.games.tricks import uc_bes_sekiz as rules
-from kahvehane.games.tricks.masks import FULL, highest
-from kahvehane.sim.bits import first
+from kahvehane.games.tricks.masks import FULL, bits_of, highest
+from kahvehane.sim.bits import first, last
 from kahvehane.sim.compiled import compilable
 from kahvehane.sim.contract import NONE, relative
 from kahvehane.sim.fields import by_seat, pieces_by_seat
@@ -15,18 +14,7 @@ from kahvehane.sim.records import Record
 from kahvehane.sim.tricks import hidden
 from kahvehane.sim.tricks.family import trick_model
 from kahvehane.sim.tricks.scoring import target_of
-from kahvehane.sim.tricks.state import (
-    BIT,
-    BURY,
-    GIVE,
-    KITTY_PILE,
-    PLAY,
-    RETURN,
-    SEATS,
-    TRUMP,
-    UC_BES_SEKIZ,
-    Tricks,
-)
+from kahvehane.sim.tricks.state import BIT, BURY, GIVE, KITTY_PILE, PLAY, RETURN, SEATS, TRUMP, UC_BES_SEKIZ, Tricks
 from kahvehane.sim.tricks.views import (
     KITTY_FIELDS,
     observe_kitty,
@@ -66,13 +54,19 @@ def from_view(state: Tricks, view: rules.UcBesSekizView) -> None:
     state.given[: len(trades)] = [first(BIT[trade["given"]]) if trade["given"] else NONE for trade in trades]
     state.returned[: len(trades)] = [first(BIT[trade["returned"]]) if trade["returned"] else NONE for trade in trades]
     read_kitty(state, view)
-    state.lacks[:] = [FULL.all & ~cards for cards in _may_hold(view, not state.sizes[KITTY_PILE])]
+    may_hold, dealer = _may_hold(view), view["dealer"]
+    may_bury = may_hold[dealer]
+    if not state.sizes[KITTY_PILE] and dealer != view["seat"]:
+        state.by_kitty = may_hold[KITTY_PILE] & ~may_hold[dealer]
+        may_hold[dealer] |= may_hold[KITTY_PILE]
+    may_hold += [may_hold[dealer] if view["options"]["kitty_first"] else may_bury] * SEATS
+    state.lacks[:] = [FULL.all & ~cards for cards in may_hold]
     read_tricks(state, view, UC_BES_SEKIZ)
 
 
-def _may_hold(view: rules.UcBesSekizView, is_kitty_taken: bool) -> list[int]:
-    """By pile, the cards that may have come to it, through the trades and the dealer's burying."""
-    may_hold, dealer = [FULL.all] * SEATS, view["dealer"]
+def _may_hold(view: rules.UcBesSekizView) -> list[int]:
+    """For each hand and the kitty, the cards that may lie in it after the trades so far."""
+    may_hold = [FULL.all] * SEATS
     for nth, trade in enumerate(view["trades"][: view["traded"] + (view["phase"] == "return")]):
         giver, taker = trade["giver"], trade["taker"]
         if trade["given"]:
@@ -88,11 +82,57 @@ def _may_hold(view: rules.UcBesSekizView, is_kitty_taken: bool) -> list[int]:
                 may_hold[giver] | may_hold[taker],
                 may_hold[taker] | may_hold[giver] & stays,
             )
-    if is_kitty_taken:
-        may_hold[dealer] |= may_hold[KITTY_PILE]
-    # In a match that was dealt anew, a card that the trades left with this seat may be anywhere.
-    astray = FULL.all & ~reduce(or_, (cards for pile, cards in enumerate(may_hold) if pile != view["seat"]))
-    return [cards | astray for cards in may_hold + [may_hold[dealer]] * SEATS]
+    return may_hold
+
+
+def invent_trades(world: Tricks, rng: Random) -> bool:
+    """Undo the trades from the last to the first, making up those that only the other two seats have seen."""
+    if not hidden.invent_kitty(world, rng):
+        return False
+    hands = [hidden.ever_held(world, seat) & ~int(world.kitty) for seat in range(world.seats)]
+    for trade in reversed(range(world.traded + (world.phase == RETURN))):
+        giver, taker = world.givers[trade], world.takers[trade]
+        ways = [(card, 0) for card in bits_of(hands[taker])] if trade == world.traded else _trades(hands, giver, taker)
+        if world.given[trade] != NONE:
+            ways = [way for way in ways if way == (_card(world.given[trade]), _card(world.returned[trade]))]
+        if not ways:
+            return False
+        # Most ways would leave some card far from where an earlier trade put it, so those that bring one back go first.
+        givers, takers = _left_with(world, trade, giver), _left_with(world, trade, taker)
+        rng.shuffle(ways)
+        given, returned = max(ways, key=lambda way: _homecomings(*way, givers, takers))
+        world.given[trade], world.returned[trade] = last(given), last(returned)
+        hands[giver], hands[taker] = hands[giver] ^ given ^ returned, hands[taker] ^ given ^ returned
+    return True
+
+
+def _card(place: int) -> int:
+    return 0 if place == NONE else 1 << int(place)
+
+
+def _trades(hands: list[int], giver: int, taker: int) -> list[tuple[int, int]]:
+    """Each card given and card returned that could have left these hands. One may have come straight back."""
+    tops = [card for card in bits_of(hands[giver]) if not FULL.above[card] & hands[taker]]
+    return [(given, top) for top in tops for given in bits_of(top | hands[taker] & FULL.suit_of[top])]
+
+
+def _left_with(world: Tricks, trades: int, seat: int) -> int:
+    """The cards that this seat is known to have held after so many trades."""
+    cards = 0
+    for trade in range(trades):
+        given, returned = _card(world.given[trade]), _card(world.returned[trade])
+        if world.takers[trade] == seat:
+            cards = (cards | given) & ~returned
+        elif world.givers[trade] == seat:
+            cards = cards & ~given | returned
+    return cards
+
+
+def _homecomings(given: int, returned: int, givers: int, takers: int) -> int:
+    """How many cards the undoing of a trade brings back to the seat that is known to have had them, less those that
+    it takes away."""
+    brought, taken = given & givers | returned & takers, given & takers | returned & givers
+    return brought.bit_count() - taken.bit_count()
 
 
 def impose(table: rules.UcBesSekiz, world: Tricks) -> None:
@@ -102,4 +142,4 @@ def impose(table: rules.UcBesSekiz, world: Tricks) -> None:
         trade["returned"] = None if returned == NONE else FULL.card[1 << returned]
 
 
-MODEL = trick_model(rules.GAME, 50, FIELDS, observe, from_view, impose)
+MODEL = trick_model(rules.GAME, 50, FIELDS, observe, from_view, impose, invent_trades)
