@@ -60,7 +60,21 @@ class Rigged(Search):
 def test_the_search_finds_the_best_choice_and_stops_early_once_that_is_clear():
     clear, close = Rigged(1), Rigged(60)
     assert clear.best([3, 9, 1, 5], 6000, np.asarray) == close.best([3, 9, 1, 5], 60_000, np.asarray) == 1
-    assert clear.playouts <= 1000 < 10_000 < close.playouts <= 60_010
+    assert 4 * clear.playouts < close.playouts <= 60_010
+    assert clear.playouts <= 1000
+
+
+def test_the_search_does_not_spend_its_all_on_choices_that_come_to_the_same():
+    class Alike(Rigged):
+        def points(self, choices, worlds):
+            return super().points(choices, worlds) + self.rng.normal(0, 30, (worlds, 1))
+
+    (search := Alike(1)).best([5, 5, 5], 100_000, np.asarray)
+    assert search.playouts <= 4000
+
+
+def test_a_bonus_must_be_outweighed_however_long_the_search():
+    assert [Rigged(1).best([0, 1], 50_000, np.asarray, bonuses=[bonus, 0]) for bonus in (0.8, 1.2)] == [1, 0]
 
 
 def test_the_earlier_choice_wins_a_tie_and_a_prior_counts_for_so_many_worlds():

@@ -1,8 +1,11 @@
 """Positions in the trick games in which no level may go wrong."""
 
+import json
+from pathlib import Path
+
 import pytest
 
-from kahvehane import LEVELS, Bot
+from kahvehane import LEVELS, Bot, Match
 from tests.games import test_esli_koz_maca as spades
 from tests.games import test_king as king
 from tests.games import test_maca_kizi as hearts
@@ -14,6 +17,8 @@ pytestmark = pytest.mark.parametrize("level", LEVELS)
 
 STRONG = "AS KS QS JS TS 9S 8S AH AD AC 2H 2D 2C"
 WEAK = "2S 3S 4S 2H 3H 4H 2D 3D 4D 2C 3C 4C 5C"
+ALL_SPADES = "AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+BLUNDERS = [json.loads(line) for line in Path(__file__).with_name("trick_blunders.jsonl").read_text().splitlines()]
 
 
 def choices(match, level):
@@ -24,6 +29,28 @@ def choices(match, level):
 
 def test_a_hand_of_top_trumps_bids_high(level):
     assert choices(dealt("koz_maca", STRONG, FOUR), level) <= {"9", "10"}
+
+
+def test_thirteen_spades_bid_thirteen(level):
+    assert choices(dealt("koz_maca", ALL_SPADES, FOUR), level) == {"13"}
+    assert choices(play(dealt("esli_koz_maca", ALL_SPADES, FOUR), "look"), level) == {"13"}
+    for partners in (False, True):
+        assert choices(dealt("ihaleli", ALL_SPADES, FOUR, partners=partners), level) == {"13"}
+        last = play(dealt("ihaleli", f"| | | {ALL_SPADES}", FOUR, partners=partners), "pass", "pass", "pass")
+        assert choices(last, level) == {"13"}
+
+
+def test_no_bot_bids_a_doubtful_nil_beside_its_partners(level):
+    match = dealt("esli_koz_maca", "| | QS 5S 3S KH 8H 4H JD 7D 5D TC 9C 6C 3C", FOUR, blind_nil=False)
+    assert "0" not in choices(play(match, "bid 0", "bid 5"), level)
+
+
+@pytest.mark.parametrize("blunder", BLUNDERS, ids=[blunder["fault"] for blunder in BLUNDERS])
+def test_no_bot_makes_a_blunder_that_was_once_seen(blunder, level):
+    match = Match(blunder["game"], options=blunder["options"], manual_chance=True)
+    play(match, *(move.partition(" ")[2] for move in blunder["moves"]))
+    assert match.turn == (blunder["seat"],)
+    assert not {f"play {card}" for card in choices(match, level)} & set(blunder["bad"])
 
 
 def test_a_strong_hand_takes_the_auction_in_its_long_suit_and_a_weak_one_passes(level):

@@ -24,7 +24,7 @@ from kahvehane.bots.matching.blof_playout import (
     true_worth,
 )
 from kahvehane.bots.search.equity import Race, match_equity, own_points
-from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
+from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
 from kahvehane.engine.cards import RANKS, Card
 from kahvehane.games.matching.blof import MOST, BlofPile, BlofView, last_throw
@@ -177,7 +177,7 @@ def untried(view: BlofView) -> bool:
 def best(view: BlofView, odds: Odds, among: list[Choice], playouts: float, rng: Random) -> Choice:
     among = sorted(among, key=lambda choice: -worth(view, odds, choice))
     codes, equity = [code(choice) for choice in among], match_equity(view, RACE)
-    return among[search(view, odds, rng).best(codes, playouts * min(len(among), 5), equity, growth=GROWTH)]
+    return among[search(view, odds, rng).best(codes, playouts * min(len(among), 5), equity)]
 
 
 def choices(view: BlofView) -> list[Choice]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from kahvehane.bots.matching.dost_kazigi_playout import SHARP, favourite, finish
 from kahvehane.bots.search.equity import Race, match_equity, own_points
-from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
+from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
 from kahvehane.engine.cards import PACK, RANKS
 from kahvehane.games.matching.dost_kazigi import HAND, PENALTY, SEATS, WINNERS, Cloth, DostKazigiView, on_top
@@ -60,7 +60,7 @@ def choose(view: DostKazigiView, level: Level, effort: float, rng: Random) -> st
     if level == "kalfa" or len(cards) == 1:
         return f"play {card}"
     actions, worth = [NUMBER[each] for each in cards], match_equity(view, RACE)
-    return f"play {cards[search(view, rng).best(actions, PLAYOUTS * effort, worth, growth=GROWTH)]}"
+    return f"play {cards[search(view, rng).best(actions, PLAYOUTS * effort, worth)]}"
 
 
 def appraise(view: DostKazigiView, moves: list[str], effort: float, rng: Random) -> list[float]:

@@ -8,7 +8,7 @@ import numpy as np
 from kahvehane.bots.matching.otuzbir_hands import ALWAYS_ENOUGH, POINT, doubts, knocks_on, worths_by_number
 from kahvehane.bots.matching.otuzbir_playout import Notes, doubt, finish
 from kahvehane.bots.search.equity import Race, match_equity, own_points
-from kahvehane.bots.search.rollouts import GROWTH, Rollouts, Search
+from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
 from kahvehane.engine.cards import Card
 from kahvehane.games.matching.otuzbir import OtuzbirView
@@ -100,7 +100,7 @@ def choose(view: OtuzbirView, level: Level, effort: float, rng: Random) -> str:
     if len(moves) == 1:
         return moves[0]
     actions = [MODEL.number[each] for each in moves]
-    return moves[search(view, rng).best(actions, PLAYOUTS * effort, match_equity(view, race(view)), growth=GROWTH)]
+    return moves[search(view, rng).best(actions, PLAYOUTS * effort, match_equity(view, race(view)))]
 
 
 def appraise(view: OtuzbirView, moves: list[str], effort: float, rng: Random) -> list[float]:

@@ -1,8 +1,10 @@
 """The one search: every choice is played out in the same sampled worlds, and those that lag are dropped by rounds.
 
-That is determinized Monte Carlo with common random numbers and successive halving.
+That is determinized Monte Carlo with common random numbers and successive halving. It stops as soon as more
+playouts could gain next to nothing, so most moves take a small part of what they are allowed.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from random import Random
@@ -19,14 +21,15 @@ from kahvehane.sim.contract import Model, Unseen, View
 from kahvehane.sim.records import Record, copy_of, twin
 
 ROUNDS, FEWEST_WORLDS = 6, 8
-"""The worlds are a round's. A small search has fewer rounds."""
-GROWTH = 1.4
-"""From round to round, for games whose playouts are so quick that even a small share of them says much."""
+"""A round has at most this share of a search, and at least so many worlds. A small search has fewer rounds."""
+FIRST_WORLDS, FIRST_SHARE = 64, 0.01
+"""A large search begins with so many worlds, or this share of its playouts, and then doubles: often that will do."""
 AT_A_TIME = 2048
 FINALISTS = 4
-"""Beyond so many choices, a third go each round."""
-SURELY = 2.5
-"""A choice that lags by so many standard errors goes too."""
+"""Beyond so many choices, a third go after each full round."""
+SURELY, NEGLIGIBLE = 2.3, 0.025
+"""A choice also goes when so many standard errors would not put it ahead by more than this share of the deal's luck,
+which is the standard deviation of the results."""
 
 
 class Rollouts:
@@ -109,38 +112,38 @@ class Search:
         worth: Worth,
         priors: Sequence[float] | None = None,
         trust: float = 0,
-        caution: float = 0,
-        growth: float = 1,
+        bonuses: Sequence[float] | None = None,
     ) -> int:
-        """The place among `choices` of the one that is worth the most. The earlier wins a tie.
+        """The place among `choices` of the one that is worth the most, in at most so many playouts.
 
-        `priors` are what each is thought to be worth beforehand, and count for as much as `trust` worlds. The first
-        choice is kept unless it lags by more than `caution` standard errors. Among a few choices, each round
-        is `growth` times as large as the last: often one is plainly best, and a small first round shows it.
+        `priors` are what each is thought to be worth beforehand, and count for as much as `trust` worlds. `bonuses`
+        are added to what each proves to be worth. The earlier wins a tie.
         """
-        running, worths = np.arange(len(choices)), np.empty((0, len(choices)))
-        believed, chosen = trust * np.array(priors or [0.0] * len(choices)), 0
-        rounds = min(max(int(playouts / len(choices) / FEWEST_WORLDS), 1), ROUNDS)
-        growth = growth if len(choices) <= 2 * FINALISTS else 1
-        first_round = playouts / sum(growth**number for number in range(rounds))
-        for number in range(rounds if len(choices) > 1 else 0):
-            worlds = max(1, round(first_round * growth**number / len(running)))
-            worths = np.vstack([worths, worth(self.points([choices[nth] for nth in running.tolist()], worlds))])
-            means = ((worths.sum(axis=0) + believed[running]) / (len(worths) + trust)).round(9)
-            leader = means.argmax()
-            lags, errors = means[leader] - means, (worths[:, [leader]] - worths).std(axis=0) / len(worths) ** 0.5
-            chosen = 0 if running[0] == 0 and lags[0] <= caution * errors[0] else int(running[leader])
-            if number == rounds - 1:
-                break
-            stays = lags.argsort(kind="stable").argsort() < max(FINALISTS, 2 * len(running) // 3)
-            # A few worlds say little of the errors, so the first round drops nothing for lagging unless it is large.
-            if number or worlds >= 8 * FEWEST_WORLDS:
-                stays &= lags < SURELY * errors if number else lags <= SURELY * errors
-            stays[leader] = True
+        running, worths, none = np.arange(len(choices)), np.empty((0, len(choices))), [0.0] * len(choices)
+        believed, added = trust * np.array(priors or none), np.array(bonuses or none)
+        full_round = playouts / min(max(int(playouts / len(choices) / FEWEST_WORLDS), 1), ROUNDS)
+        spent, leader = 0.0, 0
+        while len(running) > 1 and not math.isclose(spent, playouts):
+            size = min(max(spent, FIRST_WORLDS * len(choices), FIRST_SHARE * playouts), full_round, playouts - spent)
+            points = self.points([choices[nth] for nth in running.tolist()], max(1, round(size / len(running))))
+            spent, worths = spent + size, np.vstack([worths, worth(points)])
+            means = ((worths.sum(axis=0) + believed[running]) / (len(worths) + trust) + added[running]).round(9)
+            stays, leader = _contenders(worths, means), int(running[means.argmax()])
+            if math.isclose(size, full_round):
+                stays &= (-means).argsort(kind="stable").argsort() < max(FINALISTS, 2 * len(running) // 3)
             running, worths = running[stays], worths[:, stays]
-            if len(running) == 1:
-                break
-        return chosen
+        return leader
+
+
+def _contenders(worths: Array, means: Array) -> Array:
+    """Which choices lead, or might yet prove better than the leader by enough to matter."""
+    worlds, leader = len(worths), means.argmax()
+    luck = worths[:, leader].std()
+    # One more world, in which the choices differ by the luck, stands for the rare ones that have not been met.
+    errors = np.sqrt(((worths[:, [leader]] - worths).var(axis=0) + luck**2 / worlds) / worlds)
+    stays = (means + SURELY * errors > means[leader] + NEGLIGIBLE * luck) | (worlds < 2 * FEWEST_WORLDS)
+    stays[leader] = True
+    return np.asarray(stays)
 
 
 @cache

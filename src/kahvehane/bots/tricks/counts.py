@@ -26,7 +26,9 @@ _IN_A_SIDE_SUIT = 0.95 * _ACE + 0.65 * _KING * (LENGTH > 1) * (LENGTH < 6) + 0.3
 _RUFFS = np.array([1.5, 0.9, 0.35, 0])[np.minimum(LENGTH, 3)]
 _SPARE_TRUMPS = np.array([0, 0.4, 0.7, 0.85, 0.8, 0.65, 0.5, 0.35, *[0.2] * 6])
 _HONOURS = _ACE + 0.9 * _KING * (LENGTH > 1) + 0.65 * _QUEEN * (LENGTH > 2) + 0.4 * _JACK * (LENGTH > 3)
-_IN_TRUMPS = np.minimum(LENGTH, _HONOURS + 0.85 * np.maximum(0, LENGTH - 3))
+_SURE_TRUMPS = np.max([2 * LENGTH[HOLDINGS >> WIDTH - top] - top for top in range(WIDTH + 1)], axis=0)
+"""Among the highest few trumps, each that is missing can beat only one of those held."""
+_IN_TRUMPS = np.clip(_HONOURS + 0.85 * np.maximum(0, LENGTH - 3), _SURE_TRUMPS, LENGTH)
 
 
 @compilable
@@ -53,6 +55,11 @@ def likely_tricks(hand: int, trumps: int) -> float:
         cards = in_suit(hand, trumps + step & 3)
         tricks = tricks + _IN_A_SIDE_SUIT[cards] + _RUFFS[cards] * _SPARE_TRUMPS[size(held)]
     return tricks
+
+
+def sure_tricks(hand: int) -> int:
+    """Those that its longest suit takes as trumps, however the others lie."""
+    return int(_SURE_TRUMPS[in_suit(hand, longest_suit(hand))])
 
 
 @compilable

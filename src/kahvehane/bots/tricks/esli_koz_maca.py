@@ -2,24 +2,31 @@
 
 from kahvehane.bots.search.equity import Race
 from kahvehane.bots.tricks.declaring import bids_near
-from kahvehane.bots.tricks.habits import dearest, duck, sparing_partner, take
+from kahvehane.bots.tricks.habits import cheapest, dearest, duck, sparing_partner, take, without_waste
 from kahvehane.bots.tricks.plain import promise
 from kahvehane.bots.tricks.player import Clue, Player
 from kahvehane.bots.tricks.playout import SPADES_PACE
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.esli_koz_maca import NIL, SEATS, EsliKozMacaView, duty
-from kahvehane.games.tricks.masks import FULL, highest, lowest
+from kahvehane.games.tricks.masks import FULL, highest
 from kahvehane.games.tricks.position import Position
 from kahvehane.sim.tricks.esli_koz_maca import MODEL
 
 UNDER, OVER, OVER_NIL = 0.7, 0.9, 1.4
 """How far a hand's count may lie from its bid."""
 FAR_BEHIND = 100
+SECOND_NIL = 25
+"""What a nil beside the partner's must be thought to gain, in points."""
 HIGH_CARDS = FULL.every("AKQJ")
 
 
 def is_nil(bids: list[int], deal: Position, seat: int) -> bool:
     return bids[seat] == NIL and not deal.taken[seat]
+
+
+def needed(bids: list[int], deal: Position, seat: int) -> int:
+    """The tricks that this seat's side is still short of."""
+    return bids[seat] + bids[seat ^ 2] - deal.taken[seat] - deal.taken[seat ^ 2]
 
 
 def cover(deal: Position, allowed: int) -> int:
@@ -36,16 +43,17 @@ def cover(deal: Position, allowed: int) -> int:
 
 def habit(bids: list[int], deal: Position, allowed: int) -> int:
     seat = deal.turn
+    ours, theirs = needed(bids, deal, seat), needed(bids, deal, seat ^ 1)
     if is_nil(bids, deal, seat):
         return duck(deal, allowed)
     if is_nil(bids, deal, seat ^ 2):
         if not deal.led:
             return dearest(deal, allowed)
         allowed = cover(deal, allowed)
-        return take(deal, allowed) if deal.to_come > 1 or deal.winner == seat ^ 2 else lowest(allowed)
+        has_cause = ours > 0 or deal.to_come > 1 or deal.winner == seat ^ 2
+        return take(deal, allowed) if has_cause else cheapest(deal, allowed)
     if deal.led and deal.winner % 2 != seat % 2 and is_nil(bids, deal, deal.winner):
         return duck(deal, allowed)
-    ours, theirs = (bids[side] + bids[side ^ 2] - deal.taken[side] - deal.taken[side ^ 2] for side in (seat, seat ^ 1))
     still_to_play = [(seat + step) % SEATS for step in (1, 3) if step <= deal.to_come]
     can_spare_it = 3 * ours < deal.hands[seat].bit_count()
     if can_spare_it and any(is_nil(bids, deal, rival) for rival in still_to_play):
@@ -55,14 +63,21 @@ def habit(bids: list[int], deal: Position, allowed: int) -> int:
 
 
 def sensible(bids: list[int], deal: Position) -> int:
-    """No search talks a seat out of keeping its own nil or its partner's."""
-    allowed = deal.playable()
-    if is_nil(bids, deal, deal.turn):
+    """No search talks a seat out of keeping its own nil or its partner's. A side that is short of its bid wastes no
+    high card, unless it may want its low ones against a rival's nil."""
+    seat, allowed = deal.turn, deal.playable()
+    if is_nil(bids, deal, seat):
         return allowed & ~deal.winning or allowed
-    return cover(deal, allowed) if is_nil(bids, deal, deal.turn ^ 2) else sparing_partner(deal)
+    allowed = cover(deal, allowed) if is_nil(bids, deal, seat ^ 2) else sparing_partner(deal)
+    if needed(bids, deal, seat) <= 0 or is_nil(bids, deal, seat ^ 1) or is_nil(bids, deal, seat ^ 3):
+        return allowed
+    if not deal.to_come and deal.winner != seat ^ 2 and 2 * needed(bids, deal, seat) > deal.hands[seat].bit_count():
+        allowed = allowed & deal.winning or allowed  # It needs most of the tricks that are left, and this one is sure.
+    return without_waste(deal, allowed)
 
 
 class EsliKozMaca(Player[EsliKozMacaView]):
+    logit = 1.8
     race = Race(spread=85, pace=SPADES_PACE)
 
     def __init__(self, view: EsliKozMacaView) -> None:
@@ -80,6 +95,9 @@ class EsliKozMaca(Player[EsliKozMacaView]):
         if "look" in view["legal"]:
             return self._unseen_plans()
         return bids_near(min(promise(self.hand, has_partner=True), len(view["legal"]) - 1), view["legal"])
+
+    def reluctance(self, plan: str) -> float:
+        return SECOND_NIL * (plan == f"bid {NIL}" and self.view["bids"][self.seat ^ 2] == NIL)
 
     def _unseen_plans(self) -> list[str]:
         """Blind nil fails more often than not, so it is for a match that any ordinary deal would lose."""
@@ -99,4 +117,4 @@ class EsliKozMaca(Player[EsliKozMacaView]):
 
 
 BOT = TrickBot(MODEL, EsliKozMaca)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(logit=1.8)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course()

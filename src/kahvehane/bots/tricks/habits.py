@@ -43,6 +43,23 @@ def sparing_partner(deal: Position) -> int:
     return allowed & ~deal.winning or allowed if partner_has_it(deal) else allowed
 
 
+def without_waste(deal: Position, allowed: int) -> int:
+    """For a seat that wants tricks: of each suit only the lowest card that loses and, in last seat, that wins."""
+    losers, winners = allowed & ~deal.winning, allowed & deal.winning
+    if not deal.led:
+        return allowed
+    return lowest_of_suits(deal, losers) | (winners if deal.to_come else lowest_of_suits(deal, winners))
+
+
+def lowest_of_suits(deal: Position, cards: int) -> int:
+    return sum(lowest(cards & suit) for suit in deal.pack.suit.values())
+
+
+def unloading(deal: Position, allowed: int, dangers: int) -> int:
+    """Those of the `dangers` that can be thrown on another seat's trick, if any can."""
+    return allowed & dangers & ~deal.winning or allowed if deal.led else allowed
+
+
 def take(deal: Position, allowed: int, partners: bool = False) -> int:
     """For a seat that wants tricks."""
     if not deal.led:

@@ -1,8 +1,9 @@
 """İhaleli Batak, alone, in pairs and with a kitty."""
 
 from kahvehane.bots.search.equity import Race
+from kahvehane.bots.tricks.counts import sure_tricks
 from kahvehane.bots.tricks.declaring import ways_to_bury, ways_to_name_trumps
-from kahvehane.bots.tricks.habits import take
+from kahvehane.bots.tricks.habits import take, without_waste
 from kahvehane.bots.tricks.plain import HELP, reach
 from kahvehane.bots.tricks.player import Clue, Player
 from kahvehane.bots.tricks.search import TrickBot
@@ -17,16 +18,19 @@ MOST_BELIEVED = 7
 
 
 class Ihaleli(Player[IhaleliView]):
+    logit = 0.11
+
     def __init__(self, view: IhaleliView) -> None:
         super().__init__(view, duty(view["options"]))
         self.partners, rate = bool(self.options["partners"]), POINTS_A_TRICK[str(self.options["scoring"])]
         self.contract = ESLI_IHALELI if self.partners else IHALELI if view["seats"] == 4 else GOMMELI
         self.race = Race(rate * SPREADS[self.contract], pace=rate * 12 / (2 if self.partners else view["seats"]))
-        if self.partners:
-            self.kalfa_worlds = 5  # With a hand open there is less to guess.
 
     def habit(self, allowed: int) -> int:
         return take(self.now, allowed, self.partners)
+
+    def sensible(self) -> int:
+        return without_waste(self.now, self.now.playable())
 
     def plans(self) -> list[str]:
         view = self.view
@@ -34,8 +38,9 @@ class Ihaleli(Player[IhaleliView]):
             return ways_to_bury(self.hand, view["trump"], view["to_bury"])
         if view["phase"] == "trump":
             return ways_to_name_trumps(self.hand)
-        least = self._least_over(view["contract"])
-        most = reach(self.hand, self.contract, self.partners and view["bidder"] == self.seat ^ 2)
+        least, is_over_partner = self._least_over(view["contract"]), self.partners and view["bidder"] == self.seat ^ 2
+        most = min(reach(self.hand, self.contract, is_over_partner), len(view["hand"]))
+        least = max(least, sure_tricks(self.hand))  # A higher contract that cannot fail only costs the rivals more.
         cannot_answer = self.options["auction"] == "once" and len(view["calls"]) + 1 < view["seats"]
         may_jump = cannot_answer or self.options["scoring"] == "tens"
         bids = [bid for bid in range(least, int(most) + 4) if bid == least or (may_jump and bid > most - 3)]
@@ -64,4 +69,4 @@ class Ihaleli(Player[IhaleliView]):
 
 
 BOT = TrickBot(MODEL, Ihaleli, contracts=len(SPREADS))
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(logit=0.11, deals=2_000_000)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(deals=2_000_000)

@@ -5,7 +5,7 @@ from statistics import NormalDist
 from kahvehane.bots.search.equity import Race
 from kahvehane.bots.tricks.counts import likely_tricks, longest_suit
 from kahvehane.bots.tricks.declaring import ways_to_name_trumps
-from kahvehane.bots.tricks.habits import dearest, duck, take
+from kahvehane.bots.tricks.habits import dearest, duck, take, unloading, without_waste
 from kahvehane.bots.tricks.player import Clue, Player
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.king import CONTRACTS, KOZ, KingView, duty
@@ -33,6 +33,7 @@ RISKY = {
 
 
 class King(Player[KingView]):
+    logit = 2.5
     race = Race(spread=150)
 
     def __init__(self, view: KingView) -> None:
@@ -47,6 +48,13 @@ class King(Player[KingView]):
         if self.game == "son_iki" and len(self.now.takers) < FREE_TRICKS:
             return dearest(self.now, allowed)
         return duck(self.now, allowed, DANGERS.get(self.game, ()))
+
+    def sensible(self) -> int:
+        """The rıfkı goes at the first chance, and so does a queen under a higher card of its suit."""
+        deal, allowed, penalties = self.now, self.now.playable(), CONTRACTS[self.game].cards
+        if self.game == KOZ:
+            return without_waste(deal, allowed)
+        return unloading(deal, allowed, {"rifki": penalties, "kiz_almaz": penalties & deal.led}.get(self.game, 0))
 
     def plans(self) -> list[str]:
         games = sorted(RISKY, key=lambda game: (self.hand & RISKY[game]).bit_count() / RISKY[game].bit_count())
@@ -69,4 +77,4 @@ class King(Player[KingView]):
 
 
 BOT = TrickBot(MODEL, King, contracts=len(CONTRACTS))
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(logit=2.5, deals=4_000_000)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(deals=4_000_000)

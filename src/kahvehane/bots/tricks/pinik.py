@@ -14,7 +14,7 @@ from kahvehane.sim.tricks.pinik import MODEL
 from kahvehane.sim.tricks.state import PINIK_BIT, SUIT_NAMES
 from kahvehane.sim.tricks.views import pile_of
 
-ACES = PINOCHLE.every("A")
+ACES, ACES_AND_TENS = PINOCHLE.every("A"), PINOCHLE.every("AT")
 
 
 def habit(deal: Position, allowed: int) -> int:
@@ -27,7 +27,8 @@ def habit(deal: Position, allowed: int) -> int:
 
 
 class Pinik(Player[PinikView]):
-    race, pack, kalfa_worlds, by_rank = Race(spread=420, pace=620), PINOCHLE, 20, PINOCHLE.all
+    logit = 1.8
+    race, pack, by_rank = Race(spread=420, pace=620), PINOCHLE, PINOCHLE.all
 
     def __init__(self, view: PinikView) -> None:
         super().__init__(view, follow_or_trump)
@@ -36,7 +37,12 @@ class Pinik(Player[PinikView]):
         return habit(self.now, allowed)
 
     def sensible(self) -> int:
-        return sparing_partner(self.now)
+        """No ace or ten goes on a trick that the rivals are sure of, if a lesser card will do."""
+        deal, allowed = self.now, sparing_partner(self.now)
+        if deal.led and deal.to_come < 2 and deal.winner != self.seat ^ 2:
+            losers = allowed & ~deal.winning
+            return allowed & deal.winning | (losers & ~ACES_AND_TENS or losers)
+        return allowed
 
     def plans(self) -> list[str]:
         view, (count, trumps) = self.view, pinik_count(pile_of(self.view["hand"], PINIK_BIT))
@@ -64,4 +70,4 @@ class Pinik(Player[PinikView]):
 
 
 BOT = TrickBot(MODEL, Pinik)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(logit=1.8)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course()

@@ -26,9 +26,9 @@ class Player(ABC, Generic[V]):
     """A seat at one decision. A plan is a move, followed by any further cards that it means to pass or bury."""
 
     race: Race
+    logit: float
+    """The lead, in points, that makes the policy e times as likely to play one card as another."""
     pack = FULL
-    kalfa_worlds = 10
-    """For a card: enough to put it about halfway between the other levels."""
     by_rank = 0
     """The cards that are worth something else than their neighbours."""
 
@@ -51,6 +51,10 @@ class Player(ABC, Generic[V]):
     def sensible(self) -> int:
         """The cards that any level may play."""
         return self.now.playable()
+
+    def reluctance(self, plan: str) -> float:
+        """The points by which a plan must prove better than the others, since it would look wrong if it failed."""
+        return 0
 
     def clues(self) -> dict[int, Clue]:
         """By seat, for those that have bid, passed or named trumps."""

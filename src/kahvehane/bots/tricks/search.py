@@ -1,7 +1,8 @@
 """How seven trick games use the search: how much work a level does, and on which worlds."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -23,8 +24,12 @@ from kahvehane.sim.tricks.actions import word_of
 from kahvehane.sim.tricks.hidden import unseen_in
 from kahvehane.sim.tricks.views import cards_played, replay
 
-USTA_WORK, KALFA_WORK = 4_500_000, 30_000
-"""For one decision, in cards played out. The other costs below are in the same coin."""
+USTA_WORK = 4_500_000
+"""The most for one decision, in cards played out. The other costs below are in the same coin."""
+MOST_PREPARATION = 400_000
+"""An usta reads the play and solves endings as if it had no more work than this. The coach has no such limit."""
+KALFA_WORLDS, BEFORE_THE_PLAY = 48, 4
+"""For a card; and so many times that for a bid or the like."""
 UPKEEP, SAMPLING = 6, 14
 """Of a playout, and of a world."""
 SOLVING, FEWEST_SOLVED = {2: 6, 3: 40, 4: 800}, 1000
@@ -32,27 +37,31 @@ SOLVING, FEWEST_SOLVED = {2: 6, 3: 40, 4: 800}, 1000
 TRIES_A_CARD = 3
 """The cards that the solver tries in the time of one played out."""
 FEWEST_WORLDS, MOST_WORLDS = 8, 32_000
-READING, MOST_READ = 0.2, 6000
+READING, MOST_READ = 0.1, 6000
 """The work of reading the others' plays, beside that of the search; and the most worlds that they are read in."""
 FEWEST_EXCHANGES = 32
 """Between worlds. Late in a deal voids and bids refuse most exchanges, and the worlds would repeat."""
-BEFORE_THE_PLAY = 5
-"""A kalfa tries a bid or the like in so many times the worlds of a card."""
-CAUTION = 0.5
-"""The çırak's choice is kept unless it lags by so many standard errors."""
+SHORT_SIGHT = 0.04
+"""A kalfa keeps the çırak's choice unless another is better by more than this, in spreads of a deal."""
+TRUST, MOST_DISLIKE, PLAIN_BID = 12, 0.3, 0.1
+"""The policy's opinion of a card counts for so many worlds, and is never worse than so many spreads. Before the play,
+the çırak's choice is thought better than the others by so many."""
 THE_MATCH = 40
 """What winning outright is worth, in spreads of a deal."""
 
 
 class TrickSearch(Search):
-    """One decision of a kalfa or an usta."""
+    """One decision of a kalfa, an usta or the coach."""
 
-    def __init__(self, rollouts: Rollouts, player: Player[Any], is_usta: bool, effort: float, rng: Random) -> None:
+    def __init__(
+        self, rollouts: Rollouts, player: Player[Any], is_usta: bool, effort: float, rng: Random, is_coach: bool = False
+    ) -> None:
         super().__init__(rollouts, player.view, rng)
-        self.player, self.is_usta, self.work = player, is_usta, USTA_WORK * effort if is_usta else KALFA_WORK
-        self.known["is_rough"], self.unseen = True, unseen_in(self.known[0])
+        self.player, self.is_usta, self.work = player, is_usta, USTA_WORK * effort
+        self.unseen = unseen_in(self.known[0])
+        self._preparation = self.work if is_coach else min(self.work, MOST_PREPARATION)
         solving = SOLVING.get(player.hand.bit_count(), 0)
-        self._solving = solving if is_usta and solving * FEWEST_SOLVED <= self.work else 0
+        self._solving = solving if is_usta and solving * FEWEST_SOLVED <= self._preparation else 0
         notes = {"purpose": PROSPECTS, "the_match": THE_MATCH * player.race.spread, **player.notes()}
         for name, note in (notes | {"tries": TRIES_A_CARD * self.work if self._solving else 0}).items():
             self.notes[name] = note
@@ -72,13 +81,24 @@ class TrickSearch(Search):
 
     def read_the_play(self) -> None:
         if (cards := cards_played(self.player.view)) and self.unseen.homes:
-            count = min(max(int(READING * self.work / (len(cards) + SAMPLING)), FEWEST_WORLDS), MOST_READ)
+            count = min(max(int(READING * self._preparation / (len(cards) + SAMPLING)), FEWEST_WORLDS), MOST_READ)
             self.chain.weigh(weights_after(cards, self.nets, self.known[0], self.unseen, self.chain.worlds(count)))
 
     def best_plan(self, plans: Sequence[str]) -> str:
-        view = self.player.view
-        worth = match_equity(view, self.player.race) if self.is_usta else deal_lead(view)
-        return plans[self.best(self._words(plans), self._worlds(plans) * len(plans), worth, caution=CAUTION)]
+        player, words = self.player, self._words(plans)
+        worth = match_equity(player.view, player.race) if self.is_usta else deal_lead(player.view)
+        bonuses = [-player.reluctance(plan) for plan in plans]
+        bonuses[0] += 0 if self.is_usta else SHORT_SIGHT * player.race.spread
+        return plans[self.best(words, self._worlds(plans) * len(plans), worth, self._priors(words), TRUST, bonuses)]
+
+    def _priors(self, words: Sequence[int]) -> list[float]:
+        """In points. They keep a few lucky worlds from making an odd choice look good."""
+        player, spread = self.player, self.player.race.spread
+        if not player.in_play:
+            return [PLAIN_BID * spread] + [0.0] * (len(words) - 1)
+        opinions = self.opinions()
+        logits = [next(logit for run, logit in opinions.items() if run & card) for card in words]
+        return [max((logit - max(logits)) * player.logit, -MOST_DISLIKE * spread) for logit in logits]
 
     def deal_points(self, plans: Sequence[str]) -> Array:
         """By world, plan and side, turned so that more is better. The coach's chances are counted from them."""
@@ -98,25 +118,27 @@ class TrickSearch(Search):
     def _worlds(self, plans: Sequence[str]) -> int:
         """How many it can afford to try them all in."""
         player = self.player
+        if not self.is_usta:
+            return KALFA_WORLDS * (1 if player.in_play else BEFORE_THE_PLAY)
         cost = len(plans) * (sum(player.view["hand_sizes"]) + UPKEEP + self._solving / 2) + SAMPLING
-        most = MOST_WORLDS if self.is_usta else player.kalfa_worlds * (1 if player.in_play else BEFORE_THE_PLAY)
-        return min(max(int(self.work / cost), FEWEST_WORLDS), most)
+        return min(max(int(self.work / cost), FEWEST_WORLDS), MOST_WORLDS)
 
 
 class TrickBot:
     """All that a bot's module must have. The seven games' kernels are the same ones."""
 
-    def __init__(self, model: Model, player: Callable[[Any], Player[Any]], contracts: int = 1) -> None:
+    def __init__(self, model: Model, player: type[Player[Any]], contracts: int = 1) -> None:
         self.player = player
         self.rollouts = Rollouts(model, finish, policy_of(model.game.id, contracts), np.zeros(1, NOTES), play, doubt)
-        self.kernels = (*self.rollouts.kernels, replay, explain_plays)
+        self.kernels = (*self.rollouts.kernels, self.rollouts.rate, replay, explain_plays)
 
-    def course(self, logit: float, deals: int = 1_000_000) -> Course:
-        """`logit` is the lead that should make one card e times as likely as another."""
-        return by_rollouts(self.rollouts, "odds", logit, deals, rate=0.01, one_in=5)
+    def course(self, deals: int = 1_000_000) -> Course:
+        return replace(by_rollouts(self.rollouts, "odds", self.player.logit, deals, rate=0.01, one_in=5), batch=8192)
 
-    def search(self, player: Player[Any], is_usta: bool, effort: float, rng: Random) -> TrickSearch:
-        search = TrickSearch(self.rollouts, player, is_usta, effort, rng)
+    def search(
+        self, player: Player[Any], is_usta: bool, effort: float, rng: Random, is_coach: bool = False
+    ) -> TrickSearch:
+        search = TrickSearch(self.rollouts, player, is_usta, effort, rng, is_coach)
         if is_usta:
             search.read_the_play()
         return search
@@ -131,5 +153,7 @@ class TrickBot:
     def appraise(self, view: View, moves: list[str], effort: float, rng: Random) -> list[float]:
         if len(view["legal"]) == 1:
             return [0.0] * len(moves)
-        points = self.search(self.player(view), True, effort, rng).expected_points(list(dict.fromkeys(moves)))
+        points = self.search(self.player(view), True, effort, rng, is_coach=True).expected_points(
+            list(dict.fromkeys(moves))
+        )
         return [points[move] for move in moves]

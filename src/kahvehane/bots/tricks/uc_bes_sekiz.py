@@ -3,7 +3,7 @@
 from kahvehane.bots.search.equity import Race
 from kahvehane.bots.tricks.counts import NO_SUIT, spares
 from kahvehane.bots.tricks.declaring import ways_to_bury, ways_to_name_trumps
-from kahvehane.bots.tricks.habits import take
+from kahvehane.bots.tricks.habits import take, without_waste
 from kahvehane.bots.tricks.player import Clue, Player, plan_for
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.masks import FULL, lowest
@@ -12,6 +12,7 @@ from kahvehane.sim.tricks.uc_bes_sekiz import MODEL
 
 
 class UcBesSekiz(Player[UcBesSekizView]):
+    logit = 0.05
     race = Race(spread=3.2)
 
     def __init__(self, view: UcBesSekizView) -> None:
@@ -19,6 +20,9 @@ class UcBesSekiz(Player[UcBesSekizView]):
 
     def habit(self, allowed: int) -> int:
         return take(self.now, allowed)
+
+    def sensible(self) -> int:
+        return without_waste(self.now, self.now.playable())
 
     def plans(self) -> list[str]:
         if self.view["trump"]:
@@ -33,4 +37,4 @@ class UcBesSekiz(Player[UcBesSekizView]):
 
 
 BOT = TrickBot(MODEL, UcBesSekiz)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(logit=0.05)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course()
