@@ -1,6 +1,7 @@
 """How the tavla network learns, by TD(0): a position is taught what it thinks of the best reply to the next roll.
 
-It plays for points, with a mars worth two, always allows hitting and running, and does without the bear-off table.
+It plays for points, with a mars or a katmerli worth two, always allows hitting and running, never doubles, and does
+without the bear-off table.
 """
 
 from itertools import product
@@ -10,7 +11,7 @@ import numpy as np
 from kahvehane.bots.boards.tavla_inputs import encode
 from kahvehane.bots.boards.tavla_net import DESK, NETWORK, OUTCOMES, SWAPPED, WIN, Desk, best_play, clear_sums
 from kahvehane.bots.nets.lessons import ROOM, Course
-from kahvehane.sim.boards.tavla import MODEL, Tavla, end_turn
+from kahvehane.sim.boards.tavla import DOUBLING, HOLD, MODEL, Tavla, end_turn, step
 from kahvehane.sim.boards.tavla_plays import copy_board
 from kahvehane.sim.chance import below
 from kahvehane.sim.compiled import Array, compilable, kernel
@@ -34,6 +35,15 @@ def _choose(state: Tavla, net: Record, desk: Desk, stakes: Array, chances: Array
 
 
 @compilable
+def _play(state: Tavla, board: Array) -> None:
+    """Make the play that leads to this board, and hold the cube if the table has one."""
+    copy_board(board, state.rest.board)
+    end_turn(state)
+    if state.phase == DOUBLING:
+        step(state, HOLD)
+
+
+@compilable
 def teach(state: Tavla, nets: Array, desk: Desk, examples: Array) -> int:
     chances, count = scratch(EXAMPLE).targets, 0
     while state.turn != NONE and count < ROOM:
@@ -43,9 +53,8 @@ def teach(state: Tavla, nets: Array, desk: Desk, examples: Array) -> int:
             examples[count - 1].targets[outcome] = 1 - chance if outcome == WIN else chance
         if not below(state, CARELESS):
             best = _choose(state, nets[0], desk, STAKES[below(state, len(STAKES))], chances)
-        copy_board(desk.boards[best], state.rest.board)
         encode(desk.boards[best], examples[count].values)
-        end_turn(state)
+        _play(state, desk.boards[best])
         count += 1
     return count - 1
 
@@ -57,8 +66,7 @@ def duel(nets: Array, others: Array, desks: Array, states: Array) -> None:
         state = states[table]
         while state.turn != NONE:
             best = _choose(state, nets[0] if state.turn == state.viewer else others[0], desks[0], STAKES[0], chances)
-            copy_board(desks[0].boards[best], state.rest.board)
-            end_turn(state)
+            _play(state, desks[0].boards[best])
 
 
 COURSE = Course(MODEL, NETWORK, teach, "chances", 1_000_000, rate=0.001, batch=256, notes=np.zeros(1, DESK), duel=duel)
