@@ -12,9 +12,8 @@ from itertools import count, islice
 import tavla_judge
 
 from kahvehane import LEVELS, Bot, Match
-from kahvehane.bots.boards.tavla import full_plays
-from kahvehane.bots.boards.tavla_search import Position
 from kahvehane.games.boards.tavla_board import Step, begin_turn, moved
+from kahvehane.games.boards.tavla_turns import Position, whole_plays
 from kahvehane.lab.arena import Estimate
 
 KEPT, WINDOW = 8, 0.16
@@ -28,7 +27,7 @@ def decisions(bot: Bot, first_seed: int, seconds: list[float]) -> Iterator[tuple
             view = match.view(seat := match.turn[0])
             made = tuple(view["board"][seat]), tuple(view["board"][1 - seat])
             high, low = view["roll"]["dice"]
-            plays = list(full_plays(begin_turn(*made, high, low, hit_and_run=True)))
+            plays = list(whole_plays(begin_turn(*made, high, low, hit_and_run=True)))
             while match.turn == (seat,) and not match.sheet.rows:
                 began = time.process_time()
                 match.play(seat, move := bot.choose(match.view(seat)))

@@ -4,10 +4,10 @@ import json
 import os
 import shutil
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module
-from typing import IO
+from typing import IO, Any
 
 Position = tuple[Sequence[int], Sequence[int]]
 PIPES = "KAHVEHANE_GNUBG_PIPES"
@@ -19,9 +19,22 @@ class Gnubg:
 
     def equities(self, positions: Sequence[Position], plies: int) -> list[float]:
         """For the side that has just moved, with no cube, and a backgammon counted as a mars."""
-        boards = [[side[1:] for side in position] for position in positions]
-        print(json.dumps([plies, boards]), file=self._questions, flush=True)
-        return [1 - 2 * win - mars + marsed for win, mars, _, marsed, _ in json.loads(self._answers.readline())]
+        found = self._ask("cubeless", plies, [[side[1:] for side in position] for position in positions])
+        return [1 - 2 * win - mars + marsed for win, mars, _, marsed, _ in found]
+
+    def cube_equities(self, view: Mapping[str, Any], plies: int) -> tuple[float, float]:
+        """The roller's normalised match equity if they hold, and if their double is taken."""
+        roller, cube = view["roller"], view["cube"]
+        board = [view["board"][seat][1:] for seat in (1 - roller, roller)]
+        owner = -1 if cube["owner"] is None else cube["owner"]
+        held, taken = self._ask(
+            "cubeful", plies, board, [cube["value"], owner, roller, view["options"]["target"]], view["scores"]
+        )
+        return held, taken
+
+    def _ask(self, *question: object) -> Any:
+        print(json.dumps(question), file=self._questions, flush=True)
+        return json.loads(self._answers.readline())
 
 
 @contextmanager
@@ -43,12 +56,19 @@ def _answer() -> None:
     engine = import_module("gnubg")
     for command in ("set player 0 human", "set player 1 human", "set jacoby off", "set threads 1", "new game"):
         engine.command(command)
+
+    def cubeless(plies: int, boards: list[Any]) -> Any:
+        context = engine.evalcontext(0, plies, 1, plies > 0, 0.0)
+        return [engine.evaluate(tuple(map(tuple, board)), engine.cubeinfo(), context)[:5] for board in boards]
+
+    def cubeful(plies: int, board: list[Any], cube: list[int], scores: list[int]) -> Any:
+        context = engine.evalcontext(1, plies, 1, plies > 0, 0.0)
+        return engine.cfevaluate(tuple(map(tuple, board)), engine.cubeinfo(*cube, tuple(scores), 0), context)[1:3]
+
     heard, said = map(int, os.environ[PIPES].split())
     with os.fdopen(heard) as questions, os.fdopen(said, "w") as answers:
-        for plies, boards in map(json.loads, questions):
-            cubeless = engine.evalcontext(0, plies, 1, plies > 0, 0.0)
-            found = [engine.evaluate(tuple(map(tuple, board)), engine.cubeinfo(), cubeless)[:5] for board in boards]
-            print(json.dumps(found), file=answers, flush=True)
+        for kind, *asked in map(json.loads, questions):
+            print(json.dumps(cubeful(*asked) if kind == "cubeful" else cubeless(*asked)), file=answers, flush=True)
 
 
 if PIPES in os.environ:

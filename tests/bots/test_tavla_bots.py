@@ -7,11 +7,13 @@ import numpy as np
 import pytest
 
 from kahvehane import Bot, Match
-from kahvehane.bots.boards.tavla import COURSE, full_plays
+from kahvehane.bots.boards.tavla import COURSE
 from kahvehane.bots.boards.tavla_bearoff import ALL_OFF, FIRST_OFF, home_index, rolls_needed
+from kahvehane.bots.boards.tavla_equity import Stakes
 from kahvehane.bots.boards.tavla_net import DESK, NETWORK, best_replies
-from kahvehane.bots.boards.tavla_search import Search, match_stakes, point_stakes
+from kahvehane.bots.boards.tavla_search import Search, point_weights
 from kahvehane.games.boards.tavla_board import OFF, begin_turn
+from kahvehane.games.boards.tavla_turns import whole_plays
 from kahvehane.lab.train.self_play import SelfPlay
 from kahvehane.sim.boards.tavla_plays import DICE, ODDS, list_plays
 from tests.support.matches import play, random_play
@@ -19,7 +21,7 @@ from tests.support.tavla import position, side
 
 
 def by_the_rules(mine, theirs, high, low):
-    return set(full_plays(begin_turn(mine, theirs, int(high), int(low), hit_and_run=True))) or {(mine, theirs)}
+    return set(whole_plays(begin_turn(mine, theirs, int(high), int(low), hit_and_run=True)))
 
 
 def boards_of_random_games(games):
@@ -43,7 +45,7 @@ def test_the_kernel_lists_exactly_the_full_plays_of_the_rules():
 
 
 def test_the_compiled_reply_to_each_roll_is_the_best_of_the_rules_plays():
-    stakes, replies, chances = point_stakes(False), np.zeros((21, 2, 26), np.int8), np.zeros((21, 5), np.float32)
+    stakes, replies, chances = point_weights(False), np.zeros((21, 2, 26), np.int8), np.zeros((21, 5), np.float32)
     for mine, theirs in list(boards_of_random_games(1))[::12]:
         board = np.array((theirs, mine), np.int8)
         best_replies(NETWORK.weights(), np.zeros(1, DESK), rolls_needed(), board, stakes, replies, chances)
@@ -71,13 +73,13 @@ def test_a_last_roll_is_valued_exactly():
     mine, theirs = side({1: 1}), side({5: 1, 2: 1})
     finish = [any(after[OFF] == 15 for after, _ in by_the_rules(theirs, mine, *dice)) for dice in DICE]
     assert ODDS @ finish == pytest.approx(19 / 36)
-    assert Search(point_stakes(False)).at_a_glance([(mine, theirs)])[mine, theirs] == pytest.approx(-2 / 36, abs=1e-3)
+    assert Search(point_weights(False)).at_a_glance([(mine, theirs)])[mine, theirs] == pytest.approx(-2 / 36, abs=1e-3)
 
 
 def test_a_mars_is_worth_nothing_to_who_needs_one_point_and_the_match_to_who_needs_two():
-    assert match_stakes(25, 25, False) == pytest.approx(point_stakes(False), abs=0.03)
-    assert match_stakes(1, 1, True) == pytest.approx([2, 0, 0, 0, 0])
-    assert match_stakes(2, 1, False) == pytest.approx([2, 2, 0, 0, 0])
+    assert Stakes(25, 25, False).weights() == pytest.approx(point_weights(False), abs=0.03)
+    assert Stakes(1, 1, True).weights() == pytest.approx([2, 0, 0, 0, 0])
+    assert Stakes(2, 1, False).weights() == pytest.approx([2, 2, 0, 0, 0])
 
 
 def test_the_usta_plays_otherwise_when_only_a_mars_matters_to_one_side():

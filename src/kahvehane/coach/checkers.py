@@ -1,31 +1,7 @@
-"""What a tavla player can count on the board: where a play leaves the checkers, and the rolls that then hit."""
+"""What a tavla player can count on the board: the rolls that hit."""
 
-from kahvehane.coach.plays import Play, View
-from kahvehane.games.boards.tavla import ROLLS, STEPS
+from kahvehane.games.boards.tavla import ROLLS
 from kahvehane.games.boards.tavla_board import BAR, Side, Turn, begin_turn, hits, is_race
-
-
-def after(view: View, play: Play) -> Turn:
-    """What is left of the seat's roll once it has made these steps."""
-    seat = view["seat"]
-    hitters = None if view["hitters"] is None else sum(1 << point for point in view["hitters"])
-    dice = (STEPS[view["legal"][0]].die,) if view["due"] == 1 else tuple(view["dice"])
-    turn = Turn(tuple(view["board"][seat]), tuple(view["board"][1 - seat]), dice, view["due"], hitters)
-    for move in play:
-        turn = turn.after(STEPS[move])
-    return turn
-
-
-def whole_plays(turn: Turn) -> dict[tuple[Side, Side], Play]:
-    """Every position that a roll can end in, with the steps that lead there."""
-    reached: dict[Turn, Play] = {turn: []}
-    for _ in range(turn.due):
-        further: dict[Turn, Play] = {}
-        for part, play in reached.items():
-            for step in part.steps():
-                further.setdefault(part.after(step), [*play, str(step)])
-        reached = further
-    return {(end.mine, end.theirs): play for end, play in reversed(reached.items())}
 
 
 def shots(mine: Side, theirs: Side, hit_and_run: bool) -> int:

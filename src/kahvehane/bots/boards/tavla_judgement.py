@@ -1,8 +1,12 @@
 """Rules of thumb: how good a tavla position is for the side that has just moved, counted in pips."""
 
+import math
+
 from kahvehane.games.boards.tavla_board import BAR, CHECKERS, HOME, OFF, Side, is_race, pips, rearmost
 
 WON = 1000.0
+RACE_SPREAD, CONTACT_SPREAD = 2.0, 6.0
+"""Fitted to the network's chances in its own games."""
 # fmt: off
 HELD = (0,  1.5, 3, 5, 8, 10, 10,  7, 5, 4, 3, 2.5, 1.5,  2, 1, 1, 1.5, 2, 4.5,  4, 6.5, 5.5, 3.5, 2, 1.5,  0)
 """What it is worth to have closed each point."""
@@ -33,6 +37,12 @@ def judge(mine: Side, theirs: Side) -> float:
     if is_race(mine, theirs):
         return lead + _waste(theirs) - _waste(mine) - 4
     return 0.7 * lead + _strength(mine, theirs) - _strength(theirs, mine) - _exposure(mine, theirs)
+
+
+def win_chance(mine: Side, theirs: Side) -> float:
+    """A guess. The longer the game has still to go, the less a lead means."""
+    spread = (RACE_SPREAD if is_race(mine, theirs) else CONTACT_SPREAD) * math.sqrt(pips(mine) + pips(theirs))
+    return (1 + math.tanh(judge(mine, theirs) / spread)) / 2
 
 
 def _waste(side: Side) -> float:

@@ -24,6 +24,11 @@ WIN, MARS, MARSED, KATMERLI, KATMERLI_LOST = range(OUTCOMES := 5)
 SWAPPED = np.array([WIN, MARSED, MARS, KATMERLI_LOST, KATMERLI])
 """The outcomes as the other side has them, but that its chance to win is one less the first."""
 NETWORK = Network("tavla", widths=(WIDE, NARROW, OUTCOMES), values=INPUTS)
+NOT_ESCAPED = np.array([0.15 + 0.85 * min(max(off - 8, 0) / 6, 1) ** 2 for off in range(CHECKERS + 1)], np.float32)
+"""By the winner's checkers off: the share of the network's katmerlis that befall a loser who minds them.
+
+It learns where they cost no more than a mars, so its loser waits for a shot to the last. One who minds runs in time.
+"""
 
 
 class Desk(Plays):
@@ -53,7 +58,10 @@ def clear_sums(net: Record, desk: Desk) -> None:
 
 @compilable
 def _judge(net: Record, desk: Desk, table: Array | None, board: Array) -> None:
-    """Fill in the desk's chances: by the `table` of `rolls_needed`, if there is one and both sides are bearing off."""
+    """Fill in the desk's chances: by the `table` of `rolls_needed` if both sides are bearing off.
+
+    A lesson has no table, and gets the network's own word for everything.
+    """
     chances, may_mars, may_be_marsed = desk.chances, board[1, OFF] == 0, board[0, OFF] == 0
     if board[0, OFF] == CHECKERS:
         won = points_lost(board[1], True)
@@ -77,6 +85,9 @@ def _judge(net: Record, desk: Desk, table: Array | None, board: Array) -> None:
         chances[KATMERLI] *= may_mars
         chances[MARSED] *= may_be_marsed
         chances[KATMERLI_LOST] *= may_be_marsed
+        if table is not None:
+            chances[KATMERLI] *= NOT_ESCAPED[board[0, OFF]]
+            chances[KATMERLI_LOST] *= NOT_ESCAPED[board[1, OFF]]
 
 
 @compilable

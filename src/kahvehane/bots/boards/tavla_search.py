@@ -1,60 +1,45 @@
 """Looking ahead in tavla: every roll, answered by the play that the network likes best."""
 
 from collections.abc import Sequence
-from functools import cache
+from typing import Any
 
 import numpy as np
 
 from kahvehane.bots.boards.tavla_bearoff import rolls_needed
+from kahvehane.bots.boards.tavla_equity import Stakes, averaged, efficiency, turned
 from kahvehane.bots.boards.tavla_judgement import judge
 from kahvehane.bots.boards.tavla_net import DESK, NETWORK, OUTCOMES, SWAPPED, WIN, best_replies, judge_all
-from kahvehane.games.boards.tavla_board import BAR, CHECKERS, OFF, Side
-from kahvehane.sim.boards.tavla_plays import DICE, ODDS
+from kahvehane.games.boards.tavla_board import BAR, CHECKERS, OFF
+from kahvehane.games.boards.tavla_turns import Position
+from kahvehane.sim.boards.tavla_plays import DICE
 from kahvehane.sim.compiled import Array
-
-Position = tuple[Side, Side]
-"""The side that has just moved, then the other."""
 
 WINDOWS = {1: 0.14, 2: 0.07}
 """By depth in rolls: only plays that are within so many points of the best so far are looked into."""
 TIE_BREAK = 0.00005
 """When the game is all but decided the network sees no difference between plays, and rules of thumb still do."""
-MARS_RATE = 0.27
-"""How many games between ustas end in a mars."""
+CUBELESS_SHARE = 0.01
+"""Plays that all let the rival cash are alike by the cube, but the rival may fail to."""
 
 
-@cache
-def match_chance(needed: int, they_need: int) -> float:
-    """Of winning the match, between games, for equal players who need so many points."""
-    if min(needed, they_need) <= 0:
-        return float(needed <= 0)
-    return sum(
-        odds * (match_chance(needed - points, they_need) + match_chance(needed, they_need - points)) / 2
-        for points, odds in ((1, 1 - MARS_RATE), (2, MARS_RATE))
-    )
-
-
-def point_stakes(katmerli: bool) -> Array:
+def point_weights(katmerli: bool) -> Array:
     """What each of the network's chances is worth, in points, above losing one."""
     return np.array([2.0, 1, -1, katmerli, -katmerli])
 
 
-def match_stakes(needed: int, they_need: int, katmerli: bool) -> Array:
-    """The same for the chance of winning the match, scaled so that a plain win and loss are still two apart."""
-    won = [match_chance(needed - points, they_need) for points in (1, 2, 2 + katmerli)]
-    lost = [match_chance(needed, they_need - points) for points in (1, 2, 2 + katmerli)]
-    steps: Array = np.array([won[0] - lost[0], won[1] - won[0], lost[1] - lost[0], won[2] - won[1], lost[2] - lost[1]])
-    steps *= 2 / steps[WIN]
-    return steps
-
-
 class Search:
-    def __init__(self, stakes: Array) -> None:
+    """It values plays by `weights` on the network's chances, or if there is a cube by the `stakes` of their player.
+
+    Either way the replies that it foresees are picked by the weights alone. A position has the side that has just moved
+    first.
+    """
+
+    def __init__(self, weights: Array, stakes: Stakes | None = None) -> None:
         self._desks = np.zeros(1, DESK)
         self._tools = NETWORK.weights(), self._desks, rolls_needed()
-        self._stakes = stakes
-        self._their_stakes = -stakes[SWAPPED]
-        self._their_stakes[WIN] = stakes[WIN]
+        self._weights, self._stakes = weights, stakes if stakes and stakes.has_cube else None
+        self._their_weights = -weights[SWAPPED]
+        self._their_weights[WIN] = weights[WIN]
 
     @property
     def work(self) -> int:
@@ -62,22 +47,25 @@ class Search:
         return int(self._desks[0].valued)
 
     def at_a_glance(self, plays: Sequence[Position]) -> dict[Position, float]:
-        return {play: self.worth(play, each) for play, each in zip(plays, self._glance(plays), strict=True)}
-
-    def _glance(self, plays: Sequence[Position]) -> Array:
-        chances = np.empty((len(plays), OUTCOMES), np.float32)
-        judge_all(*self._tools, np.array(plays, np.int8), chances)
-        return chances
+        worths = self._worths(self._judged(plays), 0, plays[0])
+        return {play: float(worth) + TIE_BREAK * judge(*play) for play, worth in zip(plays, worths, strict=True)}
 
     def ahead(self, play: Position, depth: int) -> float:
         """What a play is worth after the next `depth` rolls."""
-        return self.worth(play, self.chances(play, depth))
+        return self.worth(play, self.chances(play, depth)) + TIE_BREAK * judge(*play)
 
-    def chances(self, play: Position, depth: int) -> Array:
-        """Of the side that has made a play, after the next `depth` rolls."""
-        if play[0][OFF] == CHECKERS:
-            return np.asarray(self._glance([play])[0])
-        return self._chances(np.array(play, np.int8), depth, theirs=True)
+    def worth(self, play: Position, chances: Array) -> float:
+        """From the play's `chances`, at any depth."""
+        return float(self._worths(chances, chances.ndim - 1, play))
+
+    def chances(self, position: Position, depth: int, theirs: bool = True) -> Array:
+        """For the side that has just moved, with an axis for each of the next `depth` rolls, if the game goes on.
+
+        `theirs` says whether the first of those is the rival's.
+        """
+        if not depth or position[0][OFF] == CHECKERS:
+            return np.asarray(self._judged([position])[0])
+        return self._after_rolls(np.array(position, np.int8), depth, theirs)
 
     def best(self, plays: Sequence[Position], budget: float) -> Position:
         """The likelier plays are looked into first, and a depth is begun only if two of them can be afforded."""
@@ -96,17 +84,26 @@ class Search:
             cost *= len(DICE)
         return max(worths, key=worths.__getitem__)
 
-    def worth(self, play: Position, chances: Array) -> float:
-        return float(self._stakes @ chances) - 1 + TIE_BREAK * judge(*play)
+    def _worths(self, chances: Array, rolls: int, position: Position) -> Any:
+        cubeless = (averaged(chances) if rolls else chances) @ self._weights - 1
+        if not self._stakes:
+            return cubeless
+        theirs = self._stakes.theirs.before_roll(turned(chances), rolls, efficiency(*position))
+        return CUBELESS_SHARE * cubeless + (1 - CUBELESS_SHARE) * self._stakes.normalised(1 - theirs)
 
-    def _chances(self, board: Array, depth: int, theirs: bool) -> Array:
-        """For the side that has just moved. `theirs` says whose roll it is."""
-        replies, chances = np.empty((len(DICE), 2, BAR + 1), np.int8), np.empty((len(DICE), OUTCOMES), np.float32)
-        stakes = self._their_stakes if theirs else self._stakes
-        best_replies(*self._tools, board, stakes, replies, chances)
-        for roll, reply in enumerate(replies) if depth > 1 else ():
-            if reply[0, OFF] < CHECKERS:
-                chances[roll] = self._chances(reply, depth - 1, not theirs)
-        turned: Array = (ODDS @ chances)[SWAPPED]
-        turned[WIN] = 1 - turned[WIN]
-        return turned
+    def _judged(self, plays: Sequence[Position]) -> Array:
+        chances = np.empty((len(plays), OUTCOMES), np.float32)
+        judge_all(*self._tools, np.array(plays, np.int8), chances)
+        return chances.astype(np.float64)
+
+    def _after_rolls(self, board: Array, depth: int, theirs: bool) -> Array:
+        replies, first = np.empty((len(DICE), 2, BAR + 1), np.int8), np.empty((len(DICE), OUTCOMES), np.float32)
+        best_replies(*self._tools, board, self._their_weights if theirs else self._weights, replies, first)
+        if depth == 1:
+            return turned(first.astype(np.float64))
+        chances = np.empty((len(DICE),) * depth + (OUTCOMES,))
+        for roll, reply in enumerate(replies):
+            chances[roll] = (
+                first[roll] if reply[0, OFF] == CHECKERS else self._after_rolls(reply, depth - 1, not theirs)
+            )
+        return turned(chances)

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any
 
+from kahvehane.bots.boards.tavla import outlook, search_for_points
 from kahvehane.bots.boards.tavla_net import MARS, MARSED, WIN
-from kahvehane.bots.boards.tavla_search import Search, point_stakes
-from kahvehane.coach.checkers import after, whole_plays
 from kahvehane.coach.figures import Figures, Scales
 from kahvehane.coach.plays import Play
+from kahvehane.games.boards.tavla_turns import after, whole_plays
 
 TWO_ROLLS, MOST_AT_TWO_ROLLS = 0.3, 4
 """From this effort, and for so few plays, it looks two rolls ahead rather than one."""
@@ -21,7 +21,7 @@ class TavlaScales(Scales):
         if view["phase"] != "move":
             return super().plays(view)
         plays = whole_plays(after(view, []))
-        worths = _search(view).at_a_glance(list(plays))
+        worths = search_for_points(view).at_a_glance(list(plays))
         return [plays[position] for position in sorted(plays, key=lambda each: -worths[each])[:MOST_WEIGHED]]
 
     def outcome(self, view: Any, play: Play) -> Hashable:
@@ -29,17 +29,8 @@ class TavlaScales(Scales):
 
     def weigh(self, view: Any, plays: Sequence[Play], effort: float, rng: Random) -> list[Figures]:
         """A play that is only begun is worth the best way to end it."""
-        if view["phase"] != "move":
-            return super().weigh(view, plays, effort, rng)
-        search, figures = _search(view), []
         depth = 2 if effort >= TWO_ROLLS and len(plays) <= MOST_AT_TWO_ROLLS else 1
-        for play in plays:
-            position = search.best(list(whole_plays(after(view, play))), budget=0)
-            chances = search.chances(position, depth)
-            named = {"win": chances[WIN], "mars": chances[MARS], "marsed": chances[MARSED]}
-            figures.append(Figures(search.worth(position, chances), named))
-        return figures
-
-
-def _search(view: Any) -> Search:
-    return Search(point_stakes(bool(view["options"]["katmerli"])))
+        return [
+            Figures(points, {"win": chances[WIN], "mars": chances[MARS], "marsed": chances[MARSED]})
+            for points, chances in outlook(view, plays, 0, depth)
+        ]

@@ -385,6 +385,7 @@ def _shown(roll: Roll) -> Roll:
     return Roll(seat=roll["seat"], dice=list(roll["dice"]), steps=[step.copy() for step in roll["steps"]])
 
 
+MODERN = Preset("modern_tavla", 2, {"target": 7, "katmerli": True, "opening_played": True, "cube": True})
 GAME = Game(
     id="tavla",
     name="Tavla",
@@ -401,6 +402,6 @@ GAME = Game(
     state=Tavla,
     verbs=("move", "pass", "cube", "accept", "decline"),
     batchable=("move",),
-    presets=(Preset("modern_tavla", 2, {"target": 7, "katmerli": True, "opening_played": True, "cube": True}),),
+    presets=(MODERN,),
     customs=Customs(clock=40, passive=(HOLD,), yielding=(DROP,)),
 )
