@@ -1,6 +1,6 @@
 """What the server sends. The client's types are generated from these."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -142,6 +142,8 @@ class Snapshot(TypedDict):
     """The seat that the ticket moves for, and whose view this is. It differs from `seat` only for an open hand."""
     version: int
     ticket: str | None
+    concession_ticket: NotRequired[str]
+    """Given whenever the view has `concessions`. It takes one of those, in turn or not, and no other move."""
     over: bool
     view: dict[str, Any]
     staging: Any

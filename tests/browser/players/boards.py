@@ -4,6 +4,10 @@ from tests.browser.players.screen import pieces, press_any
 
 
 def tavla(visitor, rng):
+    answers = visitor.page.get_by_role("button", name=re.compile("^(Küpü al|Pas)"), disabled=False)
+    if answers.count():
+        visitor.press(answers.last)
+        return True
     main = visitor.page.locator("button.main:enabled")
     if main.count():
         visitor.press(main)

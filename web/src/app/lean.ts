@@ -14,5 +14,5 @@ export function withKept(view: Snapshot['view'], kept: Lean['kept'] = {}, earlie
 
 /** The first on a socket is whole, so it needs no `last`. */
 export function whole({ kept, ...lean }: Lean, last?: Snapshot): Snapshot {
-  return { ...last!, ...lean, view: withKept(lean.view, kept, last?.view) };
+  return { ...last!, ...lean, concession_ticket: lean.concession_ticket, view: withKept(lean.view, kept, last?.view) };
 }

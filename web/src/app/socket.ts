@@ -104,7 +104,8 @@ export class TableSocket {
 
   private receive(message: Lean | Problem): void {
     if (!('error' in message)) {
-      if (message.ticket !== this.unanswered?.ticket) this.unanswered = null;
+      const sent = this.unanswered?.ticket;
+      if (sent !== message.ticket && sent !== message.concession_ticket) this.unanswered = null;
       this.latest = whole(message, this.latest);
       this.listener.snapshot(this.latest);
     } else if (FATAL.includes(message.error)) {

@@ -98,6 +98,8 @@ export interface TableModule {
   Held?: Component<{ table: Table; hand: string[] }>;
   /** What the fairness check shows of a match's luck, from its record's moves. */
   Luck?: Component<{ table: Table; moves: string[] }>;
+  /** Whether the salon gives its matches out as `.mat` files too. */
+  hasMatchFile?: boolean;
   /** The player's own choices, for the menu. */
   Settings?: Component;
 }

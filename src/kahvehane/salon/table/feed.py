@@ -112,6 +112,8 @@ class Feed:
         if ticket := frame.tickets.get(viewer):
             acting = sitting.views.acting[viewer]
             decision = json.encode({"acting": acting, "ticket": ticket, "staging": sitting.match.staging(acting)})[1:-1]
+        if viewer != SPECTATORS and (for_conceding := sitting.concession_ticket(viewer)):
+            decision += b',"concession_ticket":' + json.encode(for_conceding)
         sheet = b"" if frame.sheet is self._sheet else frame.sheet
         table = b"" if frame.table is self._table else frame.table
         if self._lean:

@@ -44,14 +44,18 @@ def forget(sitting: Sitting, person: str) -> Sitting:
 
 
 def time_out(sitting: Sitting, seat: int, moves: Sequence[str], bot: Chooser) -> Change:
-    """Play a person's draft when their time is up, or else the bot's moves. A turn counts once however long it is."""
+    """Play a person's draft when their time is up, or else a passive move, or else the bot's moves.
+
+    A turn counts once however long it is.
+    """
     clocks = dict(sitting.clocks)
     if not clocks[seat].charged:
         clocks[seat] = Clock(clocks[seat].began, clocks[seat].seconds, charged=True)
         chair = sitting.chair(seat)
         sitting = sitting.with_chair(seat, replace(chair, timeouts=chair.timeouts + 1))
         sitting = sitting.with_table(clocks=tuple(clocks.items()))
-    draft = dict(sitting.table.drafts).get(seat)
+    draft, legal = dict(sitting.table.drafts).get(seat), sitting.match.legal(sitting.views.acting[seat])
+    moves = [move for move in sitting.match.game.customs.passive if move in legal] or moves
     change = play(sitting, seat, draft, sitting.chair(seat).person) if draft else play(sitting, seat, moves, None, bot)
     return _depart(change, seat, "put_off", {}) if sitting.chair(seat).timeouts > MOST_TIMEOUTS else change
 

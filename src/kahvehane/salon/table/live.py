@@ -19,7 +19,7 @@ from kahvehane.salon.history.ratings import verdict
 from kahvehane.salon.refusals import Refusal, stale_ticket
 from kahvehane.salon.table.chat import Chat
 from kahvehane.salon.table.feed import Feed, Frame, Outlet
-from kahvehane.salon.table.moves import play, settle
+from kahvehane.salon.table.moves import play_ticket, settle
 from kahvehane.salon.table.scheduler import Scheduler, has_jobs
 from kahvehane.salon.table.sitting import Change, Command, Sitting
 from kahvehane.salon.tasks import Tasks
@@ -102,8 +102,7 @@ class Table:
         """Play a batch, and say whether it was new: one that has been accepted before does nothing."""
 
         def command(sitting: Sitting) -> Change | None:
-            seat = sitting.seat_of(person)
-            return play(sitting, seat, moves, person.id) if ticket and ticket == sitting.ticket(seat) else None
+            return play_ticket(sitting, sitting.seat_of(person), ticket, moves, person.id)
 
         if await self.do(command):
             return True

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.fairness import Dealer
-from kahvehane.engine.game import Game
-from kahvehane.engine.match import CHANCE
+from kahvehane.engine.match import CHANCE, Match
 from kahvehane.protocol.levels import Chooser
 from kahvehane.salon.table.clocks import on_break_if_agreed, wound
 from kahvehane.salon.table.ending import ended, ended_if_deserted
@@ -17,20 +17,32 @@ READING_SECONDS = 8.0
 """Before any clock starts: after a deal, and as an event starts a table that its players have yet to open."""
 
 
+def play_ticket(sitting: Sitting, player: int, ticket: str | None, moves: Sequence[str], sender: str) -> Change | None:
+    """What a person has sent; None if the ticket is not one that they have now. Raises `IllegalMove`."""
+    if ticket and ticket == sitting.ticket(player):
+        return play(sitting, player, moves, sender)
+    if ticket and ticket == sitting.concession_ticket(player):
+        if len(moves) > 1:
+            raise IllegalMove("bad_batch", "a concession is sent alone")
+        return _concede(sitting, player, ticket, moves[0], sender)
+    return None
+
+
 def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None, bot: Chooser | None = None) -> Change:
     """Use a player's present ticket, for a `sender` or else the `bot` that chose the moves. Raises `IllegalMove`."""
-    match, seat, ticket = sitting.match.fork(), sitting.views.acting[player], sitting.ticket(player)
-    if len(moves) == 1 and moves[0] in match.concessions(seat):
-        match.concede(seat, moves[0])
+    seat, ticket = sitting.views.acting[player], sitting.ticket(player)
+    if len(moves) == 1 and moves[0] in sitting.match.concessions(seat):
+        return _concede(sitting, seat, ticket, moves[0], sender)
+    match = sitting.match.fork()
+    match.play_batch(seat, moves)
+    if moves[-1] in match.game.customs.yielding:
         sitting = sitting.with_row(conceded=True)
-    else:
-        match.play_batch(seat, moves)
     absent = None if sender else sitting.chair(player).person
     numbered = enumerate(moves, sitting.length + 1)
     rows = [MoveRow(sitting.row.id, number, f"{seat} {move}", ticket, sender, bot, absent) for number, move in numbered]
     decisions, clocks = list(sitting.table.decisions), sitting.table.clocks
     decisions[player] += 1
-    if clocks and not (seat in match.turn and _keeps_turn(match.game, moves[-1])):
+    if clocks and not _keeps_turn(match, seat, moves[-1]):
         clocks = tuple([(other, clock) for other, clock in clocks if other != player])
     if drafts := sitting.table.drafts:
         drafts = tuple([(other, draft) for other, draft in drafts if other != player])
@@ -38,8 +50,20 @@ def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None
     return Change((sitting.with_views(Views(match), len(moves)),), tuple(rows))
 
 
-def _keeps_turn(game: Game, move: str) -> bool:
-    return move.partition(" ")[0] in game.batchable + game.customs.mid_turn
+def _keeps_turn(match: Match, seat: int, move: str) -> bool:
+    game, verb = match.game, move.partition(" ")[0]
+    return move in game.customs.passive or (seat in match.turn and verb in game.batchable + game.customs.mid_turn)
+
+
+def _concede(sitting: Sitting, seat: int, ticket: str | None, move: str, sender: str | None) -> Change:
+    """It ends whatever decision it interrupts, so that no move, draft, clock or bot's thought outlives the position."""
+    match = sitting.match.fork()
+    match.concede(seat, move)
+    spent = {seat, *sitting.views.acting}
+    decisions = tuple(count + (player in spent) for player, count in enumerate(sitting.table.decisions))
+    row = MoveRow(sitting.row.id, sitting.length + 1, f"{seat} {move}", ticket, sender)
+    sitting = sitting.with_row(conceded=True).with_table(decisions=decisions, clocks=(), drafts=())
+    return Change((sitting.with_views(Views(match), 1),), (row,))
 
 
 def settle(before: Sitting, change: Change, now: float, date: float) -> Change:
@@ -53,7 +77,7 @@ def settle(before: Sitting, change: Change, now: float, date: float) -> Change:
     if deal_ended or last.row is not before.row:
         last = on_break_if_agreed(ended_if_deserted(counting_down(last, now), date), now)
     while last.match.chance_due and last.started and not last.over:
-        frames.append(last := last.with_table(clocks=()))
+        frames.append(last := last.with_table(clocks=()) if deal_ended else last)
         if deal_ended:
             last = _with_substitutes(last)
         match, draw = last.match.fork(), last.draw.following(last.match)

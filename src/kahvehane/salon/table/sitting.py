@@ -105,6 +105,12 @@ class Sitting(Struct, frozen=True, eq=False):
             return None
         return f"{self.row.id}-{seat}-{self.table.decisions[seat]}"
 
+    def concession_ticket(self, seat: int) -> str | None:
+        """For giving up, in turn or not. It names the deal too, which a rival's move may end while it is on its way."""
+        if not self.match.concessions(seat) or self.over:
+            return None
+        return f"{self.row.id}-{seat}-{len(self.match.sheet.rows)}-{self.table.decisions[seat]}"
+
     @property
     def info(self) -> TableInfo:
         info = table_info(self.row)
@@ -120,7 +126,7 @@ class Sitting(Struct, frozen=True, eq=False):
         ticket = None if seat is None else self.ticket(seat)
         acting = None if seat is None or ticket is None else self.views.acting[seat]
         viewer = SPECTATORS if seat is None else seat
-        return Snapshot(
+        snapshot = Snapshot(
             seat=seat,
             acting=acting,
             version=self.table.versions[viewer],
@@ -131,6 +137,9 @@ class Sitting(Struct, frozen=True, eq=False):
             sheet=self.match.sheet,
             table=self.info,
         )
+        if seat is not None and (for_conceding := self.concession_ticket(seat)):
+            snapshot["concession_ticket"] = for_conceding
+        return snapshot
 
 
 class Change(Struct, frozen=True):

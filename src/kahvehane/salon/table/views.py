@@ -48,7 +48,7 @@ class Views:
         else:
             if not self._public:
                 self.json(SPECTATORS)
-            legal, concessions = (match.legal(seat), match.concessions(seat)) if viewer in self.acting else ([], [])
+            legal, concessions = match.legal(seat) if viewer in self.acting else [], match.concessions(seat)
             own, rest = {"seat": seat, "legal": legal, "concessions": concessions, "hand": hand}, self._public
         self._encoded[viewer] = encoded = b"%b,%b" % (json.encode(own)[:-1], rest[1:])
         return encoded
@@ -62,5 +62,5 @@ class Views:
 
     def _shown(self, viewer: int, view: dict[str, Any]) -> dict[str, Any]:
         if viewer not in self.acting:
-            view["legal"], view["concessions"] = [], []
+            view["legal"] = []
         return view | self._cut_short if self._cut_short else view

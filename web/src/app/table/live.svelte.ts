@@ -67,7 +67,7 @@ export class LiveTable implements Table {
   readonly ownDeparture = $derived(this.latest.departures.findLast(({ person }) => person === salon.visit.me?.id));
   readonly sheet = $derived(this.shown.sheet);
   readonly staging = $derived(this.shown.staging);
-  readonly pending = $derived(this.sent?.ticket === this.shown.ticket ? this.sent.moves : []);
+  readonly pending = $derived(this.sent && this.sent.ticket === this.ticketFor(this.sent.moves) ? this.sent.moves : []);
   readonly legal = $derived(this.settled && !this.goOn && !this.pending.length ? this.view.legal : []);
   readonly players: Player[] = $derived(
     playersAt(this.shown.table).map((player) => {
@@ -116,7 +116,7 @@ export class LiveTable implements Table {
   }
 
   send(...moves: string[]): void {
-    const { ticket } = this.shown;
+    const ticket = this.ticketFor(moves);
     if (!ticket || this.pending.length) return;
     this.sent = { ticket, moves };
     this.socket.send(this.sent);
@@ -169,6 +169,10 @@ export class LiveTable implements Table {
     this.usta.dismiss();
     this.socket.close();
     this.talk.close();
+  }
+
+  private ticketFor([first]: string[]): string | null | undefined {
+    return this.view.concessions.includes(first) ? this.shown.concession_ticket : this.shown.ticket;
   }
 
   private noteTimeouts({ table }: Snapshot): void {

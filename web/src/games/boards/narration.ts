@@ -6,6 +6,11 @@ import { BAR, OFF } from './tavla/geometry';
 export const t = texts({
   threw: ['{high}-{low} attı', 'threw {high}-{low}'],
   gaveUp: ['pes etti', 'gave up'],
+  offered: ['pes etmeyi önerdi', 'offered to give up'],
+  declined: ['pes önerisini kabul etmedi', 'declined the offer'],
+  doubled: ['küp çekti: {value}', 'doubled to {value}'],
+  took: ['küpü aldı', 'took the double'],
+  dropped: ['küpü almadı', 'dropped the double'],
   stepped: [
     '{start, select, bar {kırığını} other {{start}. hanedeki pulu}} {end, select, off {topladı} other {{end}. haneye oynadı}}{hit, select, true {, kırdı} other {}}',
     '{end, select, off {bore off} other {moved to {end}}} from {start, select, bar {the bar} other {{start}}}{hit, select, true {, hitting} other {}}',
@@ -26,8 +31,13 @@ export function narrateTavla(previous: TavlaView, view: TavlaView): Deed[] {
   const rolled = view.rolls !== previous.rolls;
   const moved = previous.roll && (rolled ? view.previous : view.roll);
   const steps = moved ? since(previous.roll!.steps, moved.steps).map((each) => step(moved.seat, each)) : [];
-  if (view.phase === 'scored' && view.offer) return [[view.roll!.seat, t.gaveUp()]];
-  const begun = moved && !previous.roll!.steps.length && previous.phase === 'move' && view.phase !== 'answer';
+  const [asked] = previous.turn;
+  if (view.phase === 'scored' && view.offer) return [[Number(view.scores[0] > previous.scores[0]), t.gaveUp()]];
+  if (view.phase === 'answer') return [[1 - view.turn[0], t.offered()]];
+  if (previous.phase === 'answer') return [[asked, t.declined()]];
+  if (view.phase === 'doubled') return [[asked, t.doubled({ value: 2 * view.cube!.value })]];
+  if (previous.phase === 'doubled') return [[asked, view.phase === 'scored' ? t.dropped() : t.took()]];
+  const begun = moved && !previous.roll!.steps.length && previous.phase === 'move';
   if (!begun || moved.seat === view.seat) return steps;
   const [high, low] = moved.dice;
   return [[moved.seat, t.threw({ high, low })], ...steps];

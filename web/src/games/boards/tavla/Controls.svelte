@@ -1,19 +1,24 @@
 <script lang="ts">
   import CallButton from '../../../kit/CallButton.svelte';
-  import { Calls } from '../../../kit/calls.svelte';
+  import type { Calls } from '../../../kit/calls.svelte';
   import { afterDecision } from '../../../kit/decision.svelte';
   import Dialog from '../../../kit/Dialog.svelte';
   import Icon from '../../../kit/Icon.svelte';
   import { boxStyle, type Box, type Table } from '../../../kit/table';
   import type { TavlaView } from '../../../wire';
   import type { Turn } from './turn.svelte';
-  import { t } from './words';
+  import { t, WORTHS } from './words';
 
-  const { table, turn, box }: { table: Table<TavlaView>; turn: Turn; box: Box } = $props();
+  const { table, turn, calls, box }: { table: Table<TavlaView>; turn: Turn; calls: Calls; box: Box } = $props();
   const { view } = $derived(table);
-  const answering = $derived(view.phase === 'answer' && table.legal.length > 0);
+  const cube = $derived(view.cube?.value ?? 1);
+  const answering = $derived(['answer', 'doubled'].includes(view.phase) && table.legal.length > 0);
+  const mayThrow = $derived(turn.mayDouble || (turn.mine && turn.inHand));
+  /** With no cube it is done in place of a play, so not while one is being made. */
+  const mayGiveUp = $derived(
+    view.cube ? view.concessions.length > 0 && !table.pending.length : turn.mine && !turn.stuck && !turn.path.length,
+  );
   let givingUp = $state(false);
-  const calls = new Calls(() => table);
   afterDecision(
     () => table,
     () => (givingUp = false),
@@ -26,7 +31,10 @@
 </script>
 
 <div style={boxStyle(box)} class={{ wrapped: box.height > 50, answering }}>
-  {#if answering}
+  {#if answering && view.phase === 'doubled'}
+    <CallButton {calls} move="cube drop" caption={t.dropCosts({ cube })}>{t.drop()}</CallButton>
+    <CallButton {calls} move="cube take" look="gilt" caption={t.playedFor({ cube: 2 * cube })}>{t.take()}</CallButton>
+  {:else if answering}
     <CallButton {calls} move="decline">{t.decline()}</CallButton>
     <CallButton {calls} move="accept" look="gilt">{t.accept()}</CallButton>
   {:else if table.id && table.seat !== null && view.phase !== 'scored'}
@@ -34,29 +42,34 @@
       class="button plain small"
       title={t.giveUp()}
       aria-label={t.giveUp()}
-      disabled={!turn.mine || turn.stuck || turn.path.length > 0}
+      disabled={!mayGiveUp}
       onclick={() => (givingUp = true)}
     >
       <Icon name="flag" />
     </button>
-    <button class="button plain undo" disabled={!turn.mine || !turn.path.length} onclick={() => turn.undo()}>
-      <Icon name="undo" />{t.undo()}
-    </button>
+    {#if turn.mayDouble}
+      <CallButton {calls} move="cube double">{t.double()}</CallButton>
+    {:else}
+      <button class="button plain undo" disabled={!turn.mine || !turn.path.length} onclick={() => turn.undo()}>
+        <Icon name="undo" />{t.undo()}
+      </button>
+    {/if}
     <button
-      class="button main"
-      disabled={!turn.mine || !(turn.inHand || turn.complete)}
-      onclick={() => (turn.inHand ? turn.throwDice() : turn.confirm())}
+      class={['button main', { advised: table.advice[0] === 'cube hold' }]}
+      disabled={!mayThrow && !turn.complete}
+      onclick={() => (mayThrow ? turn.throwDice() : turn.confirm())}
     >
       {turn.inHand || !turn.mine ? t.throw() : t.confirm()}
     </button>
   {/if}
 </div>
 
-{#if givingUp && turn.mine}
+{#if givingUp && mayGiveUp}
   <Dialog title={t.giveUp()} onclose={() => (givingUp = false)}>
     {#if view.concessions.length > 1}<p>{t.giveUpHint()}</p>{/if}
     {#each view.concessions as move (move)}
-      <button class="button" onclick={() => concede(move)}>{t.concede({ stake: move.split(' ')[1] })}</button>
+      {const stake = $derived(move.split(' ')[1])}
+      <button class="button" onclick={() => concede(move)}>{t.concede({ stake, points: WORTHS[stake] * cube })}</button>
     {/each}
   </Dialog>
 {/if}

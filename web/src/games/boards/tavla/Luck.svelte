@@ -7,10 +7,11 @@
   const { table, moves }: { table: Table; moves: string[] } = $props();
   const FACES = [1, 2, 3, 4, 5, 6];
 
-  /** A roll is that of whoever moves next. */
+  /** A roll is that of whoever plays it. An offer to give up, which either seat may make, can come between. */
+  const lines = $derived(moves.filter((line) => /^(chance|\d (move|pass))/.test(line)));
   const rollsOf = (seat: number) =>
-    moves.flatMap((line, index) =>
-      line.startsWith('chance roll') && moves[index + 1]?.[0] === `${seat}`
+    lines.flatMap((line, index) =>
+      line.startsWith('chance roll') && lines[index + 1]?.[0] === `${seat}`
         ? [line.split(' ').slice(2).map(Number)]
         : [],
     );

@@ -4,9 +4,13 @@
   import { t } from './words';
 
   const { table }: { table: Table<TavlaView> } = $props();
-  const { phase, offer, roll } = $derived(table.view);
+  const row = $derived(table.view.phase === 'scored' ? (table.sheet.rows.at(-1) ?? []) : []);
+  const loser = $derived(row.findIndex((cell) => !cell.length));
+  const name = $derived(table.players[loser]?.name);
 </script>
 
-{#if phase === 'scored' && offer && roll}
-  <p><b>{roll.seat === table.seat ? t.youGaveUp() : t.gaveUp({ name: table.players[roll.seat].name })}</b></p>
+{#if row.length && table.view.offer}
+  <p><b>{loser === table.seat ? t.youGaveUp() : t.gaveUp({ name })}</b></p>
+{:else if row.flat()[0]?.code === 'dropped'}
+  <p><b>{loser === table.seat ? t.youDropped() : t.dropped({ name })}</b></p>
 {/if}

@@ -9,19 +9,24 @@
   export { default as Luck } from './Luck.svelte';
   export { default as Recap } from './Recap.svelte';
   export { refusals } from './words';
+  export const hasMatchFile = true;
 
   export function beat(previous: TavlaView, view: TavlaView): Beat {
     const { roll, seat, phase } = view;
     if (!roll) return { sound: 'dice', hold: 1600 };
     if (phase === 'scored') return { sound: 'slap', hold: 1400 };
+    if (previous.phase === 'doubled' && phase === 'roll') return { sound: 'clack', hold: 900 };
+    if (previous.phase === 'cube' && phase === 'doubled') return { sound: 'slap', hold: 500 };
     if (roll.seat === seat) return {};
     if (view.rolls !== previous.rolls || previous.phase === 'scored') return { hold: view.due ? 500 : 1200 };
     if (roll.steps.length === previous.roll?.steps.length) return {};
-    return { sound: roll.steps.at(-1)?.hit ? 'slap' : 'clack', hold: phase === 'roll' ? 500 : 0 };
+    return { sound: roll.steps.at(-1)?.hit ? 'slap' : 'clack', hold: phase === 'move' ? 0 : 500 };
   }
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { Calls } from '../../../kit/calls.svelte';
   import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
   import { settings } from '../../../kit/settings.svelte';
@@ -32,41 +37,62 @@
   import Board from './Board.svelte';
   import { inCase } from './cases';
   import Controls from './Controls.svelte';
+  import Cube from './Cube.svelte';
   import Dice from './Dice.svelte';
   import { BAR, Geometry, OFF } from './geometry';
   import { tavlaTable } from './layout';
   import { pointers } from './pointers';
   import { Turn } from './turn.svelte';
-  import { callOf, t } from './words';
+  import { callOf, t, WORTHS } from './words';
 
   const { table, stage }: TableProps<TavlaView> = $props();
   const { view } = $derived(table);
   const me = $derived(table.seat ?? 0);
+  const cube = $derived(view.cube?.value ?? 1);
   const layout = $derived(tavlaTable(stage));
   const geometry = $derived(new Geometry(layout.board, settings.homeOnRight));
   const turn = new Turn(() => table);
+  // With a cube a question can come at any moment, and its buttons appear where the pointer was about to click.
+  const grave = untrack(() => (view.cube ? ['cube double', 'cube take', 'cube drop', 'accept'] : []));
+  const calls = new Calls(() => table, { grave });
+  $effect(() => {
+    if (calls.asking === 'cube double') turn.auto = false;
+  });
   const theirs = $derived([view.roll, view.previous].find((roll) => roll && roll.seat !== me)?.steps ?? []);
 
-  const won = $derived(view.phase === 'scored' && !table.settled ? table.sheet.rows.at(-1)?.flat()[0] : undefined);
+  const won = $derived(view.phase === 'scored' && !table.settled ? table.sheet.rows.at(-1)?.flat() : undefined);
 
   /** What is being called across the table, and a line under it. */
   const [call, aside] = $derived.by(() => {
+    const { phase, offer, roller, roll } = view;
     const [first, second] = view.opening;
-    if (view.phase === 'answer')
-      return table.legal.length ? [t.givesUp(), t.offered({ stake: view.offer! })] : [t.offerMade()];
-    if (view.phase === 'scored') return [];
-    if (turn.inHand) return [kit.yourTurn()];
-    if (turn.unthrown) return [t.toThrow({ name: table.players[view.roll!.seat].name })];
-    if (view.roll) return [callOf(view.roll.dice), turn.stuck ? t.gele() : view.declined ? t.declined() : ''];
+    const declined = view.declined ? t.declined() : '';
+    const starts = (seat: number) =>
+      seat === table.seat ? t.youStart() : t.starts({ name: table.players[seat].name });
+    if (phase === 'answer' || phase === 'doubled') {
+      const seated = table.id && table.seat !== null;
+      if (seated && !view.turn.includes(me)) return [t.offerMade()];
+      return offer ? [t.givesUp(), t.offered({ stake: offer, points: WORTHS[offer] * cube })] : [t.doubled()];
+    }
+    if (phase === 'scored') return [];
+    if (phase === 'roll' && table.previous?.phase === 'doubled') return [t.taken()];
+    if (turn.unthrown || phase === 'cube' || (phase === 'roll' && table.previous?.phase === 'cube')) {
+      const own = table.id && roller === table.seat;
+      return [
+        own ? kit.yourTurn() : t.toThrow({ name: table.players[roller!].name }),
+        phase === 'cube' ? declined : '',
+      ];
+    }
+    if (roll && turn.isOpening && !roll.steps.length) return [callOf(roll.dice), declined || starts(roll.seat)];
+    if (roll) return [callOf(roll.dice), turn.stuck ? t.gele() : declined];
     if (!first) return [];
-    if (first === second) return [t.again()];
-    const starter = Number(second > first);
-    return [starter === table.seat ? t.youStart() : t.starts({ name: table.players[starter].name })];
+    return [first === second ? t.again() : starts(Number(second > first))];
   });
 </script>
 
 <Board {geometry} {turn} seat={me} {theirs} />
 <Pointers moves={pointers(geometry, view.board[me], table.advice, turn.path)} radius={geometry.checker * 0.42} />
+{#if view.cube && !view.cube.crawford}<Cube {geometry} {calls} cube={view.cube} />{/if}
 {#if turn.roll}
   {#key `${view.deals} ${view.rolls - Number(turn.unthrown)}`}
     <Dice
@@ -104,6 +130,7 @@
     </button>
   {:else}
     {t.target({ target: inCase(Number(view.options.target), 'at') })}
+    {#if view.cube?.crawford}<br />{t.crawford()}{/if}
   {/if}
 </div>
 <div class="spot call" role="status" style:--x={layout.call.x} style:--y={layout.call.y}>
@@ -111,12 +138,14 @@
   {#if view.roll && view.phase === 'move' && !turn.unthrown}<p class="spoken">{view.roll.dice.join('-')}</p>{/if}
   {#if aside}<p class="pill urgent">{aside}</p>{/if}
 </div>
-<Controls {table} {turn} box={layout.controls} />
+<Controls {table} {turn} {calls} box={layout.controls} />
 {#if won}
+  {const stake = $derived(won[0].code)}
+  {const points = $derived(won.reduce((sum, item) => sum + item.points, 0))}
   <Shout
     at={geometry.at(geometry.u(BAR), geometry.breadth / 2)}
-    words={view.offer ? t.given() : t.won({ stake: won.code })}
-    aside={view.offer ? t.stake({ stake: won.code, points: won.points }) : `+${won.points}`}
+    words={view.offer ? t.given() : t.won({ stake })}
+    aside={view.offer ? t.stake({ stake, points }) : `+${points}`}
   />
 {/if}
 
@@ -124,6 +153,8 @@
   .target {
     color: var(--cream-soft);
     font-size: 14px;
+    line-height: 1.2;
+    text-align: center;
     white-space: nowrap;
   }
   .call {

@@ -62,6 +62,13 @@ export class Geometry {
     return this.at(this.u(seen), near ? breadth - fromEdge : fromEdge);
   }
 
+  /** Where the cube lies: beside the board until it has an owner, and then at their end of the bar. */
+  cube(mine: boolean | null): Point {
+    const fromEdge = this.frame + this.checker * 0.6;
+    if (mine === null) return this.at(this.u(OFF), this.breadth / 2);
+    return this.at(this.u(BAR), mine ? this.breadth - fromEdge : fromEdge);
+  }
+
   /** The area that belongs to one of the viewer's points, the bar or the tray. */
   area(point: number): Box {
     const [u, half] = [this.u(point), this.breadth / 2];

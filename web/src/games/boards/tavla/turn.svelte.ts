@@ -7,6 +7,8 @@ import { racingPlay, routes, stepped, type Tree } from './staging';
 
 const GELE_PAUSE = 1600;
 const AUTO_PAUSE = 650;
+/** Before a race that plays itself holds, which leaves time to reach for the cube. */
+const CUBE_PAUSE = 1800;
 
 /** The viewer's turn, from the throw to the confirmation. Until then it is only a draft. */
 export class Turn {
@@ -28,9 +30,13 @@ export class Turn {
     this.swapped = $derived((void roll, false));
     this.path = $derived((void position, []));
 
+    // Holding the cube is the throw of the roll that follows, and an opening that is played has had its throw.
+    let heldFor = '';
     $effect.pre(() => {
       const { view, players } = table();
-      if (view.roll && players[view.roll.seat].drafting) this.thrown = true;
+      if (view.phase === 'cube') heldFor = `${game} ${view.rolls + 1}`;
+      if (view.phase === 'doubled') heldFor = '';
+      if (heldFor === roll || this.isOpening || (view.roll && players[view.roll.seat].drafting)) this.thrown = true;
     });
     $effect(() => {
       if (this.mine && !this.inHand) table().draft(this.complete && !this.auto ? this.moves : []);
@@ -45,7 +51,7 @@ export class Turn {
     $effect(() => {
       const step = this.automatic();
       if (!step) return;
-      const timer = setTimeout(step, table().paced(this.stuck ? GELE_PAUSE : AUTO_PAUSE));
+      const timer = setTimeout(step, table().paced(this.mayDouble ? CUBE_PAUSE : this.stuck ? GELE_PAUSE : AUTO_PAUSE));
       return () => clearTimeout(timer);
     });
   }
@@ -70,11 +76,21 @@ export class Turn {
     return this.view.phase === 'move' && this.table().legal.length > 0;
   }
 
+  /** Whether the viewer is to double, or else to hold by throwing. */
+  get mayDouble(): boolean {
+    return this.table().legal.includes('cube hold');
+  }
+
+  /** Whether the roll is the opening throw itself. */
+  get isOpening(): boolean {
+    return this.view.rolls === 1 && this.view.options.opening_played === true;
+  }
+
   /** The server has rolled, but nobody sees the dice until their player throws. A bot does at once, as all do in a replay. */
   get unthrown(): boolean {
-    const { phase, roll } = this.view;
+    const { phase, resumes, roll } = this.view;
     const { id, players } = this.table();
-    if (!id || !roll || roll.steps.length || phase === 'roll') return false;
+    if (!id || !roll || roll.steps.length || !['move', 'scored'].includes(resumes ?? phase)) return false;
     return !this.thrown && !players[roll.seat].bot;
   }
 
@@ -125,7 +141,8 @@ export class Turn {
   }
 
   throwDice(): void {
-    this.thrown = true;
+    if (this.mayDouble) this.table().send('cube hold');
+    else this.thrown = true;
   }
 
   swap(): void {
@@ -171,6 +188,7 @@ export class Turn {
   }
 
   private automatic(): (() => void) | null {
+    if (this.mayDouble && this.auto) return () => this.throwDice();
     if (!this.mine) return null;
     if (this.stuck) return () => this.table().send('pass');
     if (!this.auto) return null;

@@ -8,8 +8,8 @@ export const t = texts({
   gele: ['Gele', 'Gele: no move'],
   target: ['{target} biter', 'First to {target}'],
   won: [
-    '{stake, select, oyun {Oyun!} mars {Mars!} other {Katmerli!}}',
-    '{stake, select, oyun {Game!} mars {Mars!} other {Triple mars!}}',
+    '{stake, select, oyun {Oyun!} mars {Mars!} dropped {Pas!} other {Katmerli!}}',
+    '{stake, select, oyun {Game!} mars {Mars!} dropped {Dropped!} other {Triple mars!}}',
   ],
   starts: ['{name} başlıyor', '{name} starts'],
   youStart: ['Sen başlıyorsun', 'You start'],
@@ -33,8 +33,8 @@ export const t = texts({
     'If you offer less than you could still lose, your opponent must agree.',
   ],
   concede: [
-    '{stake, select, oyun {Oyun ver (1)} mars {Mars ver (2)} other {Katmerli ver (3)}}',
-    '{stake, select, oyun {As a game (1)} mars {As a mars (2)} other {As a triple (3)}}',
+    '{stake, select, oyun {Oyun} mars {Mars} other {Katmerli}} ver ({points})',
+    'As a {stake, select, oyun {game} mars {mars} other {triple}} ({points})',
   ],
   given: ['Pes!', 'Given up!'],
   stake: [
@@ -45,13 +45,27 @@ export const t = texts({
   youGaveUp: ['Pes ettin.', 'You gave up.'],
   givesUp: ['Pes ediyor', 'Gives up'],
   offered: [
-    '{stake, select, oyun {Oyun veriyor (1)} other {Mars veriyor (2)}}',
-    '{stake, select, oyun {As a game (1)} other {As a mars (2)}}',
+    '{stake, select, oyun {Oyun} other {Mars}} veriyor ({points})',
+    'As a {stake, select, oyun {game} other {mars}} ({points})',
   ],
   offerMade: ['Cevap bekleniyor', 'Waiting for an answer'],
   declined: ['Kabul edilmedi', 'Declined'],
   accept: ['Kabul', 'Accept'],
   decline: ['Kabul etme', 'Play on'],
+  cube: [
+    'Küp {value}: {centred, select, true {ortada} other {sahibi {name}}}',
+    'The cube at {value}: {centred, select, true {in the middle} other {{name} owns it}}',
+  ],
+  double: ['Küp çek', 'Double'],
+  doubled: ['Küp çekti', 'Doubles'],
+  take: ['Küpü al', 'Take'],
+  drop: ['Pas', 'Drop'],
+  dropCosts: ['{cube} sayı verirsin', 'and lose {cube}'],
+  playedFor: ['oyun {cube} sayı olur', 'and play for {cube}'],
+  taken: ['Küp alındı', 'Taken'],
+  dropped: ['{name} küpü almadı.', '{name} dropped the double.'],
+  youDropped: ['Küpü almadın.', 'You dropped the double.'],
+  crawford: ['Crawford: küp yok', 'Crawford: no cube'],
   doubles: ['Çift', 'Doubles'],
   average: ['{count, number, ::.0}', '{count, number, ::.0}'],
   expected: ['beklenen', 'expected'],
@@ -61,6 +75,9 @@ export const t = texts({
   shade: ['{light, select, true {Beyaz} other {Siyah}}', '{light, select, true {White} other {Black}}'],
   showPips: ['Kalan adımı göster', 'Show the pip count'],
 });
+
+/** What each way of giving up is worth on a cube of 1. */
+export const WORTHS: Record<string, number> = { oyun: 1, mars: 2, katmerli: 3 };
 
 /** By the larger die, then the smaller. They are the same in every language. */
 const CALLS = [
