@@ -2,7 +2,9 @@ from itertools import count
 
 from playwright.sync_api import expect
 
-from kahvehane import Match
+from kahvehane import Match, replay
+from kahvehane.games.boards.tavla import MODERN
+from kahvehane.matchfiles import read_match
 from tests.browser.visitor import SIDEWAYS
 from tests.support.matches import play, random_play
 from tests.support.server import Guest, eventually
@@ -149,3 +151,46 @@ def test_nobody_sees_dice_before_they_are_thrown_and_a_turn_that_is_fully_moved_
     for phone in phones:
         phone.page.reload()
         expect(phone.page.get_by_role("img", name="zar:")).to_have_count(len(dice))
+
+
+def modern():
+    """Seat 0 is about to double or hold."""
+    match = Match("tavla", options={**MODERN.options, "target": 5}, manual_chance=True)
+    return play(match, "opening 1 3", "move 8 3", "move 6 1")
+
+
+def test_one_tap_holds_and_throws_and_i_may_give_up_while_the_other_thinks(seated_at):
+    ayse = seated_at(modern())
+    ayse.audit("cube-centred")
+    ayse.press("Zar at")
+    expect(ayse.button("Tamam")).to_be_visible()
+    while not ayse.can_press("Tamam"):
+        ayse.tap(ayse.spot("[data-point][aria-disabled=false]"))
+    ayse.press("Tamam")
+    eventually(lambda: ayse.look()["turn"] == [1])
+    expect(ayse.button("Zar at")).to_be_disabled()
+    ayse.press("Pes et")
+    ayse.press("Mars ver (2)")
+    expect(ayse.page.get_by_text("Cevap bekleniyor")).to_be_visible()
+    ayse.others_play(1, "accept")
+    expect(ayse.page.get_by_text("Pes ettin.")).to_be_visible()
+
+
+def test_the_cube_takes_two_taps_passes_to_who_takes_it_and_the_replay_gives_the_match_file(seated_at):
+    ayse = seated_at(modern(), SIDEWAYS)
+    ayse.press("Küp 1: ortada")
+    assert ayse.look()["phase"] == "cube"
+    ayse.press("Küp 1: ortada")
+    expect(ayse.page.get_by_text("Cevap bekleniyor")).to_be_visible()
+    ayse.others_play(1, "cube take")
+    expect(ayse.page.get_by_role("button", name="Küp 2: sahibi")).to_be_disabled()
+    ayse.press("Zar at")
+    ayse.audit("cube-taken")
+    ayse.press("Pes et")
+    ayse.press("Katmerli ver (6)")
+    eventually(lambda: ayse.look()["over"])
+    ayse.page.goto(ayse.page.url.replace("/t/", "/replay/") + "/1")
+    with ayse.page.expect_download() as download:
+        ayse.press(ayse.page.get_by_role("link", name="İndir"))
+    assert download.value.suggested_filename.endswith("-1.mat")
+    assert replay(read_match(download.value.path().read_bytes()).record).scores == (0, 6)

@@ -5,7 +5,9 @@ from typing import Literal
 
 from msgspec import json
 
+from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.record import Record
+from kahvehane.matchfiles import write_match
 from kahvehane.protocol.answers import Listing, Placing
 from kahvehane.protocol.people import Leader, Profile
 from kahvehane.salon.history import profiles
@@ -41,6 +43,16 @@ class Archive:
         if record.get("duplicate"):
             record["draws"] = await asyncio.to_thread(keys_of, *found, self._tables.games)
         return record
+
+    async def match_file(self, code: str, number: int | None) -> tuple[str, str]:
+        """Its name and its text. A seat goes by the name of whoever had it first."""
+        row, lines = await self._tables.finished(code, number)
+        names = {chair.seat: chair.name or chair.bot or "" for chair in (*row.chairs, *row.departed[::-1]) if chair}
+        try:
+            text = await asyncio.to_thread(write_match, record_of(row, lines), list(names.values()))
+        except BadRecord as error:
+            raise NotFound("unknown_match", str(error)) from None
+        return f"{row.game}-{row.table_code}-{row.number}.mat", text
 
     async def results(self, code: str, number: int | None) -> list[Placing]:
         if (row := await self._tables.match(code, number)).policy.sealed:

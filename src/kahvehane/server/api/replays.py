@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
 
 from kahvehane.engine.record import Record
 from kahvehane.protocol.answers import Placing
@@ -19,6 +20,13 @@ router = APIRouter(route_class=LimitedRoute)
 @limited("records")
 async def record(code: str, salon: TheSalon, match: MatchNumber = None) -> Record:
     return await salon.archive.record(code, match)
+
+
+@router.get("/api/tables/{code}/matchfile", response_class=PlainTextResponse)
+@limited("heavy")
+async def match_file(code: str, salon: TheSalon, match: MatchNumber = None) -> Response:
+    name, text = await salon.archive.match_file(code, match)
+    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 @router.get("/api/tables/{code}/results")

@@ -62,6 +62,16 @@
         {#if !reviewed}
           <button class="button plain small" onclick={() => (open = 'yazboz')}>{app.yazboz()}</button>
           <button class="button plain small" onclick={() => (open = 'check')}>{app.fair()}</button>
+          {#if table.game.hasMatchFile}
+            <a
+              class="button plain small"
+              href="/api/tables/{code}/matchfile?match={match}"
+              title={t.matchFile()}
+              download
+            >
+              {t.download()}
+            </a>
+          {/if}
         {/if}
         {#if salon.visit.me || reviewed}
           <button class="button plain small" onclick={switchPanel}>

@@ -2,6 +2,8 @@ import { texts } from '../../i18n';
 
 export const t = texts({
   title: ['{game}: tekrar', '{game}: replay'],
+  download: ['İndir', 'Save'],
+  matchFile: ['Maçı .mat dosyası olarak indir', 'Save the match as a .mat file'],
   othersHands: ['Ötekilerin elleri', 'The others’ hands'],
   back: ['Geri', 'Back'],
   forward: ['İleri', 'Forward'],
