@@ -41,6 +41,7 @@ A_JACK_KEPT = 1.0
 A_DEAL = 34
 """About what all sides score together."""
 SPREAD, SPREAD_WITH_CLAIMS = 13.0, 24.0
+"""Claims widen it only between two sides."""
 LACKED = 0.1
 """A seat's leaning to a rank is below this once it has passed up a capture with it."""
 BELIEVED_TRUE = 25.0
@@ -151,8 +152,8 @@ def choose(view: PistiView, level: Level, effort: float, rng: Random) -> str:
         return f"play {card}"
     others = {(other[0], CARD_POINTS.get(other)): other for other in [*view["hand"], card] if pile or other[0] != JACK}
     cards = list(dict.fromkeys([card, *others.values()]))
-    spread = SPREAD_WITH_CLAIMS if view["options"]["bluff"] else SPREAD
-    worth = match_equity(view, Race(spread, A_DEAL * spread / SPREAD / len(view["sides"])))
+    spread = SPREAD_WITH_CLAIMS if view["options"]["bluff"] and len(view["sides"]) == 2 else SPREAD
+    worth = match_equity(view, Race(spread, A_DEAL / len(view["sides"])))
     return f"play {cards[search(view, rng).best([NUMBER[each] for each in cards], PLAYOUTS * effort, worth)]}"
 
 

@@ -13,6 +13,8 @@ A_CAPTURE = 0.4
 """Of two plain cards, towards having the most."""
 AN_EMPTY_TABLE = 1.5
 """With two sides: a rival must lay a lone card, on which the claimant's side may claim again."""
+FROM_A_PAIR = 2.0
+"""A player would sooner lay a lone card whose rank it holds again, which makes that so much likelier."""
 
 
 class Bet:
@@ -45,22 +47,27 @@ class Bet:
         others, out = self._unseen - self._checkers, max(self._out - held, 0)
         return 1 - comb(max(others - out, 0), self._claimants) / comb(others, self._claimants)
 
-    def _held_chance(self, held: int) -> float:
-        """That the checker holds so many of the rank, as a claimant sees it who has none."""
+    def _holdings(self) -> list[float]:
+        """By number, the chance that the checker holds so many of the rank, as a claimant sees it who has none."""
         others = self._unseen - self._claimants
         out = min(self._out, others)
-        return comb(out, held) * comb(others - out, self._checkers - held) / comb(others, self._checkers)
+        ways = [
+            comb(out, held) * comb(others - out, self._checkers - held) * (FROM_A_PAIR if held else 1)
+            for held in range(min(out, self._checkers) + 1)
+        ]
+        return [each / sum(ways) for each in ways]
 
     def _solve(self) -> None:
         """Find the checker who is in doubt: those who hold more of the rank always check, and the rest never."""
         wanted = self._if_believed / (self._if_believed + self._if_caught)
-        held = min(self._out, self._checkers)
-        while held and self._held_chance(held) < wanted:
-            wanted, held = wanted - self._held_chance(held), held - 1
+        chances = self._holdings()
+        held = len(chances) - 1
+        while held and chances[held] < wanted:
+            wanted, held = wanted - chances[held], held - 1
         true = self._true_chance(held)
         bluffs = true * self._for_a_wrong_check / self._for_a_catch
         self.bluff_chance = bluffs / (1 - true) if bluffs < 1 - true else 1.0
-        self._in_doubt, self._doubters_checks = held, wanted / max(self._held_chance(held), wanted)
+        self._in_doubt, self._doubters_checks = held, wanted / max(chances[held], wanted)
 
     def _checks_with(self, held: int) -> float:
         if held == self._in_doubt and 0 < self.bluff_chance < 1:
@@ -80,8 +87,7 @@ class Bet:
         return self._check_gain_with(self._own)
 
     def claim_gain(self, card: Card) -> float:
-        holdings = range(min(self._out, self._checkers) + 1)
-        checked = sum(self._held_chance(held) * self._checks_with(held) for held in holdings)
+        checked = sum(chance * self._checks_with(held) for held, chance in enumerate(self._holdings()))
         if card[0] == self.rank:
             return checked * (PROVEN - 1) * self._stake
         return (1 - checked) * self._if_believed - checked * self._if_caught
