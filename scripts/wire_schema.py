@@ -9,7 +9,7 @@ from kahvehane import GAMES
 from kahvehane.engine.game import View
 from kahvehane.games.matching.pis_yedili import YediliEvent
 from kahvehane.games.matching.pisti import Play
-from kahvehane.protocol import answers, coach, events, people, replays, requests, social, upkeep
+from kahvehane.protocol import answers, club, coach, events, people, replays, requests, social, upkeep
 
 NOT_REQUIRED = {kind.__name__: kind.__optional_keys__ for kind in (Play, YediliEvent)}
 """The keys that a view has only under a house rule."""
@@ -28,6 +28,7 @@ def tidied(schema: Any) -> Any:
 def main() -> None:
     wire: list[Any] = [View, answers.Snapshot, answers.GameInfo, answers.NewTable, answers.Problem, answers.Line]
     wire += [answers.Placing]
+    wire += [club.ClubDesk, club.ListPreview, club.CheckedName, club.NameOffer]
     wire += [replays.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
     wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review, upkeep.Condition]
     wire += [requests.Seek, social.Whereabouts, social.News, social.Availability, social.SavedRules]

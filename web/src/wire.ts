@@ -1,10 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part21 = PeopleNews | TablesNews | DeclineNews;
-export type Part50 = {
+export type Part25 = PeopleNews | TablesNews | DeclineNews;
+export type Part54 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part64 = Branch[][] | null;
+export type Part68 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -33,6 +33,7 @@ export interface Snapshot {
   acting: number | null;
   version: number;
   ticket: string | null;
+  concession_ticket: string;
   over: boolean;
   view: {
     [k: string]: unknown;
@@ -175,6 +176,41 @@ export interface Placing {
   points: number;
   rating_change: number;
 }
+export interface ClubDesk {
+  link: string | null;
+  members: ListedMember[];
+}
+export interface ListedMember {
+  id: string;
+  name: string;
+  path: string | null;
+  person: string | null;
+}
+export interface ListPreview {
+  sheets: string[];
+  sheet: number;
+  columns: ListColumn[];
+  rows: ListRow[];
+  skipped: string[];
+}
+export interface ListColumn {
+  number: number;
+  label: string;
+  chosen: boolean;
+}
+export interface ListRow {
+  name: string;
+  fate: 'new' | 'listed' | 'repeated' | 'taken' | 'too_long' | 'unfit';
+  line: number;
+}
+export interface CheckedName {
+  name: string;
+  fate: 'new' | 'listed' | 'repeated' | 'taken' | 'too_long' | 'unfit';
+}
+export interface NameOffer {
+  name: string;
+  state: 'open' | 'yours' | 'claimed';
+}
 export interface Replay {
   table: TableInfo;
   seat: number;
@@ -211,6 +247,7 @@ export interface Visit {
   blocked: PersonInfo[];
   tables: Listing[];
   entry: 'open' | 'invitation' | 'closed';
+  club: ClubInfo;
   address: string | null;
   time: number;
 }
@@ -242,6 +279,28 @@ export interface Listing {
   started: boolean;
   chairs: (ChairInfo | null)[];
   open_seats: number[];
+}
+/**
+ * What leads the front page. Each part may be empty.
+ */
+export interface ClubInfo {
+  name: string;
+  notice: string;
+  rules: ClubRules[];
+}
+/**
+ * How the club plays one game.
+ */
+export interface ClubRules {
+  game: string;
+  seats: number;
+  options: {
+    [k: string]: unknown;
+  };
+  bots: 'cirak' | 'kalfa' | 'usta';
+  pace: 'normal' | 'instant';
+  help: boolean;
+  clock: number | null;
 }
 export interface Profile {
   person: PersonInfo;
@@ -686,7 +745,7 @@ export interface Discard {
   seat: number;
   piece: string;
 }
-export interface Part30 {
+export interface Part34 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -746,7 +805,7 @@ export interface BeforeTake {
   melds: Meld[];
   known: string[];
 }
-export interface Part32 {
+export interface Part36 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -788,7 +847,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part34 {
+export interface Part38 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -834,7 +893,7 @@ export interface AnastraView {
   won_before_take: string[][];
   laid_before_take: number[];
 }
-export interface Part36 {
+export interface Part40 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -868,7 +927,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part38 {
+export interface Part42 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -909,7 +968,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part40 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -941,7 +1000,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part42 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -979,7 +1038,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part44 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -1012,7 +1071,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part46 {
+export interface Part50 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -1052,7 +1111,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part48 {
+export interface Part52 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -1133,7 +1192,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part52 {
+export interface Part56 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -1171,7 +1230,7 @@ export interface Play {
   card: string | null;
   captured: number;
   pisti: number;
-  claim: Claim;
+  claim?: Claim;
 }
 /**
  * A pişti that is claimed with a card face down.
@@ -1181,7 +1240,7 @@ export interface Claim {
   stake: number;
   outcome: 'waiting' | 'believed' | 'proven' | 'caught';
 }
-export interface Part54 {
+export interface Part58 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -1222,7 +1281,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part56 {
+export interface Part60 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -1263,9 +1322,9 @@ export interface YediliEvent {
   suit: string;
   count: number;
   penalty: number;
-  tek: 'called' | 'silent';
+  tek?: 'called' | 'silent';
 }
-export interface Part58 {
+export interface Part62 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1307,7 +1366,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part60 {
+export interface Part64 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1350,7 +1409,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part62 {
+export interface Part66 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1447,7 +1506,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part66 {
+export interface Part70 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1486,6 +1545,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part68 {
+export interface Part72 {
   [k: string]: unknown;
 }

@@ -1,10 +1,11 @@
 """What the server says about people."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from kahvehane.protocol.answers import Listing
+from kahvehane.protocol.answers import Listing, Pace
+from kahvehane.protocol.levels import Level
 
 Entry = Literal["open", "invitation", "closed"]
 """Who may come in as a newcomer."""
@@ -25,12 +26,33 @@ class Admission(TypedDict):
     nickname: str
 
 
+class ClubRules(TypedDict):
+    """How the club plays one game."""
+
+    game: str
+    seats: int
+    options: dict[str, Any]
+    bots: Level
+    pace: Pace
+    help: bool
+    clock: int | None
+
+
+class ClubInfo(TypedDict):
+    """What leads the front page. Each part may be empty."""
+
+    name: str
+    notice: str
+    rules: list[ClubRules]
+
+
 class Visit(TypedDict):
     me: PersonInfo | None
     blocked: list[PersonInfo]
     tables: list[Listing]
     """The unfinished ones at which the caller has a place."""
     entry: Entry
+    club: ClubInfo
     address: str | None
     """Where the household's phones reach the salon, if it listens for them."""
     time: float

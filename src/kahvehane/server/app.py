@@ -20,6 +20,8 @@ from kahvehane.salon.accounts.desk import HostDesk
 from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.accounts.personal_export import PersonalExport
+from kahvehane.salon.club.identity import ClubIdentity
+from kahvehane.salon.club.members import MemberList
 from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context, SteadyClock
@@ -43,6 +45,7 @@ from kahvehane.store.desk import DeskStore
 from kahvehane.store.events import EventStore
 from kahvehane.store.expiry import ExpiryStore
 from kahvehane.store.history import HistoryStore
+from kahvehane.store.members import MemberStore
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.personal import PersonalStore
@@ -118,6 +121,8 @@ def create_app(
                 workers,
                 address,
                 desk=HostDesk(DeskStore(database), people, lobby, GAMES),
+                club=ClubIdentity(people.store, GAMES),
+                members=MemberList(MemberStore(database), people, context.date),
                 erasure=Erasure(context, tables, lobby, people),
                 exports=PersonalExport(PersonalStore(database), people, archive),
                 reviews=reviews,

@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from kahvehane.salon.refusals import Refusal
-from kahvehane.server.previews import SALON_PICTURE, game_behind, preview_tags
+from kahvehane.server.previews import SALON_PICTURE, club_behind, game_behind, head_tags
 from kahvehane.server.problems import respond
 
 STATIC = Path(__file__).with_name("static")
@@ -22,6 +22,7 @@ INDEX = STATIC / "index.html"
 PAGES = (
     *("/", "/account", "/desk", "/new/{game}", "/rules/{game}", "/top/{game}", "/t/{code}", "/p/{person}"),
     *("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}", "/carry/{link}"),
+    *("/club", "/claim/{link}"),
     *("/events", "/organise", "/e/{event}", "/e/{event}/{part}"),
 )
 FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")
@@ -86,7 +87,8 @@ def _sender(file: Path) -> Callable[[], Awaitable[FileResponse]]:
 async def _page(request: Request) -> HTMLResponse:
     game = await game_behind(request)
     picture = game.id if game and (PICTURES / f"{game.id}.jpg").is_file() else SALON_PICTURE
-    return HTMLResponse(INDEX.read_text("utf-8").replace("</title>", "</title>" + preview_tags(request, game, picture)))
+    head = head_tags(request, await club_behind(request), game, picture)
+    return HTMLResponse(INDEX.read_text("utf-8").replace("<title>Kahvehane</title>", head))
 
 
 async def _not_found(request: Request, error: Exception) -> Response:

@@ -14,6 +14,7 @@ from kahvehane.store.schema import (
     blocks,
     chairs,
     devices,
+    listed_names,
     passes,
     people,
     reports,
@@ -33,6 +34,7 @@ ARRIVING_SECONDS = 60
 """A new guest is stored a moment before their first token."""
 PERSON = select(*people.c["id", "nickname", "maker", *FLAGS], people.c.password_hash.is_not(None).label("member"))
 SANCTIONED = or_(people.c.muted, people.c.banned)
+_ERASED = tokens, passes, results, standings, listed_names
 _VOID = BulkStatement(
     "SELECT given.digest, people.banned FROM {given} LEFT JOIN tokens ON tokens.digest = given.digest"
     " LEFT JOIN people ON people.id = tokens.person WHERE people.id IS NULL OR people.banned",
@@ -42,6 +44,10 @@ _VOID = BulkStatement(
 
 class NameTaken(Exception):
     pass
+
+
+class NameReserved(Exception):
+    """It is on the member list, and has not been claimed."""
 
 
 class BadPass(Exception):
@@ -58,34 +64,18 @@ class PeopleStore:
 
     async def add(self, person: Person, name_key: str, now: float, invitation: str | None = None) -> None:
         def write(connection: Connection) -> None:
-            _check_name_free(connection, name_key, person.id)
             if invitation is not None:
                 _use_pass(connection, invitation, ["invitation"], now)
-            row = {
-                "id": person.id,
-                "nickname": person.nickname,
-                "name_key": name_key,
-                "created_at": now,
-                "host": person.host,
-                "muted": person.muted,
-                "maker": person.maker,
-            }
-            connection.execute(people.insert(), row)
+            add_person(connection, person, name_key, now)
 
         await self._database.write(write)
 
     async def rename(self, person: str, nickname: str, name_key: str) -> None:
-        def write(connection: Connection) -> None:
-            _check_name_free(connection, name_key, person)
-            connection.execute(
-                people.update().where(people.c.id == person), {"nickname": nickname, "name_key": name_key}
-            )
-
-        await self._database.write(write)
+        await self._database.write(lambda connection: rename_person(connection, person, nickname, name_key))
 
     async def is_unreachable(self, person: str, now: float) -> bool:
         """Whether this is a guest as whom nobody can come in any more."""
-        return bool(await self._database.rows(select(people.c.id).where(people.c.id == person, *_unreachable(now))))
+        return bool(await self._database.rows(select(people.c.id).where(people.c.id == person, *unreachable(now))))
 
     async def change(self, person: str, **flags: bool) -> None:
         await self._database.execute(people.update().where(people.c.id == person).values(**flags))
@@ -94,7 +84,7 @@ class PeopleStore:
         """An id stays, with no name, so that the matches of others remain whole. So do reports, a mute and a ban."""
         blank = {"nickname": DELETED, "name_key": None, "password_hash": None, "host": False, "super_user": False}
         await self._database.execute(
-            *(table.delete().where(table.c.person == person) for table in (tokens, passes, results, standings)),
+            *(table.delete().where(table.c.person == person) for table in _ERASED),
             blocks.delete().where(or_(blocks.c.person == person, blocks.c.blocked == person)),
             *social.erasures(person),
             *events.erasures(person),
@@ -154,11 +144,7 @@ class PeopleStore:
         return rows[0].password_hash if rows else None
 
     async def set_password(self, person: str, old_hash: str | None, new_hash: str) -> None:
-        def write(connection: Connection) -> None:
-            _swap_password(connection, person, old_hash, new_hash)
-            _void_tokens_and_passes(connection, person)
-
-        await self._database.write(write)
+        await self._database.write(lambda connection: replace_password(connection, person, old_hash, new_hash))
 
     async def reset_password(self, digest: str, password_hash: str, now: float) -> str:
         """Use a pass for a reset or for a host, and give whose it was."""
@@ -238,7 +224,24 @@ def release_devices(person: str) -> Executable:
     return devices.delete().where(devices.c.person == person, cleared, ~reported)
 
 
-def _unreachable(now: float) -> list[ColumnElement[bool]]:
+def add_person(connection: Connection, person: Person, name_key: str, now: float) -> None:
+    _check_name_free(connection, name_key, person.id)
+    row = {"id": person.id, "nickname": person.nickname, "name_key": name_key, "created_at": now}
+    connection.execute(people.insert(), {**row, "host": person.host, "muted": person.muted, "maker": person.maker})
+
+
+def rename_person(connection: Connection, person: str, nickname: str, name_key: str) -> None:
+    _check_name_free(connection, name_key, person)
+    connection.execute(people.update().where(people.c.id == person), {"nickname": nickname, "name_key": name_key})
+
+
+def replace_password(connection: Connection, person: str, old_hash: str | None, new_hash: str) -> None:
+    _swap_password(connection, person, old_hash, new_hash)
+    _void_tokens_and_passes(connection, person)
+
+
+def unreachable(now: float) -> list[ColumnElement[bool]]:
+    """All of these hold of a guest as whom nobody can come in any more."""
     has_arrived = or_(exists().where(devices.c.person == people.c.id), people.c.created_at < now - ARRIVING_SECONDS)
     return [
         people.c.password_hash.is_(None),
@@ -252,6 +255,8 @@ def _unreachable(now: float) -> list[ColumnElement[bool]]:
 def _check_name_free(connection: Connection, name_key: str, person: str) -> None:
     if connection.scalar(select(people.c.id).where(people.c.name_key == name_key, people.c.id != person)):
         raise NameTaken
+    if connection.scalar(select(listed_names.c.id).filter_by(name_key=name_key, person=None)):
+        raise NameReserved
 
 
 def _use_pass(connection: Connection, digest: str, purposes: Sequence[Purpose], now: float) -> tuple[str, Purpose]:

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from kahvehane.store.database import Database
 from kahvehane.store.events import EventStore
-from kahvehane.store.schema import chairs, matches, people, reports
+from kahvehane.store.schema import chairs, listed_names, matches, people, reports
 from kahvehane.store.social import SocialStore
 
 Found = list[dict[str, Any]]
@@ -30,6 +30,11 @@ class PersonalStore:
 
     async def events(self, person: str) -> dict[str, Any]:
         return await EventStore(self._database).export(person)
+
+    async def listed_as(self, person: str) -> str | None:
+        """Their name on the club's member list."""
+        query = select(listed_names.c.name).where(listed_names.c.person == person)
+        return await self._database.read(lambda connection: connection.scalar(query))
 
     async def reports_by(self, person: str) -> Found:
         query = select(people.c.nickname.label("about"), *reports.c["reason", "said", "created_at"])

@@ -85,6 +85,16 @@ passes = Table(
     Column("purpose", String, nullable=False, server_default="reset"),
 )
 
+# A club's member list. Until `person` has claimed a name, by the link that `secret` ends, nobody else may take it.
+listed_names = Table(
+    "listed_names",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    *(Column(name, String, nullable=False, unique=True) for name in ("name_key", "secret")),
+    Column("person", ForeignKey("people.id"), unique=True),
+)
+
 # The subject is a person or a device.
 bars = Table(
     "bars",

@@ -25,12 +25,14 @@
     ['carry', () => import('./people/Carried.svelte')],
     ['p', () => import('./people/Profile.svelte')],
     ['desk', () => import('./people/Desk.svelte')],
+    ['club', () => import('./club/ClubPage.svelte')],
+    ['claim', () => import('./club/Claim.svelte')],
     ['events', () => import('./events/EventsPage.svelte')],
     ['organise', () => import('./events/NewEvent.svelte')],
     ['e', () => import('./events/EventPage.svelte')],
   ]);
   const OF_A_GAME = ['new', 'rules', 'top'];
-  const WITH_NO_NAME = ['account', 'desk', 'events', 'organise'];
+  const WITH_NO_NAME = ['account', 'desk', 'club', 'events', 'organise'];
 
   const entered = enterSalon();
   const [, page, name, part] = $derived(route.path.split('/'));

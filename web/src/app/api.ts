@@ -22,6 +22,7 @@ export function fetchPart<Part>(loading: Promise<Part>): Promise<Part> {
   return loading.catch(() => Promise.reject(new Refused('offline')));
 }
 
+/** A `Blob` is sent as it is, and any other body as JSON. */
 export async function call<Answer>(
   method: string,
   path: string,
@@ -30,8 +31,9 @@ export async function call<Answer>(
 ): Promise<Answer> {
   let response: Response, answer: unknown;
   try {
-    const headers = { 'Content-Type': 'application/json' };
-    response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) });
+    const isFile = body instanceof Blob;
+    const headers = { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' };
+    response = await fetch(`/api${path}`, { method, headers, body: isFile ? body : JSON.stringify(body) });
     answer = await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refused('offline');

@@ -1,7 +1,7 @@
 /** What the page knows of the salon: its games, and who the player is. */
 import { NAMES } from '../games/covers';
 import { recall, remember } from '../kit/storage';
-import type { GameInfo, Listing, PresetInfo, View, Visit } from '../wire';
+import type { ClubRules, GameInfo, Listing, PresetInfo, View, Visit } from '../wire';
 import { call, errorOf } from './api';
 
 /** A game as the front page offers it: plain, or one of its presets. */
@@ -39,6 +39,16 @@ export async function enterSalon(): Promise<void> {
 export async function refreshVisit(): Promise<void> {
   salon.visit = await call<Visit>('GET', '/me');
   salon.ahead = salon.visit.time * 1000 - Date.now();
+}
+
+/** It is a club's own, if the host has given it one. */
+export function salonName(): string {
+  return salon.visit?.club.name || 'Kahvehane';
+}
+
+/** How the club plays this game, if the host has said. */
+export function clubRulesOf(offer: Offer): ClubRules | undefined {
+  return salon.visit.club.rules.find((rules) => offerOf(rules).id === offer.id);
 }
 
 /** A time of the server's, by this browser's clock. */

@@ -26,6 +26,8 @@ export const t = texts({
   ],
   watch: ['İzle', 'Watch'],
   invited: ['Davetlisin, hoş geldin. Bir oyun seç.', 'You are invited; welcome. Pick a game.'],
+  clubRules: ['Bizim kurallar', 'House rules'],
+  clubGames: ['Bizim masalar', 'Our games'],
   events: ['Turnuvalar', 'Tournaments'],
   backToEvent: ['Turnuvaya dön', 'Back to the event'],
   games: ['Oyunlar', 'Games'],

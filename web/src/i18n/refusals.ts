@@ -11,6 +11,11 @@ export const refusals: Texts = texts({
     'Bu takma ad olmaz. En çok 24 harflik, görünür bir ad yaz.',
     'That nickname will not do. Type one of 1 to 24 visible characters.',
   ],
+  unfit_name: ['Bu ad olmaz. Daha kısa, görünür bir ad yaz.', 'That name will not do. Type a shorter, visible one.'],
+  nickname_reserved: [
+    'Bu ad üye listesinde ayrılmış. Seninse kahveciden kendi bağlantını iste.',
+    'That name is kept for a listed member. If it is yours, ask the host for your link.',
+  ],
   bad_option: [
     'Bu ayarlarla masa kurulamıyor. Yazdığın sayıları gözden geçir.',
     'A table cannot have those rules. Check the numbers that you typed.',

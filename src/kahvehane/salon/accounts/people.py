@@ -19,12 +19,14 @@ from kahvehane.salon.accounts.nicknames import clean_nickname, name_key, retired
 from kahvehane.salon.accounts.sessions import Session, Sessions, banned, signed_out
 from kahvehane.salon.codes import new_code, plain_code
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Unknown
-from kahvehane.store.people import BadPass, NameTaken, PasswordChanged, PeopleStore, Purpose
+from kahvehane.store.people import BadPass, NameReserved, NameTaken, PasswordChanged, PeopleStore, Purpose
 from kahvehane.store.rows import Person
 
 LEAST_PASSWORD = 8
 DAY = 24 * 3600
 LINK_SECONDS: dict[Purpose, int] = {"invitation": 7 * DAY, "reset": DAY, "host": DAY, "carry": 15 * 60}
+CLUB_LINK = "club_link"
+"""A setting, kept as it is so that the host can show it again. It opens no account."""
 CARRYING_LENGTH = 12
 """59 bits, and short enough to type into a home screen's app, which has no address bar."""
 
@@ -68,13 +70,15 @@ def _proof(password_hash: str | None, device: str) -> str | None:
 
 
 @contextmanager
-def _in_words() -> Iterator[None]:
+def in_words() -> Iterator[None]:
     try:
         yield
     except NameTaken:
         raise Conflict("nickname_taken", "someone already has that nickname") from None
+    except NameReserved:
+        raise Conflict("nickname_reserved", "that name is kept for a listed member, who has a link for it") from None
     except BadPass:
-        raise _bad_link() from None
+        raise bad_link() from None
     except PasswordChanged:
         raise signed_out() from None
 
@@ -94,29 +98,39 @@ class People:
     async def set_entry(self, entry: Entry) -> None:
         await self.store.set_setting("entry", entry)
 
+    async def club_link(self) -> str | None:
+        """The path of the one invitation that works again and again, until the host revokes it."""
+        return f"/invitation/{secret}" if (secret := await self.store.setting(CLUB_LINK, "")) else None
+
+    async def set_club_link(self, wanted: bool) -> None:
+        await self.store.set_setting(CLUB_LINK, secrets.token_urlsafe(18) if wanted else "")
+
     async def admit(self, nickname: str, device: str, invitation: str | None = None) -> Person:
-        """A new guest. A ban on anyone who has used the device keeps them out, and a mute passes to them."""
-        nickname, entry, sanctioned = (
-            clean_nickname(nickname),
-            await self.entry(),
-            await self.store.sanctioned_on(device),
-        )
+        """A new guest, if the door lets them in."""
+        guest, entry = await self.newcomer(clean_nickname(nickname), device), await self.entry()
+        if entry == "open":
+            return await self.add(guest)
+        if entry == "closed" or not invitation:
+            raise _turned_away(entry)
+        is_the_clubs = _digest(invitation) == _digest(await self.store.setting(CLUB_LINK, ""))
+        return await self.add(guest, None if is_the_clubs else _digest(invitation))
+
+    async def newcomer(self, nickname: str, device: str) -> Person:
+        """Not yet stored. A ban on anyone who has used the device keeps them out, and a mute passes to them."""
+        sanctioned = await self.store.sanctioned_on(device)
         if any(other.banned for other in sanctioned):
             raise banned()
-        if entry == "closed" or (entry == "invitation" and not invitation):
-            raise _turned_away(entry)
-        needed = _digest(invitation) if invitation and entry == "invitation" else None
-        return await self.add(Person(secrets.token_hex(8), nickname, device, muted=bool(sanctioned)), needed)
+        return Person(secrets.token_hex(8), nickname, device, muted=bool(sanctioned))
 
     async def add(self, person: Person, invitation: str | None = None) -> Person:
-        with _in_words():
-            await self._free_if_unreachable(person.nickname)
+        with in_words():
+            await self.free_if_unreachable(person.nickname)
             await self.store.add(person, name_key(person.nickname), self._now(), invitation)
         return person
 
     async def let_in(self, person: Person, password_hash: str | None = None) -> Entrant:
         """A guest; or a member, with the hash of the password that they have just shown."""
-        with _in_words():
+        with in_words():
             await self.store.add_token(_digest(token := secrets.token_urlsafe(32)), person, password_hash)
         return Entrant(person, token, _proof(password_hash, person.device))
 
@@ -152,20 +166,20 @@ class People:
         await self.store.report(by.id, about.id, reason, said, self._now())
 
     async def rename(self, person: Person, nickname: str) -> Person:
-        _check_not_program(person)
+        check_not_program(person)
         renamed = replace(person, nickname=clean_nickname(nickname))
-        with _in_words():
-            await self._free_if_unreachable(renamed.nickname)
+        with in_words():
+            await self.free_if_unreachable(renamed.nickname)
             await self.store.rename(person.id, renamed.nickname, name_key(renamed.nickname))
         return renamed
 
     async def set_password(self, person: Person, password: str, current: str) -> Entrant:
         """A guest becomes a member by it. Every earlier token of the person's is void afterwards."""
-        _check_not_program(person)
+        check_not_program(person)
         if not person.member and await self.entry() == "closed":
             raise _turned_away("closed")
-        old_hash, new_hash = await self.confirm(person, current), await self._hash(password)
-        with _in_words():
+        old_hash, new_hash = await self.confirm(person, current), await self.hash_of(password)
+        with in_words():
             await self.store.set_password(person.id, old_hash, new_hash)
         await self.sessions.review(person.id)
         return await self.let_in(replace(person, member=True), new_hash)
@@ -215,18 +229,18 @@ class People:
         """Whose account a reset link or a carrying code would open."""
         person = await self.store.holder_of_pass([_digest(link), _digest(plain_code(link))], self._now())
         if person is None:
-            raise _bad_link()
+            raise bad_link()
         return person
 
     async def carry(self, typed: str, device: str) -> Entrant:
         """Use a carrying link's code."""
-        with _in_words():
+        with in_words():
             person = await self.store.use_carrying_pass(_digest(plain_code(typed)), self._now())
         return await self.let_in(replace(await self.find(person), device=device))
 
     async def reset(self, token: str, password: str, device: str) -> Entrant:
-        new_hash = await self._hash(password)
-        with _in_words():
+        new_hash = await self.hash_of(password)
+        with in_words():
             person = await self.store.reset_password(_digest(token), new_hash, self._now())
         await self.sessions.review(person)
         return await self.let_in(replace(await self.find(person), device=device), new_hash)
@@ -240,7 +254,7 @@ class People:
     async def _named(self, nickname: str) -> Person | None:
         return await self.store.by_name(name_key(clean_nickname(nickname)))
 
-    async def _free_if_unreachable(self, nickname: str) -> None:
+    async def free_if_unreachable(self, nickname: str) -> None:
         """The guest who had it keeps their history under another name, and a host's reset link still opens that."""
         holder = await self._named(nickname)
         if holder and await self.store.is_unreachable(holder.id, self._now()):
@@ -248,12 +262,12 @@ class People:
 
     async def _issue(self, purpose: Purpose, person: Person | None, secret: str) -> str:
         if person:
-            _check_not_program(person)
+            check_not_program(person)
         expires_at = self._now() + LINK_SECONDS[purpose]
         await self.store.add_pass(_digest(secret), purpose, person.id if person else None, expires_at)
         return secret
 
-    async def _hash(self, password: str) -> str:
+    async def hash_of(self, password: str) -> str:
         if len(password) < LEAST_PASSWORD:
             raise Invalid("short_password", f"a password has {LEAST_PASSWORD} characters at least")
         async with self._hashing:
@@ -270,12 +284,12 @@ class People:
         return stored
 
 
-def _check_not_program(person: Person) -> None:
+def check_not_program(person: Person) -> None:
     if person.maker:
         raise Forbidden("bot_account", "a bot account keeps its name, and has no password")
 
 
-def _bad_link() -> Forbidden:
+def bad_link() -> Forbidden:
     return Forbidden("bad_link", "that link is wrong, used or out of date; a new one is needed")
 
 

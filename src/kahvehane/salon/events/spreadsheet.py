@@ -1,12 +1,11 @@
 """An event's standings as a CSV file that Turkish Excel opens with a double click."""
 
-import csv
-import io
 from typing import Literal
 
 from kahvehane.salon.events.formats import format_of
 from kahvehane.salon.events.model import Event
 from kahvehane.salon.events.views import Nicknames, names_of, standings
+from kahvehane.salon.spreadsheets import as_text, excel_csv
 
 HEADINGS = {
     "place": ("Sıra", "Place"),
@@ -20,25 +19,18 @@ HEADINGS = {
     "head_to_head": ("Aralarındaki maçlar", "Head to head"),
     "score_difference": ("Averaj", "Score difference"),
 }
-FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001 (Excel takes the wide forms for signs too)
 
 
 def standings_csv(event: Event, nicknames: Nicknames, language: Literal["tr", "en"]) -> bytes:
     """With a byte order mark, semicolons and decimal commas. The language is that of the headings."""
     grouped = event.rules.groups > 1
     columns = ["place", "name", *["group"] * grouped, "points", "played", "won", *format_of(event).tie_breaks]
-    writer = csv.writer(text := io.StringIO(), delimiter=";")
-    writer.writerow(HEADINGS[column][language == "en"] for column in columns)
+    rows: list[list[object]] = [[HEADINGS[column][language == "en"] for column in columns]]
     for row in standings(event):
         entry = event.by_id[row.entry]
         figures = *[entry.group + 1] * grouped, row.points, row.played, row.won, *row.tie_breaks
-        writer.writerow([row.place, _as_text(" & ".join(names_of(entry.players, nicknames))), *map(_number, figures)])
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    return f"'{name}" if name.startswith(FORMULA_SIGNS) or not any(map(str.isalpha, name)) else name
+        rows.append([row.place, as_text(" & ".join(names_of(entry.players, nicknames))), *map(_number, figures)])
+    return excel_csv(rows)
 
 
 def _number(figure: float) -> str:

@@ -13,6 +13,8 @@ from kahvehane.salon.accounts.erasure import Erasure
 from kahvehane.salon.accounts.login_throttle import LoginThrottle
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.accounts.personal_export import PersonalExport
+from kahvehane.salon.club.identity import ClubIdentity
+from kahvehane.salon.club.members import MemberList
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
 from kahvehane.salon.events.organising import Events
@@ -44,6 +46,8 @@ class Salon:
     address: str | None
     """Where the household's phones reach it, if it listens for them."""
     desk: HostDesk = field(kw_only=True)
+    club: ClubIdentity = field(kw_only=True)
+    members: MemberList = field(kw_only=True)
     erasure: Erasure = field(kw_only=True)
     exports: PersonalExport = field(kw_only=True)
     reviews: Reviews = field(kw_only=True)

@@ -24,7 +24,7 @@ KNOWN_COOKIE = "kahvehane_known"
 router = APIRouter(prefix="/api", route_class=LimitedRoute)
 
 
-def _device(request: Request) -> str:
+def device_of(request: Request) -> str:
     """A cookie that outlives signing out. It is longer than a person's id, so it can never be mistaken for one."""
     kept = request.cookies.get(DEVICE_COOKIE, "")
     return kept if re.fullmatch("[0-9a-f]{32}", kept) else secrets.token_hex(16)
@@ -33,7 +33,7 @@ def _device(request: Request) -> str:
 async def _a_try(nickname: str, salon: Salon, request: Request) -> AbstractContextManager[None]:
     """A browser that has signed in before has tries of its own, which a guesser at the same address cannot spend."""
     shown = request.cookies.get(KNOWN_COOKIE)
-    if shown and await salon.people.is_proof(shown, nickname, _device(request)):
+    if shown and await salon.people.is_proof(shown, nickname, device_of(request)):
         return salon.logins.with_proof(shown, time.monotonic())
     return salon.logins.from_address(source_of(request).address, name_key(clean_nickname(nickname)), time.monotonic())
 
@@ -44,7 +44,7 @@ async def _sign_out(token: str, salon: Salon) -> None:
         await salon.lobby.show_out(lost)
 
 
-async def _let_in(entrant: Entrant, salon: Salon, request: Request, response: Response) -> Admission:
+async def hand_token(entrant: Entrant, salon: Salon, request: Request, response: Response) -> Admission:
     person, token, proof = entrant
     # A browser, which alone sends an origin, is about to lose its old token. A program may be keeping several.
     if "origin" in request.headers and COOKIE in request.cookies:
@@ -61,16 +61,16 @@ async def _let_in(entrant: Entrant, salon: Salon, request: Request, response: Re
 @router.post("/guests")
 @limited("guests")
 async def admit_guest(body: Arrival, salon: TheSalon, request: Request, response: Response) -> Admission:
-    person = await salon.people.admit(body.nickname, _device(request), body.invitation)
-    return await _let_in(await salon.people.let_in(person), salon, request, response)
+    person = await salon.people.admit(body.nickname, device_of(request), body.invitation)
+    return await hand_token(await salon.people.let_in(person), salon, request, response)
 
 
 @router.post("/sessions")
 @limited("passwords")
 async def sign_in(body: SignIn, salon: TheSalon, request: Request, response: Response) -> Admission:
     with await _a_try(body.nickname, salon, request):
-        entrant = await salon.people.sign_in(body.nickname, body.password, _device(request))
-    return await _let_in(entrant, salon, request, response)
+        entrant = await salon.people.sign_in(body.nickname, body.password, device_of(request))
+    return await hand_token(entrant, salon, request, response)
 
 
 @router.delete("/sessions")
@@ -82,7 +82,9 @@ async def sign_out(salon: TheSalon, _: Caller, request: Request, response: Respo
 @router.post("/resets")
 @limited("passwords")
 async def reset_password(body: Reset, salon: TheSalon, request: Request, response: Response) -> Admission:
-    return await _let_in(await salon.people.reset(body.link, body.password, _device(request)), salon, request, response)
+    return await hand_token(
+        await salon.people.reset(body.link, body.password, device_of(request)), salon, request, response
+    )
 
 
 @router.post("/links")
@@ -102,7 +104,7 @@ async def offer_to_carry(salon: TheSalon, caller: Caller) -> Link:
 @router.post("/carried")
 @limited("passwords")
 async def carry(body: OneTimeLink, salon: TheSalon, request: Request, response: Response) -> Admission:
-    return await _let_in(await salon.people.carry(body.link, _device(request)), salon, request, response)
+    return await hand_token(await salon.people.carry(body.link, device_of(request)), salon, request, response)
 
 
 @router.get("/me")
@@ -112,6 +114,7 @@ async def me(salon: TheSalon, visitor: Visitor) -> Visit:
         blocked=list(map(person_info, await salon.people.blocked_by(visitor))) if visitor else [],
         tables=await salon.archive.unfinished(visitor) if visitor else [],
         entry=await salon.people.entry(),
+        club=await salon.club.info(),
         address=salon.address,
         time=salon.context.now(),
     )
@@ -129,7 +132,7 @@ async def set_password(
 ) -> Admission:
     with salon.logins.with_proof(caller.id, time.monotonic()):
         entrant = await salon.people.set_password(caller, body.password, body.current)
-    return await _let_in(entrant, salon, request, response)
+    return await hand_token(entrant, salon, request, response)
 
 
 @router.get("/me/export", response_model=dict[str, Any])

@@ -1,5 +1,5 @@
 """Every router of the API."""
 
-from kahvehane.server.api import coach, desk, events, people, replays, social, sockets, tables, upkeep
+from kahvehane.server.api import club, coach, desk, events, people, replays, social, sockets, tables, upkeep
 
-ROUTERS = [each.router for each in (people, tables, replays, coach, desk, upkeep, social, events, sockets)]
+ROUTERS = [each.router for each in (people, tables, replays, coach, desk, club, upkeep, social, events, sockets)]

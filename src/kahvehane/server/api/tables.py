@@ -169,8 +169,11 @@ async def invitation(salon: TheSalon, table: TheTable, request: Request, local: 
     return qr_code(f"/t/{table.sitting.table.code}", salon, request, local)
 
 
+def origin_of(salon: Salon, request: Request, local: bool) -> str:
+    return salon.address if local and salon.address else str(request.base_url).rstrip("/")
+
+
 def qr_code(path: str, salon: Salon, request: Request, local: bool) -> Response:
-    origin = salon.address if local and salon.address else str(request.base_url).rstrip("/")
     picture = io.BytesIO()
-    segno.make_qr(origin + path).save(picture, kind="svg", border=2, omitsize=True)
+    segno.make_qr(origin_of(salon, request, local) + path).save(picture, kind="svg", border=2, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")

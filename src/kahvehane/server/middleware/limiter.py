@@ -12,6 +12,7 @@ from kahvehane.salon.refusals import Invalid, TooMany
 from kahvehane.server import metrics
 from kahvehane.server.middleware.limits import Limits
 from kahvehane.server.middleware.sources import Source
+from kahvehane.server.middleware.uploads import UPLOAD_PATHS
 from kahvehane.server.problems import TooLarge, explain
 
 MAX_NESTING = 16
@@ -43,7 +44,7 @@ class Limiter:
                 self._note_refusal(source, json.loads(body)["error"], "is_move" in scope["state"])
             await send(message)
 
-        await self._app(scope, await _read_body(receive), send_and_note)
+        await self._app(scope, receive if scope["path"] in UPLOAD_PATHS else await _read_body(receive), send_and_note)
 
     async def socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         """One that floods is closed: answering each of its messages would be the flood's work."""

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import Notice from '../parts/Notice.svelte';
+  import { salonName } from '../salon.svelte';
   import { LiveEvent } from './live.svelte';
   import Overview from './Overview.svelte';
   import Printout from './Printout.svelte';
@@ -15,7 +16,7 @@
 
 <svelte:document onvisibilitychange={() => document.hidden || event.refresh()} />
 <svelte:head>
-  {#if event.info}<title>{event.info.name} · Kahvehane</title>{/if}
+  {#if event.info}<title>{event.info.name} · {salonName()}</title>{/if}
 </svelte:head>
 
 {#if !event.info}

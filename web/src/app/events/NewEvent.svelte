@@ -9,13 +9,13 @@
   import { describe, salon, type Offer } from '../salon.svelte';
   import { setupOf, type Draft } from '../setup/draft';
   import GamePicker from '../setup/GamePicker.svelte';
-  import { lastDraft, lastOffer } from '../setup/remembered';
+  import { firstDraft, lastOffer } from '../setup/remembered';
   import TableForm from '../setup/TableForm.svelte';
   import { attempt } from '../toast.svelte';
   import { t } from './texts';
 
   const FORMATS: EventRules['format'][] = ['knockout', 'swiss', 'league'];
-  const counted = (offer: Offer): Draft => ({ ...lastDraft(offer), counted: true, clock: offer.game.clock });
+  const counted = (offer: Offer): Draft => ({ ...firstDraft(offer), counted: true, clock: offer.game.clock });
 
   let offer = $state.raw(lastOffer());
   let draft = $state(counted(lastOffer()));

@@ -249,7 +249,6 @@ export const refusals = texts({
   not_organiser: ['Bunu yalnız turnuvayı düzenleyen yapabilir.', 'Only the organiser may do that.'],
   not_entered: ['Bunu yalnız o maçın oyuncuları yapabilir.', 'Only a player of that pairing may do that.'],
   one_entry: ['Puanlı turnuvaya bir cihazdan tek oyuncu girer.', 'A device has one player in an event that counts.'],
-  unfit_name: ['Bu ad olmaz. Daha kısa, görünür bir ad yaz.', 'That name will not do. Type a shorter, visible one.'],
   name_entered: ['Bu ad zaten kayıtlı. Soyadını da yaz.', 'That name is in already. Add a surname.'],
   bad_entry: ['Bu oyun eşli; her kayda iki ad gerekir.', 'This game is played in pairs; an entry needs two names.'],
   already_entered: ['Bu turnuvada zaten kayıtlısın.', 'You are in this event already.'],

@@ -4,11 +4,13 @@
   import { device } from '../device.svelte';
   import Language from '../parts/Language.svelte';
   import { go } from '../route.svelte';
-  import { byFamily, onFrontPage, salon } from '../salon.svelte';
+  import { byFamily, onFrontPage, salon, salonName } from '../salon.svelte';
   import { t } from '../texts';
+  import ClubTiles from './ClubTiles.svelte';
   import GameTile from './GameTile.svelte';
   import Lobby from './Lobby.svelte';
 
+  const { club } = $derived(salon.visit);
   const families = $derived(byFamily(salon.offers.filter(onFrontPage)));
   /** Why a newcomer would be turned away, said before they try. */
   const door = $derived.by(() => {
@@ -26,17 +28,18 @@
   }
 </script>
 
-<svelte:head><title>Kahvehane</title></svelte:head>
+<svelte:head><title>{salonName()}</title></svelte:head>
 
 <div class="front">
   <header>
     <a class="account pill clipped" href="/account">{salon.visit.me?.nickname ?? t.signIn()}</a>
     <div class="language"><Language /></div>
     <img src={tea} alt="" />
-    <h1>Kahvehane</h1>
-    <p>{t.tagline()}</p>
+    <h1 class={{ long: club.name.length > 14 }}>{salonName()}</h1>
+    {#if !club.notice}<p>{t.tagline()}</p>{/if}
   </header>
   <main>
+    {#if club.notice}<p class="notice paper">{club.notice}</p>{/if}
     {#if door}<p class="door paper" role="note">{door}</p>{/if}
     <form class="beside" onsubmit={join}>
       <input
@@ -53,6 +56,10 @@
     </form>
     <Lobby />
     <p class="club"><a href="/events">{t.events()}</a></p>
+    {#if club.rules.length}
+      <h2>{t.clubGames()}</h2>
+      <ul><ClubTiles /></ul>
+    {/if}
     <nav aria-label={t.games()}>
       {#each families as [family] (family)}
         <button class="pill" onclick={() => document.getElementById(family)!.scrollIntoView()}>
@@ -94,6 +101,11 @@
     font-size: clamp(40px, 6vw, 68px);
     letter-spacing: -0.015em;
   }
+  .long {
+    overflow-wrap: anywhere;
+    font-size: clamp(27px, 4vw, 48px);
+    text-wrap: balance;
+  }
   header p {
     margin-top: 4px;
     color: var(--cream-soft);
@@ -122,6 +134,12 @@
     margin: 0 auto;
     padding: 0 12px;
   }
+  .notice {
+    border-left: 4px solid var(--brass);
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+  .notice,
   .door {
     max-width: 480px;
     margin: 0 auto 14px;
@@ -206,6 +224,10 @@
     h1 {
       font-size: 32px;
     }
+    .long {
+      max-width: 46vw;
+      font-size: 22px;
+    }
     header p {
       display: none;
     }
@@ -217,6 +239,11 @@
     }
     main > :global(*) {
       grid-column: 1 / -1;
+    }
+    /* Under a club's own games the families' links have a row to themselves. */
+    main > ul + nav {
+      grid-area: auto / 1 / auto / -1;
+      margin: auto;
     }
     main > form {
       grid-area: 1 / 1;

@@ -2,14 +2,15 @@
   import { COVERS } from '../../games/covers';
   import Icon from '../../kit/Icon.svelte';
   import { fetchPart } from '../api';
-  import { begunWithBots, describe, type Offer } from '../salon.svelte';
+  import { begunWithBots, clubRulesOf, describe, type Offer } from '../salon.svelte';
   import { t } from '../texts';
   import { attempt } from '../toast.svelte';
 
-  const { offer }: { offer: Offer } = $props();
+  /** A `note` stands in place of the game's blurb. */
+  const { offer, note }: { offer: Offer; note?: string } = $props();
   const Cover = $derived(COVERS[offer.game.id]);
   const name = $derived(describe(offer, 'name'));
-  const seats = $derived([...new Set([offer.seats[0], offer.seats.at(-1)])].join('–'));
+  const seats = $derived(clubRulesOf(offer)?.seats ?? [...new Set([offer.seats[0], offer.seats.at(-1)])].join('–'));
   const playing = $derived(begunWithBots(offer) ? t.resume() : t.playBots());
   let busy = $state(false);
 
@@ -23,7 +24,7 @@
 <article class="paper">
   <div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>
   <h3>{name}</h3>
-  <p class="note"><b>{t.players({ seats })}.</b> {describe(offer, 'blurb')}</p>
+  <p class="note"><b>{t.players({ seats })}.</b> {note || describe(offer, 'blurb')}</p>
   <div class="ways">
     <button aria-label="{playing}: {name}" disabled={busy} onclick={play}><Icon name="play" />{playing}</button>
     <a href="/new/{offer.id}" aria-label="{t.ownTable()}: {name}">{t.ownTable()}</a>

@@ -2,24 +2,10 @@
   import type { Snippet } from 'svelte';
   import type { Listing } from '../../wire';
   import { describe, offerListed } from '../salon.svelte';
-  import { optionsFor, optionWords } from '../setup/draft';
   import { t } from '../texts';
+  import { rulesInWords } from './rulesInWords';
 
   const { listings, action }: { listings: Listing[]; action: Snippet<[Listing]> } = $props();
-
-  function rulesOf(listing: Listing): string {
-    const { game, options, chairs, clock } = listing;
-    const rules = (listing.any_rules ? [] : optionsFor(offerListed(listing), { options, seats: chairs.length }))
-      .filter((option, index) => !index || options[option.name] !== option.default)
-      .map((option) => {
-        const { lead, word } = optionWords(game, option);
-        return `${lead} ${word(options[option.name])}`;
-      });
-    if (listing.any_rules) rules.push(t.anyRules());
-    if (listing.pace === 'instant') rules.push(t.quickTable());
-    if (clock) rules.push(`${t.clock()}: ${t.seconds({ seconds: clock })}`);
-    return rules.join(' · ');
-  }
 </script>
 
 <ul class="rows">
@@ -31,7 +17,7 @@
         <span class="state">
           {t.state({ started, free: open_seats.length })}
         </span>
-        <p class="note">{rulesOf(listing)}</p>
+        <p class="note">{rulesInWords({ ...listing, seats: chairs.length }, listing.any_rules)}</p>
         <p class="note"><bdi>{chairs.flatMap((chair) => chair?.name ?? []).join(', ')}</bdi></p>
       </div>
       {@render action(listing)}

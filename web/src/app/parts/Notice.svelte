@@ -1,6 +1,7 @@
 <script lang="ts">
   import tea from '../../kit/tea.svg';
   import { inWords } from '../api';
+  import { salonName } from '../salon.svelte';
   import { t } from '../texts';
   import Language from './Language.svelte';
 
@@ -10,7 +11,7 @@
   const [what, ...advice] = $derived(error ? inWords(error).split('. ') : [t.loading()]);
 </script>
 
-<svelte:head><title>Kahvehane</title></svelte:head>
+<svelte:head><title>{salonName()}</title></svelte:head>
 
 <main class={{ waiting: !error }}>
   <img src={tea} alt="" width="84" />

@@ -3,7 +3,7 @@
   import { COVERS } from '../../games/covers';
   import Icon from '../../kit/Icon.svelte';
   import tea from '../../kit/tea.svg';
-  import { describe, type Offer } from '../salon.svelte';
+  import { describe, salonName, type Offer } from '../salon.svelte';
   import { t } from '../texts';
   import Language from './Language.svelte';
 
@@ -20,7 +20,7 @@
   const heading = $derived(offer ? describe(offer, 'name') : title);
 </script>
 
-<svelte:head><title>{heading} · Kahvehane</title></svelte:head>
+<svelte:head><title>{heading} · {salonName()}</title></svelte:head>
 
 <main class="paper">
   <div class="cloth">

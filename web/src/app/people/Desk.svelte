@@ -81,6 +81,7 @@
 
 <Fetched answer={opened}>
   <Page title={t.desk()}>
+    <a class="button plain" href="/club">{t.club()}</a>
     <Choice
       label={t.door()}
       values={ENTRIES}

@@ -139,6 +139,9 @@ export const t = texts({
   search: ['Ad, masa kodu ya da oyun ara', 'Search names, codes, games'],
   onlySanctioned: ['Yalnız susturulanlar ve uzaklaştırılanlar', 'Only the muted and the banned'],
   deletedAccount: ['Silinmiş hesap', 'A deleted account'],
+  previous: ['Önceki', 'Previous'],
+  next: ['Sonraki', 'Next'],
+  club: ['Kulüp ve üyeler', 'Club and members'],
   newer: ['Daha yeni', 'Newer'],
   older: ['Daha eski', 'Older'],
   banHint: [

@@ -10,7 +10,7 @@
   import Check from '../fairness/Check.svelte';
   import Fetched from '../parts/Fetched.svelte';
   import { route } from '../route.svelte';
-  import { describe, offerOf, salon } from '../salon.svelte';
+  import { describe, offerOf, salon, salonName } from '../salon.svelte';
   import Stage from '../table/Stage.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
@@ -42,7 +42,7 @@
   }
 </script>
 
-<svelte:head><title>{title} · Kahvehane</title></svelte:head>
+<svelte:head><title>{title} · {salonName()}</title></svelte:head>
 
 <Fetched answer={loaded}>
   <div class={['replay', { reviewed }]}>

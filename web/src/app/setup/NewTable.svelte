@@ -9,7 +9,7 @@
   import { attempt } from '../toast.svelte';
   import { redraft } from './draft';
   import { openTable, type Company } from './opening';
-  import { lastDraft, rememberDraft } from './remembered';
+  import { firstDraft, rememberDraft } from './remembered';
   import SavedRules from './SavedRules.svelte';
   import { seek } from './seeking';
   import TableForm from './TableForm.svelte';
@@ -17,7 +17,7 @@
 
   const { offer: addressed }: { offer: Offer } = $props();
   let offer = $derived(addressed);
-  let draft = $state(untrack(() => lastDraft(offer)));
+  let draft = $state(untrack(() => firstDraft(offer)));
   let nickname = $state(salon.visit.me?.nickname ?? '');
   const variants = $derived(salon.offers.filter((other) => other.game.id === offer.game.id && !onFrontPage(other)));
   let anyRules = $state(true);

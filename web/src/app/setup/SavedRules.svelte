@@ -2,14 +2,15 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { SavedRules } from '../../wire';
   import { call } from '../api';
-  import { salon, type Offer } from '../salon.svelte';
+  import { clubRulesOf, salon, type Offer } from '../salon.svelte';
+  import { t as app } from '../texts';
   import { attempt, reassure } from '../toast.svelte';
   import { draftOf, rulesOf, type Draft } from './draft';
   import { beKnown } from './opening';
   import { lastDraft, suits, withRules } from './remembered';
   import { t } from './texts';
 
-  /** The usual rules, the last ones played, and those that the player has saved under a name. */
+  /** The club's rules, the usual, the last ones played, and those that the player has saved under a name. */
   let { offer, draft = $bindable(), nickname }: { offer: Offer; draft: Draft; nickname?: string } = $props();
   let all = $state.raw<SavedRules[]>([]);
   let saving = $state(false);
@@ -20,7 +21,8 @@
     JSON.stringify(rulesOf(offer, one)) === JSON.stringify(rulesOf(offer, other));
   const sets = $derived.by(() => {
     const named = saved.map(({ name, setup }) => ({ name, rules: withRules(offer, setup) }));
-    const known = [...named, { name: t.usualRules(), rules: draftOf(offer) }];
+    const clubs = clubRulesOf(offer) ? [{ name: app.clubRules(), rules: withRules(offer, clubRulesOf(offer)) }] : [];
+    const known = [...clubs, ...named, { name: t.usualRules(), rules: draftOf(offer) }];
     const last = { name: t.lastRules(), rules: lastDraft(offer) };
     return known.some(({ rules }) => same(rules, last.rules)) ? known : [...known, last];
   });

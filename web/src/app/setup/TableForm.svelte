@@ -9,8 +9,15 @@
   import { fixedBy } from './remembered';
   import { t } from './texts';
 
+  interface Props {
+    offer: Offer;
+    draft: Draft;
+    staysPrivate?: boolean;
+    /** Without whether it is public or counted. */
+    rulesOnly?: boolean;
+  }
   /** The fields of a table, made from what its game declares. */
-  let { offer, draft = $bindable(), staysPrivate }: { offer: Offer; draft: Draft; staysPrivate?: boolean } = $props();
+  let { offer, draft = $bindable(), staysPrivate, rulesOnly }: Props = $props();
   const fixed = $derived(fixedBy(offer));
   const LEVELS = Object.keys(levels) as Draft['bots'][];
   const { clock: usual, fixed_clock } = $derived(offer.game);
@@ -54,9 +61,9 @@
   word={(seconds) => app.seconds({ seconds: seconds ?? 0 })}
   bind:value={draft.clock}
 />
-{#if !staysPrivate}
+{#if !staysPrivate && !rulesOnly}
   <Switch label={t.public()} hint={t.publicHint()} bind:on={() => draft.public, (on) => setKind('public', on)} />
 {/if}
-{#if !draft.public}
+{#if !draft.public && !rulesOnly}
   <Switch label={t.counted()} hint={t.countedHint()} bind:on={() => draft.counted, (on) => setKind('counted', on)} />
 {/if}

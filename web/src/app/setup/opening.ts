@@ -2,9 +2,10 @@
 import type { NewTable } from '../../wire';
 import { call, errorOf } from '../api';
 import { go } from '../route.svelte';
-import { begunWithBots, introduce, salon, type Offer } from '../salon.svelte';
+import { begunWithBots, clubRulesOf, introduce, salon, type Offer } from '../salon.svelte';
 import { t } from '../texts';
-import { draftOf, setupOf, type Draft } from './draft';
+import { setupOf, type Draft } from './draft';
+import { withRules } from './remembered';
 
 /** Who takes the other chairs: bots at once, or friends who are invited. */
 export type Company = 'bots' | 'friends';
@@ -37,9 +38,9 @@ export async function openTable(offer: Offer, draft: Draft, company: Company, ni
   return code;
 }
 
-/** By the usual rules; or on with the match that was begun, which a second would only bury. */
+/** By the club's rules or else the usual; or on with the match that was begun, which a second would only bury. */
 export async function playWithBots(offer: Offer): Promise<void> {
   const begun = begunWithBots(offer);
   if (begun) go(`/t/${begun.code}`);
-  else await openTable(offer, draftOf(offer), 'bots');
+  else await openTable(offer, withRules(offer, clubRulesOf(offer)), 'bots');
 }

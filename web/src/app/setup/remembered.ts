@@ -1,7 +1,7 @@
 /** Rules that were played before or saved, fitted to the game as it now is. */
 import { recall, remember } from '../../kit/storage';
 import type { Option, View } from '../../wire';
-import { findOffer, salon, type Offer } from '../salon.svelte';
+import { clubRulesOf, findOffer, salon, type Offer } from '../salon.svelte';
 import { draftOf, rulesOf, type Draft, type Rules, type Value } from './draft';
 
 /** The options that an offer's variant decides. */
@@ -32,6 +32,8 @@ function allows({ kind, values, low, high }: Option, value: Value): boolean {
 }
 
 export const lastDraft = (offer: Offer) => withRules(offer, recall(`rules ${offer.id}`));
+/** What a form opens with: the club's rules, or else the last ones played. */
+export const firstDraft = (offer: Offer) => withRules(offer, clubRulesOf(offer) ?? recall(`rules ${offer.id}`));
 export const lastOffer = () => findOffer(recall('last game') ?? '') ?? salon.offers[0];
 
 export function rememberDraft(offer: Offer, draft: Draft): void {

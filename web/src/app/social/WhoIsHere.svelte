@@ -4,7 +4,7 @@
   import { salon } from '../salon.svelte';
   import GamePicker from '../setup/GamePicker.svelte';
   import { openTable } from '../setup/opening';
-  import { lastDraft, lastOffer } from '../setup/remembered';
+  import { firstDraft, lastOffer } from '../setup/remembered';
   import { attempt, reassure } from '../toast.svelte';
   import Availability from './Availability.svelte';
   import { invite } from './inviting';
@@ -19,7 +19,7 @@
   async function setTable(person: Acquaintance) {
     busy = true;
     await attempt(async () => {
-      await invite(await openTable(offer, lastDraft(offer), 'friends'), person);
+      await invite(await openTable(offer, firstDraft(offer), 'friends'), person);
       reassure(t.invitedNow({ name: person.nickname }));
     });
     busy = false;

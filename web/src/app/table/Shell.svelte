@@ -10,7 +10,7 @@
   import Slip from '../coach/Slip.svelte';
   import { t as coach } from '../coach/texts';
   import { keepAwake } from '../device.svelte';
-  import { describe, offerOf } from '../salon.svelte';
+  import { describe, offerOf, salonName } from '../salon.svelte';
   import TalkButton from '../talk/TalkButton.svelte';
   import { t as app } from '../texts';
   import Banner from './Banner.svelte';
@@ -56,7 +56,7 @@
   });
 </script>
 
-<svelte:head><title>{table.legal.length ? `● ${kit.yourTurn()}` : name} · Kahvehane</title></svelte:head>
+<svelte:head><title>{table.legal.length ? `● ${kit.yourTurn()}` : name} · {salonName()}</title></svelte:head>
 
 <div class="shell" data-version={table.shown.version}>
   <Rail title={name} {subtitle} lit={called} onmenu={() => (open = 'menu')}>

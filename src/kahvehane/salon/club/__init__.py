@@ -1,0 +1,1 @@
+"""A club's own salon: its name, notice and house rules, and its member list."""
