@@ -15,7 +15,7 @@ from kahvehane.bots.nets.policy import RATINGS
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds import ellibir
 from kahvehane.games.melds.laying import write_open
-from kahvehane.games.melds.okey import COSTS, HAND, finishing_throws, kind_of_finish, okey_tiles
+from kahvehane.games.melds.okey import GAME, HAND, finishing_throws, kind_of_finish, okey_tiles
 from kahvehane.games.melds.pieces import CARDS, tiles
 from kahvehane.games.melds.solver import Solver, without
 from kahvehane.sim.bits import places
@@ -28,7 +28,8 @@ from tests.support.melds import close_hand, yuzbir
 TABLES = [
     ("yuzbir", 4, {}),
     ("yuzbir", 4, {"rising": True, "partners": True}),
-    ("ellibir", 2, {"threshold": 81}),
+    ("yuzbir", 2, {"take_fine": True, "swap_fine": True, "opening_bonus": True, "discard_fines": False}),
+    ("ellibir", 2, {"threshold": 81, "pairs": True}),
     ("ellibir", 3, {"rising": True}),
     ("ellibir", 4, {"partners": True}),
     ("anastra", 4, {}),
@@ -44,8 +45,9 @@ def test_an_okey_rack_is_as_far_from_a_finish_as_the_rules_say_and_finishes_for_
         position["rack"] = np.bincount([numbers(pieces)[tile] for tile in hand], minlength=WILD + 1)
         position["unseen"] = 2 - position["rack"]
         (worths,), (distances,) = racing.weigh_racks(position)
-        deeds = [kind_of_finish(pieces, without(hand, [tile]), tile) for tile in finishing_throws(pieces, hand)]
-        assert worths[WILD] == max((COSTS[deed] for deed in deeds), default=racing.NO_THROW)
+        throws, options = finishing_throws(pieces, hand), GAME.settle(4, {})[1]
+        deeds = [kind_of_finish(pieces, without(hand, [tile]), tile, options) for tile in throws]
+        assert worths[WILD] == max((2 * deed.factor for deed in deeds), default=racing.NO_THROW)
         finishes[worths[WILD]] += 1
         if not deeds:
             assert distances[numbers(pieces)[hand[0]]] == Solver(pieces).distance(hand[1:], HAND)

@@ -739,11 +739,23 @@ export interface OkeyView {
   finisher: number | null;
   shown_by: number | null;
   takes_in_a_row: number;
+  colour_factor: number;
   winning_rack: string[][];
+  counted_racks: CountedRack[];
 }
 export interface Discard {
   seat: number;
   piece: string;
+}
+/**
+ * A rack as `cezali` counts it.
+ */
+export interface CountedRack {
+  seat: number;
+  melds: string[][];
+  loose: string[];
+  in_pairs: boolean;
+  count: number;
 }
 export interface Part34 {
   [k: string]: unknown;
@@ -786,12 +798,17 @@ export interface YuzbirView {
   layable: number;
   playable: string[];
   hands: string[][];
+  charges: Charge[];
   fines: number[];
+  fines_before_take: number[];
 }
 export interface Meld {
   owner: number;
   kind: 'run' | 'group' | 'pair';
   words: string[];
+  wilds: {
+    [k: string]: number;
+  };
 }
 export interface Opening {
   way: 'melds' | 'pairs';
@@ -804,6 +821,14 @@ export interface BeforeTake {
   taken: Discard[];
   melds: Meld[];
   known: string[];
+}
+/**
+ * A fine, or the bonus.
+ */
+export interface Charge {
+  seat: number;
+  code: string;
+  points: number;
 }
 export interface Part36 {
   [k: string]: unknown;

@@ -14,7 +14,9 @@ def pieces(state):
 def hidden(state, viewer):
     """A piece that was ever taken, shown or laid has been seen, wherever it is now."""
     racks, is_okey = state.racks, hasattr(state, "winning_rack")
-    shown = [racks.finisher] if is_okey else range(state.seats) if not state.turn else []
+    shown = range(state.seats) if not state.turn else []
+    if is_okey:
+        shown = [racks.finisher, *(rack["seat"] for rack in state.counted_racks)]
     closed = flat(hand for seat, hand in enumerate(racks.hands) if seat != viewer and seat not in shown)
     seen = {*flat(racks.takes), *flat(racks.known)}
     return [piece for piece in closed + racks.stock if piece not in seen]

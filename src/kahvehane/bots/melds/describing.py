@@ -5,13 +5,14 @@ Only what the seat in turn can see goes in. After any change here the networks m
 
 from kahvehane.bots.melds.playout import DRAW, GET, THROW, act, actions_at, pairs_in, step_of
 from kahvehane.bots.melds.reading import read_wish
+from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, NOT_OPENED
 from kahvehane.sim.bits import first, size
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE, after
 from kahvehane.sim.melds.bags import EVERY_FACE, Hand, beside, copies, minus, near, thirds
 from kahvehane.sim.melds.packing import VALUES, Packer, pack, points_of, value_of
 from kahvehane.sim.melds.racks import hand_of, size_of, unseen_by
-from kahvehane.sim.melds.table import BY_MELDS, BY_PAIRS, UNOPENED, Laying, are_allies
+from kahvehane.sim.melds.table import Laying, are_allies, threshold
 from kahvehane.sim.records import fill, twin
 
 POSITION_INPUTS, INPUTS = 24, 56
@@ -29,19 +30,19 @@ def _in_sight(state: Laying) -> tuple[int, int]:
 @compilable
 def _shortfall(state: Laying, packer: Packer) -> int:
     """The points that the seat's melds lack for an opening; 0 once it has opened."""
-    if state.ways[state.turn] != UNOPENED:
+    if state.ways[state.turn] != NOT_OPENED:
         return 0
-    return int(state.thresholds[BY_MELDS] - points_of(pack(packer, hand_of(state, state.turn))))
+    return int(threshold(state, BY_MELDS) - points_of(pack(packer, hand_of(state, state.turn))))
 
 
 @compilable
 def describe_position(inputs: Array, state: Laying, packer: Packer, loose: Hand) -> None:
     seat, hand, following = state.turn, hand_of(state, state.turn), after(state, state.turn)
-    unopened, opened_rivals, fewest, ally = int(state.ways[seat] == UNOPENED), 0, 16, 0
+    unopened, opened_rivals, fewest, ally = int(state.ways[seat] == NOT_OPENED), 0, 16, 0
     for other in range(state.seats):
-        if state.ways[other] != UNOPENED and not are_allies(state, seat, other):
+        if state.ways[other] != NOT_OPENED and not are_allies(state, seat, other):
             opened_rivals, fewest = opened_rivals + 1, min(fewest, size_of(state, other))
-        elif state.ways[other] != UNOPENED and other != seat:
+        elif state.ways[other] != NOT_OPENED and other != seat:
             ally = max(1, 12 - size_of(state, other))
     short = _shortfall(state, packer)
     turns, stuck = state.stocked // state.seats, ~state.fits
@@ -50,7 +51,7 @@ def describe_position(inputs: Array, state: Laying, packer: Packer, loose: Hand)
         state.ways[seat] == BY_PAIRS,
         max(0, short),
         short > 0,
-        max(0, pairs_in(hand) + 3 - state.thresholds[BY_PAIRS]) * unopened,
+        max(0, pairs_in(hand) + 3 - threshold(state, BY_PAIRS)) * unopened,
         min(turns, 12),
         turns == 0,
         min(turns, 2),
@@ -62,14 +63,14 @@ def describe_position(inputs: Array, state: Laying, packer: Packer, loose: Hand)
         opened_rivals,
         fewest,
         min(fewest, 4),
-        int(state.ways[following] != UNOPENED) * int(state.stocked > 0),
-        int(state.ways[following] == UNOPENED) * int(state.stocked > 0),
+        int(state.ways[following] != NOT_OPENED) * int(state.stocked > 0),
+        int(state.ways[following] == NOT_OPENED) * int(state.stocked > 0),
         min(size_of(state, following), 14),
         state.sides < state.seats,
         ally,
         state.seats,
         state.options.rising,
-        state.thresholds[BY_MELDS],
+        threshold(state, BY_MELDS),
     )
     fill(inputs, 0, counts)
 

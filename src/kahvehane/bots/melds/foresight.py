@@ -12,12 +12,13 @@ from kahvehane.bots.melds.policy import A_STEP, SPELT, rollouts_of
 from kahvehane.bots.search.equity import Race, deal_lead, match_equity
 from kahvehane.bots.search.rollouts import AT_A_TIME, Search
 from kahvehane.games.melds.laying import LayingView
+from kahvehane.games.melds.penalties import NOT_OPENED
 from kahvehane.sim.bits import places
 from kahvehane.sim.compiled import Array
 from kahvehane.sim.contract import NONE, Unseen
 from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE
 from kahvehane.sim.melds.racks import THROWING, unseen_in
-from kahvehane.sim.melds.table import UNOPENED, Laying
+from kahvehane.sim.melds.table import Laying
 
 RACES = {"yuzbir": Race(spread=100), "ellibir": Race(spread=35), "anastra": Race(spread=80, pace=100)}
 WORK = 5_500_000
@@ -39,7 +40,7 @@ KEPT_BACK = 0.07
 
 def _believed(state: Laying) -> Unseen:
     unseen, playable = unseen_in(state), places(A_WILD | state.fits | state.frees)
-    has_opened = state.ways[list(unseen.homes[: len(unseen.weights)])] != UNOPENED
+    has_opened = state.ways[list(unseen.homes[: len(unseen.weights)])] != NOT_OPENED
     unseen.weights[np.ix_(has_opened, playable)] = KEPT_BACK
     return unseen
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kahvehane.bots.melds.planning import NEAR, Plan, Planner
 from kahvehane.bots.melds.throwing import company, promise, unseen_on_table
+from kahvehane.games.melds import yuzbir
 from kahvehane.games.melds.laying import LayingView, Way, lay_offs, write_open
 from kahvehane.games.melds.pieces import Pieces
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
@@ -42,7 +43,10 @@ class Kalfa:
     # What can be laid.
 
     def planner(self, way: Way) -> Planner:
-        return Planner(self.pieces, self.view["melds"], way, 0 if self.opening else self.view["thresholds"][way])
+        if self.opening:
+            return Planner(self.pieces, self.view["melds"], way)
+        free = yuzbir.HAND if self.view["options"].get("free_finish") else 0
+        return Planner(self.pieces, self.view["melds"], way, self.view["thresholds"][way], free)
 
     def plans(self, hand: list[str], debt: str | None) -> dict[Way, Plan]:
         """The most that each way can lay. A finish keeps a wild for last, where it can."""

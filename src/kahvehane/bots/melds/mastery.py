@@ -59,7 +59,9 @@ def for_playouts(view: LayingView, move: str) -> int | list[int]:
     if verb == "open":
         if view["phase"] == "draw" or view["opened"][view["turn"][0]]:
             raise ValueError("that is no opening: the seat may not open now")
-        if fault := opening_fault(pieces, view["hand"], view["debt"], view["thresholds"], read_melds(rest)):
+        if fault := opening_fault(
+            pieces, view["hand"], view["debt"], view["thresholds"], view["options"], read_melds(rest)
+        ):
             raise ValueError(f"that is no opening: {fault}")
     return actions_of(view, move) + (actions_of(view, "draw") if verb == "undo" else [])
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from kahvehane.bots.melds.okey_stakes import Prices
 from kahvehane.bots.melds.racing import (
     NO_THROW,
     POSITION,
@@ -14,10 +15,11 @@ from kahvehane.bots.melds.racing import (
 from kahvehane.sim.chance import below, uniform
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE
-from kahvehane.sim.melds.bags import FACES
-from kahvehane.sim.melds.okey import DRAW, TAKE, Okey, end, step
+from kahvehane.sim.melds.bags import FACES, WILD
+from kahvehane.sim.melds.okey import DRAW, TAKE, Okey, step
+from kahvehane.sim.melds.packing import begin_exact
 from kahvehane.sim.melds.racks import DRAWING, SEATS, slot_of
-from kahvehane.sim.records import Record, record_of, scratch
+from kahvehane.sim.records import record_of, scratch
 
 LAMBDA = 0.5
 WHIM = 0.07
@@ -61,10 +63,16 @@ def _throw(state: Okey, jottings: Jottings, haste: float) -> int:
 
 
 @compilable
-def teach(state: Okey, nets: Array, notes: Record, examples: Array) -> int:
-    """Each throw makes two examples: the rack that it leaves, and the offer. The last offer of a draw is left out."""
+def teach(state: Okey, nets: Array, prices: Prices, examples: Array) -> int:
+    """Each throw makes two examples: the rack that it leaves, and the offer. The last offer of a draw is left out.
+
+    Only a table of four teaches, and by the usual prices, whatever its options.
+    """
+    if state.seats != SEATS:
+        return 0
     position, readings, jottings = scratch(POSITION), scratch(READINGS), scratch(JOTTINGS)
-    haste, count, takes, finish, seat = HASTE * (not below(state, HASTY)), 0, 0, 0, state.turn
+    haste, count, takes, finish, seat = HASTE * (not below(state, HASTY)), 0, 0, 0.0, state.turn
+    begin_exact(readings.packer, state.grid)
     for each in range(state.seats):
         jottings.standing[each], jottings.takes[each] = NO_THROW, 0
     while state.turn != NONE:
@@ -72,14 +80,15 @@ def teach(state: Okey, nets: Array, notes: Record, examples: Array) -> int:
         survey(state, position)
         position.rivals_takes = takes - jottings.takes[seat]
         position.rack[offered] += offered != NONE
-        finish = weigh(nets, position, readings, jottings.worths, jottings.distances)
+        finishes = weigh(nets, prices, position, readings, jottings.worths, jottings.distances)
         if offered != NONE:
             gain = _gain(jottings, seat, offered)
-            examples[count - 1].targets[0], took = gain, gain > 0 or finish > 0
+            examples[count - 1].targets[0], took = gain, gain > 0 or finishes
             jottings.takes[seat], takes = jottings.takes[seat] + took, takes + took
             step(state, TAKE if took else DRAW)
-        elif finish:
-            end(state, finish)
+        elif finishes:
+            finish = jottings.worths[WILD]
+            break
         else:
             face = _throw(state, jottings, haste)
             describe_rack(position, readings, face, examples[count])

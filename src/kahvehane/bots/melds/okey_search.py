@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from kahvehane.bots.melds.okey_stakes import A_RACK, LOSS, Stakes
 from kahvehane.bots.melds.racing import NO_THROW, POSITION, look_round, weigh_racks
-from kahvehane.games.melds.okey import COSTS, HAND, OkeyView, okey_tiles
+from kahvehane.games.melds.okey import HAND, OkeyView, okey_tiles
+from kahvehane.games.melds.okey_scoring import FINISH
 from kahvehane.sim.compiled import Array
 from kahvehane.sim.melds.bags import FACES, WILD, numbers
+from kahvehane.sim.melds.racks import SEATS
 
-LOSS = -0.7
-"""The lead to expect when a rival finishes."""
 ROUND = 3
 """Tiles that a round of turns takes from the stock, as a rule."""
 FIRST_DANGER, DANGER_A_TILE = 44, 0.012
@@ -29,20 +30,21 @@ def _picked(positions: Array, rows: Array) -> Array:
 
 
 class Expectimax:
-    def __init__(self, view: OkeyView, effort: float) -> None:
+    def __init__(self, view: OkeyView, effort: float, stakes: Stakes) -> None:
         self.view, self.seats, self.number = view, view["seats"], numbers(okey_tiles(view["indicator"]))
         self.turns = 2 if effort >= FAR_EFFORT else 1
         self.width = 2 if effort < 0.05 else 4
-        self.position, self.gifts = look_round(view)
+        self.stakes, (self.position, self.gifts, self.counts) = stakes, look_round(view)
         self.gifts[WILD] = AN_OKEY if view["stock"] else 0
         hidden = view["stock"] + (self.seats - 1) * HAND
         # Nobody throws an okey, so each tile that has passed through a rival's hands may have been one that stayed.
         self.wild_odds = hidden / (hidden + len(view["discards"]) * (self.seats - 1) / self.seats)
 
     def throws(self, tiles: list[str] | None = None) -> dict[str, float]:
-        """The lead to expect after each of these tiles is thrown, or after each of the likeliest."""
-        worths = weigh_racks(self.position)[0][0]
-        costs = self._feeding_costs(worths.max())
+        """The worth to expect after each of these tiles is thrown, or after each of the likeliest."""
+        worths = weigh_racks(self.position, self.stakes.prices)[0][0]
+        caught = self._danger(self.position)[0] * self.stakes.prices[0].caution * (self.counts - A_RACK)
+        costs = self._feeding_costs(worths.max()) + caught
         faces = self._likeliest(worths - costs) if tiles is None else np.array([self.number[tile] for tile in tiles])
         racks = _picked(self.position, np.zeros(len(faces), int))
         racks["rack"][np.arange(len(faces)), faces] -= 1
@@ -60,12 +62,18 @@ class Expectimax:
 
     def _feeding_costs(self, worth: float) -> Array:
         """What the next seat gains comes out of the others' chances, and so mostly out of the best of them."""
-        chance = np.clip((worth - LOSS) / (COSTS["finish"] - LOSS), 0, 1)
-        costs: Array = self.gifts * (0.3 + 0.3 * chance if self.view["options"]["partners"] else 0.05 + 0.5 * chance)
+        chance, rivals = np.clip((worth - LOSS) / (FINISH - LOSS), 0, 1), self.seats - 1
+        share = min((0.05 + 0.5 * chance) * (SEATS - 1) / rivals, 1) + 0.5 * self.stakes.threat * (1 - chance)
+        costs: Array = self.gifts * share
         return costs
 
+    def _danger(self, racks: Array) -> Array:
+        """The chance that a rival finishes within a round."""
+        danger: Array = DANGER_A_TILE * np.maximum(FIRST_DANGER - racks["stock"], 0) * (self.seats - 1) / (SEATS - 1)
+        return danger
+
     def getting(self) -> dict[str, float]:
-        """The lead to expect from `draw` and from `take`."""
+        """The worth to expect from `draw` and from `take`."""
         taken = self.position.copy()
         taken["rack"][0, self.number[self.view["discards"][-1]["piece"]]] += 1
         bonuses = -self._feeding_costs(self._best(taken, 0, NO_BONUSES)[0])
@@ -81,8 +89,7 @@ class Expectimax:
         worths = self._after_each_tile(racks, ROUND, turns - 1)
         drawn, offers = self._drawing(racks, worths), racks["unseen"][:, :FACES]
         played = (offers * np.maximum(worths[:, :FACES], drawn[:, None])).sum(1) / offers.sum(1)
-        danger = DANGER_A_TILE * np.maximum(FIRST_DANGER - racks["stock"], 0)
-        expected: Array = played + danger * (LOSS - played)
+        expected: Array = played + self._danger(racks) * (LOSS - played)
         return expected
 
     def _drawing(self, racks: Array, worths: Array) -> Array:
@@ -103,10 +110,10 @@ class Expectimax:
 
     def _best(self, racks: Array, turns: int, bonuses: Array) -> Array:
         """For racks of fifteen, the finish or the best throw."""
-        worths = weigh_racks(racks)[0]
+        worths = weigh_racks(racks, self.stakes.prices)[0]
         worths[:, :FACES] += bonuses[:FACES]
         best: Array = worths.max(1)
-        (going,) = np.nonzero((worths[:, WILD] == NO_THROW) & (racks["stock"] >= self.seats))
+        (going,) = np.nonzero((worths[:, WILD] == NO_THROW) & (racks["stock"] >= SEATS))
         if turns and len(going):
             thrown, faces = _picked(racks, going), worths[going].argmax(1)
             thrown["rack"][np.arange(len(going)), faces] -= 1

@@ -32,9 +32,10 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, pieces: Pieces, table: Sequence[Meld], way: Way, threshold: int = 0) -> None:
-        """With a `threshold` the new melds are an opening, and come before any lay-off."""
-        self.pieces, self.table, self.way, self.threshold = pieces, table, way, threshold
+    def __init__(self, pieces: Pieces, table: Sequence[Meld], way: Way, threshold: int = 0, free: int = 0) -> None:
+        """With a `threshold` the new melds are an opening, and come before any lay-off. Runs and groups of `free`
+        pieces, if that is given, need not reach it."""
+        self.pieces, self.table, self.way, self.threshold, self.free = pieces, table, way, threshold, free
         self._solvers = [Solver(pieces, "pieces"), *([Solver(pieces, "points")] if threshold else [])]
 
     def best(self, hand: list[str], debt: str | None = None, spared: int = 0) -> Plan | None:
@@ -76,6 +77,10 @@ class Planner:
         if self.way == "pairs":
             melds = best_pairs(self.pieces, hand, debt, keep_one)
             return melds if len(melds) >= max(self.threshold, bool(debt)) else None
+        if self.free and self._solvers[0].lays_at_least(hand, self.free):
+            melds = self._solvers[0].melds(hand, debt, keep_one)
+            if sum(map(len, melds)) == self.free:
+                return melds
         if self.threshold and not self._solvers[-1].lays_at_least(hand, self.threshold):
             return None
         for solver in self._solvers:

@@ -4,6 +4,7 @@ An action is a number, and the choice of them a mask. To get a piece it is 0 for
 To throw it is the piece. Here a wild that is taken is no debt, since it can always be laid.
 """
 
+from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, NOT_OPENED
 from kahvehane.sim.bits import first, last, size
 from kahvehane.sim.compiled import compilable
 from kahvehane.sim.contract import NONE
@@ -25,10 +26,7 @@ from kahvehane.sim.melds.packing import (
 from kahvehane.sim.melds.racks import DRAWING, THROWING, draw, hand_of, size_of
 from kahvehane.sim.melds.table import (
     ANASTRA,
-    BY_MELDS,
-    BY_PAIRS,
     NEVER,
-    UNOPENED,
     Laying,
     add_to,
     capture_by,
@@ -38,6 +36,7 @@ from kahvehane.sim.melds.table import (
     room_of,
     spend,
     swap_at,
+    threshold,
     throw,
 )
 
@@ -56,7 +55,7 @@ FEW_LOOSE = 2
 def step_of(state: Laying) -> int:
     if state.phase == DRAWING:
         return GET
-    return THROW if state.phase == THROWING else OPEN if state.ways[state.turn] == UNOPENED else LAY
+    return THROW if state.phase == THROWING else OPEN if state.ways[state.turn] == NOT_OPENED else LAY
 
 
 @compilable
@@ -89,10 +88,10 @@ def _can_pair(hand: Hand, debt: int) -> bool:
 def _ways_to_open(state: Laying, packer: Packer, hand: Hand, debt: int) -> int:
     ways, packing, held = 0, pack_with(packer, hand, debt), pieces_in(hand)
     # A hand that is all melds must keep a piece back, and perhaps its highest meld.
-    needed = state.thresholds[BY_MELDS] + 3 * VALUES[state.grid, WILD - 1] * (pieces_of(packing) == held)
+    needed = threshold(state, BY_MELDS) + 3 * VALUES[state.grid, WILD - 1] * (pieces_of(packing) == held)
     if points_of(packing) >= needed:
         ways |= 1 << OPEN_ALL | 1 << OPEN_LEAST
-    if min(pairs_in(hand), (held - 1) // 2) >= state.thresholds[BY_PAIRS] and _can_pair(hand, debt):
+    if min(pairs_in(hand), (held - 1) // 2) >= threshold(state, BY_PAIRS) and _can_pair(hand, debt):
         ways |= 1 << OPEN_PAIRS
     return ways
 
@@ -102,10 +101,10 @@ def _takes(state: Laying, packer: Packer) -> int:
     """The depths from which the seat could pay its debt."""
     (one, two, wilds), way, takes = hand_of(state, state.turn), state.ways[state.turn], 0
     dive = DEEPEST_DIVE if state.turn == state.viewer else PLAIN_DIVE
-    for depth in range(1, min(dive if state.game == ANASTRA and way != UNOPENED else 1, state.piled) + 1):
+    for depth in range(1, min(dive if state.game == ANASTRA and way != NOT_OPENED else 1, state.piled) + 1):
         debt = 1 << state.pile[state.piled - depth] & EVERY_FACE
         (one, two), wilds = plus(one, two, debt), wilds + (not debt)
-        if way == UNOPENED:
+        if way == NOT_OPENED:
             usable = _ways_to_open(state, packer, (one, two, wilds), debt) != 0
         elif not debt & ~(state.fits | state.frees):
             usable = True
@@ -133,8 +132,8 @@ def loose_in(state: Laying, packer: Packer) -> Hand:
 
 @compilable
 def goes_for_pairs(state: Laying) -> bool:
-    nearly = pairs_in(hand_of(state, state.turn)) + 1 >= state.thresholds[BY_PAIRS]
-    return bool(state.ways[state.turn] == UNOPENED and nearly)
+    nearly = pairs_in(hand_of(state, state.turn)) + 1 >= threshold(state, BY_PAIRS)
+    return bool(state.ways[state.turn] == NOT_OPENED and nearly)
 
 
 @compilable
@@ -142,7 +141,7 @@ def _throws(state: Laying, packer: Packer) -> int:
     one, two, _ = hand_of(state, state.turn)
     plain = one & ~(state.fits | state.frees) or one
     loose = loose_in(state, packer)[0] & plain
-    if size(loose) <= FEW_LOOSE and not (loose and state.ways[state.turn] != UNOPENED):
+    if size(loose) <= FEW_LOOSE and not (loose and state.ways[state.turn] != NOT_OPENED):
         return plain or A_WILD
     return loose | (plain & ~two if goes_for_pairs(state) else 0)
 
@@ -237,12 +236,12 @@ def _open(state: Laying, packer: Packer, action: int) -> bool:
         way, laid = BY_PAIRS, size(state.debt)
         if state.debt:
             _lay_pair(state, state.debt)
-        laid += _lay_pairs(state, state.thresholds[way] - laid - size(hand_of(state, state.turn)[1]))
+        laid += _lay_pairs(state, threshold(state, way) - laid - size(hand_of(state, state.turn)[1]))
     else:
         way, used = BY_MELDS, wilds if action == OPEN_ALL else 0
         while True:
             packing = pack_with(packer, (one, two, used), state.debt)
-            spare = points_of(packing) - state.thresholds[way]
+            spare = points_of(packing) - threshold(state, way)
             if spare >= 0 or used == wilds:
                 break
             used += 1

@@ -28,6 +28,7 @@ from kahvehane.bots.nets.network import Network
 from kahvehane.bots.nets.policy import RATINGS, Policy, Ratings, favourite
 from kahvehane.bots.search.rollouts import Rollouts
 from kahvehane.bots.search.sampler import Stride
+from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, NOT_OPENED
 from kahvehane.sim import model_of
 from kahvehane.sim.bits import first, last, size
 from kahvehane.sim.compiled import Array, compilable
@@ -36,7 +37,7 @@ from kahvehane.sim.melds.bags import WILD, thirds
 from kahvehane.sim.melds.packing import MEMOS, VALUES, Packer, pack, points_of
 from kahvehane.sim.melds.picking import step as make_action
 from kahvehane.sim.melds.racks import SEATS, THROWING, hand_of, size_of
-from kahvehane.sim.melds.table import BY_MELDS, BY_PAIRS, NEVER, UNOPENED, Laying
+from kahvehane.sim.melds.table import NEVER, Laying, threshold
 from kahvehane.sim.records import Record, record_of, scratch
 
 SHAPE = Network("", widths=(32, 1), values=INPUTS, nets=THROW + 1)
@@ -122,7 +123,7 @@ def _plain_throw(state: Laying, packer: Packer, throws: int) -> int:
     while throws:
         bit, value = throws & -throws, VALUES[state.grid, first(throws)]
         hope = size(thirds(company) & ~thirds(company & ~bit)) + 9 * size(bit & ~loose) + 4 * size(bit & twins)
-        keenness = (2 * hope + 1) * (value + 4) if way == UNOPENED else 8 * hope - value
+        keenness = (2 * hope + 1) * (value + 4) if way == NOT_OPENED else 8 * hope - value
         if keenness < least:
             thrown, least = first(bit), keenness
         throws -= bit
@@ -137,7 +138,7 @@ def _plain_action(state: Laying, packer: Packer) -> int:
         return _plain_throw(state, packer, actions)
     if step == OPEN and actions == 1 << OPEN_PAIRS | 1 << WAIT and state.stocked >= 2 * state.seats:
         points = points_of(pack(packer, hand_of(state, state.turn)))
-        return WAIT if points >= NEAR * state.thresholds[BY_MELDS] else OPEN_PAIRS
+        return WAIT if points >= NEAR * threshold(state, BY_MELDS) else OPEN_PAIRS
     return last(actions) if step == GET else first(actions)
 
 
@@ -152,7 +153,7 @@ def finish(state: Laying, nets: Array, notes: Notes) -> None:
             action = _plain_action(state, notes.packer)
         act(state, notes.packer, action)
         notes.packer.work += AN_ACTION
-    notes.opened += state.ways[state.viewer] != UNOPENED
+    notes.opened += state.ways[state.viewer] != NOT_OPENED
     notes.finished += not size_of(state, state.viewer)
 
 
@@ -164,9 +165,9 @@ def doubt(world: Laying, nets: Array, notes: Notes) -> float:
         hand, way = hand_of(world, seat), world.ways[seat]
         if not notes.turns[seat]:
             continue
-        if way == UNOPENED:
+        if way == NOT_OPENED:
             points = points_of(pack(notes.packer, hand))
-            total += UNLAID if points >= world.thresholds[BY_MELDS] else -BETTERING * notes.turns[seat] * points
+            total += UNLAID if points >= world.thresholds[seat, BY_MELDS] else -BETTERING * notes.turns[seat] * points
         else:
             total += UNLAID * ((hand[1] if way == BY_PAIRS else hand[0] & thirds(hand[0])) != 0)
     return total

@@ -13,10 +13,13 @@ from typing import Annotated
 import numpy as np
 from numba import float64
 
+from kahvehane.bots.melds.okey_stakes import A_RACK, LOSS, PRICES, USUAL, WHOLE_RUN, Prices
 from kahvehane.bots.melds.reading import read_wish
 from kahvehane.bots.nets.inference import evaluate, item
 from kahvehane.bots.nets.network import Network
+from kahvehane.bots.search.equity import win_chances
 from kahvehane.games.melds.okey import HAND, OkeyView
+from kahvehane.games.melds.okey_scoring import CEZALI, FINISH
 from kahvehane.games.melds.pieces import OKEY_GRID
 from kahvehane.sim.bits import first, size
 from kahvehane.sim.compiled import Array, compilable, kernel
@@ -28,14 +31,17 @@ from kahvehane.sim.melds.bags import (
     SUITS,
     WILD,
     Masks,
+    as_bag,
+    as_hand,
     copies,
     face_numbers,
     minus,
     near,
     thirds,
 )
-from kahvehane.sim.melds.okey import MODEL, PAIRS, Okey, finish_points
-from kahvehane.sim.melds.racks import unseen_by
+from kahvehane.sim.melds.okey import MODEL, PAIRS, Okey, count_of, factor_of, finishing_throws, is_whole_run
+from kahvehane.sim.melds.packing import OF_OKEY, PACKER, Packer, begin_exact
+from kahvehane.sim.melds.racks import SEATS, unseen_by
 from kahvehane.sim.records import Record, fill, record_of, scratch
 
 NETWORK = Network("okey", widths=(32, 1), values=28, nets=2)
@@ -43,6 +49,12 @@ RACK_NET, FEEDING_NET = range(2)
 _INPUTS = NETWORK.inputs
 NO_THROW = -99.0
 MOST_BLOCKS = 1024
+FULL_STOCK, LATE_STOCK = 48, 16
+"""Of four seats: as dealt, and when a deal has gone on for as long as most do."""
+PAIRS_INPUT, FAR_FROM_PAIRS = 10, 4
+"""Where a rack's inputs about pairs begin, and the distance from which they hardly count."""
+LASTING = 0.2
+"""The share of a rack's count that is still there when a rival finishes."""
 
 
 class Position:
@@ -53,6 +65,7 @@ class Position:
     """Both are counts by piece."""
     stock: int
     rivals_takes: int
+    """Both as they would be at a table of four, which is all that the nets know."""
     thrown: int
     passed: int
     known: int
@@ -95,6 +108,7 @@ class Readings:
     rack: Annotated[Array, 2]
     unseen: Annotated[Array, 2]
     """Both are bags of faces."""
+    packer: Packer
 
 
 POSITION, READINGS = record_of(Position), record_of(Readings)
@@ -147,7 +161,10 @@ def survey(state: Okey, position: Position) -> None:
             copies(hand.one, hand.two, 1 << piece),
             copies(one, two, 1 << piece),
         )
-    position.stock, position.known = state.stocked, state.known[following].one & EVERY_FACE
+    drawn = FULL_STOCK + HAND * (SEATS - state.seats) - state.stocked
+    by_turns_had = max(FULL_STOCK - drawn * SEATS // state.seats, LATE_STOCK)
+    position.stock = min(state.stocked * SEATS // state.seats, by_turns_had)
+    position.known = state.known[following].one & EVERY_FACE
     position.thrown, position.passed = state.thrown[following].one, state.thrown[seat].one
 
 
@@ -220,8 +237,8 @@ def _tally(readings: Readings, reading: Reading, empty: int, wilds: int) -> None
 
 
 @compilable
-def read_rack(position: Position, readings: Readings) -> int:
-    """Tally the readings of fifteen tiles that are within a place of the best. Give the points of their best finish."""
+def read_rack(position: Position, readings: Readings) -> bool:
+    """Tally the readings of fifteen tiles that are within a place of the best. Give whether they hold a finish."""
     readings.rack[0], readings.rack[1] = _bag(position.rack)
     readings.unseen[0], readings.unseen[1] = _bag(position.unseen)
     for face in range(FACES):
@@ -261,9 +278,8 @@ def read_rack(position: Position, readings: Readings) -> int:
         deeper.chance[0] = old[0] * new[0]
         deeper.chance[1] = old[0] * new[1] + old[1] * new[0]
         deeper.chance[2] = old[0] * new[2] + old[1] * new[1] + old[2] * new[0]
-    readings.fewest, spare_for_pairs = fewest, size(readings.rack[1]) + wilds - PAIRS
-    spare = spare_for_pairs if spare_for_pairs >= 0 else wilds - fewest
-    return finish_points(spare_for_pairs >= 0, spare > 0) if spare >= 0 else 0
+    readings.fewest = fewest
+    return bool(fewest <= wilds or size(readings.rack[1]) + wilds >= PAIRS)
 
 
 @compilable
@@ -322,48 +338,89 @@ def describe_feeding(position: Position, face: int, inputs: Record) -> None:
 
 
 @compilable
-def weigh(nets: Array, position: Position, readings: Readings, worths: Array, distances: Array) -> int:
-    """Write the lead to expect after each throw from a rack of fifteen, or `NO_THROW`, and the tiles then still needed
-    for a finish in melds. A rack that can finish has only that, as its wild's worth, and gives its points."""
-    finish, inputs = read_rack(position, readings), scratch(_INPUTS)
-    worths[WILD] = finish if finish else NO_THROW
+def _dearest_finish(prices: Prices, position: Position, readings: Readings) -> float:
+    """A seat may always hold a finish back, so none is worth less than a plain one."""
+    (one, two), best = as_bag((readings.rack[0], readings.rack[1], position.rack[WILD])), float(FINISH)
+    throws = finishing_throws(readings.packer.grid, one, two)
+    while throws:
+        rest_one, rest_two = minus(one, two, throws & -throws)
+        rack = as_hand(rest_one, rest_two)
+        wins = prices.one_colour != 0 and is_whole_run(rack)
+        best = max(best, prices.finishes[WHOLE_RUN if wins else factor_of(rack, first(throws), prices.one_colour)])
+        throws &= throws - 1
+    return best
+
+
+@compilable
+def _count_without(position: Position, readings: Readings, face: int) -> int:
+    one, two = minus(readings.rack[0], readings.rack[1], 1 << face)
+    return count_of(readings.packer, (one, two, position.rack[WILD]))
+
+
+@compilable
+def _prospects_in_pairs(nets: Array, inputs: Record, worth: float) -> float:
+    """What a rack that has just been described would lose if it were far from seven pairs."""
+    if inputs.values[PAIRS_INPUT] >= FAR_FROM_PAIRS:
+        return 0.0
+    fill(inputs.values, PAIRS_INPUT, (FAR_FROM_PAIRS, 0, 0, 0, 0))
+    return max(worth - item(evaluate(nets, inputs), 0), 0.0)
+
+
+@compilable
+def weigh(nets: Array, prices: Prices, position: Position, readings: Readings, worths: Array, distances: Array) -> bool:
+    """Write the worth of each throw from a rack of fifteen, or `NO_THROW`, and the tiles then still needed for a finish
+    in melds. A rack that can finish has only that, as its wild's worth. Give whether it can."""
+    finishes, inputs = read_rack(position, readings), scratch(_INPUTS)
+    worths[WILD] = _dearest_finish(prices, position, readings) if finishes else NO_THROW
     for face in range(FACES):
         worths[face] = NO_THROW
-        if position.rack[face] and not finish:
+        if position.rack[face] and not finishes:
             distances[face] = describe_rack(position, readings, face, inputs)
-            worths[face] = item(evaluate(nets, inputs), 0)
-    return finish
+            worths[face] = usual = item(evaluate(nets, inputs), 0)
+            if prices.greed:
+                worths[face] += prices.greed * _prospects_in_pairs(nets, inputs, usual)
+            if prices.caution:
+                beaten = max(FINISH - usual, 0.0) / (FINISH - LOSS)
+                worths[face] -= prices.caution * LASTING * beaten * (_count_without(position, readings, face) - A_RACK)
+    return finishes
 
 
-@kernel((NETWORK.record, POSITION, float64[:, ::1], float64[:, ::1]))
-def _weigh_racks(nets: Array, positions: Array, worths: Array, distances: Array) -> None:
+@kernel((NETWORK.record, PRICES, POSITION, float64[:, ::1], float64[:, ::1]))
+def _weigh_racks(nets: Array, prices: Array, positions: Array, worths: Array, distances: Array) -> None:
     readings = scratch(READINGS)
+    begin_exact(readings.packer, OF_OKEY)
     for row in range(len(positions)):
-        weigh(nets, positions[row], readings, worths[row], distances[row])
+        weigh(nets, prices[0], positions[row], readings, worths[row], distances[row])
 
 
-@kernel((NETWORK.record, MODEL.record, POSITION, float64[::1]))
-def _look_round(nets: Array, states: Array, positions: Array, gifts: Array) -> None:
-    inputs = scratch(_INPUTS)
-    survey(states[0], positions[0])
-    for face in range(FACES if positions[0].stock else 0):
+@kernel((NETWORK.record, MODEL.record, POSITION, float64[::1], float64[::1]))
+def _look_round(nets: Array, states: Array, positions: Array, gifts: Array, counts: Array) -> None:
+    state, inputs, packer = states[0], scratch(_INPUTS), scratch(PACKER)
+    survey(state, positions[0])
+    for face in range(FACES if state.stocked else 0):
         describe_feeding(positions[0], face, inputs)
         gifts[face] = item(evaluate(nets, inputs), 0)
+    begin_exact(packer, state.grid)
+    for piece in range(FACES + 1 if state.options.scoring == CEZALI else 0):
+        one, two = minus(state.hands[state.turn].one, state.hands[state.turn].two, 1 << piece)
+        counts[piece] = count_of(packer, as_hand(one, two))
 
 
-def look_round(view: OkeyView) -> tuple[Array, Array]:
-    """The view's position, and by piece what the next seat may expect to gain from being offered it."""
-    positions, gifts = np.zeros(1, POSITION), np.zeros(FACES + 1)
-    _look_round(NETWORK.weights(), MODEL.known(view), positions, gifts)
-    positions["rivals_takes"] = sum(map(len, view["takes"])) - len(view["takes"][view["turn"][0]])
-    return positions, gifts
+def look_round(view: OkeyView) -> tuple[Array, Array, Array]:
+    """The view's position; and by piece, what the next seat may expect to gain from being offered it, and with `cezali`
+    what the rack would count without it."""
+    positions, (gifts, counts) = np.zeros(1, POSITION), np.zeros((2, FACES + 1))
+    _look_round(NETWORK.weights(), MODEL.known(view), positions, gifts, counts)
+    rivals_takes = sum(map(len, view["takes"])) - len(view["takes"][view["turn"][0]])
+    positions["rivals_takes"] = rivals_takes * (SEATS - 1) // (view["seats"] - 1)
+    return positions, gifts, counts
 
 
-def weigh_racks(positions: Array) -> tuple[Array, Array]:
+def weigh_racks(positions: Array, prices: Array = USUAL) -> tuple[Array, Array]:
     """By rack and throw, the worths and the distances that `weigh` writes."""
     worths, distances = np.zeros((2, len(positions), FACES + 1))
-    _weigh_racks(NETWORK.weights(), positions, worths, distances)
+    _weigh_racks(NETWORK.weights(), prices, positions, worths, distances)
     return worths, distances
 
 
-KERNELS = (_weigh_racks, _look_round)
+KERNELS = (_weigh_racks, _look_round, win_chances)

@@ -70,7 +70,7 @@ class Anastra(LayingState):
         self.begin(Racks(hands, stock))
         self._reset()
 
-    def thresholds(self) -> dict[Way, int]:
+    def first_thresholds(self) -> dict[Way, int]:
         return {"melds": THRESHOLD}
 
     def takes(self, seat: int) -> list[str]:
@@ -92,10 +92,13 @@ class Anastra(LayingState):
         meld = self.melds[number]
         if meld["kind"] == "group":
             self.fourths[number] = seat, word
-        elif self.sheet.side_of(meld["owner"]) != self.sheet.side_of(seat):
+        elif not self.are_allies(seat, meld["owner"]):
             self.won[seat].append(meld["words"].pop(1 if meld["words"][0] == word else -2))
 
-    def tally(self, seat: int) -> list[Item]:
+    def end_deal(self) -> None:
+        self.write_tallies([self._tally(seat) for seat in range(SEATS)])
+
+    def _tally(self, seat: int) -> list[Item]:
         lines = credits(seat, self.melds, self.fourths, self.won)
         items = [Item(code, CARDS.value(cards), len(cards)) for code, cards in lines.items() if cards]
         hand = self.racks.hands[seat]

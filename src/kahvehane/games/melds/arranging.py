@@ -6,7 +6,7 @@ from typing import Any
 from kahvehane.engine.game import Help
 from kahvehane.games.melds.packing import Goal
 from kahvehane.games.melds.pieces import Pieces, Words
-from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
+from kahvehane.games.melds.solver import Solver, best_pairs, finishing_melds, used_by, without
 
 
 def arrangements(pieces_of: Callable[[str | None], Pieces], pairs: bool) -> Mapping[str, Help]:
@@ -17,7 +17,8 @@ def arrangements(pieces_of: Callable[[str | None], Pieces], pairs: bool) -> Mapp
         to_open = "opened" in view and not view["opened"][view["seat"]]
         goal: Goal = "points" if to_open else "pieces"
         solver, keep_one = Solver(pieces, goal), view["phase"] == "discard" and view["seat"] in view["turn"]
-        finish = _finish(pieces, hand, owed, keep_one, view["thresholds"]["melds"] if to_open else 0)
+        threshold = view["thresholds"]["melds"] if to_open and not view["options"].get("free_finish") else 0
+        finish = _finish(pieces, hand, owed, keep_one, threshold)
         return _laid_out(pieces, hand, finish or solver.melds(hand, owed, keep_one) or solver.melds(hand))
 
     def in_pairs(view: Mapping[str, Any]) -> list[list[str]]:
@@ -29,14 +30,11 @@ def arrangements(pieces_of: Callable[[str | None], Pieces], pairs: bool) -> Mapp
 
 def _finish(pieces: Pieces, hand: list[str], owed: str | None, keep_one: bool, threshold: int) -> list[Words]:
     """Melds that leave nothing but the piece to throw, a wild if it can be spared; none if the hand has no finish."""
-    solver, size = Solver(pieces, "pieces"), len(hand) - keep_one
-    if not solver.lays_at_least(hand, size):
-        return []
-    finishes = []
-    for spare in [[piece] for piece in dict.fromkeys(hand)] if keep_one else [[]]:
-        melds = solver.melds(without(hand, spare), owed)
-        if sum(map(len, melds)) == size and (points := sum(map(pieces.value, melds))) >= threshold:
-            finishes.append((pieces.wild in spare, points, melds))
+    finishes = [
+        (pieces.wild in without(hand, used_by(pieces, melds)), points, melds)
+        for melds in finishing_melds(pieces, hand, owed, keep_one)
+        if (points := sum(map(pieces.value, melds))) >= threshold
+    ]
     return max(finishes)[-1] if finishes else []
 
 

@@ -2,22 +2,30 @@
 
 from kahvehane.engine.cards import PACK
 from kahvehane.engine.dealing import read_deal, shuffled, write_deal
-from kahvehane.engine.game import Game, Randomness
+from kahvehane.engine.game import Game, Preset, Randomness
 from kahvehane.engine.options import choice, flag, number
-from kahvehane.engine.sheet import Item
 from kahvehane.games.melds.arranging import arrangements
-from kahvehane.games.melds.laying import CUSTOMS, VERBS, LayingState, Way, doubled
+from kahvehane.games.melds.laying import CUSTOMS, VERBS, Way
+from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, NOT_OPENED, PenaltyState
 from kahvehane.games.melds.pieces import CARDS, JOKER, Pieces
 from kahvehane.games.melds.racks import Racks, pile_sizes
 
 PACKS = (*PACK, JOKER) * 2
 HAND = 14
+PAIRS_TO_OPEN = 5
 JOKER_IN_HAND = 25
 UNOPENED = 100
 
 
-class Ellibir(LayingState):
-    lowest_wins = True
+def deal_points(standing: int, count: int, jokers: int, factor: int) -> int:
+    """What a seat writes for a deal. `count` is the value of the cards left in its hand, `jokers` aside."""
+    if standing in (BY_MELDS, BY_PAIRS):
+        return (count + JOKER_IN_HAND * jokers) * (2 if standing == BY_PAIRS else 1) * factor
+    return UNOPENED * factor if standing == NOT_OPENED else 0
+
+
+class Ellibir(PenaltyState):
+    deal_points = staticmethod(deal_points)
 
     @property
     def pieces(self) -> Pieces:
@@ -33,20 +41,9 @@ class Ellibir(LayingState):
         *hands, stock = read_deal(move, PACKS, self._sizes())
         self.begin(Racks(hands, stock))
 
-    def thresholds(self) -> dict[Way, int]:
-        to_beat = [opening["size"] + 1 for opening in self.opened if opening and self.options["rising"]]
-        return {"melds": max([self.options["threshold"], *to_beat])}
-
-    def tally(self, seat: int) -> list[Item]:
-        if self.is_finishers_side(seat):
-            return [Item("finish", 0)] if seat == self.racks.finisher else []
-        hand = self.racks.hands[seat]
-        value = sum(JOKER_IN_HAND if card == JOKER else CARDS.value([card]) for card in hand)
-        item = Item("hand", value, len(hand)) if self.opened[seat] else Item("unopened", UNOPENED)
-        return doubled(item, self.finishers_doublings())
-
-    def decide(self) -> tuple[int, ...] | None:
-        return self.sheet.lowest() if len(self.sheet.rows) == self.options["deals"] else None
+    def first_thresholds(self) -> dict[Way, int]:
+        melds = self.options["threshold"]
+        return {"melds": melds, "pairs": PAIRS_TO_OPEN} if self.options["pairs"] else {"melds": melds}
 
 
 GAME = Game(
@@ -60,10 +57,15 @@ GAME = Game(
         choice("threshold", (51, 81, 101), default=51),
         flag("rising", default=False),
         flag("partners", default=False, seats=(4,)),
+        flag("pairs", default=False),
     ),
     state=Ellibir,
     verbs=VERBS,
     batchable=("meld",),
     customs=CUSTOMS,
-    helps=arrangements(lambda _: CARDS, pairs=False),
+    presets=(
+        Preset("ciftli_ellibir", 4, {"pairs": True}),
+        Preset("katlamali_ciftli_ellibir", 4, {"pairs": True, "rising": True}),
+    ),
+    helps=arrangements(lambda _: CARDS, pairs=True),
 )

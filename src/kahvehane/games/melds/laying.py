@@ -18,7 +18,7 @@ from kahvehane.engine.options import Options
 from kahvehane.engine.sheet import Item
 from kahvehane.games.melds.pieces import Kind, Pieces, Words
 from kahvehane.games.melds.racks import Discard, Racks, RackState, RackView, not_in_hand, out_of_step
-from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
+from kahvehane.games.melds.solver import Solver, best_pairs, finishing_melds, used_by, without
 
 VERBS = ("draw", "take", "undo", "open", "meld", "add", "swap", "discard")
 CUSTOMS = Customs(clock=30, mid_turn=VERBS[:-1], in_sight=("take", "undo", "open", "add", "swap"))
@@ -30,6 +30,8 @@ class Meld(TypedDict):
     owner: int
     kind: Kind
     words: list[str]
+    wilds: dict[str, int]
+    """By the word of each wild in it, the seat that put that there."""
 
 
 class Opening(TypedDict):
@@ -51,7 +53,7 @@ class LayingView(RackView):
     melds: list[Meld]
     opened: list[Opening | None]
     thresholds: dict[str, int]
-    """For each way to open, the size that the next opening needs."""
+    """For each way to open, the size that the viewer's opening needs; for a spectator, that of the seat in turn."""
     debt: str | None
     """The piece taken from the discards and not yet laid. An opening must hold it."""
     before_take: BeforeTake | None
@@ -92,14 +94,31 @@ def opening_of(pieces: Pieces, melds: Sequence[Sequence[str]]) -> Opening:
     return Opening(way="melds", size=sum(map(pieces.value, melds)))
 
 
+def thresholds_of(
+    seat: int, first: Mapping[Way, int], opened: Sequence[Opening | None], options: Options
+) -> dict[Way, int]:
+    """What a seat's opening needs. With `rising` each way has a ladder of its own."""
+    needed, spares_partner = dict(first), options["partners"] and not options.get("partner_rising", True)
+    for opener, opening in enumerate(opened if options.get("rising") else ()):
+        if opening and not (spares_partner and abs(opener - seat) == 2):
+            needed[opening["way"]] = max(needed[opening["way"]], opening["size"] + 1)
+    return needed
+
+
 def opening_fault(
-    pieces: Pieces, hand: list[str], debt: str | None, thresholds: Mapping[Any, int], melds: list[list[str]]
+    pieces: Pieces,
+    hand: list[str],
+    debt: str | None,
+    thresholds: Mapping[Any, int],
+    options: Options,
+    melds: list[list[str]],
 ) -> IllegalMove | None:
     """Why these melds are no opening from this hand, if they are none."""
     way: Way = "pairs" if len(melds[0]) == 2 and "pairs" in thresholds else "melds"
     if fault := _laying_fault(pieces, hand, melds, way):
         return fault
-    if (size := opening_of(pieces, melds)["size"]) < thresholds[way]:
+    is_free = options.get("free_finish") and way == "melds" and sum(map(len, melds)) == len(hand) - 1
+    if (size := opening_of(pieces, melds)["size"]) < thresholds[way] and not is_free:
         return IllegalMove("below_threshold", f"an opening needs {thresholds[way]}, and this has {size}")
     return _unpaid(debt) if debt and debt not in used_by(pieces, melds) else None
 
@@ -129,12 +148,12 @@ class LayingState(RackState):
     # What each game says for itself.
 
     @abstractmethod
-    def thresholds(self) -> dict[Way, int]:
-        """For each way in which this game is opened, the size that the next opening needs."""
+    def first_thresholds(self) -> dict[Way, int]:
+        """For each way in which this game is opened, the size that a deal's first opening needs."""
 
     @abstractmethod
-    def tally(self, seat: int) -> list[Item]:
-        """A seat's part of the score, when the deal has ended."""
+    def end_deal(self) -> None:
+        """Score the deal as it lies, by `write_tallies`."""
 
     @abstractmethod
     def decide(self) -> tuple[int, ...] | None:
@@ -145,6 +164,8 @@ class LayingState(RackState):
 
     def lay_off(self, seat: int, word: str, number: int) -> None:
         self.melds[number]["words"] = self.pieces.with_word(self.melds[number]["words"], word)
+        if word.startswith("*"):
+            self.melds[number]["wilds"][word] = seat
 
     # The turn.
 
@@ -153,7 +174,7 @@ class LayingState(RackState):
         self.opened: list[Opening | None] = [None] * self.seats
         self.debt: str | None = None
         self.before_take = BeforeTake(taken=[], melds=[], known=[])
-        self._may_take, self._opened_this_turn = True, False
+        self._may_take, self.just_opened = True, False
 
     def begin(self, racks: Racks) -> None:
         super().begin(racks)
@@ -163,27 +184,32 @@ class LayingState(RackState):
         """Any turn of a seat that has not opened may be its opening: to give the time only when it can would tell."""
         return 1 if self.opened[seat] else OPENING_PATIENCE
 
+    def thresholds(self, seat: int) -> dict[Way, int]:
+        return thresholds_of(seat, self.first_thresholds(), self.opened, self.options)
+
     def legal(self, seat: int) -> list[str]:
         if self.phase == "draw":
             return ["draw", *(self.takes(seat) if self._may_take else ())]
         hand = self.pieces.in_order(self.racks.hands[seat])
         endings = ["undo"] if self.debt else [f"discard {piece}" for piece in dict.fromkeys(hand)]
         if not (opening := self.opened[seat]):
-            return self._openings(hand) + endings
+            return self._openings(hand, self.thresholds(seat)) + endings
         melds = self.pieces.pair_readings(hand) if opening["way"] == "pairs" else self.pieces.readings(hand)
         moves = [f"meld {' '.join(meld)}" for meld in melds if len(meld) < len(hand)]
         fits = lay_offs(self.pieces, self.melds).items()
         return moves + [move for move, piece in fits if piece in hand and (len(hand) > 1 or "swap" in move)] + endings
 
-    def _openings(self, hand: list[str]) -> list[str]:
-        """The best of each way, if it is enough."""
-        thresholds = self.thresholds()
+    def _openings(self, hand: list[str], thresholds: dict[Way, int]) -> list[str]:
+        """The best of each way, if it is enough; or else a finish that needs no threshold."""
         solver = Solver(self.pieces)
         best = [solver.melds(hand, self.debt, keep_one=True)] if solver.lays_at_least(hand, thresholds["melds"]) else []
         if "pairs" in thresholds:
             best.append(best_pairs(self.pieces, hand, self.debt, keep_one=True))
         sized = [(melds, opening_of(self.pieces, melds)) for melds in best if melds]
-        return [write_open(melds) for melds, opening in sized if opening["size"] >= thresholds[opening["way"]]]
+        enough = {opening["way"]: melds for melds, opening in sized if opening["size"] >= thresholds[opening["way"]]}
+        is_free = self.options.get("free_finish") and "melds" not in enough
+        finishes = finishing_melds(self.pieces, hand, self.debt, keep_one=True) if is_free else []
+        return [write_open(melds) for melds in (*finishes[:1], *enough.values())]
 
     def allows(self, seat: int, move: str) -> bool:
         return self._fault(seat, move) is None
@@ -206,7 +232,7 @@ class LayingState(RackState):
         if verb == "open":
             if self.opened[seat]:
                 return IllegalMove("not_now", "you have already opened")
-            return opening_fault(self.pieces, hand, self.debt, self.thresholds(), read_melds(rest))
+            return opening_fault(self.pieces, hand, self.debt, self.thresholds(seat), self.options, read_melds(rest))
         if verb not in ("meld", "add", "swap"):
             return out_of_step(self.phase)
         if not (opening := self.opened[seat]):
@@ -242,23 +268,26 @@ class LayingState(RackState):
         else:
             word, _, number = rest.split(" ")
             self._give_up(seat, word)
-            (self.lay_off if verb == "add" else self._swap)(seat, word, int(number))
+            (self.lay_off if verb == "add" else self.swap)(seat, word, int(number))
 
     def open(self, seat: int, melds: list[list[str]]) -> None:
-        self.opened[seat], self._opened_this_turn = opening_of(self.pieces, melds), True
+        self.opened[seat], self.just_opened = opening_of(self.pieces, melds), True
         for words in melds:
             self._lay(seat, words)
 
     def _lay(self, seat: int, words: list[str]) -> None:
         kind = self.pieces.kind(words)
         assert kind
-        self.melds.append(Meld(owner=seat, kind=kind, words=words))
+        wilds = {word: seat for word in words if word.startswith("*")}
+        self.melds.append(Meld(owner=seat, kind=kind, words=words, wilds=wilds))
         for word in words:
             self._give_up(seat, word)
 
-    def _swap(self, seat: int, word: str, number: int) -> None:
-        words = self.melds[number]["words"]
-        words[words.index(f"*{self.pieces.face(word)}")] = word
+    def swap(self, seat: int, word: str, number: int) -> None:
+        words, wild = self.melds[number]["words"], f"*{self.pieces.face(word)}"
+        words[words.index(wild)] = word
+        if wild not in words:
+            del self.melds[number]["wilds"][wild]
         self.racks.receive(seat, [self.pieces.wild])
 
     def _give_up(self, seat: int, word: str) -> None:
@@ -289,27 +318,15 @@ class LayingState(RackState):
         if not self.racks.hands[seat]:
             self.racks.finisher = seat
         if self.racks.finisher is None and self.racks.stock:
-            self._may_take, self._opened_this_turn = True, False
+            self._may_take, self.just_opened = True, False
             self.pass_turn()
-            return
-        tallies = [[replace(item, seat=each) for item in self.tally(each)] for each in range(self.seats)]
-        self.write([[item for each in side for item in tallies[each]] for side in self.sheet.sides])
+        else:
+            self.end_deal()
+
+    def write_tallies(self, tallies: Sequence[Sequence[Item]]) -> None:
+        """End the deal, with these items by seat."""
+        self.write([[replace(item, seat=seat) for seat in side for item in tallies[seat]] for side in self.sheet.sides])
         self.winners = self.decide()
-
-    # For the score.
-
-    def finishers_doublings(self) -> dict[str, bool]:
-        """Whether the deal ended with a wild thrown, and *elden*: in the turn of its only opening."""
-        if self.racks.finisher is None:
-            return {}
-        alone = sum(map(bool, self.opened)) == 1
-        return {
-            "wild_finish": self.racks.discards[-1][1] == self.pieces.wild,
-            "elden": self._opened_this_turn and alone,
-        }
-
-    def is_finishers_side(self, seat: int) -> bool:
-        return self.racks.finisher in self.sheet.sides[self.sheet.side_of(seat)]
 
     def _before_take_seen(self) -> BeforeTake:
         before = self.before_take
@@ -319,28 +336,23 @@ class LayingState(RackState):
     def view(self, seat: int | None, common: View) -> LayingView:
         racks = super().view(seat, common)
         fitting = set(lay_offs(self.pieces, self.melds).values()) - {self.pieces.wild} if racks["hand"] else set()
+        thresholds = self.thresholds((*self.turn, 0)[0] if seat is None else seat)
         return LayingView(
             **racks,
             melds=_copied(self.melds),
             opened=[opening and opening.copy() for opening in self.opened],
-            thresholds={str(way): size for way, size in self.thresholds().items()},
+            thresholds={str(way): size for way, size in thresholds.items()},
             debt=self.debt,
             before_take=self._before_take_seen() if self.debt else None,
-            just_opened=self._opened_this_turn,
+            just_opened=self.just_opened,
             layable=len(racks["hand"][1:]),
             playable=[piece for piece in dict.fromkeys(racks["hand"]) if piece in fitting],
             hands=[self.pieces.in_order(hand) for hand in self.racks.hands] if self.dealt and not self.turn else [],
         )
 
 
-def doubled(item: Item, doublings: dict[str, bool]) -> list[Item]:
-    """An item, and a line for each doubling that applies to it."""
-    codes = [code for code, applies in doublings.items() if applies and item.points]
-    return [item, *(Item(code, item.points * 2**times) for times, code in enumerate(codes))]
-
-
 def _copied(melds: list[Meld]) -> list[Meld]:
-    return [{"owner": meld["owner"], "kind": meld["kind"], "words": list(meld["words"])} for meld in melds]
+    return [{**meld, "words": meld["words"].copy(), "wilds": meld["wilds"].copy()} for meld in melds]
 
 
 def _unpaid(debt: str) -> IllegalMove:

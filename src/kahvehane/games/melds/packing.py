@@ -18,8 +18,8 @@ FIRST_SUIT = int.from_bytes(b"\x01" * RANK_COUNT)
 EVERY_SUIT = 0b01010101
 ONE_OF_EACH = FIRST_SUIT * EVERY_SUIT
 
-Goal = Literal["points", "pieces"]
-"""What to lay the most of. The other breaks ties."""
+Goal = Literal["points", "plain points", "pieces"]
+"""What to lay the most of. Pieces break a tie of points, and points one of pieces. A wild has no plain points."""
 
 
 class Shape(NamedTuple):
@@ -38,11 +38,13 @@ class Shapes:
     """All that is worked out once for a grid and a goal."""
 
     def __init__(self, grid: Grid, goal: Goal) -> None:
-        self.unit = 128 if goal == "points" else 1024
+        self.unit = 1024 if goal == "pieces" else 128
         """The worth of one point or piece, which no tie-break adds up to."""
-        worths = [value * self.unit + 1 if goal == "points" else self.unit + value for value in grid.values]
+        worths = [self.unit + value if goal == "pieces" else value * self.unit + 1 for value in grid.values]
         self.wraps = grid.wraps
         self.bit = {face: 1 << 8 * rank + 2 * suit for face, (rank, suit) in grid.place.items()}
+        self._forgone = {bit: grid.value(face) * self.unit * (goal == "plain points") for face, bit in self.bit.items()}
+        """By face, how much less a meld is worth if a wild stands for it."""
         self.byte_worths = [
             [worth * sum(byte >> at & 3 for at in (0, 2, 4, 6)) for byte in range(256)] for worth in worths
         ]
@@ -70,8 +72,11 @@ class Shapes:
 
     def _vary(self, shape: Shape, missing: int) -> list[Shape]:
         bits = [self.bit[face] for face in shape.faces]
-        gaps = [sum(gap) for count in (1, 2) for gap in combinations(bits, count) if not missing & ~sum(gap)]
-        variants = [shape._replace(plain=shape.plain - gap, wilds=gap.bit_count()) for gap in gaps]
+        gaps = [gap for count in (1, 2) for gap in combinations(bits, count) if not missing & ~sum(gap)]
+        variants = [
+            Shape(shape.worth - sum(self._forgone[bit] for bit in gap), shape.plain - sum(gap), len(gap), shape.faces)
+            for gap in gaps
+        ]
         return self._variants.setdefault((shape.plain, missing), variants)
 
     def meldable(self, bag: int) -> int:

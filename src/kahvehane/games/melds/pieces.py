@@ -131,7 +131,12 @@ class Pieces:
         wilds, plain = hand.count(self.wild), [piece for piece in dict.fromkeys(hand) if piece != self.wild]
         found: list[Words] = [(piece, piece) for piece in plain if hand.count(piece) > 1]
         found += [(piece, f"*{self.face(piece)}") for piece in plain if wilds]
-        return found + [(f"*{self.wild}",) * 2] * (wilds > 1)
+        return found + self.wild_pairs * (wilds > 1)
+
+    @property
+    def wild_pairs(self) -> list[Words]:
+        """Two okeys are a pair as what is on their faces. Two jokers, which have none, are not."""
+        return [] if self.wild == JOKER else [(f"*{self.wild}",) * 2]
 
     def spelled(self, faces: Words, wild_faces: set[str]) -> Words:
         return tuple(f"*{face}" if face in wild_faces else self.plain(face) for face in faces)

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 from reprlib import repr as brief
 from typing import Literal, Self
 
@@ -16,7 +18,6 @@ from kahvehane.engine.sheet import PARTNERS, Item
 from kahvehane.engine.tiles import FALSE_OKEY, TILES
 from kahvehane.games.melds.pieces import Pieces
 
-TILE_SEATS = 4
 Phase = Literal["deal", "draw", "discard", "scored", "void"]
 
 
@@ -110,6 +111,9 @@ class RackState(State):
         has_extra = len(racks.hands[self.starter]) > len(racks.hands[self.starter - 1])
         self.phase, self.turn = "discard" if has_extra else "draw", (self.starter,)
 
+    def are_allies(self, seat: int, other: int) -> bool:
+        return self.sheet.side_of(seat) == self.sheet.side_of(other)
+
     def pass_turn(self) -> None:
         self.phase, self.turn = "draw", ((self.turn[0] + 1) % self.seats,)
 
@@ -143,23 +147,25 @@ def pile_sizes(pack: Sequence[str], seats: int, hand: int, starter: int | None, 
     return [*sizes, len(pack) - sum(sizes)]
 
 
-def _tile_piles(hand: int, starter: int) -> list[int]:
-    return pile_sizes(TILES, TILE_SEATS, hand, starter, turned_up=1)
-
-
-def deal_tiles(hand: int, starter: int, source: Randomness) -> str:
-    sizes = _tile_piles(hand, starter)
+def deal_tiles(seats: int, hand: int, starter: int, source: Randomness) -> str:
+    sizes = pile_sizes(TILES, seats, hand, starter, turned_up=1)
     while True:
         order = shuffled(TILES, source)
         if order[sum(sizes[:-2])] != FALSE_OKEY:
             return write_deal(order, sizes)
 
 
-def read_tiles(move: str, hand: int, starter: int) -> Racks:
-    *hands, (indicator,), stock = read_deal(move, TILES, _tile_piles(hand, starter))
+def read_tiles(move: str, seats: int, hand: int, starter: int) -> Racks:
+    *hands, (indicator,), stock = read_deal(move, TILES, pile_sizes(TILES, seats, hand, starter, turned_up=1))
     if indicator == FALSE_OKEY:
         raise IllegalMove("bad_chance", "a false okey cannot be the indicator")
     return Racks(hands, stock, indicator)
+
+
+def itemised(first: Item, *steps: Item) -> list[Item]:
+    """The lines of a sum, from steps whose points are the sum so far. A step that changes nothing has no line."""
+    lines = [replace(step, points=step.points - before.points) for before, step in pairwise((first, *steps))]
+    return [first, *(line for line in lines if line.points)]
 
 
 def not_in_hand(piece: str) -> IllegalMove:

@@ -83,14 +83,27 @@ def best_pairs(pieces: Pieces, hand: Sequence[str], must: str | None = None, kee
     by_worth = sorted(counts, key=lambda piece: (piece != must, -pieces.value([piece])))
     singles = [piece for piece in by_worth if counts[piece] == 1][:wilds]
     pairs: list[Words] = [(piece, f"*{pieces.face(piece)}") for piece in singles]
-    pairs += [(f"*{pieces.wild}",) * 2] * (wilds - len(singles) == 2)
     twins: list[Words] = [(piece, piece) for piece in by_worth if counts[piece] == 2]
+    if wilds - len(singles) == 2:  # Jokers make one pair more by parting two twins.
+        pairs += pieces.wild_pairs or ([(twins[-1][0], f"*{twins.pop()[0]}")] * 2 if twins else [])
     if must == pieces.wild and twins and not pairs:
         twins[0] = (twins[0][0], f"*{pieces.face(twins[0][0])}")
     pairs = sorted(twins + pairs, key=lambda pair: must not in used_by(pieces, [pair]))
     if keep_one and 2 * len(pairs) == len(hand):
         del pairs[-1:]
     return pairs if must is None or must in used_by(pieces, pairs) else []
+
+
+def finishing_melds(pieces: Pieces, hand: Sequence[str], must: str | None, keep_one: bool) -> list[list[Words]]:
+    """For each piece that could be left to throw, the best runs and groups that hold all the rest.
+
+    Without `keep_one` they hold the whole hand.
+    """
+    solver, size = Solver(pieces, "pieces"), len(hand) - keep_one
+    if not solver.lays_at_least(hand, size):
+        return []
+    rests = [without(hand, [piece]) for piece in dict.fromkeys(hand)] if keep_one else [hand]
+    return [melds for rest in rests if sum(map(len, melds := solver.melds(rest, must))) == size]
 
 
 def used_by(pieces: Pieces, melds: Iterable[Sequence[str]]) -> list[str]:

@@ -73,6 +73,11 @@ def as_hand(one: int, two: int) -> Hand:
 
 
 @compilable
+def as_bag(hand: Hand) -> Masks:
+    return hand[0] | A_WILD * (hand[2] > 0), hand[1] | A_WILD * (hand[2] > 1)
+
+
+@compilable
 def pieces_in(hand: Hand) -> int:
     return size(hand[0]) + size(hand[1]) + hand[2]
 

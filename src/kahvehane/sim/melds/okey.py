@@ -2,14 +2,16 @@
 
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds import okey as rules
-from kahvehane.games.melds.okey import COSTS, HAND, MOST_TAKES, OkeyView
-from kahvehane.sim.bits import size
+from kahvehane.games.melds import okey_scoring
+from kahvehane.games.melds.okey import HAND, MOST_TAKES, OkeyView
+from kahvehane.games.melds.okey_scoring import CEZALI
+from kahvehane.sim.bits import first, last, size
 from kahvehane.sim.chance import alphabetical
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE, UNDECIDED, Model, every, leaders, relative, side_of
 from kahvehane.sim.fields import by_seat
-from kahvehane.sim.melds.bags import WILD, Hand, as_hand, copies, minus, put, remove
-from kahvehane.sim.melds.packing import OF_OKEY, PACKER, begin_exact, meldable, pack, pieces_of
+from kahvehane.sim.melds.bags import FIRST_RANK, FIRST_SUIT, SUITS, WILD, Hand, as_hand, minus, put, remove
+from kahvehane.sim.melds.packing import OF_OKEY, PACKER, Packer, begin_exact, pack, points_of, spare_pieces, value_of
 from kahvehane.sim.melds.racks import (
     DRAWING,
     TILE_NAMES,
@@ -34,15 +36,17 @@ ACTIONS = (*every("discard", TILES), *every("finish", TILES), "draw", "take", "s
 FINISH, DRAW, TAKE, SHOW = len(TILE_NAMES), *map(ACTIONS.index, ("draw", "take", "show"))
 UNSHUFFLED = alphabetical(TILES, TILE_NAMES)
 PAIRS = HAND // 2
-SHOWN = COSTS["shown"]
-FINISHES = tuple(COSTS[f"{pairs}{okey}finish"] for pairs in ("", "pairs_") for okey in ("", "okey_"))
-MOST_WITH_A_WILD = 4
-"""The plain tiles that one wild brings into a meld, beyond those that would lie in one without it."""
+
+compilable(okey_scoring.colour_factor)
+finish_factor, rack_count = compilable(okey_scoring.finish_factor), compilable(okey_scoring.rack_count)
+finish_points, show_points = compilable(okey_scoring.finish_points), compilable(okey_scoring.show_points)
 
 
 class Options:
     deals: int
     gosterge: int
+    scoring: int
+    one_colour: int
 
 
 class Okey(Racks):
@@ -51,6 +55,8 @@ class Okey(Racks):
     """A bit for each seat."""
     shown_by: int
     takes_in_a_row: int
+    outright: int
+    """A bit for the side that has won the match with the whole run."""
 
 
 @compilable
@@ -65,27 +71,41 @@ def is_in_pairs(rack: Hand) -> bool:
 
 
 @compilable
-def finish_points(with_pairs: bool, with_okey: bool) -> int:
-    return FINISHES[2 * with_pairs + with_okey]
+def is_in_one_colour(rack: Hand) -> bool:
+    return not rack[0] & ~(FIRST_SUIT << first(rack[0]) % SUITS)
 
 
 @compilable
-def _finishing_throws(state: Okey) -> int:
-    """A mask. Few racks are near enough to a finish to be worth the solver's time."""
-    one, two, wilds = whole = hand_of(state, state.turn)
-    loose = copies(one, two, ~meldable(OF_OKEY, one, 0))
-    if loose > 1 + MOST_WITH_A_WILD * wilds and not is_in_pairs(whole):
-        return 0
-    packer, hand, throws = scratch(PACKER), state.hands[state.turn], 0
-    begin_exact(packer, OF_OKEY)
-    tiles = hand.one
+def is_whole_run(rack: Hand) -> bool:
+    """In one colour, only the 1 comes twice."""
+    return is_in_one_colour(rack) and not rack[1] & ~FIRST_RANK
+
+
+@compilable
+def factor_of(rack: Hand, thrown: int, one_colour: int) -> int:
+    """Of a finish. `one_colour` is the option."""
+    return finish_factor(is_in_pairs(rack), thrown == WILD, one_colour != 0 and is_in_one_colour(rack))
+
+
+@compilable
+def count_of(packer: Packer, rack: Hand) -> int:
+    """What a rack counts with `cezali`. In pairs its wilds go with its highest lone tiles."""
+    one, two, wilds = rack
+    lone = one & ~two
+    for _ in range(min(wilds, size(lone))):
+        lone ^= 1 << last(lone)
+    whole = value_of(OF_OKEY, one) + value_of(OF_OKEY, two)
+    return rack_count(whole - points_of(pack(packer, rack)), value_of(OF_OKEY, lone))
+
+
+@compilable
+def finishing_throws(grid: int, one: int, two: int) -> int:
+    """A mask of the pieces of a bag of fifteen."""
+    throws, tiles = spare_pieces(grid, one, two), one if is_in_pairs(as_hand(one, two)) else 0
     while tiles:
         bit, tiles = tiles & -tiles, tiles & tiles - 1
-        one, two = minus(hand.one, hand.two, bit)
-        rack = as_hand(one, two)
-        may_meld = not rack[0] & ~meldable(OF_OKEY, rack[0], rack[2])
-        if is_in_pairs(rack) or (may_meld and pieces_of(pack(packer, rack)) == HAND):
-            throws |= bit
+        rest_one, rest_two = minus(one, two, bit)
+        throws |= bit * is_in_pairs(as_hand(rest_one, rest_two))
     return throws
 
 
@@ -97,7 +117,7 @@ def legal(state: Okey, listed: Array) -> int:
         listed[count], listed[count + 1] = DRAW, TAKE
         return count + 2  # type: ignore[no-any-return]
     count = list_slots(state, listed, count, 0, hand)
-    return list_slots(state, listed, count, FINISH, _finishing_throws(state))
+    return list_slots(state, listed, count, FINISH, finishing_throws(state.grid, hand, state.hands[state.turn].two))
 
 
 @compilable
@@ -118,28 +138,41 @@ def step(state: Okey, action: int) -> None:
         tile = piece_in(state, action % FINISH)
         discard(state, tile)
         if action >= FINISH:
-            end(state, finish_points(is_in_pairs(hand_of(state, seat)), tile == WILD))
+            _finish(state, tile)
         elif not state.stocked or state.takes_in_a_row == MOST_TAKES:
-            end(state, 0)
+            _end(state)
         else:
             pass_turn(state)
 
 
 @compilable
-def end(state: Okey, finish: int) -> None:
-    """End the deal, with a finish of so many points by the seat in turn."""
+def _finish(state: Okey, thrown: int) -> None:
+    rack, options, packer = hand_of(state, state.turn), state.options, scratch(PACKER)
+    factor, winner = factor_of(rack, thrown, options.one_colour), side_of(state, state.turn)
+    state.outright = (options.one_colour != 0 and is_whole_run(rack)) << winner
+    begin_exact(packer, state.grid)
     for side in range(state.sides):
-        shown = state.shown_by != NONE and side != side_of(state, state.shown_by)
-        state.points[side] = -SHOWN * shown - finish * (side != side_of(state, state.turn))
+        count = 0
+        for seat in range(side, state.seats if options.scoring == CEZALI else 0, state.sides):
+            count += count_of(packer, hand_of(state, seat))
+        state.points[side] = finish_points(options.scoring, state.indicator % SUITS, factor, side == winner, count)
+    _end(state)
+
+
+@compilable
+def _end(state: Okey) -> None:
+    for side in range(state.sides if state.shown_by != NONE else 0):
+        has_shown = side == side_of(state, state.shown_by)
+        state.points[side] += show_points(state.options.scoring, state.indicator % SUITS, has_shown)
     state.turn = NONE
 
 
 @compilable
 def winners(state: Okey) -> int:
     is_over = state.deals == state.options.deals
-    for side in range(state.sides):
+    for side in range(state.sides if state.options.scoring != CEZALI else 0):
         is_over |= state.scores[side] <= 0
-    return leaders(state) if is_over else UNDECIDED
+    return state.outright or (leaders(state) if is_over else UNDECIDED)
 
 
 @compilable

@@ -1,10 +1,11 @@
 """The compiled meld solver: the most points that a hand can lay, with ties to the most pieces.
 
+In Okey a wild has no points, so the best packing leaves the least sum outside.
+
 The lowest face left either starts a meld or is left out, and what has been solved is remembered. A *packing* is one
 number: its worth, and its first *shape*. The rest of it is the packing of what that shape leaves.
 """
 
-from dataclasses import replace
 from itertools import combinations
 from typing import Annotated
 
@@ -13,11 +14,22 @@ import numpy as np
 from kahvehane.games.melds.pieces import CARD_GRID, OKEY_GRID, TILE_GRID, Grid
 from kahvehane.sim.bits import first
 from kahvehane.sim.compiled import Array, compilable, recursive
-from kahvehane.sim.melds.bags import EVERY_FACE, FACES, FIRST_RANK, SUITS, Hand, face_numbers, minus, near, thirds
+from kahvehane.sim.melds.bags import (
+    EVERY_FACE,
+    FACES,
+    FIRST_RANK,
+    SUITS,
+    Hand,
+    as_hand,
+    copies,
+    face_numbers,
+    minus,
+    near,
+    thirds,
+)
 from kahvehane.sim.records import record_of
 
-GRIDS = (TILE_GRID, CARD_GRID, replace(OKEY_GRID, values=(1,) * len(OKEY_GRID.values)))
-"""In Okey a tile is worth 1, since only the number of those in melds counts."""
+GRIDS = (TILE_GRID, CARD_GRID, OKEY_GRID)
 OF_TILES, OF_CARDS, OF_OKEY = range(len(GRIDS))
 VALUES = np.array([np.repeat(grid.values, SUITS) for grid in GRIDS])
 """By grid and face."""
@@ -27,6 +39,8 @@ CORNER = FIRST_RANK | 0xFF << FACES - 2 * SUITS
 SHAPE_BITS, PIECE_BITS = 12, 7
 SHAPES, MEMOS, FEW_MEMOS = 1 << SHAPE_BITS, 1 << 13, 1 << 8
 NO_LIMIT = 1 << 40
+MOST_WITH_A_WILD = 4
+"""The plain pieces that one wild brings into a meld, beyond those that would lie in one without it."""
 
 
 def _shapes(grid: Grid) -> tuple[Array, Array]:
@@ -36,11 +50,12 @@ def _shapes(grid: Grid) -> tuple[Array, Array]:
     """
     best: dict[tuple[int, int, int], tuple[int, int]] = {}
     for faces in (faces for faces in grid.melds if len(faces) <= 5):
-        bits, worth = [1 << face_numbers(grid)[face] for face in faces], sum(map(grid.value, faces)) << PIECE_BITS
+        values = {1 << face_numbers(grid)[face]: grid.value(face) for face in faces}
         for wilds in range(3):
-            for plain in map(sum, combinations(bits, len(bits) - wilds)):
-                key = first(plain), wilds, plain
-                best[key] = max(best.get(key, (0, 0)), (worth | len(bits), sum(bits)))
+            for plain in combinations(values, len(faces) - wilds):
+                points = sum(values[bit] for bit in (plain if grid is OKEY_GRID else values))
+                key = first(sum(plain)), wilds, sum(plain)
+                best[key] = max(best.get(key, (0, 0)), (points << PIECE_BITS | len(faces), sum(values)))
     keys = sorted(best, key=lambda key: (key[:2], -best[key][0]))
     columns, bounds = np.zeros((4, SHAPES), np.int64), 3 * np.arange(FACES)[:, None] + np.arange(4)
     columns[:, 1 : len(keys) + 1] = np.transpose([(key[2], key[1], *best[key]) for key in keys])
@@ -117,6 +132,31 @@ def meldable(grid: int, faces: int, wilds: int) -> int:
     """Those of a hand's faces that may lie in a meld."""
     fitting = thirds(faces) if not wilds else near(faces) if wilds == 1 else EVERY_FACE
     return faces & (fitting | CORNER if grid == OF_OKEY else fitting)
+
+
+@recursive
+def _is_all_melds(grid: int, hand: Hand) -> bool:
+    if not hand[0]:
+        return not hand[2]
+    if meldable(grid, hand[0], hand[2]) == hand[0]:
+        for shape in range(BOUNDS[grid, first(hand[0]), 0], BOUNDS[grid, first(hand[0]), hand[2] + 1]):
+            if not PLAIN[grid, shape] & ~hand[0] and _is_all_melds(grid, without_shape(grid, hand, shape)):
+                return True
+    return False
+
+
+@compilable
+def spare_pieces(grid: int, one: int, two: int) -> int:
+    """The pieces of a bag without any one of which all the rest lies in melds. Few are near enough to be searched."""
+    faces, twins, wilds = as_hand(one, two)
+    if copies(faces, twins, ~meldable(grid, faces, 0)) > 1 + MOST_WITH_A_WILD * wilds:
+        return 0
+    pieces, spares = one, 0
+    while pieces:
+        bit, pieces = pieces & -pieces, pieces & pieces - 1
+        rest_one, rest_two = minus(one, two, bit)
+        spares |= bit * _is_all_melds(grid, as_hand(rest_one, rest_two))
+    return spares
 
 
 @recursive

@@ -10,6 +10,7 @@ import numpy as np
 
 from kahvehane.games.melds import anastra
 from kahvehane.games.melds.laying import LayingView, read_melds, write_open
+from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, NOT_OPENED
 from kahvehane.games.melds.pieces import CARD_GRID, TILE_GRID, Words
 from kahvehane.sim.bits import first, last, size
 from kahvehane.sim.compiled import Array, compilable, recursive
@@ -20,6 +21,7 @@ from kahvehane.sim.melds.bags import (
     FACES,
     SUITS,
     Hand,
+    as_bag,
     as_hand,
     face_numbers,
     mates,
@@ -37,6 +39,7 @@ from kahvehane.sim.melds.packing import (
     pack,
     pieces_of,
     points_of,
+    spare_pieces,
     value_of,
     without_shape,
 )
@@ -53,12 +56,9 @@ from kahvehane.sim.melds.racks import (
 )
 from kahvehane.sim.melds.table import (
     ANASTRA,
-    BY_MELDS,
-    BY_PAIRS,
     GAMES,
     MOST_MELDS,
     NEVER,
-    UNOPENED,
     YUZBIR,
     Laying,
     add_to,
@@ -70,6 +70,7 @@ from kahvehane.sim.melds.table import (
     room_of,
     spend,
     swap_at,
+    threshold,
     throw,
     undo,
 )
@@ -126,12 +127,21 @@ def pairs_suffice(hand: Hand, needed: int, debt: int) -> bool:
 
 
 @compilable
+def _lays_all_but_one(grid: int, hand: Hand, debt: int) -> bool:
+    one, two = as_bag(hand)
+    return spare_pieces(grid, one, two) & ~(debt & ~two) != 0
+
+
+@compilable
 def _suffices(state: Laying, packer: Packer, way: int, hand: Hand, laid: int, debt: int) -> bool:
     """Whether a move can be finished, once it has `laid` so much more in this way and has this hand left."""
-    if state.ways[state.turn] != UNOPENED:
+    if state.ways[state.turn] != NOT_OPENED:
         return pieces_in(hand) > 0
-    needed = state.thresholds[way] - state.opening_size - laid
-    return pairs_suffice(hand, needed, debt) if way == BY_PAIRS else _melds_suffice(packer, hand, needed, debt)
+    needed = threshold(state, way) - state.opening_size - laid
+    if way == BY_PAIRS:
+        return pairs_suffice(hand, needed, debt)
+    is_free = state.options.free_finish != 0 and _lays_all_but_one(state.grid, hand, debt)
+    return is_free or _melds_suffice(packer, hand, needed, debt)
 
 
 @compilable
@@ -186,7 +196,7 @@ def _may_end(state: Laying, packer: Packer, way: int, begun: tuple[int, int, int
 
 @compilable
 def _way_of_picks(state: Laying) -> int:
-    """Of the move that is being made, or `UNOPENED` while it may yet be either."""
+    """Of the move that is being made, or `NOT_OPENED` while it may yet be either."""
     if state.picks >= 2:
         return BY_MELDS if size(state.picked) > 1 else BY_PAIRS
     return state.ways[state.turn] or state.opening_way
@@ -198,14 +208,14 @@ def _list_picks(state: Laying, listed: Array, count: int) -> int:
     game, hand, packer, plain, wild = state.game, state.hands[state.turn], scratch(PACKER), 0, 0
     begun, left = (state.picks, state.picked, state.picked_wild), (hand.one, hand.two, state.debt)
     begin_exact(packer, state.grid)
-    for way in range(BY_MELDS, BY_PAIRS + (state.thresholds[BY_PAIRS] != NEVER)):
-        is_open = _way_of_picks(state) in (UNOPENED, way)
+    for way in range(BY_MELDS, BY_PAIRS + (threshold(state, BY_PAIRS) != NEVER)):
+        is_open = _way_of_picks(state) in (NOT_OPENED, way)
         if is_open and (state.picks or _suffices(state, packer, way, hand_of(state, state.turn), 0, state.debt)):
             more_plain, more_wild = _good_picks(state, packer, way, begun, left, state.picks < 0)
             plain, wild = plain | more_plain, wild | more_wild
             if _may_end(state, packer, way, begun, left):
                 listed[count], count = STARTS[game, END_MELD], count + 1
-    if state.ways[state.turn] != UNOPENED and not state.picks:
+    if state.ways[state.turn] != NOT_OPENED and not state.picks:
         fits = state.fits if size_of(state, state.turn) > 1 else 0
         plain, wild = plain | hand.one & (fits | state.frees), wild | (fits if hand.one & A_WILD else 0)
     return list_bits(listed, list_bits(listed, count, STARTS[game, PICK], plain), STARTS[game, PICK_WILD], wild)
@@ -214,7 +224,7 @@ def _list_picks(state: Laying, listed: Array, count: int) -> int:
 @compilable
 def legal(state: Laying, listed: Array) -> int:
     game, seat, count = state.game, state.turn, 0
-    has_opened = state.ways[seat] != UNOPENED
+    has_opened = state.ways[seat] != NOT_OPENED
     if state.phase == DRAWING:
         deepest = state.may_take * (state.piled if game == ANASTRA and has_opened else min(state.piled, 1))
         for depth in range(deepest + 1):
@@ -225,8 +235,9 @@ def legal(state: Laying, listed: Array) -> int:
             adds = size_of(state, seat) > 0 and room_of(state.table.faces[meld]) & state.picked != 0
             if adds or state.table.stood_in[meld] & state.picked & ~state.picked_wild:
                 listed[count], count = STARTS[game, TO_MELD] + meld, count + 1
-    elif not state.picks and state.opening_way != UNOPENED:
-        if state.opening_size >= state.thresholds[state.opening_way] and not state.debt:
+    elif not state.picks and state.opening_way != NOT_OPENED:
+        is_free = state.options.free_finish != 0 and state.opening_way == BY_MELDS and size_of(state, seat) == 1
+        if (is_free or state.opening_size >= threshold(state, state.opening_way)) and not state.debt:
             listed[0], count = STARTS[game, OPEN], 1
     elif not state.picks and state.debt:
         listed[0], count = STARTS[game, UNDO], 1
@@ -238,7 +249,7 @@ def legal(state: Laying, listed: Array) -> int:
 @compilable
 def _lay_picks(state: Laying, verb: int, meld: int) -> None:
     if verb == END_MELD:
-        if state.ways[state.turn] == UNOPENED:
+        if state.ways[state.turn] == NOT_OPENED:
             state.opening_way = _way_of_picks(state)
             state.opening_size += 1 if state.opening_way == BY_PAIRS else value_of(state.grid, state.picked)
         put_down(state, state.picked, state.picked_wild)
@@ -272,7 +283,7 @@ def step(state: Laying, action: int) -> None:
     elif verb == OPEN:
         if record_opening(state, state.opening_way, state.opening_size):
             deal(state)
-        state.opening_way, state.opening_size = UNOPENED, 0
+        state.opening_way, state.opening_size = NOT_OPENED, 0
     else:
         _lay_picks(state, verb, nth)
 

@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from kahvehane.engine.tiles import TILES
-from kahvehane.games.melds import anastra, ellibir, yuzbir
+from kahvehane.games.melds import anastra, ellibir, penalties, yuzbir
+from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, FINISHER, FINISHERS_PARTNER, NOT_OPENED
 from kahvehane.sim.bits import first, last
 from kahvehane.sim.chance import alphabetical
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE, UNDECIDED, highest_score, leaders, side_of
-from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE, SUITS, WILD, Bag, difference, mates, put
+from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE, FACES, SUITS, WILD, Bag, difference, mates, put
 from kahvehane.sim.melds.packing import VALUES, value_of
 from kahvehane.sim.melds.racks import (
     CARD_NAMES,
@@ -28,14 +29,18 @@ from kahvehane.sim.melds.racks import (
 
 GAMES = (yuzbir.GAME, ellibir.GAME, anastra.GAME)
 YUZBIR, ELLIBIR, ANASTRA = range(len(GAMES))
-UNOPENED, BY_MELDS, BY_PAIRS = range(3)
 NEVER = 999
 """The threshold of a way that a game does not have."""
 MOST_MELDS = 53
+WILDS_IN_PACK = 2
 
 TILE_PACK = alphabetical(TILES, TILE_NAMES)
 JOKER_PACK, PLAIN_PACK = (alphabetical(rules.PACKS, CARD_NAMES) for rules in (ellibir, anastra))
 MELDS_IN_101, PAIRS_IN_101 = yuzbir.THRESHOLDS["melds"], yuzbir.THRESHOLDS["pairs"]
+
+finish_factor = compilable(penalties.finish_factor)
+points_in_101, points_in_51 = compilable(yuzbir.deal_points), compilable(ellibir.deal_points)
+take_fine, opening_bonus = compilable(yuzbir.take_fine), compilable(yuzbir.opening_bonus)
 
 
 class Options:
@@ -43,6 +48,13 @@ class Options:
     target: int
     threshold: int
     rising: int
+    pairs: int
+    take_fine: int
+    swap_fine: int
+    discard_fines: int
+    opening_bonus: int
+    partner_rising: int
+    free_finish: int
 
 
 class Table:
@@ -53,6 +65,9 @@ class Table:
     stood_in: Annotated[Array, MOST_MELDS]
     """The faces that wilds stand for, and `A_WILD` too in a pair of two wilds."""
     owners: Annotated[Array, MOST_MELDS]
+    added_at: Annotated[Array, WILDS_IN_PACK]
+    added_by: Annotated[Array, WILDS_IN_PACK]
+    """For each wild that was added to a meld, its `place_of` or else `NONE`, and its seat. Any other is the owner's."""
     merits: Annotated[Array, SEATS]
     """By seat, its points so far, turned so that more is better."""
     won: Annotated[Array, Bag, SEATS]
@@ -66,12 +81,14 @@ class Laying(Racks):
     frees: int
     """The faces that could be added somewhere, and those that could be swapped for a wild."""
     ways: Annotated[Array, SEATS]
-    thresholds: Annotated[Array, 3]
-    """By way."""
+    thresholds: Annotated[Array, SEATS, 3]
+    """By seat and way."""
     just_opened: int
     may_take: int
     debt: int
     """A piece's bit, or 0."""
+    has_taken: int
+    """In this turn. The piece and its thrower are still there, just above the discards."""
 
     before: Table
     known_before: Bag
@@ -91,18 +108,30 @@ class Laying(Racks):
 def deal(state: Laying) -> None:
     if state.game == YUZBIR:
         deal_racks(state, TILE_PACK, yuzbir.HAND, 1)
-        state.thresholds[BY_MELDS], state.thresholds[BY_PAIRS] = MELDS_IN_101, PAIRS_IN_101
+        melds, pairs = MELDS_IN_101, PAIRS_IN_101
     elif state.game == ELLIBIR:
         deal_racks(state, JOKER_PACK, ellibir.HAND, 1)
-        state.thresholds[BY_MELDS], state.thresholds[BY_PAIRS] = state.options.threshold, NEVER
+        melds, pairs = state.options.threshold, ellibir.PAIRS_TO_OPEN if state.options.pairs else NEVER
     else:
         deal_racks(state, PLAIN_PACK, anastra.HAND, 0)
-        state.thresholds[BY_MELDS], state.thresholds[BY_PAIRS] = anastra.THRESHOLD, NEVER
-    state.table.melds = state.fits = state.frees = state.just_opened = state.debt = 0
-    state.may_take = 1
+        melds, pairs = anastra.THRESHOLD, NEVER
+    state.table.melds = state.fits = state.frees = state.just_opened = state.debt = state.has_taken = 0
+    state.may_take, state.table.added_at[0], state.table.added_at[1] = 1, NONE, NONE
     for seat in range(state.seats):
-        state.ways[seat] = UNOPENED
+        state.ways[seat], state.thresholds[seat, BY_MELDS], state.thresholds[seat, BY_PAIRS] = NOT_OPENED, melds, pairs
         state.table.merits[seat] = state.table.won[seat].one = state.table.won[seat].two = 0
+
+
+@compilable
+def threshold(state: Laying, way: int) -> int:
+    """For the seat in turn."""
+    needed: int = state.thresholds[state.turn, way]
+    return needed
+
+
+@compilable
+def place_of(meld: int, face: int) -> int:
+    return meld * FACES + face
 
 
 @compilable
@@ -141,7 +170,7 @@ def are_allies(state: Laying, seat: int, other: int) -> bool:
 def owe(state: Laying, depth: int) -> None:
     """Take so many discards. The deepest is the debt."""
     take(state, depth)
-    state.debt = 1 << state.pile[state.piled]
+    state.debt, state.has_taken = 1 << state.pile[state.piled], 1
 
 
 @compilable
@@ -173,13 +202,32 @@ def add_to(state: Laying, meld: int, bit: int, wild: bool) -> None:
         table.merits[table.owners[meld]] += VALUES[state.grid, first(bit)] - earned
         put(table.won[seat], captured)
     table.faces[meld] ^= bit | captured
-    table.stood_in[meld] |= bit if wild else 0
+    if wild:
+        table.stood_in[meld] |= bit
+        free = int(table.added_at[0] != NONE)
+        table.added_at[free], table.added_by[free] = place_of(meld, first(bit)), seat
     survey(state)
 
 
 @compilable
+def layer_of(state: Laying, meld: int, face: int) -> int:
+    """The seat that put down the wild which stands for this face."""
+    seat: int = state.table.owners[meld]
+    for nth in range(WILDS_IN_PACK):
+        if state.table.added_at[nth] == place_of(meld, face):
+            seat = state.table.added_by[nth]
+    return seat
+
+
+@compilable
 def swap_at(state: Laying, meld: int, bit: int) -> None:
-    state.table.stood_in[meld] ^= state.table.stood_in[meld] & A_WILD or bit
+    table, loser = state.table, layer_of(state, meld, first(bit))
+    for nth in range(WILDS_IN_PACK):
+        if table.added_at[nth] == place_of(meld, first(bit)):
+            table.added_at[nth] = NONE
+    if state.options.swap_fine and not are_allies(state, state.turn, loser):
+        table.merits[loser] -= yuzbir.FINE
+    table.stood_in[meld] ^= table.stood_in[meld] & A_WILD or bit
     receive(state, A_WILD)
     survey(state)
 
@@ -196,12 +244,19 @@ def capture_by(state: Laying, meld: int, bit: int) -> int:
 @compilable
 def record_opening(state: Laying, way: int, opening_size: int) -> bool:
     """Give whether that makes the deal void."""
-    state.ways[state.turn], state.just_opened, by_pairs = way, 1, 0
-    if state.options.rising:
-        state.thresholds[way] = max(state.thresholds[way], opening_size + 1)
+    opener, options, merits, pair_openers = state.turn, state.options, state.table.merits, 0
+    state.ways[opener], state.just_opened = way, 1
+    if options.take_fine and state.has_taken:
+        taken = state.okey if state.pile[state.piled] == WILD else state.pile[state.piled]
+        merits[state.throwers[state.piled]] -= take_fine(VALUES[state.grid, taken], way == BY_PAIRS)
+    if options.opening_bonus:
+        merits[opener] -= opening_bonus(opening_size, way == BY_PAIRS)
     for seat in range(state.seats):
-        by_pairs += state.ways[seat] == BY_PAIRS
-    return state.game == YUZBIR and by_pairs == yuzbir.SEATS
+        is_spared = state.game == YUZBIR and not options.partner_rising and seat != opener
+        if options.rising and not (is_spared and are_allies(state, seat, opener)):
+            state.thresholds[seat, way] = max(state.thresholds[seat, way], opening_size + 1)
+        pair_openers += state.ways[seat] == BY_PAIRS
+    return state.game == YUZBIR and pair_openers == yuzbir.VOIDING_OPENERS
 
 
 @compilable
@@ -210,6 +265,8 @@ def _copy_table(source: Table, target: Table) -> None:
     for meld in range(source.melds):
         target.faces[meld], target.stood_in[meld] = source.faces[meld], source.stood_in[meld]
         target.owners[meld] = source.owners[meld]
+    for nth in range(WILDS_IN_PACK):
+        target.added_at[nth], target.added_by[nth] = source.added_at[nth], source.added_by[nth]
     for seat in range(SEATS):
         target.merits[seat] = source.merits[seat]
         target.won[seat].one, target.won[seat].two = source.won[seat].one, source.won[seat].two
@@ -234,42 +291,38 @@ def undo(state: Laying) -> None:
         put(state.thrown[state.throwers[place]], 1 << state.pile[place])
     _copy_table(state.before, state.table)
     survey(state)
-    state.phase, state.piled, state.debt, state.may_take = DRAWING, state.piled_before, 0, 0
+    state.phase, state.piled, state.debt = DRAWING, state.piled_before, 0
+    state.may_take = state.has_taken = 0
 
 
 @compilable
 def throw(state: Laying, piece: int) -> None:
     discard(state, piece)
     finishes = not size_of(state, state.turn)
-    if state.game == YUZBIR and not finishes and (A_WILD | state.fits | state.frees) >> piece & 1:
+    if state.options.discard_fines and not finishes and (A_WILD | state.fits | state.frees) >> piece & 1:
         state.table.merits[state.turn] -= yuzbir.FINE
     if finishes or not state.stocked:
         _score(state, finishes, piece == WILD)
     else:
         pass_turn(state)
-        state.just_opened, state.may_take = 0, 1
+        state.just_opened, state.has_taken, state.may_take = 0, 0, 1
 
 
 @compilable
 def _score(state: Laying, finished: bool, with_wild: bool) -> None:
-    finisher, openers, is_101 = state.turn, 0, state.game == YUZBIR
+    finisher, openers = state.turn, 0
     for seat in range(state.seats):
-        openers += state.ways[seat] != UNOPENED
-    elden = state.just_opened * (openers == 1)
-    factor = 1 << with_wild + elden + (state.ways[finisher] == BY_PAIRS) if finished else 1
+        openers += state.ways[seat] != NOT_OPENED
+    elden = state.just_opened != 0 and openers == 1
+    factor = finish_factor(with_wild, elden, state.ways[finisher] == BY_PAIRS) if finished else 1
     for seat in range(state.seats):
-        one, two, wilds = hand_of(state, seat)
-        held = value_of(state.grid, one) + value_of(state.grid, two)
-        own_factor = factor * (2 if state.ways[seat] == BY_PAIRS else 1)
-        if state.game == ANASTRA:
-            penalty = held
-        elif finished and are_allies(state, seat, finisher):
-            penalty = yuzbir.FINISH * factor if is_101 and seat == finisher else 0
-        elif state.ways[seat] == UNOPENED:
-            penalty = (yuzbir.UNOPENED if is_101 else ellibir.UNOPENED) * factor
-        elif is_101:
-            penalty = held * own_factor + yuzbir.OKEY_IN_HAND * wilds
-        else:
-            penalty = (held + ellibir.JOKER_IN_HAND * wilds) * own_factor
+        (one, two, wilds), standing = hand_of(state, seat), state.ways[seat]
+        if finished and are_allies(state, seat, finisher):
+            standing = FINISHER if seat == finisher else FINISHERS_PARTNER
+        held = penalty = value_of(state.grid, one) + value_of(state.grid, two)
+        if state.game == YUZBIR:
+            penalty = points_in_101(standing, held, wilds, factor)
+        elif state.game == ELLIBIR:
+            penalty = points_in_51(standing, held, wilds, factor)
         state.points[side_of(state, seat)] += state.sign * (state.table.merits[seat] - penalty)
     state.turn = NONE

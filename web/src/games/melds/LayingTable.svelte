@@ -82,7 +82,12 @@
     const mover = table.previous?.turn[0];
     return [
       ...(spread?.(layout, cloth) ?? []),
-      ...laidPieces(view.melds, cloth, mover === undefined ? undefined : layout.seats[where[mover]]),
+      ...laidPieces(
+        view.melds,
+        cloth,
+        view.options.swap_fine === true,
+        mover === undefined ? undefined : layout.seats[where[mover]],
+      ),
       ...stagedPieces(staging, pieces, stagedBoxes, cloth.size),
     ];
   });

@@ -36,6 +36,11 @@
 
   const isRun = ([first, second]: string[]) => placeOf(pieces, first).suit === placeOf(pieces, second).suit;
 
+  /** A wild that another seat has added is said to be theirs. */
+  function spoken(word: string, layer: number, owner: number): string {
+    return nameOf(pieces, word) + (layer === owner ? '' : ` (${table.players[layer].name})`);
+  }
+
   function layOff(held: Held, number: number) {
     const moves = layOffs(table.legal, pieces, held.piece, number);
     if (moves.length > 1) choices = { held, moves };
@@ -48,7 +53,7 @@
   }
 </script>
 
-{#each melds as { owner, words }, number (number)}
+{#each melds as { owner, words, wilds }, number (number)}
   {const fits = $derived(table.helped && play.inHand && layOffs(table.legal, pieces, play.inHand.piece, number).length)}
   <button
     class={['meld', { fits, advised: layOffs(advice, pieces, advisedPiece, number).length }]}
@@ -56,7 +61,7 @@
     style={boxStyle(boxes[number])}
     aria-label={t.meld({
       name: table.players[owner].name,
-      faces: words.map((word) => nameOf(pieces, word)).join(', '),
+      faces: words.map((word) => spoken(word, wilds[word] ?? owner, owner)).join(', '),
     })}
     onclick={() => (play.selected ? layOff(play.selected, number) : (enlarged = true))}
   >

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Avatar from '../../kit/Avatar.svelte';
   import { centreOf } from '../../kit/boxes';
   import Icon from '../../kit/Icon.svelte';
   import type { Place } from '../../kit/layout';
@@ -31,6 +32,8 @@
     spread?: Box;
     /** Whether a rash throw is fined. */
     fined?: boolean;
+    /** What the indicator's colour multiplies the deal by. */
+    colourFactor?: number;
     /** Where there is room to say what is wanted, and what to say instead of the usual. */
     promptAt: Point | null;
     prompt?: string;
@@ -45,6 +48,7 @@
     lying = [],
     spread,
     fined,
+    colourFactor,
     promptAt,
     prompt,
     state: seatState,
@@ -78,7 +82,7 @@
   const saidAt = $derived(view.turn.length ? promptAt : centreOf(layout.bar));
 </script>
 
-<Trays {table} {layout} {where} {spread} />
+<Trays {table} {layout} {where} {spread} {colourFactor} />
 {#each where as place, seat (seat)}
   <Seat
     {table}
@@ -92,8 +96,9 @@
 {/each}
 {#if table.seat !== null}<Istaka {play} {layout} />{/if}
 <PieceLayer pieces={all}>
-  {#snippet face({ face, square, fresh, playable, finishes })}
+  {#snippet face({ face, square, fresh, playable, finishes, laidBy })}
     <Face word={face} {pieces} {square} />
+    {#if laidBy !== undefined}<span class="layer"><Avatar player={table.players[laidBy]} /></span>{/if}
     {#if fresh}<i class="fresh"></i>{/if}
     {#if playable}<i class="fits">+</i>{/if}
     {#if finishes}<i class="fits finishes"><Icon name="check" /></i>{/if}
@@ -119,6 +124,12 @@
     position: absolute;
     border-radius: 6px;
     box-shadow: 0 0 0 1px var(--ivory);
+  }
+  .layer {
+    position: absolute;
+    top: -4px;
+    right: -2px;
+    width: max(11px, 45%);
   }
   .fresh {
     inset: -4px 14% auto;

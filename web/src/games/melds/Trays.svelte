@@ -14,8 +14,9 @@
     where: Place[];
     /** Where the discards are spread, if they do not lie in the corners. */
     spread?: Box;
+    colourFactor?: number;
   }
-  const { table, layout, where, spread }: Props = $props();
+  const { table, layout, where, spread, colourFactor = 1 }: Props = $props();
   const { view } = $derived(table);
   const throwing = $derived(table.legal.length > 0 && view.phase === 'discard');
   const offered = $derived(mayTake(table));
@@ -51,6 +52,17 @@
   <small class="spot" aria-hidden="true" style:--x={layout.caption.x} style:--y={layout.caption.y}>
     {t.indicator()}
   </small>
+  {#if colourFactor > 1}
+    <b
+      class="spot factor"
+      role="img"
+      aria-label={t.colourFactor({ factor: colourFactor })}
+      style:--x={layout.indicator.x + layout.piece / 2 + 8}
+      style:--y={layout.indicator.y - layout.piece / 2 - 6}
+    >
+      ×{colourFactor}
+    </b>
+  {/if}
 {/if}
 
 <style>
@@ -94,5 +106,8 @@
     line-height: 25px;
     pointer-events: none;
     text-align: center;
+  }
+  .factor {
+    background: var(--tea);
   }
 </style>

@@ -49,6 +49,7 @@ export class Arrangement {
     this.melds = $derived(this.meldsOn(this.rack));
     this.layout = $derived(
       rackTable(stage, table.seat === null ? { ...this.grid, rows: 0 } : this.grid, {
+        seats: table.view.seats,
         sorters: this.helps.length,
         indicator: table.view.indicator !== null,
       }),
@@ -64,7 +65,7 @@ export class Arrangement {
   get helps(): string[] {
     const { helped, view } = this.props().table;
     if (!helped || !view.hand.length) return [];
-    return view.indicator ? ['melds', 'pairs'] : ['melds'];
+    return piecesIn(view).pairs ? ['melds', 'pairs'] : ['melds'];
   }
 
   get fresh(): string[] {

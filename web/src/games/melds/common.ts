@@ -12,7 +12,12 @@ export const OPTIONS = {
 export const ITEMS = {
   finish: ['bitti', 'finished'],
   unopened: ['açamadı', 'never opened'],
-  hand: ['elde {count} kâğıt', '{count, plural, one {# card} other {# cards}} in hand'],
+  hand: [
+    '{count, plural, =0 {elde kalan} other {elde # kâğıt}}',
+    '{count, plural, =0 {left} one {# card} other {# cards}} in hand',
+  ],
+  pairs_finish: ['çiftten bitiş ×2', 'finish with pairs ×2'],
+  pairs_opener: ['çift açtı ×2', 'opened with pairs ×2'],
   elden: ['elden bitiş ×2', 'finish in one go ×2'],
 } satisfies Record<string, Pair>;
 

@@ -12,14 +12,15 @@ function inRow(box: Box, { square }: Size, index: number, count: number) {
   return { x: box.x + (index + 0.5) * width, y: box.y + box.height / 2, width: width - 0.5, square };
 }
 
-/** New pieces come `from` the seat that laid them. */
-export function laidPieces(melds: Meld[], cloth: Cloth, from?: Point): RackPiece[] {
-  return melds.flatMap(({ words }, number) =>
+/** New pieces come `from` the seat that laid them. `signed` wilds show who put them there. */
+export function laidPieces(melds: Meld[], cloth: Cloth, signed: boolean, from?: Point): RackPiece[] {
+  return melds.flatMap(({ words, wilds }, number) =>
     words.map((face, index) => ({
       ...inRow(cloth.melds[number], cloth.size, index, words.length),
       key: `meld ${number} ${face} ${face === words[index - 1] ? 'twin' : ''}`,
       face,
       from,
+      laidBy: signed ? wilds[face] : undefined,
       z: 20,
     })),
   );

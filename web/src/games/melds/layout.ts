@@ -62,6 +62,7 @@ export function gridFor({ wide }: Stage, count: number, present = 0): Grid {
 
 /** What a table has besides its rack. */
 interface Fittings {
+  seats: number;
   sorters: number;
   indicator: boolean;
 }
@@ -73,12 +74,28 @@ export function rackTable(stage: Stage, grid: Grid, fittings: Fittings): RackLay
   const [width, height] = [pitch * grid.columns, grid.rows * (pitch * TILE_RATIO + 4)];
   const below = stage.wide && stage.height > 420 ? 14 : 5;
   const rack = { x: (stage.width - width) / 2, y: stage.height - height - below, width, height };
-  const rest = stage.wide ? sideways(stage, rack) : upright(stage, rack, fittings);
+  const rest = seated(stage.wide ? sideways(stage, rack) : upright(stage, rack, fittings), fittings.seats, stage);
   const medallion = { at: centreOf(rest.cloth), width: Math.min(260, rest.cloth.height - 16) };
   return { ...rest, grid, rack, medallion };
 }
 
 type Around = Omit<RackLayout, 'grid' | 'rack' | 'medallion'>;
+
+/**
+ * A pile lies between the seat that throws it and the seat that may take it. So of two the rival's is at the viewer's
+ * left hand. Of three the rivals move up to the far corners, and have the pile between them.
+ */
+function seated(four: Around, count: number, { wide }: Stage): Around {
+  const { seats, corners } = four;
+  if (count === 2) return { ...four, corners: { ...corners, top: corners.left } };
+  if (count === 4) return four;
+  const y = seats.top.y + (wide ? 30 : 24);
+  return {
+    ...four,
+    seats: { ...seats, left: { ...seats.left, y }, right: { ...seats.right, y } },
+    corners: { ...corners, right: { x: seats.top.x, y: corners.right.y } },
+  };
+}
 
 function sideways({ width, height }: Stage, rack: Box): Around {
   const [centre, foot] = [width / 2, rack.y - RIM];

@@ -90,7 +90,7 @@ test.each([
   [SIDEWAYS, 24],
 ])('four openings and their lay-offs stay readable on a phone: %o', (stage, least) => {
   const lengths = [3, 4, 3, 5, 3, 3, 4, 3, 6, 3, 3, 4, 2, 2, 2, 2, 2, 4, 3, 5, 3, 4, 3, 4];
-  const { cloth } = rackTable(stage, gridFor(stage, 2), { sorters: 2, indicator: true });
+  const { cloth } = rackTable(stage, gridFor(stage, 2), { seats: 4, sorters: 2, indicator: true });
   const { size, melds } = share(cloth, 32, lengths, null);
   expect(size.width).toBeGreaterThanOrEqual(least);
   const corners = melds.flatMap((meld) => [meld, { x: meld.x + meld.width, y: meld.y + meld.height }]);
@@ -98,7 +98,7 @@ test.each([
 });
 
 test.each([UPRIGHT, SIDEWAYS])('a lay-off disturbs no other row, and melds never overlap: %o', (stage) => {
-  const { cloth: box } = rackTable(stage, gridFor(stage, 2), { sorters: 2, indicator: true });
+  const { cloth: box } = rackTable(stage, gridFor(stage, 2), { seats: 4, sorters: 2, indicator: true });
   for (const count of [4, 9, 16, 24]) {
     const lengths: number[] = [];
     let cloth = share(box, 32, lengths, null);
@@ -122,13 +122,13 @@ test.each([UPRIGHT, SIDEWAYS])('a lay-off disturbs no other row, and melds never
 });
 
 test('a dive does not move the melds under the discards', () => {
-  const { cloth: box } = rackTable(UPRIGHT, gridFor(UPRIGHT, 13), { sorters: 1, indicator: false });
+  const { cloth: box } = rackTable(UPRIGHT, gridFor(UPRIGHT, 13), { seats: 4, sorters: 1, indicator: false });
   const before = share(box, 35, [3, 3, 4], 14);
   expect(share(box, 35, [3, 3, 4], 2, before).melds).toEqual(before.melds);
 });
 
 test('bare cloth parts the rack from the trays above it', () => {
-  const layout = rackTable(SIDEWAYS, gridFor(SIDEWAYS, 22), { sorters: 2, indicator: true });
+  const layout = rackTable(SIDEWAYS, gridFor(SIDEWAYS, 22), { seats: 4, sorters: 2, indicator: true });
   for (const { y, height } of [layout.corners.bottom, layout.corners.left].map((at) => mouthOf(layout, at))) {
     expect(woodOf(layout).y - y - height).toBeGreaterThan(8);
   }

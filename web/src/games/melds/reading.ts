@@ -7,15 +7,18 @@ export interface Pieces {
   wild: string;
   /** Whether a 1 may follow a 13. */
   wraps: boolean;
+  /** Whether pairs count at this table. */
+  pairs: boolean;
 }
 
 const SUITS = { tile: 'RYBK', card: 'SHDC' };
 const CARD_RANKS = '23456789TJQKA';
 
-export const CARDS: Pieces = { kind: 'card', wild: 'JK', wraps: false };
+export const CARDS: Pieces = { kind: 'card', wild: 'JK', wraps: false, pairs: false };
 
 export function tiles(indicator: string | null, wraps = false): Pieces {
-  return { kind: 'tile', wild: indicator ? `${indicator[0]}${(Number(indicator.slice(1)) % 13) + 1}` : '', wraps };
+  const wild = indicator ? `${indicator[0]}${(Number(indicator.slice(1)) % 13) + 1}` : '';
+  return { kind: 'tile', wild, wraps, pairs: true };
 }
 
 /** The piece in the hand that a word of a meld is made with. */
@@ -55,7 +58,7 @@ export interface Read {
 }
 
 export function meldsOn(rack: Rack, pieces: Pieces): Read[] {
-  const groups = groupsOf(rack).filter(({ length }) => length > 2 || pieces.kind === 'tile');
+  const groups = groupsOf(rack).filter(({ length }) => length > 2 || pieces.pairs);
   const faces = (group: Held[]) => group.map(({ piece }) => piece);
   const read = groups.map((held) => ({ held, readings: readings(pieces, faces(held)) }));
   return read.filter(({ readings }) => readings.length);
@@ -64,6 +67,7 @@ export function meldsOn(rack: Rack, pieces: Pieces): Read[] {
 function pair(pieces: Pieces, group: string[]): string[][] {
   const [first, second] = group.filter((piece) => piece !== pieces.wild);
   if (second) return first === second ? [group] : [];
+  if (!first && pieces.kind === 'card') return [];
   return [[first ?? `*${pieces.wild}`, `*${first && first !== 'F' ? first : pieces.wild}`]];
 }
 

@@ -16,7 +16,9 @@ export const countOf = (groups: Read[]) => groups.reduce((count, { held }) => co
 export function faultOf(view: LayingView, pieces: Pieces, groups: Read[]) {
   if (!groups.length) return 'not_a_meld';
   if (!view.opened[view.seat!]) {
-    if (sizeOf(pieces, groups) < view.thresholds[wayOf(groups[0])]) return 'below_threshold';
+    const way = wayOf(groups[0]);
+    const isFree = view.options.free_finish && way === 'melds' && countOf(groups) >= view.layable;
+    if (sizeOf(pieces, groups) < view.thresholds[way] && !isFree) return 'below_threshold';
     if (view.debt && !groups.some(({ held }) => held.some(({ piece }) => piece === view.debt))) return 'must_use_taken';
   }
   return countOf(groups) > view.layable ? 'keep_one' : null;

@@ -9,6 +9,8 @@ export interface RackPiece extends Piece {
   playable?: boolean;
   /** The deal can be finished by throwing it. */
   finishes?: boolean;
+  /** The seat that put this wild on the table, where that matters. */
+  laidBy?: number;
 }
 
 /**

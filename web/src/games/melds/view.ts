@@ -1,12 +1,12 @@
 import type { Beat, Table } from '../../kit/table';
-import type { LayingView, OkeyView } from '../../wire';
+import type { Charge, LayingView, OkeyView } from '../../wire';
 import { CARDS, tiles, type Pieces } from './reading';
 import { t } from './words';
 
 export type RackView = Pick<OkeyView, keyof OkeyView & keyof LayingView>;
 
-export function piecesIn({ game, indicator }: RackView): Pieces {
-  return indicator ? tiles(indicator, game === 'okey') : CARDS;
+export function piecesIn({ game, indicator, options }: RackView): Pieces {
+  return indicator ? tiles(indicator, game === 'okey') : { ...CARDS, pairs: options.pairs === true };
 }
 
 export const mayTake = ({ legal }: Table<RackView>) => legal.some((move) => move.startsWith('take'));
@@ -19,9 +19,17 @@ export function endingOf({ view, players }: Table<RackView>): string {
   return view.stock ? t.drawn() : t.stockOut({ kind: piecesIn(view).kind });
 }
 
+type Charged = RackView & { charges?: Charge[] };
+
+/** The fines and bonuses that a move has just brought. */
+export function newCharges(previous: Charged | null | undefined, view: Charged): Charge[] {
+  return previous?.dealt === view.dealt ? (view.charges?.slice(previous.charges?.length) ?? []) : [];
+}
+
 export function beat(previous: RackView, view: RackView): Beat {
   if (view.dealt !== previous.dealt) return { sound: view.indicator ? 'rattle' : 'deal' };
-  return { sound: soundOf(view), hold: view.phase === 'void' ? 4000 : view.phase === 'scored' ? 1800 : 0 };
+  const isTold = view.phase === 'scored' || newCharges(previous, view).length > 0;
+  return { sound: soundOf(view), hold: view.phase === 'void' ? 4000 : isTold ? 1800 : 0 };
 }
 
 /** Of one piece being put down. */

@@ -57,6 +57,13 @@ export const t = texts({
   ],
   left: ['elinde {count}', '{count} in hand'],
   fined: ['Ceza {points}', 'Fine {points}'],
+  bonus: ['Ödül {points}', 'Bonus {points}'],
+  colourFactor: ['Bu el renk çarpanı {factor}', 'This deal’s colour counts {factor} times'],
+  count: [
+    '{pairs, select, true {çiftten } other {}}kalan {count}',
+    '{count} left{pairs, select, true {, by pairs} other {}}',
+  ],
+  wholeRun: ['{name} sıralı renkle bitti', '{name} has finished with the whole run'],
   won: ['Kazanılan {count}', 'Captured {count}'],
   voidDeal: ['Dördü de çift açtı: el bozuldu', 'Four pair openings: the deal is void'],
   stockOut: [

@@ -12,6 +12,9 @@
 
 <Rule text={t.aim(options)} />
 <Rule text={shared.cards()} caption="31 + 21 = 52"><FaceRow melds="QS KS AS | 7H 7D 7C" {pieces} /></Rule>
+{#if options.pairs}
+  <Rule text={t.pairs(options)}><FaceRow melds="2S 2S | 7H *7H | 9C 9C | QD QD | AH AH" {pieces} /></Rule>
+{/if}
 <Rule text={shared.taking()} />
 <Rule text={shared.layingOff({ kind: pieces.kind })}><FaceRow melds="8D → 7D *8D 9D" {pieces} /></Rule>
 <Rule text={shared.rack({ kind: pieces.kind })} />

@@ -24,7 +24,7 @@
   const { view } = $derived(table);
   const where = $derived(places(view.seats, table.seat));
   const arrangement = new Arrangement(() => ({ table, stage }));
-  const layout = $derived(okeyTable(stage, arrangement.layout));
+  const layout = $derived(okeyTable(stage, arrangement.layout, view.seats));
   const middle = $derived(centreOf(layout.place));
   const throwing = $derived(table.legal.length > 0 && view.phase === 'discard');
   const finishing = $derived(table.helped && table.legal.some((move) => move.startsWith('finish')));
@@ -57,6 +57,7 @@
   {layout}
   {where}
   {play}
+  colourFactor={view.colour_factor}
   prompt={finishing ? t.finishPrompt() : undefined}
   promptAt={throwing && play.dragged ? null : middle}
 >

@@ -3,12 +3,12 @@ import type { Box, Stage } from '../../../kit/table';
 import type { RackLayout } from '../layout';
 
 /** With no melds to make room for, the stock lies in the very middle. Under it is the `place` where one finishes. */
-export function okeyTable({ width, wide }: Stage, usual: RackLayout): RackLayout & { place: Box } {
-  const { seats, piece } = usual;
+export function okeyTable({ width, wide }: Stage, usual: RackLayout, count: number): RackLayout & { place: Box } {
+  const { seats, corners, piece } = usual;
   const [centre, between] = [width / 2, seats.bottom.y - seats.top.y];
   const y = seats.top.y + between * (wide ? 0.37 : 0.41);
   const apart = piece / 2 + 14;
-  const side = wide ? seats.left.y : y;
+  const side = wide || count === 3 ? seats.left.y : y;
   return {
     ...usual,
     seats: {
@@ -17,6 +17,7 @@ export function okeyTable({ width, wide }: Stage, usual: RackLayout): RackLayout
       left: { ...seats.left, y: side },
       right: { ...seats.right, y: side },
     },
+    corners: count === 3 ? { ...corners, right: { ...corners.right, x: centre } } : corners,
     stock: { x: centre - apart, y },
     indicator: { x: centre + apart, y },
     caption: { x: centre + apart, y: y + piece * 0.67 + 14 },

@@ -10,4 +10,4 @@
   };
 </script>
 
-<RackCover rows={ROWS[preset ?? 'yuzbir']} pieces={tiles('R1')} />
+<RackCover rows={ROWS[preset ?? ''] ?? ROWS.yuzbir} pieces={tiles('R1')} />
