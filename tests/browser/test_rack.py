@@ -7,6 +7,7 @@ from tests.browser.players.melds import held, on_rack
 from tests.browser.test_screens import MISPLACED
 from tests.browser.visitor import SIDEWAYS
 from tests.games.test_laying import OPENING, TILES, captured_from, holding, pairs
+from tests.games.test_meld_house_rules import ELEVEN_LEFT, IN_PAIRS
 from tests.games.test_okey import MELDS
 from tests.support.matches import play
 from tests.support.melds import ALL_MELDS, crowded_yuzbir, diving, fifty_one, okey, throw_round, yuzbir
@@ -278,3 +279,16 @@ def test_the_rack_is_as_large_as_ever_once_the_cards_of_a_dive_are_laid(seated_a
         ayse.others_play(0, move)
     expect(held(ayse)).to_have_count(12)
     assert held(ayse).first.bounding_box()["width"] == roomy
+
+
+def test_at_tables_of_three_and_two_i_open_51_with_pairs_and_see_a_cezali_rack_counted(seated_at):
+    ayse = seated_at(fifty_one(f"{IN_PAIRS} 9S TS JS 2C KD", seats=3, pairs=True))
+    ayse.press("Çift diz")
+    ayse.press(button(ayse, "Çift aç"))
+    ayse.press(button(ayse, "Onayla"))
+    expect(ayse.page.get_by_role("region", name="Ayşe")).to_contain_text("5 çift")
+    assert ayse.page.evaluate(MISPLACED) == []
+    seated_at(okey(f"{MELDS} K2 | {ELEVEN_LEFT}", seats=2, scoring="cezali"), visitor=ayse)
+    expect(ayse.page.get_by_role("img", name="renk çarpanı")).to_have_text("×4")
+    ayse.press("Bitir")
+    expect(ayse.page.get_by_role("dialog")).to_contain_text("Can kalan 11")

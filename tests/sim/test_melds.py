@@ -11,10 +11,12 @@ from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds import anastra, ellibir
 from kahvehane.games.melds.laying import write_open
 from kahvehane.games.melds.okey import okey_tiles
+from kahvehane.games.melds.okey_scoring import SCORINGS
 from kahvehane.games.melds.pieces import CARDS, tiles
 from kahvehane.games.melds.solver import used_by, without
 from kahvehane.sim import model_of
-from tests.games.test_laying import captured_from
+from tests.games.test_laying import captured_from, holding
+from tests.games.test_meld_house_rules import LOW_MELDS, ONE_COLOUR, WHOLE_RUN, with_an_added_okey
 from tests.sim.test_models import Pair, table_of
 from tests.support.matches import play
 from tests.support.melds import close_hand, diving, fifty_one, okey, throw_round, yuzbir
@@ -40,10 +42,12 @@ def ready_to_open(game, rng):
     """Seat 1 has a close hand, and may owe the piece that seat 0 threw."""
     if game == "yuzbir":
         thrown, *hand = rng.sample(close_hand(rng, BUT_THE_INDICATOR, tiles("R5"), 22), 22)
-        match = yuzbir(f"{thrown} | {' '.join(hand)}")
+        match = yuzbir(
+            f"{thrown} | {' '.join(hand)}", take_fine=True, opening_bonus=True, free_finish=rng.random() < 0.5
+        )
     elif game == "ellibir":
         thrown, *hand = rng.sample(close_hand(rng, ellibir.PACKS, CARDS, 15), 15)
-        match = fifty_one(f"{thrown} | {' '.join(hand)}", threshold=rng.choice((51, 101)))
+        match = fifty_one(f"{thrown} | {' '.join(hand)}", threshold=rng.choice((51, 101)), pairs=rng.random() < 0.5)
     else:
         thrown, *hand = rng.sample(close_hand(rng, anastra.PACKS, CARDS, 14), 14)
         match = play(diving(f"{thrown} | {' '.join(hand)}"), "draw")
@@ -68,7 +72,8 @@ def test_the_picks_spell_every_opening_that_the_rules_allow_and_nothing_else(gam
             melds = some_melds(pieces, view["hand"], readings, rng)
             for opening in (write_open(melds[:count]) for count in range(1, len(melds) + 1)):
                 if match._state.allows(1, opening):
-                    make(paired(match), opening)
+                    make(pair := paired(match), opening)
+                    pair.check_observation_of(0)
                     spelt += 1
         table, actions = table_of(match, model.known(view)), []
         picks = [action for action in table.legal(0) if model.actions[action].startswith("pick")]
@@ -84,14 +89,38 @@ def test_the_picks_spell_every_opening_that_the_rules_allow_and_nothing_else(gam
 def test_okey_lists_just_the_finishes_that_the_rules_do(depth):
     rng, model, finishes = random.Random(2), model_of("okey"), Counter()
     for _ in range(200 * depth):
-        match = okey(" ".join(close_hand(rng, BUT_THE_INDICATOR, okey_tiles("R5"), 15)))
+        match = okey(" ".join(close_hand(rng, BUT_THE_INDICATOR, okey_tiles("R5"), 15)), scoring=rng.choice(SCORINGS))
         listed = [model.actions[action] for action in table_of(match, model.known(match.view(0))).legal(0)]
         assert sorted(listed) == sorted(match.legal(0))
         for move in [move for move in listed if move.startswith("finish")][-2:]:
             make(pair := paired(match), move)
             assert tuple(pair.state.scores[:4]) == pair.match.scores
             finishes[min(pair.match.scores)] += 1
-    assert {18, 16} <= finishes.keys()
+    assert {18, 16, 12, -40, -400} <= finishes.keys()
+
+
+@pytest.mark.parametrize("rack", [WHOLE_RUN, ONE_COLOUR])
+def test_okeys_model_ends_the_match_with_the_whole_run_and_no_other_finish_in_one_colour(rack):
+    make(pair := paired(okey(f"{rack} K2", one_colour=True)), "finish K2")
+    pair._catch_up()
+    assert (pair.match.scores[1], pair.match.over) == (12, rack == WHOLE_RUN)
+
+
+def test_the_picks_spell_a_free_finish():
+    pair = paired(yuzbir(f"{holding(LOW_MELDS)} K9", free_finish=True))
+    make(pair, f"open {LOW_MELDS}")
+    make(pair, "discard K9")
+    pair._catch_up()
+    assert pair.match.scores[0] == -202
+
+
+@pytest.mark.parametrize("moves_before", range(3))
+def test_a_swaps_fine_is_undone_from_any_view_of_the_turn(moves_before):
+    moves = ["take", "swap K9 at 0", "undo"]
+    pair = paired(play(with_an_added_okey(), *moves[:moves_before]))
+    for move in moves[moves_before:]:
+        make(pair, move)
+        pair.check_observation_of(1)
 
 
 def test_two_okeys_are_a_pair_and_are_won_back_one_at_a_time():

@@ -2,6 +2,7 @@
 
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds import anastra, ellibir
+from kahvehane.games.melds.racks import pile_sizes
 from tests.support.matches import dealt, play
 
 ALL_MELDS = "R1 R2 R3 K10 K11 K12 K13 Y11 Y12 Y13 B11 B12 B13 R7 R8 R9 Y4 Y5 Y6 B5 B6 B7"
@@ -9,26 +10,26 @@ ALL_MELDS = "R1 R2 R3 K10 K11 K12 K13 Y11 Y12 Y13 B11 B12 B13 R7 R8 R9 Y4 Y5 Y6 
 
 
 def okey(hands, indicator="R5", stock="", **options):
-    return dealt("okey", _piles(hands, indicator, stock), [15, 14, 14, 14, 1, 48], TILES, **options)
+    return _dealt("okey", TILES, 14, hands, [indicator, stock], options)
 
 
 def yuzbir(hands, stock="", **options):
     """Both okeys lie at the bottom of the stock, unless they are named."""
-    pack = sorted(TILES, key=lambda tile: tile == "R6")
-    return dealt("yuzbir", _piles(hands, "R5", stock), [22, 21, 21, 21, 1, 20], pack, **options)
+    return _dealt("yuzbir", sorted(TILES, key=lambda tile: tile == "R6"), 21, hands, ["R5", stock], options)
 
 
 def fifty_one(hands, stock="", **options):
-    pack = sorted(ellibir.PACKS, key=lambda card: card == "JK")
-    return dealt("ellibir", _piles(hands, stock), [15, 14, 14, 14, 49], pack, **options)
+    return _dealt("ellibir", sorted(ellibir.PACKS, key=lambda card: card == "JK"), 14, hands, [stock], options)
 
 
 def diving(hands, stock="", **options):
-    return dealt("anastra", _piles(hands, stock), anastra.SIZES, anastra.PACKS, **options)
+    return _dealt("anastra", anastra.PACKS, anastra.HAND, hands, [stock], options, starter=None)
 
 
-def _piles(hands, *others):
-    return "|".join([hands + "|" * (3 - hands.count("|")), *others])
+def _dealt(game, pack, hand, hands, others, options, starter=0):
+    seats = options.get("seats", 4)
+    piles = "|".join([hands + "|" * (seats - 1 - hands.count("|")), *others])
+    return dealt(game, piles, pile_sizes(pack, seats, hand, starter, len(others) - 1), pack, **options)
 
 
 def throw_round(match, turns=3):

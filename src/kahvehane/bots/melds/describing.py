@@ -12,10 +12,12 @@ from kahvehane.sim.contract import NONE, after
 from kahvehane.sim.melds.bags import EVERY_FACE, Hand, beside, copies, minus, near, thirds
 from kahvehane.sim.melds.packing import VALUES, Packer, pack, points_of, value_of
 from kahvehane.sim.melds.racks import hand_of, size_of, unseen_by
-from kahvehane.sim.melds.table import Laying, are_allies, threshold
+from kahvehane.sim.melds.table import YUZBIR, Laying, are_allies, threshold
 from kahvehane.sim.records import fill, twin
 
 POSITION_INPUTS, INPUTS = 24, 56
+TURNS_IN_101 = 5
+"""The most that a table of four has left. Its nets take the longer stock of a smaller table for that."""
 
 
 @compilable
@@ -52,7 +54,7 @@ def describe_position(inputs: Array, state: Laying, packer: Packer, loose: Hand)
         max(0, short),
         short > 0,
         max(0, pairs_in(hand) + 3 - threshold(state, BY_PAIRS)) * unopened,
-        min(turns, 12),
+        min(turns, TURNS_IN_101 if state.game == YUZBIR else 12),
         turns == 0,
         min(turns, 2),
         size_of(state, seat),

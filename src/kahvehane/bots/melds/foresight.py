@@ -7,17 +7,19 @@ from random import Random
 
 import numpy as np
 
-from kahvehane.bots.melds.playout import THROW
+from kahvehane.bots.melds.playout import DRAW, GET, THROW, goes_for_pairs
 from kahvehane.bots.melds.policy import A_STEP, SPELT, rollouts_of
+from kahvehane.bots.melds.throwing import feeding_fine
 from kahvehane.bots.search.equity import Race, deal_lead, match_equity
 from kahvehane.bots.search.rollouts import AT_A_TIME, Search
 from kahvehane.games.melds.laying import LayingView
 from kahvehane.games.melds.penalties import NOT_OPENED
+from kahvehane.games.melds.yuzbir import take_fine
 from kahvehane.sim.bits import places
 from kahvehane.sim.compiled import Array
 from kahvehane.sim.contract import NONE, Unseen
-from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE
-from kahvehane.sim.melds.racks import THROWING, unseen_in
+from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE, names
+from kahvehane.sim.melds.racks import THROWING, pieces_of_deal, unseen_in
 from kahvehane.sim.melds.table import Laying
 
 RACES = {"yuzbir": Race(spread=100), "ellibir": Race(spread=35), "anastra": Race(spread=80, pace=100)}
@@ -34,6 +36,8 @@ DOUBT = 1.2
 """In spreads of a deal's score. Divided by the root of the `TRUST`, it is the gap that needs no playouts."""
 MOST_TURNS = 6
 """Of a seat's past turns, so many are taken to have bettered its hand."""
+A_PAIR = 5
+"""In 51, what it costs to part two twins when the hand is a pair short of an opening."""
 KEPT_BACK = 0.07
 """The odds that a seat which has opened holds a wild, or a piece that it could lay off, beside any other piece."""
 
@@ -67,19 +71,31 @@ class Foresight:
         return int(self.search.notes[0].packer.work) + A_PLAYOUT * self.search.playouts
 
     def opinions(self, step: int) -> dict[int, float]:
-        """The actions that a playout would consider at this step, with the net's points, best first."""
+        """The actions that a playout would consider at this step, with the points to expect of each."""
         known = self.search.known[0]
         phase = known.phase
         known.phase = THROWING if step == THROW else phase
         opinions = {choice % A_STEP: points for choice, points in self.search.opinions().items()}
         known.phase = phase
-        return opinions
+        return {action: points + self._untaught(step, action) for action, points in opinions.items()}
+
+    def _untaught(self, step: int, action: int) -> float:
+        """The points that an action has by a house rule of which the nets know nothing."""
+        view, pieces, known = self.view, pieces_of_deal(self.view["indicator"]), self.search.known[0]
+        if view["options"].get("take_fine") and step == THROW:
+            return -feeding_fine(view, pieces, names(pieces)[action])
+        if view["options"].get("take_fine") and step == GET and action != DRAW and not view["opened"][known.turn]:
+            return take_fine(pieces.value([view["discards"][-1]["piece"]]), False) / (len(view["sides"]) - 1)
+        if view["options"].get("pairs") and step == THROW and goes_for_pairs(known):
+            return -A_PAIR * (known.hands[known.turn].two >> action & 1)
+        return 0
 
     def best(self, step: int, opinions: dict[int, float], share: float = 1) -> int:
         """Of some of those, spending up to this share of the work that is left."""
         trust, search = TRUST[step], self.search
         least = max(opinions.values()) - DOUBT * self.race.spread / math.sqrt(trust)
-        actions = [action for action, points in opinions.items() if points >= least][: self.width]
+        ranked = sorted(opinions, key=opinions.__getitem__, reverse=True)
+        actions = [action for action in ranked if opinions[action] >= least][: self.width]
         if len(actions) == 1:
             return actions[0]
         choices, worth = [A_STEP * step + action for action in actions], match_equity(self.view, self.race)

@@ -4,15 +4,16 @@ from collections import Counter
 from dataclasses import dataclass
 
 from kahvehane.bots.melds.planning import NEAR, Plan, Planner
-from kahvehane.bots.melds.throwing import company, promise, unseen_on_table
+from kahvehane.bots.melds.throwing import company, feeding_fine, promise, unseen_on_table
 from kahvehane.games.melds import yuzbir
-from kahvehane.games.melds.laying import LayingView, Way, lay_offs, write_open
+from kahvehane.games.melds.laying import LayingView, Way, lay_offs, opening_of, write_open
 from kahvehane.games.melds.pieces import Pieces
 from kahvehane.games.melds.solver import Solver, best_pairs, used_by, without
 
 A_DRAW = 2.0
 """What a card from the stock is worth in Anastra, in points."""
 FINISHING = 25
+BONUSES: dict[Way, int] = {"melds": yuzbir.BONUS_POINTS, "pairs": yuzbir.BONUS_PAIRS}
 
 
 @dataclass
@@ -42,26 +43,36 @@ class Kalfa:
 
     # What can be laid.
 
-    def planner(self, way: Way) -> Planner:
+    def planner(self, way: Way, at_least: int = 0) -> Planner:
         if self.opening:
             return Planner(self.pieces, self.view["melds"], way)
-        free = yuzbir.HAND if self.view["options"].get("free_finish") else 0
-        return Planner(self.pieces, self.view["melds"], way, self.view["thresholds"][way], free)
+        free = yuzbir.HAND if self.view["options"].get("free_finish") and not at_least else 0
+        return Planner(self.pieces, self.view["melds"], way, max(self.view["thresholds"][way], at_least), free)
 
     def plans(self, hand: list[str], debt: str | None) -> dict[Way, Plan]:
-        """The most that each way can lay. A finish keeps a wild for last, where it can."""
+        """The most that each way can lay. A finish keeps a wild for last, where it can. Next best is the bonus."""
         plans = {}
         for way in self.ways:
             planner = self.planner(way)
             if plan := planner.best(hand, debt):
                 if plan.finishes and self.pieces.wild in hand:
                     plan = min(filter(None, (plan, planner.best(hand, debt, spared=1))), key=lambda each: each.cost)
+                elif self.view["options"].get("opening_bonus") and not self.opening and not plan.finishes:
+                    plan = self.planner(way, BONUSES[way]).best(hand, debt) or plan
                 plans[way] = plan
         return plans
+
+    def earns_bonus(self, plan: Plan) -> bool:
+        if self.opening or not self.view["options"].get("opening_bonus"):
+            return False
+        opening = opening_of(self.pieces, plan.melds)
+        return bool(yuzbir.opening_bonus(opening["size"], opening["way"] == "pairs"))
 
     def plan(self, hand: list[str], debt: str | None) -> Plan | None:
         """What is left after pairs counts double."""
         plans = self.plans(hand, debt)
+        if earning := [plan for plan in plans.values() if self.earns_bonus(plan)]:
+            return min([*earning, *(plan for plan in plans.values() if plan.finishes)], key=lambda plan: plan.cost)
         only_pairs = not self.opening and list(plans) == ["pairs"] and not plans["pairs"].finishes
         if not plans or (only_pairs and self.turns_left > 1 and self.has_in_melds(hand, NEAR)):
             return None
@@ -143,7 +154,12 @@ class Kalfa:
         return plain <= 2 or not self.turns_left or self._fewest_held() <= 4
 
     def lay_off_wild(self) -> str | None:
-        return next((move for move in self.legal if move.startswith("add *")), None)
+        """Where its loss is fined, as the piece of which the fewest are unseen."""
+        adds = [move for move in self.legal if move.startswith("add *")]
+        if adds and self.view["options"].get("swap_fine"):
+            unseen = unseen_on_table(self.view, self.pieces)
+            adds.sort(key=lambda move: unseen[self.pieces.plain(move.split()[1][1:])])
+        return adds[0] if adds else None
 
     # Throwing.
 
@@ -169,7 +185,7 @@ class Kalfa:
             hope = unseen[piece] if by_pairs else promise(self.pieces, piece, loose, unseen)
             value = self.pieces.value([piece])
             worth = 3 * hope * bool(self.turns_left) - value if self.opening else (hope + 1) * (value + 4)
-            return piece not in loose, worth
+            return piece not in loose, worth + feeding_fine(self.view, self.pieces, piece)
 
         return min(candidates, key=keenness)
 
@@ -187,7 +203,7 @@ class Cirak(Kalfa):
 
     def least_wanted(self, candidates: list[str]) -> str:
         (loose, _), pieces = self.loose(), self.pieces
-        sign = -1 if self.opening else 1
+        sign = -1 if self.opening and not feeding_fine(self.view, pieces, candidates[0]) else 1
         return min(
             candidates,
             key=lambda each: (each not in loose, company(pieces, each, self.hand), sign * pieces.value([each])),

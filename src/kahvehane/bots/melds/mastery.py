@@ -80,13 +80,17 @@ class Usta(Kalfa):
         opinions = {action: points for action, points in self.foresight.opinions(step).items() if action in allowed}
         return self.foresight.best(step, opinions, share) if opinions else None
 
+    def _is_sure(self, plans: dict[Way, Plan]) -> bool:
+        """Whether one of these needs no search."""
+        return any(plan.finishes or self.earns_bonus(plan) for plan in plans.values())
+
     def get(self) -> int:
         if self.frees_wild(self.pile[-1]):
             return 1
         if not (self.view["game"] == "anastra" and self.opening):
             if not (plans := self.plans(*self.taking(1))):
                 return DRAW
-            if self.pile[-1] == self.pieces.wild or any(plan.finishes for plan in plans.values()):
+            if self.pile[-1] == self.pieces.wild or self._is_sure(plans):
                 return 1
         if len(opinions := self.foresight.opinions(GET)) == 1:
             return super().get()
@@ -95,7 +99,7 @@ class Usta(Kalfa):
 
     def lay(self) -> str | None:
         plans = self.plans(self.hand, self.debt)
-        if not plans or any(plan.finishes for plan in plans.values()):
+        if not plans or self._is_sure(plans):
             return super().lay() if plans or self.debt else None
         return self._lay_more(plans[self.ways[0]]) if self.opening else self._open(plans)
 

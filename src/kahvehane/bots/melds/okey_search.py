@@ -7,7 +7,7 @@ from kahvehane.bots.melds.racing import NO_THROW, POSITION, look_round, weigh_ra
 from kahvehane.games.melds.okey import HAND, OkeyView, okey_tiles
 from kahvehane.games.melds.okey_scoring import FINISH
 from kahvehane.sim.compiled import Array
-from kahvehane.sim.melds.bags import FACES, WILD, numbers
+from kahvehane.sim.melds.bags import FACES, WILD, names, numbers
 from kahvehane.sim.melds.racks import SEATS
 
 ROUND = 3
@@ -31,7 +31,8 @@ def _picked(positions: Array, rows: Array) -> Array:
 
 class Expectimax:
     def __init__(self, view: OkeyView, effort: float, stakes: Stakes) -> None:
-        self.view, self.seats, self.number = view, view["seats"], numbers(okey_tiles(view["indicator"]))
+        self.view, self.seats, self.pieces = view, view["seats"], okey_tiles(view["indicator"])
+        self.number = numbers(self.pieces)
         self.turns = 2 if effort >= FAR_EFFORT else 1
         self.width = 2 if effort < 0.05 else 4
         self.stakes, (self.position, self.gifts, self.counts) = stakes, look_round(view)
@@ -52,8 +53,7 @@ class Expectimax:
             ahead = worths[faces]
         else:
             ahead = self._next_turn(racks, self.turns) * min(1, self.view["stock"] / self.seats)
-        names = {number: tile for tile, number in self.number.items()}
-        return {names[face]: float(worth - costs[face]) for face, worth in zip(faces, ahead, strict=True)}
+        return {names(self.pieces)[face]: float(worth - costs[face]) for face, worth in zip(faces, ahead, strict=True)}
 
     def _likeliest(self, worths: Array) -> Array:
         faces = np.argsort(-worths, kind="stable")[: self.width]

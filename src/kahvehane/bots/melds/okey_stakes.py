@@ -29,6 +29,8 @@ A_RACK = 25
 """What a rack usually counts when another seat finishes."""
 BOLDEST = 6
 """A doubled finish is taken to be worth so many plain ones at most, and the whole run twice that."""
+FAINT_HOPE = 0.1
+"""In spreads of a deal: about what a chance of 3% of the match is worth."""
 RACES = {"duz": Race(spread=1.4, pace=1.7), "renkli": Race(spread=2.2, pace=2.5), "cezali": Race(spread=130)}
 
 
@@ -60,7 +62,7 @@ class Stakes:
     threat: float
     """How much worse the next seat's finish is than any other's, as a share of the gap from that to one's own."""
     losing: frozenset[int]
-    """The factors of a finish that would end the match with the seat beaten."""
+    """The factors of a finish that would end the match with the seat beaten, if it has any hope left."""
 
     def worth(self, finish: Finish) -> float:
         return float(self.prices[0].finishes[WHOLE_RUN if finish.is_whole_run else finish.factor])
@@ -86,7 +88,7 @@ def _stakes(
     before = Okey(seats, options := dict(settings))
     sides = before.sheet.sides
     before.sheet = Sheet(sides, scores[: len(sides)], ((),) * deals)
-    worth = _worth_to(seat, before, for_the_match)
+    worth, lead = _worth_to(seat, before, for_the_match), _worth_to(seat, before, for_the_match=False)
 
     def after(finisher: int | None, kind: Finish, count: int = A_RACK, shower: int | None = shown_by) -> Okey:
         table, is_counted = before.copy(), finisher is not None and before.lowest_wins
@@ -94,8 +96,8 @@ def _stakes(
         table.score_deal(colour, shower, finisher, kind, {each: count if each == seat else A_RACK for each in rivals})
         return table
 
-    def value(table: Okey) -> float:
-        return float(worth(np.subtract([table.sheet.totals], before.sheet.totals, dtype=float))[0])
+    def value(table: Okey, by: Worth = worth) -> float:
+        return float(by(np.subtract([table.sheet.totals], before.sheet.totals, dtype=float))[0])
 
     def losses(count: int) -> Array:
         """By the finisher, from the next seat on."""
@@ -110,13 +112,16 @@ def _stakes(
     prices[0].finishes[WHOLE_RUN] = max(LOSS + 2 * BOLDEST * span, prices[0].finishes.max() + 1)
     prices["one_colour"], prices["greed"] = options["one_colour"], max(gains[1] / unit / (span + FINISH) - 1, -0.5)
     prices["caution"] = (losses(0).mean() - lost.mean()) / A_RACK / unit
+    rescues = [*own[:3], *(after(other, KINDS[0]) for other in range(seats))]
+    hope = max(value(table) - FOR_THE_POINTS * value(table, lead) for table in rescues)
+    beaten = [factor for factor, table in zip(FACTORS, own, strict=True) if seat not in (table.winners or [seat])]
     return Stakes(
         prices,
         unit,
         drawn=LOSS + (drawn - lost.mean()) / unit,
         shown=(value(after(None, KINDS[0], shower=seat)) - drawn) / unit,
         threat=float(np.clip((lost.mean() - lost[0]) / unit / span, -0.1, 2)),
-        losing=frozenset(f for f, table in zip(FACTORS, own, strict=True) if seat not in (table.winners or [seat])),
+        losing=frozenset(beaten if hope > FAINT_HOPE * RACES[options["scoring"]].spread else ()),
     )
 
 

@@ -1,7 +1,7 @@
 """What a seat in a playout of 101, 51 or Anastra may do at each step of its turn: get a piece, open, lay, throw.
 
 An action is a number, and the choice of them a mask. To get a piece it is 0 for the stock, or else how deep to take.
-To throw it is the piece. Here a wild that is taken is no debt, since it can always be laid.
+To throw it is the piece. Here a wild that is taken is no debt, since it can nearly always be laid.
 """
 
 from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, NOT_OPENED
@@ -23,6 +23,7 @@ from kahvehane.sim.melds.packing import (
     value_of,
     without_shape,
 )
+from kahvehane.sim.melds.picking import pairs_suffice
 from kahvehane.sim.melds.racks import DRAWING, THROWING, draw, hand_of, size_of
 from kahvehane.sim.melds.table import (
     ANASTRA,
@@ -30,6 +31,7 @@ from kahvehane.sim.melds.table import (
     Laying,
     add_to,
     capture_by,
+    opening_bonus,
     owe,
     put_down,
     record_opening,
@@ -80,18 +82,14 @@ def pack_with(packer: Packer, hand: Hand, debt: int) -> int:
 
 
 @compilable
-def _can_pair(hand: Hand, debt: int) -> bool:
-    return not debt & ~hand[1] or hand[2] > 0
-
-
-@compilable
 def _ways_to_open(state: Laying, packer: Packer, hand: Hand, debt: int) -> int:
     ways, packing, held = 0, pack_with(packer, hand, debt), pieces_in(hand)
     # A hand that is all melds must keep a piece back, and perhaps its highest meld.
     needed = threshold(state, BY_MELDS) + 3 * VALUES[state.grid, WILD - 1] * (pieces_of(packing) == held)
     if points_of(packing) >= needed:
-        ways |= 1 << OPEN_ALL | 1 << OPEN_LEAST
-    if min(pairs_in(hand), (held - 1) // 2) >= threshold(state, BY_PAIRS) and _can_pair(hand, debt):
+        has_bonus = state.options.opening_bonus != 0 and opening_bonus(points_of(packing), False) != 0
+        ways |= 1 << OPEN_ALL | (not has_bonus) << OPEN_LEAST
+    if pairs_suffice(hand, threshold(state, BY_PAIRS), debt):
         ways |= 1 << OPEN_PAIRS
     return ways
 
@@ -106,10 +104,10 @@ def _takes(state: Laying, packer: Packer) -> int:
         (one, two), wilds = plus(one, two, debt), wilds + (not debt)
         if way == NOT_OPENED:
             usable = _ways_to_open(state, packer, (one, two, wilds), debt) != 0
-        elif not debt & ~(state.fits | state.frees):
+        elif debt & (state.fits | state.frees) or (not debt and state.fits):
             usable = True
         elif way == BY_PAIRS:
-            usable = _can_pair((one, two, wilds), debt) and size_of(state, state.turn) > 1
+            usable = pairs_suffice((one, two, wilds), 1, debt)
         else:
             makes_meld = (thirds(one) if not wilds else near(one) if wilds == 1 else one) & debt != 0
             usable = makes_meld and size_of(state, state.turn) + depth > 3

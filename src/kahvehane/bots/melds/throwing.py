@@ -7,13 +7,15 @@ from itertools import permutations
 from typing import cast
 
 from kahvehane.engine.tiles import TILES
-from kahvehane.games.melds import anastra, ellibir
+from kahvehane.games.melds import anastra, ellibir, yuzbir
 from kahvehane.games.melds.laying import LayingView
 from kahvehane.games.melds.pieces import Pieces
 from kahvehane.games.melds.racks import RackView
 from kahvehane.games.melds.solver import used_by
 
 PACKS = {"yuzbir": TILES, "ellibir": ellibir.PACKS, "anastra": anastra.PACKS}
+FEEDS, FEEDS_A_NUMBER = 0.05, 0.012
+"""The chance that a seat which has not opened does so with the discard, as kalfas play; and more for each number."""
 
 
 def unseen_by(view: RackView, pack: Sequence[str], on_table: Iterable[str] = ()) -> Counter[str]:
@@ -32,6 +34,18 @@ def off_the_hands(view: LayingView, pieces: Pieces) -> list[str]:
 def unseen_on_table(view: LayingView, pieces: Pieces) -> Counter[str]:
     """`unseen_by`, in a game whose melds are laid."""
     return unseen_by(view, PACKS[view["game"]], off_the_hands(view, pieces))
+
+
+def feeding_fine(view: LayingView, pieces: Pieces, piece: str) -> float:
+    """The `take_fine` to expect for this throw. A tile whose twin was left lying is half as likely to be taken."""
+    if (
+        not view["options"].get("take_fine")
+        or not view["stock"]
+        or view["opened"][(view["turn"][0] + 1) % view["seats"]]
+    ):
+        return 0
+    number, is_spurned = pieces.value([piece]), any(discard["piece"] == piece for discard in view["discards"])
+    return yuzbir.take_fine(number, by_pairs=False) * (FEEDS + FEEDS_A_NUMBER * number) / (1 + is_spurned)
 
 
 @cache

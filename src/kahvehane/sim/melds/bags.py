@@ -129,6 +129,12 @@ def numbers(pieces: Pieces) -> dict[str, int]:
     return {pieces.plain(face): number for face, number in face_numbers(pieces.grid).items()} | {pieces.wild: WILD}
 
 
+@cache
+def names(pieces: Pieces) -> dict[int, str]:
+    """Each number's piece."""
+    return {number: piece for piece, number in numbers(pieces).items()}
+
+
 def bag_of(pieces: Pieces, held: Iterable[str]) -> Masks:
     number, one, two = numbers(pieces), 0, 0
     for piece in held:

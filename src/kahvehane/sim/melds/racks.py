@@ -28,6 +28,7 @@ from kahvehane.sim.melds.bags import (
     bag_of,
     difference,
     face_numbers,
+    names,
     numbers,
     put,
     remove,
@@ -292,10 +293,10 @@ def lay_out(state: Racks, order: Array, homes: Array) -> int:
 
 def impose(table: RackState, world: Racks) -> None:
     if table.turn:  # After a void deal every hand has been shown.
-        names = {number: piece for piece, number in numbers(table.pieces).items()}
+        name = names(table.pieces)
         hands = world.hands[: world.seats].tolist()
-        table.racks.hands = [[names[piece] for piece in places(one) + places(two)] for one, two in hands]
-        table.racks.stock = [names[piece] for piece in world.stock[: world.stocked].tolist()[::-1]]
+        table.racks.hands = [[name[piece] for piece in places(one) + places(two)] for one, two in hands]
+        table.racks.stock = [name[piece] for piece in world.stock[: world.stocked].tolist()[::-1]]
 
 
 def hidden_of(game: str) -> Hidden:

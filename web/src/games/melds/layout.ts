@@ -89,7 +89,7 @@ function seated(four: Around, count: number, { wide }: Stage): Around {
   const { seats, corners } = four;
   if (count === 2) return { ...four, corners: { ...corners, top: corners.left } };
   if (count === 4) return four;
-  const y = seats.top.y + (wide ? 30 : 24);
+  const y = seats.top.y + 34;
   return {
     ...four,
     seats: { ...seats, left: { ...seats.left, y }, right: { ...seats.right, y } },

@@ -8,7 +8,7 @@ export function okeyTable({ width, wide }: Stage, usual: RackLayout, count: numb
   const [centre, between] = [width / 2, seats.bottom.y - seats.top.y];
   const y = seats.top.y + between * (wide ? 0.37 : 0.41);
   const apart = piece / 2 + 14;
-  const side = wide || count === 3 ? seats.left.y : y;
+  const side = wide ? seats.left.y : count === 3 ? (seats.top.y + y) / 2 : y;
   return {
     ...usual,
     seats: {
