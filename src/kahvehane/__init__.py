@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from kahvehane import lab
+from kahvehane import coach, lab
 from kahvehane.bots import LEVELS, Bot
 from kahvehane.engine import match as _engine
 from kahvehane.engine.errors import BadRecord, IllegalMove
@@ -11,7 +11,7 @@ from kahvehane.engine.match import CHANCE
 from kahvehane.engine.record import read_record
 from kahvehane.games import GAMES, find_game
 
-__all__ = ["CHANCE", "GAMES", "LEVELS", "BadRecord", "Bot", "IllegalMove", "Match", "lab", "replay"]
+__all__ = ["CHANCE", "GAMES", "LEVELS", "BadRecord", "Bot", "IllegalMove", "Match", "coach", "lab", "replay"]
 
 
 class Match(_engine.Match):

@@ -11,6 +11,7 @@ from typer.core import TyperGroup
 from kahvehane.cli.admin import admin
 from kahvehane.cli.arena import arena
 from kahvehane.cli.backups import backup, restore
+from kahvehane.cli.coach import ask, review
 from kahvehane.cli.common import fail
 from kahvehane.cli.convert import convert
 from kahvehane.cli.deploy import deploy
@@ -47,7 +48,23 @@ def _drop_unwritten_output() -> None:
 
 # A traceback that showed its locals could show a hand.
 app = typer.Typer(cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, deploy, warm, admin, backup, restore, transfer, export, replay, verify, convert, arena, train):
+for command in (
+    serve,
+    deploy,
+    warm,
+    admin,
+    backup,
+    restore,
+    transfer,
+    export,
+    replay,
+    verify,
+    convert,
+    ask,
+    review,
+    arena,
+    train,
+):
     app.command()(command)
 
 

@@ -10,7 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from kahvehane.cli.common import fail
+from kahvehane.cli.common import fail, read_option
 from kahvehane.lab.arena import BadPlayer, Contest, Result, play_rounds
 
 PLAYER = "cirak, kalfa, usta, random, trained weights as FILE.npz or kalfa:FILE.npz, or your own module:Class."
@@ -31,7 +31,7 @@ def arena(
 ) -> None:
     """Play A against B on duplicate deals, and say who is better, with 95% intervals."""
     sys.path.append(str(Path.cwd()))
-    contest = Contest(game, a, b, seats, dict(map(_read_option, option or ())), effort, seed, matches)
+    contest = Contest(game, a, b, seats, dict(map(read_option, option or ())), effort, seed, matches)
     console = Console(stderr=True)
     try:
         rounds = play_rounds(contest, deals, workers)
@@ -42,16 +42,6 @@ def arena(
     match = contest.match()
     settled = {"seats": match.seats, "options": match.options}
     typer.echo(json.dumps(asdict(contest) | settled | asdict(result)) if as_json else _in_words(contest, result))
-
-
-def _read_option(given: str) -> tuple[str, object]:
-    name, equals, value = given.partition("=")
-    if not equals:
-        fail(f"an option is written NAME=VALUE, not {given!r}")
-    try:
-        return name, json.loads(value.lower())
-    except (ValueError, RecursionError):
-        return name, value
 
 
 def _in_words(contest: Contest, result: Result) -> str:

@@ -1,5 +1,6 @@
 """What the commands share."""
 
+import json
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -40,6 +41,16 @@ def open_salon(
 
     check_one_place(data, database)
     return open_postgres(database) if database else open_folder(data_folder(data), beside_server=beside_server)
+
+
+def read_option(given: str) -> tuple[str, object]:
+    name, equals, value = given.partition("=")
+    if not equals:
+        fail(f"an option is written NAME=VALUE, not {given!r}")
+    try:
+        return name, json.loads(value.lower())
+    except (ValueError, RecursionError):
+        return name, value
 
 
 def fail(reason: str) -> NoReturn:

@@ -53,7 +53,8 @@ class Rack:
 
     def waits(self, hand: Sequence[str]) -> list[str]:
         """The tiles with which these fourteen finish, in Okey. If an okey would not do, nothing would."""
-        if not finishing_throws(self.pieces, [*hand, self.pieces.wild]):
+        wild = self.pieces.wild
+        if hand.count(wild) < TILES.count(wild) and not finishing_throws(self.pieces, [*hand, wild]):
             return []
         coming = dict.fromkeys([*self.unseen, *filter(None, [self.offered])])
         return [tile for tile in coming if finishing_throws(self.pieces, [*hand, tile])]

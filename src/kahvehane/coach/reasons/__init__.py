@@ -1,20 +1,36 @@
 """Reasons: true statements about a position that tell a better play from a worse one.
 
-Each module has `reasons(view, better, worse)`, which yields all that hold, the weightiest first. They are pure
-functions of a seat's view, so they can use nothing that the seat could not know. `sentences.json` words each code.
+A game's finder yields all that hold, the weightiest first. It is a pure function of a seat's view and the two plays,
+so it can use nothing that the seat could not know. `sentences.json` words each code.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from kahvehane.coach.plays import Play, View
+from kahvehane.coach.reasons import melds, others, pisti, tavla, tricks
+from kahvehane.coach.reasons.saying import Reasons
+from kahvehane.games import GAMES
 from kahvehane.protocol.coach import Reason
 
-FINDERS: dict[str, Callable[[View, Play, Play], Iterator[Reason]]] = {}
+Finder = Callable[[View, Play, Play], Reasons]
+
+_BY_FAMILY: dict[str, Finder] = {"tricks": tricks.reasons, "melds": melds.reasons}
+_BY_GAME: dict[str, Finder] = {
+    "tavla": tavla.reasons,
+    "pisti": pisti.reasons,
+    "domino": others.domino,
+    "dokuz_tas": others.dokuz_tas,
+    "otuzbir": others.otuzbir,
+    "pis_yedili": others.pis_yedili,
+    "dost_kazigi": others.dost_kazigi,
+    "blof": others.blof,
+}
 
 
-def reasons_for(view: View, better: Play, worse: Play) -> Iterator[Reason]:
-    """All that hold, the weightiest first."""
-    return FINDERS[view["game"]](view, better, worse) if view["game"] in FINDERS else iter(())
+def reasons_for(view: View, better: Play, worse: Play) -> Reasons:
+    """All that hold, the weightiest first. A game that has no finder has none."""
+    finder = _BY_GAME.get(view["game"]) or _BY_FAMILY.get(GAMES[view["game"]].family)
+    return finder(view, better, worse) if finder else iter(())
 
 
 def reason_for(view: View, better: Play, worse: Play) -> Reason | None:

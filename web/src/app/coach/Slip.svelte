@@ -3,10 +3,14 @@
   import type { LiveTable } from '../table/live.svelte';
   import Moves from './Moves.svelte';
   import { t } from './texts';
+  import Why from './Why.svelte';
 
   /** The usta's answer, along the top of the screen. `height` is how far down it reaches. */
   let { table, height = $bindable() }: { table: LiveTable; height: number } = $props();
   const { usta } = $derived(table);
+  /** The answer whose reason is open. That lies over the table and moves nothing, so it waits to be asked for. */
+  let opened = $state.raw<unknown>();
+  const isOpen = $derived(usta.why !== null && opened === usta.why);
 </script>
 
 <div class="top" role="status" bind:offsetHeight={height}>
@@ -20,8 +24,14 @@
           <Moves game={table.game} moves={usta.moves} />
         {/if}
       </div>
+      {#if usta.why && !usta.waiting}
+        <button class="ask" aria-expanded={isOpen} onclick={() => (opened = isOpen ? null : usta.why)}>
+          {t.why()}
+        </button>
+      {/if}
       <button aria-label={t.hide()} onclick={() => usta.dismiss()}><Icon name="close" /></button>
     </div>
+    {#if usta.why && isOpen}<div class="paper reason"><Why game={table.game} why={usta.why} /></div>{/if}
   {/if}
 </div>
 
@@ -67,6 +77,27 @@
     place-items: center;
     width: 44px;
     height: 44px;
+  }
+  .ask {
+    width: auto;
+    margin-right: -8px;
+    padding: 0 4px;
+    color: var(--usta-deep);
+    font-size: 15px;
+    font-weight: 700;
+    text-decoration: underline;
+  }
+  .paper.reason {
+    position: absolute;
+    inset: 100% 0 auto;
+    display: block;
+    width: min(100% - 12px, 460px);
+    max-width: none;
+    max-height: 50dvh;
+    margin: 3px auto;
+    padding: 8px;
+    overflow-y: auto;
+    border-radius: 12px;
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .top {

@@ -1,10 +1,11 @@
-import type { Hint } from '../../wire';
+import type { Hint, Why } from '../../wire';
 import { call, errorOf } from '../api';
 import { attempt } from '../toast.svelte';
 
 /** What the usta has told this player about the decision on show. */
 export class Advice {
   moves = $state.raw<string[]>([]);
+  why = $state.raw<Why | null>(null);
   /** While the answer is awaited: `slow` once the server has said that it will be a while. */
   waiting = $state<'quick' | 'slow' | null>(null);
   private ticket: string | null = null;
@@ -20,17 +21,17 @@ export class Advice {
     const { ticket } = this;
     this.waiting = 'quick';
     const hint = await attempt(() => this.fetch(ticket));
-    if (this.awaits(ticket)) [this.moves, this.waiting] = [hint?.moves ?? [], null];
+    if (this.awaits(ticket)) [this.moves, this.why, this.waiting] = [hint?.moves ?? [], hint?.why ?? null, null];
   }
 
   dismiss(): void {
-    [this.moves, this.waiting, this.following] = [[], null, false];
+    [this.moves, this.why, this.waiting, this.following] = [[], null, null, false];
   }
 
-  /** A player who takes the first steps of a longer turn keeps the rest of it. */
+  /** A player who takes the first steps of a longer turn keeps the rest of it, but not the reason for the first. */
   noteSent(sent: string[]): void {
     const rest = sent.every((move, index) => move === this.moves[index]) ? this.moves.slice(sent.length) : [];
-    [this.moves, this.waiting, this.following] = [rest, null, rest.length > 0];
+    [this.moves, this.why, this.waiting, this.following] = [rest, null, null, rest.length > 0];
   }
 
   noteTicket(ticket: string | null): void {

@@ -7,6 +7,16 @@ export const t = texts({
   hide: ['Ustanın sözünü gizle', 'Hide the hint'],
   usta: ['Usta', 'Usta'],
   you: ['Sen', 'You'],
+  why: ['Neden?', 'Why?'],
+  play: ['Hamle', 'Play'],
+  expected: ['Beklenen puan', 'Expected points'],
+  chance: ['{chance, number, percent}', '{chance, number, percent}'],
+  yours: ['(seninki)', '(yours)'],
+  other: ['(öteki)', '(the other)'],
+  mindsTheMatch: [
+    'Usta maçın durumunu da gözetir; küçük farklar da hesabın payıdır.',
+    'The usta minds the match score too, and small differences are noise.',
+  ],
   review: ['Usta ne der?', 'Review'],
   progress: ['Usta bakıyor: {share, number, percent}', 'The usta is looking: {share, number, percent}'],
   summary: [

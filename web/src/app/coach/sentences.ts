@@ -1,0 +1,28 @@
+/** The usta's reasons in words. The texts are the library's own, so each is written once. */
+import all from '../../../../src/kahvehane/coach/sentences.json';
+import { texts, type Pair, type Texts } from '../../i18n';
+import { settings } from '../../kit/settings.svelte';
+import type { Reason } from '../../wire';
+
+const worded = (group: keyof typeof all): Texts => texts(all[group] as unknown as Record<string, Pair>);
+const [names, ranks, colours, pieces] = (['names', 'ranks_of_a_suit', 'colours', 'pieces'] as const).map(worded);
+export const chances = worded('chances');
+export const reasons = worded('reasons');
+
+/** A card, a tile, a suit or a rank by its name. Anything else, such as a number, stands as it is. */
+function named(word: string): string {
+  if (/^[AKQJT2-9][SHDC]$/.test(word))
+    return pieces.card!({ rank: ranks[word[0]]?.() ?? word[0], suit: named(word[1]) });
+  if (/^[RYBK]\d+$/.test(word)) return `${colours[word[0]]!()} ${word.slice(1)}`;
+  return names[word]?.() ?? word;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toLocaleUpperCase(settings.language) + words.slice(1);
+}
+
+/** Nothing, for a stored reason of a kind that is no longer given. */
+export function sentence({ code, values }: Reason): string {
+  const names = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, named(String(value))]));
+  return capitalised(reasons[code]?.(names) ?? '');
+}
