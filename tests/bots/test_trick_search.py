@@ -56,6 +56,12 @@ def test_any_legal_move_can_be_appraised_in_any_phase_and_costs_the_same_beside_
     assert len(phases) > 1
 
 
+def test_the_coach_does_not_fault_a_card_that_costs_a_trick_to_break_a_rivals_nil():
+    match = spades.bidden([3, 3, 0, 3], "3H | 5H | 7H | AH 2H")
+    view = play_cards(match, "3H 5H 7H").view(3)
+    assert Bot("esli_koz_maca", seed=1, effort=0.02).appraise(view, ["play 2H", "play AH"])[0] == 0
+
+
 def last_deal_of_koz_maca(totals):
     view = dealt("koz_maca", "AS KS QS 2S AH KH 2H 3D 4D 5D 3C 4C 5C", FOUR).view(0)
     return {**view, "deals": view["options"]["deals"] - 1, "scores": totals}

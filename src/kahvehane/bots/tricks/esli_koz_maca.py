@@ -117,4 +117,4 @@ class EsliKozMaca(Player[EsliKozMacaView]):
 
 
 BOT = TrickBot(MODEL, EsliKozMaca)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course()
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(EsliKozMaca.logit)

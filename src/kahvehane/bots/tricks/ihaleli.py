@@ -69,4 +69,4 @@ class Ihaleli(Player[IhaleliView]):
 
 
 BOT = TrickBot(MODEL, Ihaleli, contracts=len(SPREADS))
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(deals=2_000_000)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(Ihaleli.logit, deals=2_000_000)

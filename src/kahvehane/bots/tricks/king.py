@@ -77,4 +77,4 @@ class King(Player[KingView]):
 
 
 BOT = TrickBot(MODEL, King, contracts=len(CONTRACTS))
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(deals=4_000_000)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(King.logit, deals=4_000_000)

@@ -43,4 +43,4 @@ class KozMaca(Player[KozMacaView]):
 
 
 BOT = TrickBot(MODEL, KozMaca)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course()
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(KozMaca.logit)

@@ -70,4 +70,4 @@ class Pinik(Player[PinikView]):
 
 
 BOT = TrickBot(MODEL, Pinik)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course()
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(Pinik.logit)

@@ -1,7 +1,7 @@
 """How seven trick games use the search: how much work a level does, and on which worlds."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -28,7 +28,7 @@ USTA_WORK = 4_500_000
 """The most for one decision, in cards played out. The other costs below are in the same coin."""
 MOST_PREPARATION = 400_000
 """An usta reads the play and solves endings as if it had no more work than this. The coach has no such limit."""
-KALFA_WORLDS, BEFORE_THE_PLAY = 48, 4
+KALFA_WORLDS, BEFORE_THE_PLAY = 96, 3
 """For a card; and so many times that for a bid or the like."""
 UPKEEP, SAMPLING = 6, 14
 """Of a playout, and of a world."""
@@ -41,7 +41,7 @@ READING, MOST_READ = 0.1, 6000
 """The work of reading the others' plays, beside that of the search; and the most worlds that they are read in."""
 FEWEST_EXCHANGES = 32
 """Between worlds. Late in a deal voids and bids refuse most exchanges, and the worlds would repeat."""
-SHORT_SIGHT = 0.04
+SHORT_SIGHT = 0.07
 """A kalfa keeps the çırak's choice unless another is better by more than this, in spreads of a deal."""
 TRUST, MOST_DISLIKE, PLAIN_BID = 12, 0.3, 0.1
 """The policy's opinion of a card counts for so many worlds, and is never worse than so many spreads. Before the play,
@@ -106,10 +106,10 @@ class TrickSearch(Search):
         points: Array = self.known[0].sign * self.points(self._words(plans), self._worlds(plans))
         return points
 
-    def expected_points(self, plans: Sequence[str]) -> dict[str, float]:
-        """The seat's own, turned so that more is better."""
-        points = self.deal_points(plans)[:, :, self.player.seat % self.known[0].sides]
-        return dict(zip(plans, points.mean(0).tolist(), strict=True))
+    def expected_leads(self, plans: Sequence[str]) -> dict[str, float]:
+        """The seat's points over the average rival's, so that sinking a rival counts."""
+        self.notes["purpose"] = POINTS
+        return dict(zip(plans, self.leads(self._words(plans), self._worlds(plans) * len(plans)), strict=True))
 
     def _words(self, plans: Sequence[str]) -> list[int]:
         game = self.player.view["game"]
@@ -127,13 +127,13 @@ class TrickSearch(Search):
 class TrickBot:
     """All that a bot's module must have. The seven games' kernels are the same ones."""
 
-    def __init__(self, model: Model, player: type[Player[Any]], contracts: int = 1) -> None:
+    def __init__(self, model: Model, player: Callable[[Any], Player[Any]], contracts: int = 1) -> None:
         self.player = player
         self.rollouts = Rollouts(model, finish, policy_of(model.game.id, contracts), np.zeros(1, NOTES), play, doubt)
         self.kernels = (*self.rollouts.kernels, self.rollouts.rate, replay, explain_plays)
 
-    def course(self, deals: int = 1_000_000) -> Course:
-        return replace(by_rollouts(self.rollouts, "odds", self.player.logit, deals, rate=0.01, one_in=5), batch=8192)
+    def course(self, logit: float, deals: int = 1_000_000) -> Course:
+        return replace(by_rollouts(self.rollouts, "odds", logit, deals, rate=0.01, one_in=5), batch=8192)
 
     def search(
         self, player: Player[Any], is_usta: bool, effort: float, rng: Random, is_coach: bool = False
@@ -153,7 +153,6 @@ class TrickBot:
     def appraise(self, view: View, moves: list[str], effort: float, rng: Random) -> list[float]:
         if len(view["legal"]) == 1:
             return [0.0] * len(moves)
-        points = self.search(self.player(view), True, effort, rng, is_coach=True).expected_points(
-            list(dict.fromkeys(moves))
-        )
-        return [points[move] for move in moves]
+        search = self.search(self.player(view), True, effort, rng, is_coach=True)
+        leads = search.expected_leads(list(dict.fromkeys(moves)))
+        return [leads[move] for move in moves]

@@ -37,4 +37,4 @@ class UcBesSekiz(Player[UcBesSekizView]):
 
 
 BOT = TrickBot(MODEL, UcBesSekiz)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course()
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(UcBesSekiz.logit)

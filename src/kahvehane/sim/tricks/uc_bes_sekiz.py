@@ -100,7 +100,7 @@ def invent_trades(world: Tricks, rng: Random) -> bool:
         # Most ways would leave some card far from where an earlier trade put it, so those that bring one back go first.
         givers, takers = _left_with(world, trade, giver), _left_with(world, trade, taker)
         rng.shuffle(ways)
-        given, returned = max(ways, key=lambda way: _homecomings(*way, givers, takers))
+        given, returned = max(ways, key=lambda way: _homecomings(way[0], way[1], givers, takers))
         world.given[trade], world.returned[trade] = last(given), last(returned)
         hands[giver], hands[taker] = hands[giver] ^ given ^ returned, hands[taker] ^ given ^ returned
     return True
