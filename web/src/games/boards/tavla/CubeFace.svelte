@@ -3,7 +3,7 @@
   const { value, size }: { value: number; size: number } = $props();
 </script>
 
-<span style:width="{size}px" style:font-size="{size * 0.58}px" aria-hidden="true">{value > 1 ? value : 64}</span>
+<span style:width="{size}px" style:font-size="{size * 0.58}px" data-face={value > 1 ? value : 64}></span>
 
 <style>
   span {
@@ -20,5 +20,8 @@
     font-family: var(--serif);
     font-weight: 700;
     line-height: 1;
+  }
+  span::before {
+    content: attr(data-face);
   }
 </style>

@@ -26,17 +26,17 @@ export class Turn {
     const position = $derived(`${roll} ${this.view.roll?.steps.length}`);
     // Each of these may be set, and is forgotten when what it belongs to has passed.
     this.auto = $derived((void game, false));
-    this.thrown = $derived((void roll, false));
     this.swapped = $derived((void roll, false));
     this.path = $derived((void position, []));
 
     // Holding the cube is the throw of the roll that follows, and an opening that is played has had its throw.
     let heldFor = '';
+    this.thrown = $derived(roll === heldFor || untrack(() => this.isOpening));
     $effect.pre(() => {
       const { view, players } = table();
       if (view.phase === 'cube') heldFor = `${game} ${view.rolls + 1}`;
       if (view.phase === 'doubled') heldFor = '';
-      if (heldFor === roll || this.isOpening || (view.roll && players[view.roll.seat].drafting)) this.thrown = true;
+      if (view.roll && players[view.roll.seat].drafting) this.thrown = true;
     });
     $effect(() => {
       if (this.mine && !this.inHand) table().draft(this.complete && !this.auto ? this.moves : []);

@@ -65,7 +65,7 @@ export const t = texts({
   taken: ['Küp alındı', 'Taken'],
   dropped: ['{name} küpü almadı.', '{name} dropped the double.'],
   youDropped: ['Küpü almadın.', 'You dropped the double.'],
-  crawford: ['Crawford: küp yok', 'Crawford: no cube'],
+  crawford: ['Crawford oyunu', 'Crawford game'],
   doubles: ['Çift', 'Doubles'],
   average: ['{count, number, ::.0}', '{count, number, ::.0}'],
   expected: ['beklenen', 'expected'],
