@@ -1,7 +1,8 @@
 """Kill a salon of our own at seeded moments all through a tournament: python benchmarks/event_faults.py [--nodes 0]
 
 Then hold what its players and its organiser were told against what is stored. The event is a league of two groups and a
-knockout, in which two entries have no phone, so that results are both played and typed.
+knockout, in which two entries have no phone, so that results are both played and typed. With --duplicate it is a
+duplicate, whose entrants all play alike, so that their tables' logs must be equal.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import signal
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,10 +24,15 @@ from rig.services import own_postgres
 from rig.wire import Refused, call, member
 from sqlalchemy import Connection, select
 
+from kahvehane.games.daily import DAILY_SETUPS
+from kahvehane.salon.events.daily import day_of
 from kahvehane.salon.events.model import Event, Note, is_bye
+from kahvehane.store.packing import read_lines
 from kahvehane.store.schema import event_log, events, facts, matches
 
 SETUP = {"game": "pisti", "seats": 2, "options": {"target": 1}, "pace": "instant", "counted": True, "clock": 300}
+LEAGUE = {"setup": SETUP, "format": "league", "groups": 2}
+DUPLICATE = {"setup": SETUP | {"options": {"target": 21}, "counted": False, "bots": "cirak"}, "format": "duplicate"}
 MOVES_A_MATCH = 48
 STUCK_SECONDS = 120
 
@@ -51,14 +58,15 @@ class Evening:
     def __init__(self, salon: Salon, rng: random.Random) -> None:
         self.witness, self._salon, self._rng = Witness(), salon, rng
 
-    async def run(self, players: int, moves_a_kill: int) -> None:
+    async def run(self, players: int, moves_a_kill: int, kind: Mapping[str, object] = LEAGUE) -> None:
         organiser = await member(self._salon.nodes[0].port, "Nuri")
-        opened = await self._call("POST", "/api/events", organiser, name="Kupa", setup=SETUP, format="league", groups=2)
+        opened = await self._call("POST", "/api/events", organiser, name="Kupa", **kind)
         self._path = f"/api/events/{opened['code']}"
         tokens = [(await self._call("POST", "/api/guests", nickname=f"Konuk {n}"))["token"] for n in range(players)]
         for token in tokens:
             await self._call("POST", f"{self._path}/entries", token)
-        await self._call("POST", f"{self._path}/entries", organiser, names=["Ali", "Veli"])
+        if kind is LEAGUE:
+            await self._call("POST", f"{self._path}/entries", organiser, names=["Ali", "Veli"])
         playing = asyncio.gather(self._organise(organiser), *map(self._play, tokens))
         while not playing.done():
             due = self.witness.moves + self._rng.randint(0, 2 * moves_a_kill)
@@ -111,13 +119,18 @@ class Evening:
 
 
 def wrongs(witness: Witness, database: Connection) -> list[str]:
-    event = json.decode(database.scalars(select(events.c.document)).one(), type=Event)
-    notes = [json.decode(line, type=Note) for line in database.scalars(select(event_log.c.line))]
+    stored_events = [json.decode(each, type=Event) for each in database.scalars(select(events.c.document))]
+    (event,) = (each for each in stored_events if each.organiser)
+    dailies = Counter((day_of(each.created_at), each.rules.game) for each in stored_events if not each.organiser)
+    lines = database.scalars(select(event_log.c.line).filter_by(event=event.code))
+    notes = [json.decode(line, type=Note) for line in lines]
+    logs = {tuple(read_lines(database, match)) for match in database.scalars(select(matches.c.id)).all()}
     draws = Counter(note.round for note in notes if note.kind == "drawn")
     stored = {(each.id, each.result.scores) for each in event.pairings() if each.result}
     taken = [(match.table, match.result.scores) for each in event.pairings() for match in each.played]
     rows = database.execute(select(matches.c.table_code, matches.c.result))
-    played = [(row.table_code, row.result and tuple(row.result["sheet"]["totals"])) for row in rows]
+    sides = 1 if event.is_duplicate else None
+    played = [(row.table_code, row.result and tuple(row.result["sheet"]["totals"][:sides])) for row in rows]
     checks = {
         "not over": event.over,
         "a round drawn twice": set(draws.values()) == {1} and all(len(seen) == 1 for seen in witness.rounds.values()),
@@ -125,6 +138,8 @@ def wrongs(witness: Witness, database: Connection) -> list[str]:
         "a match not counted once": Counter(taken) == Counter(played),
         "a result not logged once": sum(note.kind == "result" for note in notes)
         == sum(not is_bye(each) for each in event.pairings()),
+        "tables that differ": not event.is_duplicate or len(logs) == 1,
+        "a daily not opened once": len(dailies) >= len(DAILY_SETUPS) and set(dailies.values()) == {1},
         "a match left untaken": not database.execute(select(facts)).all(),
     }
     return [wrong for wrong, holds in checks.items() if not holds]
@@ -135,13 +150,15 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=2, help="0 for one server on SQLite")
     parser.add_argument("--players", type=int, default=10)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--duplicate", action="store_true")
     asked = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
         own_postgres() if asked.nodes else nullcontext() as postgres,
         open_own_salon(Path(folder), asked.nodes, postgres) as salon,
     ):
-        asyncio.run((evening := Evening(salon, random.Random(asked.seed))).run(asked.players, MOVES_A_MATCH))
+        evening = Evening(salon, random.Random(asked.seed))
+        asyncio.run(evening.run(asked.players, MOVES_A_MATCH, DUPLICATE if asked.duplicate else LEAGUE))
         with salon.engine() as engine, engine.connect() as database:
             found = wrongs(witness := evening.witness, database)
     print(f"{witness.kills} kills, {len(witness.rounds)} rounds, {len(witness.scores)} results: {found or 'no fault'}")

@@ -51,7 +51,7 @@ def whole_field_matching(event: Event) -> float:
 
 
 async def start_a_round(node: Node, data: Path, count: int) -> None:
-    """From the organiser's call to the last table's first deal being stored, with every player on the event's page."""
+    """From the organiser's call to the last table's first deal being stored, when every player is asking after it."""
     organiser = await member(node.port, "Nuri")
     opened = await call(
         node.port, "POST", "/api/events", organiser, name="Kupa", setup={"game": "tavla"}, format="swiss"
@@ -81,6 +81,19 @@ async def start_a_round(node: Node, data: Path, count: int) -> None:
     print(f"({node.cpu_seconds() - spent:.2f} s of processor); another caller waited {max(waits):.2f} s at most")
 
 
+async def enter_the_daily(node: Node, count: int) -> None:
+    """Each entry to Günün eli opens a table, and rewrites an event that has grown by one."""
+    path = f"/api/events/{(await call(node.port, 'GET', '/api/daily'))['today'][0]['code']}/entries"
+    tokens = [(await call(node.port, "POST", "/api/guests", nickname=f"Günlük {n}"))["token"] for n in range(count)]
+    spent = [node.cpu_seconds()]
+    for tenth in range(10):
+        for token in tokens[tenth::10]:
+            await call(node.port, "POST", path, token)
+        spent.append(node.cpu_seconds())
+    first, last = (10_000 * (spent[at + 1] - spent[at]) / count for at in (0, 9))
+    print(f"an entry to Günün eli: {first:.0f} ms of processor in the first tenth of {count}, {last:.0f} in the last")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entries", type=int, default=500)
@@ -95,6 +108,7 @@ def main() -> None:
         data = Path(folder, "data")
         with Node(Path(folder, "log"), "--data", str(data)) as node:
             asyncio.run(start_a_round(node, data, asked.entries))
+            asyncio.run(enter_the_daily(node, asked.entries))
 
 
 if __name__ == "__main__":

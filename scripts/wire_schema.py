@@ -33,6 +33,7 @@ def main() -> None:
     wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review, upkeep.Condition]
     wire += [requests.Seek, social.Whereabouts, social.News, social.Availability, social.SavedRules]
     wire += [events.EventInfo, events.EventBoard, events.EventInvitation, events.Preview, events.LogLine]
+    wire += [events.DealComparison, events.DailyBoard]
     wire += [
         get_type_hints(getattr(game.state, part))["return"] for game in GAMES.values() for part in ("view", "staging")
     ]

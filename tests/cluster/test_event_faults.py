@@ -15,6 +15,7 @@ TAMPERINGS = {
     "a round drawn twice": DOUBLED.format("drawn"),
     "a result not logged once": DOUBLED.format("result"),
     "a match not counted once": "UPDATE matches SET result = NULL",
+    "a daily not opened once": "UPDATE events SET document = replace(document, 'yuzbir', 'tavla')",
     "a result lost or changed": """UPDATE events SET document = replace(document, '"scores":[', '"scores":[-1,')""",
 }
 

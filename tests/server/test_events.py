@@ -2,9 +2,10 @@
 
 import pytest
 
+from tests.server.test_fair_dealing import VALUE, verify
 from tests.server.test_people import make_host
 from tests.support.events import PISTI
-from tests.support.server import Guest, eventually, play_on
+from tests.support.server import Guest, eventually, last_words, play_on
 
 
 @pytest.fixture(scope="module")
@@ -129,3 +130,39 @@ def test_the_host_may_keep_organising_for_themself(salon, organiser):
         host.ok("POST", "/api/events", **body)
     finally:
         host.ok("PUT", "/api/desk/organisers", organisers="members")
+
+
+def test_a_duplicate_needs_only_a_name_and_a_setup_and_is_verified_afterwards(salon, organiser, tmp_path):
+    setup = {"game": "tavla", "options": {"target": 2}, "pace": "instant", "bots": "cirak"}
+    event, guests = open_event(organiser, "duplicate", setup), [Guest(salon), Guest(salon)]
+    for guest in guests:
+        enter(guest, event)
+    organiser.ok("POST", f"{event}/start")
+    tables = [f"/api/tables/{guest.look(event)['table']}" for guest in guests]
+    play_on(tables[0], guests[:1])
+    for path in ("", "/record", "/replay", "/review", "/results"):
+        assert guests[1].refusal("GET", tables[0] + path) == (403, "sealed")
+    for kind in ("live", "talk"):
+        with guests[1].socket(tables[0], kind) as socket:
+            assert last_words(socket) == ("sealed", 4403)
+    assert guests[0].refusal("GET", f"{tables[0]}/review") == (403, "sealed")
+    assert guests[0].refusal("POST", f"{tables[0]}/rematch") == (403, "one_match")
+    play_on(tables[1], guests[1:], moves=3)
+    guests[1].ok("POST", f"{tables[1]}/leave")
+    eventually(lambda: organiser.look(event)["over"])
+    record, options = organiser.ok("GET", f"{tables[0]}/record"), ("--commitment", organiser.look(event)["commitment"])
+    assert (verify(tmp_path, record, *options)[0], verify(tmp_path, record | {"duplicate": False})[0]) == (0, 1)
+    assert len(record["draws"]) == sum(line.startswith("chance") for line in record["moves"])
+
+
+def test_a_player_who_asks_without_coming_has_time_to_add_a_value(salon, organiser):
+    event, guests = open_event(organiser, setup=PISTI), [Guest(salon), Guest(salon)]
+    for guest in guests:
+        enter(guest, event)
+    guests[0].look(event)
+    organiser.ok("POST", f"{event}/start")
+    table = f"/api/tables/{guests[1].look(f'{event}?come=false')['table']}"
+    eventually(lambda: any(chair["agreed"] for chair in guests[1].look(table)["table"]["chairs"]))
+    guests[1].ok("POST", f"{table}/values", commitment=guests[1].look(table)["table"]["fairness"]["next"], value=VALUE)
+    guests[1].ok("POST", f"{table}/seats", seat=guests[1].look(table)["seat"])
+    assert eventually(lambda: guests[1].look(table)["table"]["fairness"]["values"]) == [VALUE]

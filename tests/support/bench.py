@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kahvehane import GAMES, Bot
 from kahvehane.bus import Bus
+from kahvehane.games.daily import DAILY_SETUPS
 from kahvehane.protocol.requests import Setup
 from kahvehane.push import PushSender
 from kahvehane.salon.accounts.desk import HostDesk
@@ -53,6 +54,7 @@ class Bench:
             lambda: self.time,
             self._sleep,
             usta=replace(usta(), choose=lambda view, seed: self.think(view, "usta")),
+            think_evenly=lambda *asked, awaited: self.think_evenly(*asked),
             level_ready=self._level_ready,
             date=lambda: self.time + self.date_shift,
             bus=bus,
@@ -70,7 +72,9 @@ class Bench:
         self.matchmaker = Matchmaker(self.context, self.tables, self.lobby, self.people.store, self.presence)
         store = SocialStore(self.database)
         self.social = Social(self.context, store, self.people, self.tables, self.presence, self._push)
-        self.events = Events(self.context, EventStore(self.database), self.tables, self.social.notifications)
+        self.events = Events(
+            self.context, EventStore(self.database), self.tables, self.social.notifications, DAILY_SETUPS
+        )
         self.archive = Archive(self.history, self.store, self.tables)
         self.desk = HostDesk(DeskStore(self.database), self.people, self.lobby, games)
         self.erasure = Erasure(self.context, self.tables, self.lobby, self.people)
@@ -81,6 +85,9 @@ class Bench:
 
     async def think(self, view, level):
         return view["legal"][0]
+
+    async def think_evenly(self, view, level, seed, effort):
+        return await self.think(view, level)
 
     async def think_well(self, view, level):
         return Bot(view["game"], level, seed=0, effort=0.01).choose(view)
@@ -148,6 +155,7 @@ class Bench:
 
     async def close(self):
         await self.matchmaker._tasks.cancel()
+        await self.events.ustas_runs.tasks.cancel()
         await self.tables.close()
         await self.social.tasks.cancel()
         await self._push.close()

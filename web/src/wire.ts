@@ -1,10 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
 export type Part25 = PeopleNews | TablesNews | DeclineNews;
-export type Part54 = {
+export type Part56 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part68 = Branch[][] | null;
+export type Part70 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -552,7 +552,9 @@ export interface EventInfo {
   code: string;
   step: number;
   name: string;
-  organiser: string;
+  organiser: string | null;
+  closes_at: number | null;
+  commitment: string | null;
   rules: EventRules;
   checking_in: boolean;
   started: boolean;
@@ -569,10 +571,11 @@ export interface EventInfo {
   invitation: string | null;
   withdrawn: boolean;
   eliminated: boolean;
+  deals: OwnDeal[] | null;
   organises: boolean;
 }
 export interface EventRules {
-  format: 'knockout' | 'swiss' | 'league';
+  format: 'knockout' | 'swiss' | 'league' | 'duplicate';
   game: string;
   seats: number;
   options: {
@@ -595,6 +598,8 @@ export interface EventRules {
   short_tables: 'bots' | 'byes';
   wait: number;
   own_times: boolean;
+  teams: boolean;
+  deadline: number | null;
   tie_breaks: ('buchholz' | 'sonneborn_berger' | 'head_to_head' | 'score_difference')[];
 }
 export interface EntryInfo {
@@ -636,6 +641,13 @@ export interface StandingInfo {
   won: number;
   tie_breaks: number[];
 }
+/**
+ * Leads are over the average rival at the table, turned so that more is better.
+ */
+export interface OwnDeal {
+  lead: number;
+  usta: number | null;
+}
 export interface EventBoard {
   organisers: 'members' | 'host';
   own: EventListing[];
@@ -650,7 +662,7 @@ export interface EventListing {
   options: {
     [k: string]: boolean | number | string;
   };
-  format: 'knockout' | 'swiss' | 'league';
+  format: 'knockout' | 'swiss' | 'league' | 'duplicate';
   entries: number;
   started: boolean;
   finished_at: number | null;
@@ -701,6 +713,7 @@ export interface LogLine {
     | 'online'
     | 'proposed'
     | 'agreed'
+    | 'deadline'
     | 'finished'
     | 'cancelled';
   names: string[];
@@ -709,6 +722,46 @@ export interface LogLine {
   before: number[] | null;
   decision: ('played' | 'typed' | 'walkover' | 'forfeit' | 'bye' | 'lot') | null;
   time: number | null;
+}
+export interface DealComparison {
+  deals: number;
+  holdings: Holding[];
+  usta_is_playing: boolean;
+}
+/**
+ * How one entry did with one side's cards.
+ */
+export interface Holding {
+  entry: number | null;
+  side: number;
+  table: string | null;
+  cells: Item[][];
+  lead: number;
+  percent: number | null;
+}
+export interface DailyBoard {
+  day: string;
+  closes_at: number;
+  streak: number;
+  today: DailyDeal[];
+  yesterday: DailyDeal[];
+}
+/**
+ * One game's Günün eli, and what it is to the caller.
+ */
+export interface DailyDeal {
+  code: string;
+  game: string;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  entries: number;
+  over: boolean;
+  table: string | null;
+  deals: OwnDeal[] | null;
+  standing: StandingInfo | null;
+  champions: string[];
 }
 export interface OkeyView {
   game: string;
@@ -757,7 +810,7 @@ export interface CountedRack {
   in_pairs: boolean;
   count: number;
 }
-export interface Part34 {
+export interface Part36 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -830,7 +883,7 @@ export interface Charge {
   code: string;
   points: number;
 }
-export interface Part36 {
+export interface Part38 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -872,7 +925,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part38 {
+export interface Part40 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -918,7 +971,7 @@ export interface AnastraView {
   won_before_take: string[][];
   laid_before_take: number[];
 }
-export interface Part40 {
+export interface Part42 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -952,7 +1005,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part42 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -993,7 +1046,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part44 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -1025,7 +1078,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part46 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -1063,7 +1116,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part48 {
+export interface Part50 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -1096,7 +1149,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part50 {
+export interface Part52 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -1136,7 +1189,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part52 {
+export interface Part54 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -1217,7 +1270,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part56 {
+export interface Part58 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -1265,7 +1318,7 @@ export interface Claim {
   stake: number;
   outcome: 'waiting' | 'believed' | 'proven' | 'caught';
 }
-export interface Part58 {
+export interface Part60 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -1306,7 +1359,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part60 {
+export interface Part62 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -1349,7 +1402,7 @@ export interface YediliEvent {
   penalty: number;
   tek?: 'called' | 'silent';
 }
-export interface Part62 {
+export interface Part64 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1391,7 +1444,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part64 {
+export interface Part66 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1434,7 +1487,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part66 {
+export interface Part68 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1531,7 +1584,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part70 {
+export interface Part72 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1570,6 +1623,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part72 {
+export interface Part74 {
   [k: string]: unknown;
 }

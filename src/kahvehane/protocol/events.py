@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from kahvehane.engine.options import Value
+from kahvehane.engine.sheet import Item
 from kahvehane.protocol.answers import Pace
 from kahvehane.protocol.levels import Level
 from kahvehane.protocol.requests import Setup, Text, _Request
@@ -13,7 +14,7 @@ from kahvehane.protocol.requests import Setup, Text, _Request
 MOST_ENTRIES = 1024
 MOST_SIDES = 6
 
-FormatName = Literal["knockout", "swiss", "league"]
+FormatName = Literal["knockout", "swiss", "league", "duplicate"]
 ShortTables = Literal["bots", "byes"]
 Stage = Literal["points", "knockout", "final", "third"]
 """A pairing is played for `points`, or else to go on, to win the event, or for third place."""
@@ -40,10 +41,13 @@ LogKind = Literal[
     "online",
     "proposed",
     "agreed",
+    "deadline",
     "finished",
     "cancelled",
 ]
 Score = Annotated[int, Field(ge=-(10**6), le=10**6)]
+Time = Annotated[float, Field(ge=0, le=10**10)]
+"""Seconds since the Unix epoch."""
 
 
 class NewEvent(_Request):
@@ -67,6 +71,10 @@ class NewEvent(_Request):
     """Seconds from a round call to a forfeit."""
     own_times: bool = False
     """Whether the players choose when to play each pairing."""
+    teams: bool = False
+    """Of a duplicate: whether teams hold opposite cards at two tables. If not, each entrant plays alone with bots."""
+    deadline: Time | None = None
+    """Until when a duplicate may be entered and played. Left out, it ends once all have played, or in a week."""
 
 
 class NewEntry(_Request):
@@ -92,8 +100,7 @@ class Venue(_Request):
 
 
 class Appointment(_Request):
-    time: Annotated[float, Field(ge=0, le=10**10)]
-    """Seconds since the Unix epoch."""
+    time: Time
 
 
 class OrganiserPolicy(_Request):
@@ -173,6 +180,7 @@ class EventRules(TypedDict):
     sides: int
     """At one table."""
     side_size: int
+    """The players of an entry."""
     lowest_wins: bool
     online: bool
     rounds: int | None
@@ -183,7 +191,17 @@ class EventRules(TypedDict):
     short_tables: ShortTables
     wait: int
     own_times: bool
+    teams: bool
+    deadline: float | None
     tie_breaks: list[TieBreak]
+
+
+class OwnDeal(TypedDict):
+    """Leads are over the average rival at the table, turned so that more is better."""
+
+    lead: float
+    usta: float | None
+    """With the same cards. Null until he has played them, and if his match ended sooner."""
 
 
 class OwnPart(TypedDict):
@@ -195,6 +213,8 @@ class OwnPart(TypedDict):
     """For their partner's link, while they have none."""
     withdrawn: bool
     eliminated: bool
+    deals: list[OwnDeal] | None
+    """Once they have played a duplicate alone."""
     organises: bool
 
 
@@ -202,7 +222,12 @@ class PublicEvent(TypedDict):
     code: str
     step: int
     name: str
-    organiser: str
+    organiser: str | None
+    """Null for Günün eli, which the salon opens."""
+    closes_at: float | None
+    """A duplicate's deadline, once it is known."""
+    commitment: str | None
+    """Of the secret that a duplicate's deals follow from."""
     rules: EventRules
     checking_in: bool
     started: bool
@@ -219,6 +244,53 @@ class PublicEvent(TypedDict):
 
 class EventInfo(PublicEvent, OwnPart):
     pass
+
+
+class Holding(TypedDict):
+    """How one entry did with one side's cards."""
+
+    entry: int | None
+    """Null for the usta."""
+    side: int
+    table: str | None
+    cells: list[list[Item]]
+    """That table's row of the score sheet, by side."""
+    lead: float
+    percent: float | None
+    """Of the others who held those cards, how many it beat, a tie being half. Null if there were none."""
+
+
+class DealComparison(TypedDict):
+    deals: int
+    """The most that any table played."""
+    holdings: list[Holding]
+    """By side, and then best first."""
+    usta_is_playing: bool
+
+
+class DailyDeal(TypedDict):
+    """One game's Günün eli, and what it is to the caller."""
+
+    code: str
+    game: str
+    seats: int
+    options: dict[str, Value]
+    entries: int
+    over: bool
+    table: str | None
+    deals: list[OwnDeal] | None
+    standing: StandingInfo | None
+    champions: list[str]
+
+
+class DailyBoard(TypedDict):
+    day: str
+    """In Turkey, as 2027-01-31."""
+    closes_at: float
+    streak: int
+    """The days running, up to today or yesterday, on which the caller played one to its end."""
+    today: list[DailyDeal]
+    yesterday: list[DailyDeal]
 
 
 class Move(TypedDict):

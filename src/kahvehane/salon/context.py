@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from kahvehane.bus import Bus
 from kahvehane.coach.judging import Usta
@@ -22,6 +22,11 @@ class SteadyClock:
         return time.monotonic() + self._ahead
 
 
+class EvenThinking(Protocol):
+    async def __call__(self, view: dict[str, Any], level: Level, seed: int, effort: float, awaited: bool) -> str:
+        """A bot's move that follows from these alone, however busy the salon is. It is `awaited` at a table."""
+
+
 async def _always_ready(game: str, level: Level) -> Level:
     return level
 
@@ -35,6 +40,9 @@ class Context:
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     usta: Usta = field(kw_only=True)
     """For hints."""
+    think_evenly: EvenThinking = field(kw_only=True)
+    effort: float = field(default=1.0, kw_only=True)
+    """The most that a bot's search gets."""
     level_ready: Callable[[str, Level], Awaitable[Level]] = _always_ready
     """For a game and the level that is wanted, the one that can move now."""
     date: Callable[[], float] = time.time

@@ -15,6 +15,7 @@ from kahvehane.bots.serving.queue import Urgency
 from kahvehane.bus import Bus, open_bus
 from kahvehane.coach.judging import Usta
 from kahvehane.games import GAMES
+from kahvehane.games.daily import DAILY_SETUPS
 from kahvehane.push import KNOWN_SERVICES, PushSender
 from kahvehane.salon.accounts.desk import HostDesk
 from kahvehane.salon.accounts.erasure import Erasure
@@ -80,6 +81,8 @@ def create_app(
                 workers.choose,
                 now,
                 usta=Usta.advising(partial(workers.consult, Urgency.HINT)),
+                think_evenly=workers.choose_evenly,
+                effort=effort,
                 level_ready=workers.level_ready,
                 bus=bus,
                 node=node_id,
@@ -93,7 +96,7 @@ def create_app(
             closing.push_async_callback((push := PushSender(push_services or KNOWN_SERVICES)).close)
             social = Social(context, SocialStore(database), people, tables, presence, push)
             closing.push_async_callback(social.tasks.cancel)
-            events = Events(context, EventStore(database), tables, social.notifications)
+            events = Events(context, EventStore(database), tables, social.notifications, DAILY_SETUPS)
             if node_id:
                 await (node := Node(context, nodes, tables)).join()
                 closing.push_async_callback(node.leave)
@@ -106,6 +109,8 @@ def create_app(
             chores.spawn(upkeep.make_rounds())
             chores.spawn(social.notifications.make_rounds())
             chores.spawn(events.conductor.make_rounds())
+            chores.spawn(events.daily.make_rounds())
+            closing.push_async_callback(events.ustas_runs.tasks.cancel)
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
             reviewer = Usta.reviewing(partial(workers.consult, Urgency.REVIEW))

@@ -23,7 +23,7 @@ PAGES = (
     *("/", "/account", "/desk", "/new/{game}", "/rules/{game}", "/top/{game}", "/t/{code}", "/p/{person}"),
     *("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}", "/carry/{link}"),
     *("/club", "/claim/{link}"),
-    *("/events", "/organise", "/e/{event}", "/e/{event}/{part}"),
+    *("/events", "/daily", "/organise", "/e/{event}", "/e/{event}/{part}"),
 )
 FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")
 """What makes the client an app. A browser knows these by their addresses, so they carry no hash."""

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from msgspec import json
 from sqlalchemy import ColumnElement, Connection, Executable, select, union
 
-from kahvehane.store.database import Database, put
+from kahvehane.store.database import Database, among, put
 from kahvehane.store.facts import take_facts
 from kahvehane.store.failures import Overtaken
+from kahvehane.store.packing import unpack_result
 from kahvehane.store.rows import MatchRow, Person, TableRow
-from kahvehane.store.schema import devices, event_log, event_people, events, facts, matches, people, settings
+from kahvehane.store.schema import devices, event_log, event_people, events, facts, matches, people, results, settings
 from kahvehane.store.tables import open_tables, read_match
 from kahvehane.store.writer import Write
 
@@ -18,11 +19,12 @@ CONSUMER = "events"
 ORGANISERS = "organisers"
 MOST_LISTED = 50
 FACTS_AT_ONCE = 500
+_ORGANISED = events.c.organiser.is_not(None)
 
 
 class EventRow(NamedTuple):
     code: str
-    organiser: str
+    organiser: str | None
     step: int
     document: str
     summary: str
@@ -68,15 +70,21 @@ def erasures(person: str) -> list[Executable]:
     ]
 
 
+def _of(person: str) -> ColumnElement[bool]:
+    return events.c.code.in_(select(event_people.c.event).where(event_people.c.person == person))
+
+
 class EventStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def save(self, change: EventChange) -> None:
-        """Step 0 opens the event. Any other raises `Overtaken` unless the stored step is the one before it."""
+        """Step 0 opens the event. Raises `Overtaken` if it is open already, or if any other step is not the next."""
         row = change.row
 
         def write(connection: Connection) -> None:
+            if not row.step and connection.scalar(select(events.c.code).filter_by(code=row.code)):
+                raise Overtaken
             on_top = events.update().filter_by(code=row.code, step=row.step - 1)
             if not connection.execute(on_top if row.step else events.insert(), row._asdict()).rowcount:
                 raise Overtaken
@@ -115,18 +123,42 @@ class EventStore:
             lambda connection: [read_match(connection, row) for row in connection.execute(query).all()]
         )
 
-    async def people_of(self, code: str) -> dict[str, Person]:
-        """By id, its organiser and entrants, but for those who are deleted."""
-        query = select(*people.c["id", "nickname", "banned", "maker"]).join(event_people)
-        rows = await self._database.rows(query.where(event_people.c.event == code, people.c.name_key.is_not(None)))
+    async def people_of(self, code: str, newcomers: Collection[str] = ()) -> dict[str, Person]:
+        """By id, its organiser and entrants, with any that are yet to be stored, but for those who are deleted."""
+        query = select(*people.c["id", "nickname", "banned", "maker"]).where(people.c.name_key.is_not(None))
+        stored = query.join(event_people).where(event_people.c.event == code)
+        rows = await self._database.rows(
+            union(stored, query.where(among(people.c.id, newcomers))) if newcomers else stored
+        )
         return {id: Person(id, nickname, banned=banned, maker=maker) for id, nickname, banned, maker in rows}
+
+    async def sheet_rows(self, tables: Collection[str]) -> dict[str, list[Any]]:
+        """By table, the rows of its finished match's score sheet."""
+        query = select(*matches.c["table_code", "result"]).where(matches.c.table_code.in_(tables))
+        return await self._database.read(
+            lambda connection: {
+                row.table_code: (unpack_result(row.result) or {}).get("sheet", {}).get("rows", [])
+                for row in connection.execute(query)
+            }
+        )
+
+    async def dailies_played(self, person: str) -> list[float]:
+        """When the salon opened each of its own events in which a person played a match to the end."""
+        played = results.join(matches).join(events, events.c.code == matches.c.policy["event"].as_string())
+        query = select(events.c.created_at).select_from(played).where(results.c.person == person, ~_ORGANISED)
+        rows = await self._database.rows(query.where(matches.c.result["ending"].as_string() == "played"))
+        return [row.created_at for row in rows]
+
+    async def aliases_of(self, person: Person) -> set[str]:
+        """The others who have used this person's device, and a member's bot accounts with their maker."""
+        member = person.maker or person.id
+        housemates = select(devices.c.person).where(devices.c.device == person.device)
+        alike = people.c.id.in_(housemates) | (people.c.id == member) | (people.c.maker == member)
+        return {row.id for row in await self._database.rows(select(people.c.id).where(alike))} - {person.id}
 
     async def nicknames(self, ids: Collection[str]) -> dict[str, str]:
         query = select(*people.c["id", "nickname"]).where(people.c.id.in_(ids))
         return {row.id: row.nickname for row in await self._database.rows(query)}
-
-    async def users_of(self, device: str) -> set[str]:
-        return {row.person for row in await self._database.rows(select(devices).where(devices.c.device == device))}
 
     async def log(self, code: str, before: int | None, most: int) -> list[LogRow]:
         """The lines of at most so many steps, latest first."""
@@ -138,8 +170,8 @@ class EventStore:
         return [LogRow(*row) for row in rows]
 
     async def of_person(self, person: str, most: int | None = MOST_LISTED, honoured: bool = False) -> list[str]:
-        """The summaries of those that a person organises or has entered, latest first."""
-        theirs = events.c.code.in_(select(event_people.c.event).where(event_people.c.person == person))
+        """The summaries of those that a person organises or has entered, latest first, but for the daily ones."""
+        theirs = _of(person) & _ORGANISED
         return await self._summaries(theirs & events.c.honoured if honoured else theirs, events.c.created_at, most)
 
     async def listed(self) -> list[str]:
@@ -152,7 +184,7 @@ class EventStore:
         query = select(*event_log.c["event", "date", "line"]).where(event_log.c.author == person)
         lines = await self._database.rows(query.order_by(event_log.c.date))
         return {
-            "events": list(map(json.decode, await self.of_person(person, most=None))),
+            "events": list(map(json.decode, await self._summaries(_of(person), events.c.created_at, None))),
             "event_log": [{"event": row.event, "date": row.date, **json.decode(row.line)} for row in lines],
         }
 

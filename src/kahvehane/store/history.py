@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Integer, Select, cast, func, select
+from sqlalchemy import ColumnElement, Integer, Select, and_, cast, func, select
 
 from kahvehane.store.database import Database
 from kahvehane.store.packing import read_moves
@@ -55,4 +55,4 @@ class HistoryStore:
 
 
 def _shown_of(person: str) -> ColumnElement[bool]:
-    return (results.c.person == person) & ~SEALED
+    return and_(results.c.person == person, ~SEALED)

@@ -290,7 +290,7 @@ events = Table(
     "events",
     metadata,
     Column("code", String, primary_key=True),
-    Column("organiser", ForeignKey("people.id"), nullable=False),
+    Column("organiser", ForeignKey("people.id")),  # Null for those that the salon opens.
     Column("step", Integer, nullable=False),
     *_required(Boolean, "listed", "honoured"),
     Column("created_at", Double, nullable=False),

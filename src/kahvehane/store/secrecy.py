@@ -3,12 +3,13 @@
 import secrets
 import time
 
+from msgspec import json
 from sqlalchemy import Connection, bindparam, func, select
 
 from kahvehane.engine.match import CHANCE
 from kahvehane.engine.record import Reseed
 from kahvehane.store.facts import record_facts
-from kahvehane.store.schema import matches, moves, packed_logs, tables
+from kahvehane.store.schema import events, matches, moves, packed_logs, tables
 from kahvehane.store.sealing import SEALED
 from kahvehane.store.tables import read_match
 
@@ -21,6 +22,7 @@ def reseal(connection: Connection) -> None:
     A match in play draws the rest of its chance from a new one. It is not counted, as its hands may be known.
     """
     _renew_next_secrets(connection)
+    _close_duplicates(connection)
     drawn = select(func.count()).where(moves.c.match_id == matches.c.id, moves.c.line.startswith(CHANCE))
     for match, earlier, draws in connection.execute(
         select(matches.c.id, matches.c.reseeds, drawn.scalar_subquery()).where(IN_PLAY)
@@ -33,8 +35,16 @@ def reseal(connection: Connection) -> None:
 
 
 def conceal(connection: Connection) -> None:
-    """For a copy that a player may read. Matches in play are closed. They and sealed ones lose logs and secrets."""
+    """For a copy that a player may read. Matches in play are closed. They and sealed ones lose logs and secrets.
+
+    A sealed one loses the rows of its score sheet too, since their items tell who held what.
+    """
     _renew_next_secrets(connection)
+    _close_duplicates(connection, secret="", usta=None)
+    for match, result in connection.execute(select(matches.c.id, matches.c.result).where(SEALED)).all():
+        if result and "sheet" in result:
+            bare = result | {"sheet": result["sheet"] | {"rows": []}}
+            connection.execute(matches.update().where(matches.c.id == match).values(result=bare))
     hidden = select(matches.c.id).where(IN_PLAY | SEALED)
     for logs in (moves, packed_logs):
         connection.execute(logs.delete().where(logs.c.match_id.in_(hidden)))
@@ -44,6 +54,15 @@ def conceal(connection: Connection) -> None:
     closed = {"counted": False, "finished_at": time.time(), "result": {"ending": "closed"}, "break_until": None}
     connection.execute(matches.update().where(IN_PLAY).values(closed))
     connection.execute(tables.update().values(clocks=[], drafts=[], keeper=None))
+
+
+def _close_duplicates(connection: Connection, **withheld: object) -> None:
+    """One that is under way ends as it stands, since its deals may be known. One yet to begin gets a new secret."""
+    for code, text in connection.execute(select(events.c.code, events.c.document).filter_by(finished_at=None)).all():
+        if (event := json.decode(text)).get("secret"):
+            event |= {"closes_at": 0, **withheld} if event.get("rounds") else {"secret": secrets.token_hex(32)}
+            document = json.encode(event).decode()
+            connection.execute(events.update().filter_by(code=code).values(document=document, due_at=0))
 
 
 def _renew_next_secrets(connection: Connection) -> None:

@@ -28,11 +28,12 @@
     ['club', () => import('./club/ClubPage.svelte')],
     ['claim', () => import('./club/Claim.svelte')],
     ['events', () => import('./events/EventsPage.svelte')],
+    ['daily', () => import('./events/duplicate/DailyPage.svelte')],
     ['organise', () => import('./events/NewEvent.svelte')],
     ['e', () => import('./events/EventPage.svelte')],
   ]);
   const OF_A_GAME = ['new', 'rules', 'top'];
-  const WITH_NO_NAME = ['account', 'desk', 'club', 'events', 'organise'];
+  const WITH_NO_NAME = ['account', 'desk', 'club', 'events', 'daily', 'organise'];
 
   const entered = enterSalon();
   const [, page, name, part] = $derived(route.path.split('/'));

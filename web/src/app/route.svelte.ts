@@ -2,7 +2,7 @@ export const route = $state({ path: location.pathname });
 
 export function go(path: string): void {
   history.pushState(null, '', path);
-  route.path = path;
+  route.path = location.pathname;
   scrollTo(0, 0);
 }
 
@@ -19,5 +19,5 @@ export function followLink(event: MouseEvent): void {
   )
     return;
   event.preventDefault();
-  go(link.pathname);
+  go(link.pathname + link.search);
 }

@@ -28,6 +28,7 @@ export const t = texts({
   invited: ['Davetlisin, hoş geldin. Bir oyun seç.', 'You are invited; welcome. Pick a game.'],
   clubRules: ['Bizim kurallar', 'House rules'],
   clubGames: ['Bizim masalar', 'Our games'],
+  daily: ['Günün eli', 'Deal of the day'],
   events: ['Turnuvalar', 'Tournaments'],
   backToEvent: ['Turnuvaya dön', 'Back to the event'],
   games: ['Oyunlar', 'Games'],

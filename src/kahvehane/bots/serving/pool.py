@@ -72,6 +72,11 @@ class BotPool:
         """What `ask` makes of the usta, with this share of the effort, even if that means waiting for his kernels."""
         return await self._run_compiled(game, urgency, partial(worker.consult, self._bot, game, ask, seed, share))
 
+    async def choose_evenly(self, view: dict[str, Any], level: Level, seed: int, effort: float, awaited: bool) -> str:
+        """A move for duplicate deals. It waits its turn, and for its kernels, rather than be given less thought."""
+        work = partial(worker.choose_evenly, self._bot, view, level, seed, effort)
+        return await self._run_compiled(view["game"], Urgency.HINT if awaited else Urgency.REVIEW, work)
+
     async def help(self, view: dict[str, Any], name: str) -> object:
         """One of the game's `helps`. They search too, and on a huge hand for long enough to matter."""
         return await self._run(Urgency.HINT, partial(worker.help_with, view, name))

@@ -64,6 +64,10 @@ def consult(bot: type[Bot], game: str, ask: Callable[[Bot], T], seed: int | None
     return ask(_loaded(bot(game, "usta", seed, share * effort)))
 
 
+def choose_evenly(bot: type[Bot], view: dict[str, Any], level: Level, seed: int, effort: float, _offered: float) -> str:
+    return choose(bot, view, level, seed, effort)
+
+
 def help_with(view: dict[str, Any], name: str, effort: float) -> object:
     return GAMES[view["game"]].helps[name](view)
 

@@ -2,14 +2,12 @@
 
 from kahvehane.salon.codes import new_code
 from kahvehane.salon.events import series
-from kahvehane.salon.events.formats import format_of
-from kahvehane.salon.events.model import Call, Event, Pairing
+from kahvehane.salon.events.formats import duplicate, format_of
+from kahvehane.salon.events.model import Call, Event, Pairing, check_time, played_on_phones
 from kahvehane.salon.events.results import REST_SECONDS
 from kahvehane.salon.events.rounds import can_be_online
 from kahvehane.salon.lobby.registry import CODE_LENGTH
-from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
-
-FURTHEST_SECONDS = 366 * 24 * 3600
+from kahvehane.salon.refusals import Conflict, Forbidden
 
 
 def moved(event: Event, id: int, real: bool) -> Event:
@@ -17,6 +15,8 @@ def moved(event: Event, id: int, real: bool) -> Event:
     number, pairing = _unplayed(event, id)
     if real == pairing.real:
         return event
+    if event.is_duplicate:
+        raise played_on_phones()
     if not real and not can_be_online(event, pairing):
         raise Conflict("real_table", "this pairing can be played only at a real table")
     event = event.without_call(pairing).with_pairing(pairing.but(call=None, real=real))
@@ -26,8 +26,7 @@ def moved(event: Event, id: int, real: bool) -> Event:
 def appointed(event: Event, id: int, person: str, time: float, date: float) -> Event:
     """A player proposes a time, or accepts it by naming the same. Once all have, it binds as a round call does."""
     entry, number, pairing = _own(event, id, person)
-    if not date < time < date + FURTHEST_SECONDS:
-        raise Invalid("bad_time", "the time must be in the future, and within a year")
+    check_time(time, date)
     accepted = pairing.accepted if time == pairing.time else ()
     if entry in accepted:
         return event
@@ -49,7 +48,7 @@ def called_by(event: Event, id: int, person: str, now: float) -> Event:
 
 
 def with_calls(event: Event, now: float, date: float) -> Event:
-    """With a table for each pairing whose time has come. No entry is called to two at once."""
+    """With a table for each pairing whose time has come. Only a team is called to two at once."""
     busy = set(event.calls)
     for number, pairings in enumerate(() if event.over else event.rounds):
         called = {}
@@ -57,7 +56,7 @@ def with_calls(event: Event, now: float, date: float) -> Event:
             if (
                 (at := _call_time(event, pairing, now - date)) is not None
                 and at <= now
-                and busy.isdisjoint(pairing.entries)
+                and (event.rules.teams or busy.isdisjoint(pairing.entries))
             ):
                 busy.update(pairing.entries)
                 called[pairing.id] = _called(event, pairing.but(time=None, accepted=()), now, binding=True)
@@ -69,7 +68,7 @@ def with_calls(event: Event, now: float, date: float) -> Event:
 def rewound(event: Event, now: float) -> Event:
     """With no deadline further off than it can have been set. A restart may set the steady clock back."""
     for pairing in list(event.pairings()):
-        if (call := pairing.call) and call.check_at is not None and call.due > now + event.rules.wait:
+        if (call := pairing.call) and call.check_at is not None and (call.due or 0) > now + event.rules.wait:
             event = event.with_pairing(pairing.but(call=call.but(due=now + event.rules.wait, check_at=0.0)))
     return event.but(rests_until=now) if event.rests_until > now + REST_SECONDS else event
 
@@ -83,6 +82,8 @@ def due_at(event: Event, now: float, date: float) -> float | None:
     """When the event next has something to do by itself, by the steady clock."""
     times = [0.0] if event.dropped else []
     times += [event.rests_until] if draws_by_itself(event) else []
+    if event.closes_at is not None and event.rounds and not (event.closed or event.over):
+        times.append(event.closes_at + now - date)
     for pairing in () if event.over else event.pairings():
         if pairing.call and pairing.call.check_at is not None:
             times.append(pairing.call.check_at)
@@ -108,11 +109,14 @@ def _agreed_time(event: Event, pairing: Pairing) -> float | None:
 
 def _called(event: Event, pairing: Pairing, now: float, binding: bool) -> Pairing:
     """The sides move round by one for each match of a series."""
+    table, due = new_code(CODE_LENGTH), now + event.rules.wait
+    if event.is_duplicate:
+        return pairing.but(
+            call=Call(table, duplicate.holders(event, pairing), due if event.rules.teams else None, binding)
+        )
     players = series.next_players(event.rules, pairing)
     turn = len(pairing.played) % len(players)
-    return pairing.but(
-        call=Call(new_code(CODE_LENGTH), players[turn:] + players[:turn], now + event.rules.wait, binding)
-    )
+    return pairing.but(call=Call(table, players[turn:] + players[:turn], due, binding))
 
 
 def _unplayed(event: Event, id: int) -> tuple[int, Pairing]:

@@ -24,9 +24,15 @@ def laid(event: Event, pairing: Pairing, people: Mapping[str, Person], games: Ma
     assert pairing.call
     rules = event.rules
     match = Match(games[rules.game], rules.seats, rules.options, manual_chance=True)
-    policy = replace(for_event(event.code, [None] * rules.seats, rules.counts, sealed=False), due=pairing.call.due)
+    policy = for_event(event.code, [None] * rules.seats, rules.counts, sealed=event.is_duplicate)
+    policy = replace(policy, due=pairing.call.due)
+    if event.is_duplicate:
+        policy = replace(policy, duplicate=True, effort=rules.effort)
     plan = Plan(match, Terms(rules.bots, rules.pace, rules.help, rules.clock), policy)
-    sitting = open_table(pairing.call.table, Person(event.organiser, ""), plan)
+    owner = event.organiser or event.by_id[pairing.entries[0]].players[0].person
+    assert owner, "what the salon opens has no typed names"
+    sitting = open_table(pairing.call.table, Person(owner, ""), plan)
+    sitting = sitting.with_table(secret=event.secret or sitting.table.secret)
     sitting = sitting.with_row(chairs=tuple(Chair(seat, bot=rules.bots) for seat in range(rules.seats)))
     return _lined_up(sitting, event, pairing.call, people)
 
@@ -42,12 +48,16 @@ def roll_called(
     sitting: Sitting, event: Event, call: Call, people: Mapping[str, Person], overdue: bool, date: float
 ) -> Sitting:
     """Begun if all have come. When the wait is over, bots take the empty chairs; or with no contest left, it closes."""
+    if event.closed and not sitting.over:
+        return ended(sitting, "closed", date)
     if sitting.started or sitting.over:
         return sitting
     sitting = _lined_up(sitting, event, call, people)
 
     def is_contest(seats: Iterable[int]) -> bool:
-        return len(set(map(sitting.match.sheet.side_of, seats))) >= min(2, len(call.entries))
+        return len(set(map(sitting.match.sheet.side_of, seats))) >= (
+            1 if event.is_duplicate else min(2, len(call.entries))
+        )
 
     missing = [chair for chair in sitting.company if not chair.agreed]
     expected = [seat for seat, person in enumerate(sitting.row.policy.reserved) if person]
@@ -65,10 +75,7 @@ def roll_called(
 
 def _lined_up(sitting: Sitting, event: Event, call: Call, people: Mapping[str, Person]) -> Sitting:
     """With each chair kept for whoever is now to play in it, or else given to a bot."""
-    lineup: list[str | None] = [None] * sitting.match.seats
-    for seats, entry in zip(sitting.match.sheet.sides, map(event.entry, call.entries), strict=False):
-        for seat, player in zip(seats, entry.players if entry.left is None else (), strict=False):
-            lineup[seat] = player.person if player.person in people and not player.gone else None
+    lineup = [person if person in people else None for person in event.lineup(call)]
     policy = sitting.row.policy
     for seat, person in enumerate(lineup):
         if person != policy.reserved[seat]:

@@ -46,11 +46,15 @@ class Conductor:
         ledger.observers.append(self._note_event)
 
     async def attend(self, event: Event, person: str) -> None:
-        """The person has the event before them, and so comes to any table that a round call has opened for them."""
-        if (entry := event.by_person.get(person)) is None or event.over:
+        """The person has asked after the event, and so comes to any table that a round call has opened for them."""
+        if person not in event.by_person or event.over:
             return
         self._at_hand[event.code, person] = self._context.now()
-        if (call := event.calls.get(entry.id)) and call.binding and call.check_at is not None:
+        if (
+            (call := event.calls_by_person.get(person))
+            and call.binding
+            and (call.check_at is not None or call.due is None)
+        ):
             await self.seat(call, person)
 
     async def seat(self, call: Call, person: str) -> None:
@@ -129,8 +133,8 @@ class Conductor:
         """Gives the pairing with the time of the next. After the salon has been away, the wait begins anew."""
         call = pairing.call
         assert call
-        due = max(call.due, self._up_since + event.rules.wait)
-        overdue = due <= self._context.now()
+        due = None if call.due is None else max(call.due, self._up_since + event.rules.wait)
+        overdue = due is not None and due <= self._context.now()
 
         def command(sitting: Sitting) -> Sitting:
             here = [person for person in sitting.people if call.binding and (event.code, person) in self._at_hand]

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from kahvehane.protocol.events import MOST_ENTRIES
 from kahvehane.salon.accounts.nicknames import clean_name, name_key
 from kahvehane.salon.events.formats import format_of
-from kahvehane.salon.events.model import Entry, Event, Player
+from kahvehane.salon.events.model import Entry, Event, Player, played_on_phones
 from kahvehane.salon.events.rounds import can_be_online, first_drawn, with_ids
 from kahvehane.salon.refusals import Conflict, Invalid, NotFound
 
@@ -24,10 +24,9 @@ def entered(event: Event, person: str) -> Event:
 
 
 def names_entered(event: Event, typed: Sequence[str]) -> Event:
-    size = event.rules.side_size
+    players, size = _named(event, typed), event.rules.side_size
     if len(typed) % size:
         raise Invalid("bad_entry", f"this game is played in pairs, and {len(typed)} names leave one over")
-    players = _named(event, typed)
     for first in range(0, len(players), size):
         event = _with_new(event, tuple(players[first : first + size]))
     return event
@@ -36,6 +35,7 @@ def names_entered(event: Event, typed: Sequence[str]) -> Event:
 def invited_in(event: Event, person: str, invitation: str) -> Event:
     """As a partner or a substitute. Someone who had entered alone gives that entry up, if the event has not begun."""
     event.check_not_over()
+    _check_line_up_may_change(event)
     own = event.by_person.get(person)
     entry = next((each for each in event.entries if each.invitation == invitation), None)
     if own and (entry is own or (entry is None and len(own.players) > 1)):
@@ -50,6 +50,7 @@ def invited_in(event: Event, person: str, invitation: str) -> Event:
 def substituted(event: Event, id: int, place: int, name: str | None) -> Event:
     """With someone who has no phone in a player's place; or with no name, with an invitation to take it."""
     event.check_not_over()
+    _check_line_up_may_change(event)
     entry = event.entry(id)
     if place not in range(min(len(entry.players) + 1, event.rules.side_size)):
         raise NotFound("unknown_entry", f"entry {id} has no player {place}")
@@ -111,13 +112,18 @@ def without(event: Event, people: Collection[str]) -> Event:
 
 
 def started(event: Event) -> Event:
-    """Those who have not checked in are left out, and those with no partner are paired off in the order they came."""
+    """Those who have not checked in are left out, and entries that lack players are joined in the order they came."""
     _check_not_started(event)
     event = event.but(entries=tuple(each if each.checked_in else each.but(left=0) for each in event.entries))
-    lone = [entry for entry in event.entries if entry.left is None and len(entry.players) < event.rules.side_size]
-    for one, other in zip(lone[::2], lone[1::2], strict=False):
-        event = event.but(entries=tuple(each for each in event.entries if each.id != other.id))
-        event = _seated(event, one.id, 1, other.players[0])
+    size, short = event.rules.side_size, list[int]()
+    for entry in [each for each in event.entries if each.left is None and len(each.players) < size]:
+        with_room = next((id for id in short if len(event.by_id[id].players) + len(entry.players) <= size), None)
+        if with_room is None:
+            short.append(entry.id)
+            continue
+        event = event.but(entries=tuple(each for each in event.entries if each.id != entry.id))
+        for player in entry.players:
+            event = _seated(event, with_room, len(event.by_id[with_room].players), player)
     return first_drawn(event.but(checking_in=False))
 
 
@@ -130,6 +136,8 @@ def takes_entries(event: Event) -> bool:
 
 
 def _named(event: Event, typed: Sequence[str]) -> list[Player]:
+    if event.is_duplicate:
+        raise played_on_phones()
     taken = {name_key(player.name) for entry in event.entries for player in entry.players if player.name}
     names = [clean_name(each, "a player's name", MAX_NAME) for each in typed]
     for name in names:
@@ -149,9 +157,11 @@ def _with_new(event: Event, players: tuple[Player, ...]) -> Event:
 
 
 def _inviting(event: Event, entry: Entry) -> Entry:
-    """With an invitation for a partner if it lacks one, and otherwise with none."""
-    lacks = len(entry.players) < event.rules.side_size
-    return entry.but(invitation=secrets.token_urlsafe(9) if lacks else None, invited_to=int(lacks))
+    """With an invitation while it lacks a player, and otherwise with none. One link serves a whole team."""
+    if len(entry.players) == event.rules.side_size:
+        return entry.but(invitation=None, invited_to=0)
+    kept = entry.invitation if event.rules.teams else None
+    return entry.but(invitation=kept or secrets.token_urlsafe(9), invited_to=len(entry.players))
 
 
 def _admitted(event: Event, entry: Entry) -> Event:
@@ -164,7 +174,7 @@ def _admitted(event: Event, entry: Entry) -> Event:
     number = len(event.rounds) - 1
     by_slot = {each.slot: each for each in (*event.rounds[-1], pairing)}
     event = event.with_round(number, tuple(by_slot.values()))
-    return event.noted("redrawn", *pairing.entries, round=number)
+    return event.noted("redrawn", *pairing.entries, round=number) if pairing.entries[1:] else event
 
 
 def _seated(event: Event, id: int, place: int, player: Player) -> Event:
@@ -180,11 +190,16 @@ def _seated(event: Event, id: int, place: int, player: Player) -> Event:
 
 
 def _to_be_checked(event: Event, id: int) -> Event:
-    """So that the chairs of a table that is waiting for the entry are brought up to date."""
-    for pairing in event.pairings():
+    """So that the chairs of the tables that are waiting for the entry are brought up to date."""
+    for pairing in list(event.pairings()):
         if pairing.call and id in pairing.call.entries:
-            return event.with_pairing(pairing.but(call=pairing.call.but(check_at=0.0)))
+            event = event.with_pairing(pairing.but(call=pairing.call.but(check_at=0.0)))
     return event
+
+
+def _check_line_up_may_change(event: Event) -> None:
+    if event.is_duplicate and event.rounds:
+        raise Conflict("cards_dealt", "nobody joins a duplicate's entry once it has begun, as they may know its cards")
 
 
 def _check_not_started(event: Event) -> None:

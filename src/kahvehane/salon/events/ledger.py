@@ -15,6 +15,7 @@ from msgspec import json
 from kahvehane.salon.codes import plain_code
 from kahvehane.salon.context import Context
 from kahvehane.salon.events import arranging, chairs, views
+from kahvehane.salon.events.formats import duplicate
 from kahvehane.salon.events.model import Event
 from kahvehane.salon.events.rounds import settled
 from kahvehane.salon.lobby.registry import Tables
@@ -53,6 +54,7 @@ class Ledger:
         return self._remembered(known)
 
     async def open(self, event: Event) -> None:
+        """Raises `Overtaken` if its code is taken."""
         await self._commit(None, event, event.organiser, ())
 
     async def change(
@@ -82,9 +84,11 @@ class Ledger:
         raise StoreUnavailable
 
     def _worked_out(self, before: Event, command: Command) -> Event:
-        after = command(before)
+        """A deadline holds from the moment that it passes, whether or not the conductor has noticed."""
+        date = self._context.date()
+        after = duplicate.on_date(command(duplicate.on_date(before, date)), date)
         after = before if after is before else settled(after)
-        return arranging.with_calls(after, self._context.now(), self._context.date())
+        return arranging.with_calls(after, self._context.now(), date)
 
     async def _commit(
         self, before: Event | None, after: Event, by: str | None, consumed: Collection[str], along: Write | None = None
@@ -93,7 +97,7 @@ class Ledger:
         log = [LogRow(step, number, date, by, _text(note)) for number, note in enumerate(after.notes)]
         event = after.but(step=step, notes=(), finished_at=(after.finished_at or date) if after.over else None)
         opened = await self._laid(before, event) if before else []
-        had, has = {before.organiser, *before.by_person} if before else set(), {event.organiser, *event.by_person}
+        had, has = _people_of(before) if before else set(), _people_of(event)
         row = await asyncio.to_thread(self._row_of, event)
         tables = [(each.table, each.row) for each in opened]
         await self._store.save(EventChange(row, log, has - had, had - has, tables, consumed, along))
@@ -105,10 +109,11 @@ class Ledger:
         return event
 
     async def _laid(self, before: Event, after: Event) -> list[Sitting]:
-        known = {call.table for call in before.calls.values()}
+        known = {each.call.table for each in before.pairings() if each.call}
         if not (called := [each for each in after.pairings() if each.call and each.call.table not in known]):
             return []
-        people, games = await self._store.people_of(after.code), self._tables.games
+        people = await self._store.people_of(after.code, after.by_person.keys() - before.by_person.keys())
+        games = self._tables.games
         return await asyncio.to_thread(lambda: [chairs.laid(after, pairing, people, games) for pairing in called])
 
     def _row_of(self, event: Event) -> EventRow:
@@ -120,7 +125,7 @@ class Ledger:
             document=_text(event),
             summary=_text(summary),
             listed=event.rules.listed,
-            honoured=bool(summary.podium),
+            honoured=bool(summary.podium and event.organiser),
             created_at=event.created_at,
             finished_at=event.finished_at,
             due_at=arranging.due_at(event, self._context.now(), self._context.date()),
@@ -132,6 +137,10 @@ class Ledger:
         if len(self._known) > MOST_REMEMBERED:
             self._known.popitem(last=False)
         return latest
+
+
+def _people_of(event: Event) -> set[str]:
+    return {*event.by_person, *filter(None, [event.organiser])}
 
 
 def _text(value: object) -> str:

@@ -7,10 +7,15 @@ from typing import Any, Self
 from msgspec import Struct, structs
 
 from kahvehane.engine.options import Value
+from kahvehane.engine.sheet import Sheet
 from kahvehane.protocol.answers import Pace
 from kahvehane.protocol.events import Decision, FormatName, LogKind, ShortTables, Stage
 from kahvehane.protocol.levels import Level
-from kahvehane.salon.refusals import Conflict, NotFound
+from kahvehane.salon.refusals import Conflict, Invalid, NotFound
+
+FURTHEST_SECONDS = 366 * 24 * 3600
+BOTS = 0
+"""In place of an entry's id, at a side that none holds."""
 
 
 class Stored(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +38,7 @@ class Rules(Stored, frozen=True):
     listed: bool
     sides: int
     side_size: int
+    """The players of an entry."""
     lowest_wins: bool
     online: bool
     rounds: int | None
@@ -43,6 +49,11 @@ class Rules(Stored, frozen=True):
     short_tables: ShortTables
     wait: int
     own_times: bool
+    teams: bool = False
+    deadline: float | None = None
+    """As it was first set; `closes_at` has it as it stands. With none, a duplicate ends once all have played."""
+    effort: float = 1.0
+    """Of a duplicate's bots."""
 
 
 class Player(Stored, frozen=True):
@@ -55,7 +66,7 @@ class Player(Stored, frozen=True):
 
 
 class Entry(Stored, frozen=True):
-    """A single player or a fixed pair."""
+    """A single player, a fixed pair, or a duplicate's team."""
 
     id: int
     players: tuple[Player, ...]
@@ -90,12 +101,26 @@ class Result(Stored, frozen=True):
     absent: tuple[int, ...] = ()
 
 
+class Scorecard(Stored, frozen=True):
+    """What a duplicate's table scored, deal by deal."""
+
+    holders: tuple[int, ...]
+    """By side, the entry that held its cards."""
+    points: tuple[tuple[int, ...], ...]
+    """By finished deal, then by side."""
+    whole: bool
+    """Whether its match was played to the end."""
+    deserted: tuple[int, ...] = ()
+    """The sides of a team whose people left, or never came."""
+
+
 class Played(Stored, frozen=True):
     """One match of a pairing. A forfeit has no table, and one at a real table has its score sheet instead."""
 
     table: str | None
     entries: tuple[int, ...]
     result: Result
+    scorecard: Scorecard | None = None
     sheet: str | None = None
 
 
@@ -105,7 +130,8 @@ class Call(Stored, frozen=True):
     table: str
     entries: tuple[int, ...]
     """By side. Bots have any sides beyond them."""
-    due: float
+    due: float | None
+    """None where one plays alone, at any time before the event's deadline."""
     binding: bool
     """Whether those who have not come by then forfeit. If not, the table is just put away."""
     check_at: float | None = 0.0
@@ -143,7 +169,8 @@ class Note(Stored, frozen=True):
 class Event(Stored, frozen=True, dict=True):
     code: str
     name: str
-    organiser: str
+    organiser: str | None
+    """None for Günün eli, which the salon opens."""
     rules: Rules
     created_at: float
     step: int = 0
@@ -157,6 +184,13 @@ class Event(Stored, frozen=True, dict=True):
     """By the steady clock. No round is drawn before it, so that the last to finish can draw breath."""
     dropped: tuple[str, ...] = ()
     """Tables that are no longer wanted, and have yet to be closed."""
+    secret: str = ""
+    """That a duplicate's deals follow from. `store/secrecy.py` knows it by this name, and `closes_at` and `usta`."""
+    closes_at: float | None = None
+    closed: bool = False
+    """A duplicate's deadline has passed, so its tables are to be closed as they stand."""
+    usta: Sheet | None = None
+    """What he made of a duplicate's deals."""
     over: bool = False
     cancelled: bool = False
     finished_at: float | None = None
@@ -176,6 +210,20 @@ class Event(Stored, frozen=True, dict=True):
         """The present table of each entry that has one."""
         return {entry: each.call for each in self.pairings() if each.call for entry in each.call.entries}
 
+    @cached_property
+    def calls_by_person(self) -> dict[str, Call]:
+        calls = (each.call for each in self.pairings() if each.call)
+        return {person: call for call in calls for person in self.lineup(call) if person}
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.rules.format == "duplicate"
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether its results and standings are withheld, since somebody may have yet to play its deals."""
+        return self.is_duplicate and not self.over
+
     @property
     def field(self) -> list[Entry]:
         """All who take part or have done so, in the order of their lots."""
@@ -187,6 +235,18 @@ class Event(Stored, frozen=True, dict=True):
 
     def pairings(self) -> Iterator[Pairing]:
         return (pairing for pairings in self.rounds for pairing in pairings)
+
+    def lineup(self, call: Call) -> list[str | None]:
+        """By seat, who is now to play there. Sides take seats in turn, and a team's players each have their own."""
+        rules, people = self.rules, list[str | None]([None] * self.rules.seats)
+        for side, entry in enumerate(map(self.by_id.get, call.entries)):
+            seats, players = (
+                range(side, rules.seats, rules.sides),
+                entry.players if entry and entry.left is None else (),
+            )
+            for seat, player in zip(seats, players[side :: rules.sides] if rules.teams else players, strict=False):
+                people[seat] = None if player.gone else player.person
+        return people
 
     def entry(self, id: int) -> Entry:
         if id not in self.by_id:
@@ -224,6 +284,15 @@ class Event(Stored, frozen=True, dict=True):
     def check_not_over(self) -> None:
         if self.over:
             raise Conflict("event_over", "this event is over")
+
+
+def check_time(time: float, date: float) -> None:
+    if not date < time < date + FURTHEST_SECONDS:
+        raise Invalid("bad_time", "the time must be in the future, and within a year")
+
+
+def played_on_phones() -> Conflict:
+    return Conflict("phones_only", "a duplicate is dealt by the salon, so all of it is played and scored online")
 
 
 def bye(entry: int, stage: Stage = "points", slot: int = 0) -> Pairing:

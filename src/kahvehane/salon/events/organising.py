@@ -1,19 +1,22 @@
 """What people may ask of the salon's events, and who may ask it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
 
 from msgspec import json
 
 from kahvehane.protocol import events as wire
 from kahvehane.salon.codes import new_code
 from kahvehane.salon.context import Context
-from kahvehane.salon.events import arranging, entries, results, rounds, views
+from kahvehane.salon.events import arranging, comparison, entries, results, rounds, views
 from kahvehane.salon.events.conductor import Conductor
+from kahvehane.salon.events.daily import Daily
+from kahvehane.salon.events.formats import duplicate
 from kahvehane.salon.events.ledger import MOST_REMEMBERED, Command, Ledger
 from kahvehane.salon.events.model import Event, Note
 from kahvehane.salon.events.spreadsheet import standings_csv
+from kahvehane.salon.events.ustas_run import UstasRuns
 from kahvehane.salon.lobby.notifications import Notifications
 from kahvehane.salon.lobby.registry import CODE_LENGTH, Tables
 from kahvehane.salon.refusals import Forbidden, Invalid
@@ -24,10 +27,19 @@ LOG_STEPS = 100
 
 
 class Events:
-    def __init__(self, context: Context, store: EventStore, tables: Tables, notifications: Notifications) -> None:
+    def __init__(
+        self,
+        context: Context,
+        store: EventStore,
+        tables: Tables,
+        notifications: Notifications,
+        daily_setups: Sequence[Mapping[str, Any]],
+    ) -> None:
         self._context, self._store, self._games, self._notifications = context, store, tables.games, notifications
         self.ledger = Ledger(context, store, tables)
         self.conductor = Conductor(context, store, self.ledger, tables, notifications)
+        self.ustas_runs = UstasRuns(context, self.ledger, tables.games)
+        self.daily = Daily(context, store, self.ledger, self.ustas_runs, tables.games, daily_setups)
         self._shown: dict[str, tuple[int, views.Nicknames, bytes]] = {}
         """By event, the public part as it was last encoded, with the step and the names that it was made from."""
 
@@ -38,14 +50,16 @@ class Events:
             raise Forbidden("muted", "the host has muted you")
         if await self._organisers() == "host" and not person.host:
             raise Forbidden("host_organises", "in this salon only the host organises events")
-        event = rounds.new_event(new_code(CODE_LENGTH), person.id, asked, self._games, self._context.date())
+        code, context = new_code(CODE_LENGTH), self._context
+        event = rounds.new_event(code, person.id, asked, self._games, context.date(), context.effort)
         await self.ledger.open(event)
         return event.code
 
-    async def show(self, code: str, person: Person | None, known: int | None = None) -> bytes | None:
-        """An `EventInfo` as JSON; or None if the caller has the latest step."""
+    async def show(self, code: str, person: Person | None, known: int | None = None, come: bool = True) -> bytes | None:
+        """An `EventInfo` as JSON; or None if the caller has the latest step. To ask is to `come` to one's table."""
         event = await self.ledger.find(code)
-        if person:
+        self.ustas_runs.begin_if_wanted(event, person)
+        if person and come:
             await self.conductor.attend(event, person.id)
         if known == event.step:
             return None
@@ -65,18 +79,20 @@ class Events:
         if names:
             event = await self.organise(code, person, lambda event: entries.names_entered(event, names))
             return event.last_entry - len(names) // event.rules.side_size + 1
-        housemates = await self._store.users_of(person.device) - {person.id}
+        aliases = await self._store.aliases_of(person)
 
         def enter(event: Event) -> Event:
-            if event.rules.counts and person.id not in event.by_person and not housemates.isdisjoint(event.by_person):
-                raise Forbidden("one_entry", "a device has only one player in an event that counts")
+            is_second = person.id not in event.by_person and not aliases.isdisjoint(event.by_person)
+            if is_second and (event.rules.counts or event.is_duplicate):
+                words = (
+                    "a device, or a member with their bot accounts, has one player in a counted event or a duplicate"
+                )
+                raise Forbidden("one_entry", words)
             if invitation is None:
                 return entries.entered(event, person.id)
             return entries.invited_in(event, person.id, invitation)
 
-        event = await self.ledger.change(code, enter, person.id)
-        await self.conductor.attend(event, person.id)
-        return event.by_person[person.id].id
+        return (await self.ledger.change(code, enter, person.id)).by_person[person.id].id
 
     async def withdraw(self, code: str, person: Person, entry: int) -> None:
         """A player withdraws only themself, so that their partner may play on. The organiser withdraws the entry."""
@@ -112,6 +128,16 @@ class Events:
 
     async def cancel(self, code: str, person: Person) -> None:
         await self.organise(code, person, rounds.cancelled)
+
+    async def set_deadline(self, code: str, person: Person, time: float) -> None:
+        await self.organise(code, person, lambda event: duplicate.with_deadline(event, time, self._context.date()))
+
+    async def compare(self, code: str, deal: int) -> wire.DealComparison:
+        """One deal of a duplicate that is over, counted from 1, at all of its tables."""
+        event = await self.ledger.find(code)
+        tables = comparison.tables_of(event, deal)
+        self.ustas_runs.begin_if_wanted(event, None)
+        return await asyncio.to_thread(comparison.side_by_side, event, deal, await self._store.sheet_rows(tables))
 
     async def set_result(self, code: str, person: Person, pairing: int, result: wire.TypedResult | None) -> None:
         """With None, the pairing is to be played again."""

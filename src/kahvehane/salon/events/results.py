@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kahvehane.salon.events import series
+from kahvehane.salon.events.formats import duplicate
 from kahvehane.salon.events.formats.knockout import going_on
 from kahvehane.salon.events.model import Event, Pairing, Played, Result, Rules, is_bye
 from kahvehane.salon.events.standings import places_by
@@ -18,6 +19,8 @@ REST_SECONDS = 15.0
 def typed(event: Event, id: int, scores: Sequence[int], places: Sequence[int] | None = None) -> Event:
     """A pairing's result, in place of any that it had and of any table that it has."""
     number, pairing = _open_to_change(event, id)
+    if event.is_duplicate:
+        return duplicate.restored(event, pairing, scores)
     result = _typed_result(event.rules, pairing, scores, places)
     if (old := pairing.result) and (old.scores, old.places, old.absent) == (result.scores, result.places, ()):
         return event
@@ -27,8 +30,10 @@ def typed(event: Event, id: int, scores: Sequence[int], places: Sequence[int] | 
 
 
 def cleared(event: Event, id: int) -> Event:
-    """The pairing is to be played again."""
+    """The pairing is to be played again; or in a duplicate, whose cards are known, its result is struck out."""
     number, pairing = _open_to_change(event, id)
+    if event.is_duplicate:
+        return duplicate.struck_out(event, pairing)
     if pairing.result is None:
         return event
     event = _pardoned(event, pairing).with_pairing(pairing.but(result=None, played=(), time=None, accepted=()))
@@ -42,7 +47,10 @@ def taken_in(event: Event, match: MatchRow, now: float) -> Event:
     if pairing is None or pairing.call is None:
         return event.but(dropped=tuple(table for table in event.dropped if table != match.table_code))
     entries, pairing = pairing.call.entries, pairing.but(call=None)
-    if match.ending == "closed" and not match.result.get(NO_SHOW):
+    is_settled = match.ending != "closed" or match.result.get(NO_SHOW)
+    if event.is_duplicate and (is_settled or event.closed or match.started_at is not None):
+        return duplicate.taken_in(event, pairing, match)
+    if not is_settled:
         return event.with_pairing(pairing)
     played = _played(event.rules, entries, match)
     event = event.with_pairing(pairing.but(played=(*pairing.played, played)))

@@ -14,7 +14,9 @@ from kahvehane.salon.table.policy import Plan
 MAX_NAME = 60
 
 
-def new_event(code: str, organiser: str, asked: NewEvent, games: Mapping[str, Game], date: float) -> Event:
+def new_event(
+    code: str, organiser: str | None, asked: NewEvent, games: Mapping[str, Game], date: float, effort: float = 1.0
+) -> Event:
     name, plan = clean_name(asked.name, "an event's name", MAX_NAME), Plan.of(asked.setup, games)
     for choice in sorted(
         {each for kind in FORMATS.values() for each in kind.choices} - {*FORMATS[asked.format].choices}
@@ -22,12 +24,15 @@ def new_event(code: str, organiser: str, asked: NewEvent, games: Mapping[str, Ga
         if getattr(asked, choice) != NewEvent.model_fields[choice].default:
             raise Invalid("bad_option", f"a {asked.format} event has no '{choice}'")
     match, terms = plan.match, plan.terms
+    if asked.format == "duplicate" and asked.setup.counted:
+        raise Invalid("never_counted", "a duplicate's matches are not rated, so its setup cannot be counted")
     if asked.best_of == 2:
         raise Invalid("bad_option", "a pairing is the best of 1 or of 3")
     if len(match.sheet.sides) > 2 and (asked.third_place or asked.best_of > 1):
         raise Invalid("two_sides_only", "best of three and a third-place match are for games of two sides")
     if asked.groups > 1 and asked.qualifiers == 0:
         raise Invalid("bad_option", "several groups need qualifiers, or the league would have no winner")
+    usual_clock = None if asked.format == "duplicate" and not asked.teams else match.game.customs.clock
     rules = Rules(
         **asked.model_dump(exclude={"name", "setup", "qualifiers", "short_tables"}),
         game=match.game.id,
@@ -36,7 +41,7 @@ def new_event(code: str, organiser: str, asked: NewEvent, games: Mapping[str, Ga
         bots=terms.bots,
         pace=terms.pace,
         help=terms.help,
-        clock=terms.clock if "clock" in asked.setup.model_fields_set else match.game.customs.clock,
+        clock=terms.clock if "clock" in asked.setup.model_fields_set else usual_clock,
         counts=plan.policy.counts,
         listed=plan.policy.listed,
         sides=len(match.sheet.sides),
@@ -44,12 +49,13 @@ def new_event(code: str, organiser: str, asked: NewEvent, games: Mapping[str, Ga
         lowest_wins=match.lowest_wins,
         qualifiers=asked.qualifiers or 2 * (asked.groups > 1),
         short_tables=asked.short_tables or ("bots" if asked.online else "byes"),
+        effort=effort,
     )
-    return Event(code, name, organiser, rules, date).noted("opened")
+    return FORMATS[asked.format].opened(Event(code, name, organiser, rules, date), match).noted("opened")
 
 
 def first_drawn(event: Event) -> Event:
-    if len(event.active) < 2:
+    if len(event.active) < format_of(event).fewest_entries(event):
         raise Conflict(
             "too_few_entries", f"an event needs two entries that are checked in, and has {len(event.active)}"
         )

@@ -14,6 +14,9 @@ HEADINGS = {
     "points": ("Puan", "Points"),
     "played": ("Maç", "Played"),
     "won": ("Galibiyet", "Won"),
+    "percent": ("Yüzde", "Percent"),
+    "deals": ("El", "Deals"),
+    "tops": ("Birincilik", "Tops"),
     "buchholz": ("Buchholz", "Buchholz"),
     "sonneborn_berger": ("Sonneborn-Berger", "Sonneborn-Berger"),
     "head_to_head": ("Aralarındaki maçlar", "Head to head"),
@@ -24,7 +27,8 @@ HEADINGS = {
 def standings_csv(event: Event, nicknames: Nicknames, language: Literal["tr", "en"]) -> bytes:
     """With a byte order mark, semicolons and decimal commas. The language is that of the headings."""
     grouped = event.rules.groups > 1
-    columns = ["place", "name", *["group"] * grouped, "points", "played", "won", *format_of(event).tie_breaks]
+    scoring = ("percent", "deals", "tops") if event.is_duplicate else ("points", "played", "won")
+    columns = ["place", "name", *["group"] * grouped, *scoring, *format_of(event).tie_breaks]
     rows: list[list[object]] = [[HEADINGS[column][language == "en"] for column in columns]]
     for row in standings(event):
         entry = event.by_id[row.entry]

@@ -1,12 +1,14 @@
-"""What people are told of an event. It has no secrets but its lots and its invitations."""
+"""What people are told of an event. Its lots and invitations are secret, and so is a duplicate's play until its end."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
 from msgspec import structs
 
+from kahvehane.engine.fairness import commitment
 from kahvehane.engine.options import Value
 from kahvehane.protocol import events as wire
+from kahvehane.salon.events.comparison import own_deals
 from kahvehane.salon.events.entries import takes_entries
 from kahvehane.salon.events.formats import format_of
 from kahvehane.salon.events.model import Entry, Event, Note, Pairing, Player, Stored, is_bye
@@ -41,7 +43,11 @@ def organises(event: Event, person: Person | None) -> bool:
 
 
 def standings(event: Event) -> list[Standing]:
-    return format_of(event).standings(event) if event.rounds else []
+    return format_of(event).standings(event) if event.rounds and not event.is_sealed else []
+
+
+def champions(event: Event) -> list[int]:
+    return [row.entry for row in _podium(event) if row.place == 1]
 
 
 def names_of(players: Iterable[Player], nicknames: Nicknames) -> list[str]:
@@ -53,36 +59,39 @@ def people_in(sides: Iterable[Sequence[Player]]) -> set[str]:
 
 
 def public_part(event: Event, nicknames: Nicknames) -> wire.PublicEvent:
-    kind = format_of(event)
+    kind, shown = format_of(event), _sealed_pairing if event.is_sealed else pairing_info
     rules = {**structs.asdict(event.rules), "tie_breaks": list(kind.tie_breaks)}
     return wire.PublicEvent(
         code=event.code,
         step=event.step,
         name=event.name,
-        organiser=nicknames.get(event.organiser, DELETED),
+        organiser=event.organiser and nicknames.get(event.organiser, DELETED),
+        closes_at=event.closes_at,
+        commitment=commitment(event.secret) if event.secret else None,
         rules=cast(wire.EventRules, {name: rules[name] for name in wire.EventRules.__annotations__}),
         checking_in=event.checking_in,
         started=bool(event.rounds),
         takes_entries=takes_entries(event),
-        champions=[row.entry for row in _podium(event) if row.place == 1],
+        champions=champions(event),
         can_draw=bool(event.rounds) and not event.over and kind.can_draw(event),
         over=event.over,
         cancelled=event.cancelled,
         entries=[_entry_info(entry, nicknames) for entry in event.entries],
-        rounds=[list(map(pairing_info, pairings)) for pairings in event.rounds],
+        rounds=[[shown(pairing) for pairing in pairings] for pairings in event.rounds],
         standings=[cast(wire.StandingInfo, row._asdict()) for row in standings(event)],
     )
 
 
 def own_part(event: Event, person: Person | None) -> wire.OwnPart:
     entry = event.by_person.get(person.id) if person else None
-    call = event.calls.get(entry.id) if person and entry and person.id in entry.people else None
+    call = event.calls_by_person.get(person.id) if person else None
     return wire.OwnPart(
         table=call.table if call else None,
         entry=entry.id if entry else None,
         invitation=entry.invitation if entry and entry.invited_to == len(entry.players) else None,
         withdrawn=bool(person and entry and (entry.left is not None or person.id not in entry.people)),
         eliminated=bool(entry and format_of(event).is_eliminated(event, entry)),
+        deals=own_deals(event, entry) if entry else None,
         organises=organises(event, person),
     )
 
@@ -110,6 +119,11 @@ def pairing_info(pairing: Pairing) -> wire.PairingInfo:
         time=pairing.time,
         accepted=list(pairing.accepted),
     )
+
+
+def _sealed_pairing(pairing: Pairing) -> wire.PairingInfo:
+    """It tells only whether it has been played."""
+    return pairing_info(pairing.but(call=None, played=())) | {"scores": None, "places": None}
 
 
 def preview(before: Event, after: Event) -> wire.Preview:
@@ -181,7 +195,7 @@ def _podium(event: Event) -> list[Standing]:
         and entry not in each.result.absent
     }
     rows = standings(event)
-    lowest = min(PODIUM, max(1, rows[-1].place - 1))
+    lowest = min(PODIUM, max(1, rows[-1].place - 1)) if rows else 0
     return [row for row in rows if row.place <= lowest and row.entry in played]
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from kahvehane.engine.fairness import bot_seed
 from kahvehane.protocol.levels import Chooser, Level
 from kahvehane.salon.context import Context
 from kahvehane.salon.table.clocks import after_break, unwound
@@ -78,9 +79,12 @@ class Scheduler:
     def _bots_moves(self, deal_ended: bool) -> dict[Hashable, Job]:
         sitting = self._sitting
         pause = 0 if sitting.row.terms.pace == "instant" else BOT_SECONDS + DEAL_END_SECONDS * deal_ended
+        movers = list(sitting.row.bots)
+        if sitting.row.policy.duplicate:  # Those who may move at once go in seat order, so that no race changes a view.
+            movers = [seat for seat in sorted(sitting.views.acting)[:1] if seat in movers]
         return {
-            ticket: partial(self._move_for, seat, level, pause)
-            for seat, level in sitting.row.bots.items()
+            ticket: partial(self._move_for, seat, sitting.row.bots[seat], pause)
+            for seat in movers
             if (ticket := sitting.ticket(seat))
         }
 
@@ -146,15 +150,22 @@ class Scheduler:
             by_lot = seat not in sitting.row.bots and sitting.match.game.customs.random_on_timeout
             try:
                 # Asked before forced moves too, or a change of the seat's label would show that the bot had a choice.
-                ready = (
-                    None if by_lot or faults >= BOT_TRIES else await self._context.level_ready(sitting.row.game, level)
-                )
+                ready = None if by_lot or faults >= BOT_TRIES else await self._level_ready(sitting, level)
                 moves, _ = await asyncio.gather(self._decide(sitting, seat, ready), self._context.sleep(pause))
                 await self._commit(partial(self._play_for, seat, moves, ready or "lot"), key)
             except Exception as error:
                 # The type alone: the message of an illegal move would name a card in a hidden hand.
                 log.error("A %s bot failed in match %s: %s", sitting.row.game, sitting.row.id, type(error).__name__)
                 faults, pause = faults + 1, RETRY_SECONDS
+
+    async def _level_ready(self, sitting: Sitting, level: Level) -> Level:
+        """Nobody stands in for a duplicate's bots, or they would not be the same for all."""
+        return level if sitting.row.policy.duplicate else await self._context.level_ready(sitting.row.game, level)
+
+    def _think(self, sitting: Sitting, player: int, view: dict[str, Any], level: Level) -> Awaitable[str]:
+        if not (row := sitting.row).policy.duplicate:
+            return self._context.think(view, level)
+        return self._context.think_evenly(view, level, bot_seed(row.secret, player), row.policy.effort, awaited=True)
 
     def _play_for(self, seat: int, moves: list[str], bot: Chooser, sitting: Sitting) -> Sitting | Change:
         if seat in sitting.row.bots:
@@ -177,7 +188,9 @@ class Scheduler:
             if player not in sitting.row.bots:
                 view["legal"] = [move for move in view["legal"] if not move.endswith(match.game.customs.calls)]
             legal = view["legal"]
-            move = await self._context.think(view, level) if level and len(legal) > 1 else secrets.choice(legal)
+            move = (
+                await self._think(sitting, player, view, level) if level and len(legal) > 1 else secrets.choice(legal)
+            )
             moves.append(move)
             if move.partition(" ")[0] not in match.game.batchable:
                 return moves

@@ -22,6 +22,13 @@ async def event_board(salon: TheSalon, visitor: Visitor) -> wire.EventBoard:
     return await salon.events.board(visitor)
 
 
+@router.get("/api/daily")
+@limited("records")
+async def daily_board(salon: TheSalon, visitor: Visitor) -> wire.DailyBoard:
+    """Günün eli: today's and yesterday's, each a duplicate that is entered as any other."""
+    return await salon.events.daily.board(visitor)
+
+
 @router.post("/api/events")
 @limited("tables")
 async def open_event(body: wire.NewEvent, salon: TheSalon, caller: Caller) -> NewTable:
@@ -29,9 +36,14 @@ async def open_event(body: wire.NewEvent, salon: TheSalon, caller: Caller) -> Ne
 
 
 @router.get("/api/events/{code}", response_model=wire.EventInfo, responses={204: {"description": "No change"}})
-async def look_at_event(code: str, salon: TheSalon, visitor: Visitor, known: Step = None) -> Response:
-    """Given the `step` that is `known`, it answers 204 until there is another. To ask is to come to one's table."""
-    shown = await salon.events.show(code, visitor, known)
+async def look_at_event(
+    code: str, salon: TheSalon, visitor: Visitor, known: Step = None, come: bool = True
+) -> Response:
+    """Given the `step` that is `known`, it answers 204 until there is another.
+
+    To ask is to `come` to one's table, which may then start at once, before a fair-dealing value can be added.
+    """
+    shown = await salon.events.show(code, visitor, known, come)
     return Response(status_code=204) if shown is None else Response(shown, media_type="application/json")
 
 
@@ -77,6 +89,18 @@ async def start_event(code: str, salon: TheSalon, caller: Caller) -> None:
 @router.post("/api/events/{code}/rounds")
 async def draw_round(code: str, salon: TheSalon, caller: Caller) -> None:
     await salon.events.draw_round(code, caller)
+
+
+@router.put("/api/events/{code}/deadline")
+async def set_deadline(code: str, body: wire.Appointment, salon: TheSalon, caller: Caller) -> None:
+    """Of a duplicate. Once it has begun, a time that is past ends it now."""
+    await salon.events.set_deadline(code, caller, body.time)
+
+
+@router.get("/api/events/{code}/deals/{deal}")
+@limited("records")
+async def compare_deal(code: str, deal: int, salon: TheSalon) -> wire.DealComparison:
+    return await salon.events.compare(code, deal)
 
 
 @router.put("/api/events/{code}/pairings/{pairing}/result")

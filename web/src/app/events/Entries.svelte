@@ -14,7 +14,13 @@
   function about({ people, checked_in, withdrawn }: EntryInfo): string {
     const state = !checked_in ? t.notCheckedIn() : withdrawn && t.withdrawn();
     const phone = rules.online && people.includes(null) && t.noPhone();
-    return [state, people.length < rules.side_size && t.noPartner(), phone].filter(Boolean).join(', ');
+    return [
+      state,
+      people.length < rules.side_size && (rules.teams ? `${people.length}/${rules.side_size}` : t.noPartner()),
+      phone,
+    ]
+      .filter(Boolean)
+      .join(', ');
   }
 
   function add(submitted: SubmitEvent) {
@@ -39,7 +45,7 @@
     <li class="note">{t.nobodyYet()}</li>
   {/each}
 </ul>
-{#if organises && takes_entries}
+{#if organises && takes_entries && !event.duplicate}
   <form class="stack" onsubmit={add}>
     <label>
       <b>{t.addNames()}</b>

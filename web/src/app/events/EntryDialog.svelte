@@ -27,23 +27,27 @@
 </script>
 
 <Dialog title={event.nameOf(entry.id)} {onclose}>
-  <Choice
-    label={t.substitute()}
-    values={[...Array(rules.side_size).keys()]}
-    word={(at) => entry.names[at] ?? t.emptyPlace()}
-    bind:value={() => place, (at) => ([place, invitation] = [at, null])}
-  />
-  {#if invitation}
-    <Copyable label={t.itsLink()} value={fullLink(`/e/${code}/${invitation}`)} />
-  {:else}
-    <button class="button plain" onclick={() => attempt(async () => ({ invitation } = await substitute({})))}>
-      {t.substituteLink()}
-    </button>
+  {#if !(event.duplicate && started)}
+    <Choice
+      label={t.substitute()}
+      values={[...Array(rules.side_size).keys()]}
+      word={(at) => entry.names[at] ?? t.emptyPlace()}
+      bind:value={() => place, (at) => ([place, invitation] = [at, null])}
+    />
+    {#if invitation}
+      <Copyable label={t.itsLink()} value={fullLink(`/e/${code}/${invitation}`)} />
+    {:else}
+      <button class="button plain" onclick={() => attempt(async () => ({ invitation } = await substitute({})))}>
+        {t.substituteLink()}
+      </button>
+    {/if}
   {/if}
-  <form class="beside" onsubmit={byName}>
-    <Field label={t.substituteName()} bind:value={name} maxlength={40} />
-    <button class="button plain">{t.add()}</button>
-  </form>
+  {#if !event.duplicate}
+    <form class="beside" onsubmit={byName}>
+      <Field label={t.substituteName()} bind:value={name} maxlength={40} />
+      <button class="button plain">{t.add()}</button>
+    </form>
+  {/if}
   {#snippet footer()}
     {#if entry.withdrawn || !entry.checked_in}
       <button class="button" onclick={() => attempt(() => event.ask('POST', `${path}/check-in`).then(onclose))}>

@@ -11,11 +11,12 @@
   import TalkButton from '../talk/TalkButton.svelte';
   import { attempt } from '../toast.svelte';
   import { t as app } from '../texts';
+  import { t as duplicate } from './duplicate/texts';
   import { t } from './texts';
 
   /** An event's table before its match: to have it in sight is to have come, once one's fair-dealing value is in. */
   const { table }: { table: LiveTable } = $props();
-  const { chairs, event, due, starts_at } = $derived(table.shown.table);
+  const { chairs, event, due, starts_at, sealed } = $derived(table.shown.table);
   const awaited = $derived(!table.shown.over && chairs[table.seat ?? -1]?.agreed === false);
   const secondsTo = (time: number) => Math.ceil(timeUntil(localTime(time)) / 1000);
   const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
@@ -51,7 +52,7 @@
       <button class="button" onclick={come}>{t.here()}</button>
     {/if}
     <HouseRules view={table.view} terms={table.shown.table} />
-    <Commitment {table} />
+    <Commitment {table} hint={sealed ? duplicate.commitmentHint() : undefined} />
   {/if}
   {#snippet footer()}
     {#if !table.shown.over}<TalkButton {table} look="button plain" />{/if}

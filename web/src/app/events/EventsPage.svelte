@@ -33,6 +33,7 @@
           bind:on={() => allowed ?? organisers === 'members', (on) => allow((allowed = on))}
         />
       {/if}
+      <a class="button plain" href="/daily">{app.daily()}</a>
       <EventList title={t.ownEvents()} events={own} />
       <EventList title={t.publicEvents()} events={listed} />
       <EventList title={t.honours()} events={honours} podiums empty={t.noHonours()} />

@@ -5,11 +5,11 @@
   import { progress } from './words';
 
   const { event }: { event: LiveEvent } = $props();
-  const { name, rules } = $derived(event.info);
+  const { rules } = $derived(event.info);
 </script>
 
 <div>
-  <h1>{name}</h1>
+  <h1>{event.name}</h1>
   <p>{describe(event.offer, 'name')} · {t.formatName({ format: rules.format })} · <b>{progress(event.info)}</b></p>
   {#if event.stale}<p role="alert"><b>{t.stale()}</b></p>{/if}
 </div>

@@ -8,6 +8,8 @@
   const { event, ending }: { event: LiveEvent; ending?: boolean } = $props();
   const { started, over, cancelled, checking_in, can_draw, entries, rules } = $derived(event.info);
   const count = $derived(entries.filter(({ checked_in }) => checked_in).length);
+  /** A duplicate with a deadline takes entries until then. */
+  const fewest = $derived(event.alone && rules.deadline !== null ? 0 : 2);
   let confirming = $state(false);
   const post = (path: string) => attempt(() => event.ask('POST', path));
   const onclose = () => (confirming = false);
@@ -20,10 +22,10 @@
   {/if}
 {:else if !started && !over}
   <div class="buttons">
-    {#if !checking_in && entries.some(({ people }) => people[0])}
+    {#if !checking_in && !event.alone && entries.some(({ people }) => people[0])}
       <button class="button plain" onclick={() => post('/check-in')}>{t.openCheckIn()}</button>
     {/if}
-    <button class="button" disabled={count < 2} onclick={() => (confirming = true)}>{t.start()}</button>
+    <button class="button" disabled={count < fewest} onclick={() => (confirming = true)}>{t.start()}</button>
   </div>
   {#if confirming}
     <Confirm

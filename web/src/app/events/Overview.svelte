@@ -1,11 +1,15 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
   import { settings } from '../../kit/settings.svelte';
+  import { inWords } from '../api';
+  import Commitment from '../fairness/Commitment.svelte';
   import Language from '../parts/Language.svelte';
   import RulesButton from '../parts/RulesButton.svelte';
   import HouseRules from '../setup/HouseRules.svelte';
   import { t as app } from '../texts';
   import Champions from './Champions.svelte';
+  import Deadline from './duplicate/Deadline.svelte';
+  import { t as duplicate } from './duplicate/texts';
   import Entries from './Entries.svelte';
   import Heading from './Heading.svelte';
   import type { LiveEvent } from './live.svelte';
@@ -19,10 +23,14 @@
   import { t } from './texts';
 
   const { event, invitation }: { event: LiveEvent; invitation?: string } = $props();
-  const { code, started, over, rules, organiser } = $derived(event.info);
-  const tabs = $derived(started ? ['rounds', 'standings', 'entries', 'log'] : ['entries', 'log']);
+  const { code, started, over, rules, organiser, commitment } = $derived(event.info);
+  const tabs = $derived.by(() => {
+    if (!started) return ['entries', 'log'];
+    if (!event.duplicate) return ['rounds', 'standings', 'entries', 'log'];
+    return over ? ['standings', 'deals', 'rounds', 'log'] : ['rounds', 'entries', 'log'];
+  });
   let chosen = $state<string>();
-  const tab = $derived(chosen ?? tabs[0]);
+  const tab = $derived(chosen && tabs.includes(chosen) ? chosen : tabs[0]);
   let opened = $state<number>();
   const pairing = $derived(event.pairing(opened));
   const wait = $derived(
@@ -33,7 +41,9 @@
 
 <main class="paper">
   <header>
-    <a href="/events" aria-label={app.events()}><Icon name="back" /></a>
+    <a href={organiser ? '/events' : '/daily'} aria-label={organiser ? app.events() : app.daily()}>
+      <Icon name="back" />
+    </a>
     <Heading {event} />
   </header>
   <div class="parts">
@@ -42,6 +52,7 @@
       <OwnPart {event} {invitation} {open} />
       {#if event.info.organises && !started && !over}<Sharing {code} />{/if}
       {#if event.info.organises}<Organising {event} />{/if}
+      {#if event.info.organises && organiser && !over}<Deadline {event} />{/if}
     </div>
     <div class="stack board">
       <nav>
@@ -53,6 +64,12 @@
         <Rounds {event} {open} />
       {:else if tab === 'standings'}
         <Standings {event} />
+      {:else if tab === 'deals'}
+        {#await import('./duplicate/Deals.svelte') then { default: Deals }}
+          <Deals {event} />
+        {:catch}
+          <p role="alert">{inWords('offline')}</p>
+        {/await}
       {:else if tab === 'entries'}
         <Entries {event} />
       {:else}
@@ -60,13 +77,18 @@
       {/if}
     </div>
     <div class="stack about">
-      <p class="note">{t.organisedBy({ name: organiser })}. {rules.online ? t.waitStated({ wait }) : ''}</p>
+      <p class="note">
+        {organiser ? `${t.organisedBy({ name: organiser })}.` : ''}
+        {event.duplicate ? duplicate.scoring() : ''}
+        {rules.online && !event.alone ? t.waitStated({ wait }) : ''}
+      </p>
+      {#if commitment}<Commitment {commitment} hint={duplicate.commitmentHint()} />{/if}
       <HouseRules view={rules} terms={{ ...rules, public: false, started: false, counted: false }} />
       <div class="buttons">
         <RulesButton game={rules.game} seats={rules.seats} options={rules.options} />
         <a class="button plain" href="/e/{code}/tv">{t.television()}</a>
         <a class="button plain" href="/e/{code}/print">{t.print()}</a>
-        {#if started}
+        {#if event.info.standings.length}
           <a
             class="button plain"
             href="/api/events/{code}/standings.csv?language={settings.language}"

@@ -6,9 +6,11 @@
   import NicknameField from '../parts/NicknameField.svelte';
   import { fullLink } from '../people/links';
   import { go } from '../route.svelte';
-  import { introduce, salon } from '../salon.svelte';
+  import { describe, introduce, salon } from '../salon.svelte';
   import Availability from '../social/Availability.svelte';
   import { attempt } from '../toast.svelte';
+  import OwnDeals from './duplicate/OwnDeals.svelte';
+  import { t as duplicate } from './duplicate/texts';
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
   import { t } from './texts';
@@ -20,10 +22,12 @@
   }
   /** What the event is to this player: the way in, and then what they are to do next. */
   const { event, invitation, open }: Props = $props();
-  const { code, started, over, rules, rounds, standings, table, organises, takes_entries } = $derived(event.info);
+  const { code, started, over, rules, rounds, standings, table, deals, organises, takes_entries } = $derived(
+    event.info,
+  );
   const { own } = $derived(event);
   const theirs = $derived(rounds.flat().filter(({ entries }) => own && entries.includes(own.id)));
-  const toPlay = $derived(theirs.filter(({ scores }) => !scores));
+  const toPlay = $derived(event.duplicate ? [] : theirs.filter(({ scores }) => !scores));
   const place = $derived(standings.find(({ entry }) => entry === own?.id)?.place);
   const invited = $derived(invitation && invitation !== event.info.invitation && (!own || event.info.invitation));
   let nickname = $state(salon.visit.me?.nickname ?? '');
@@ -35,12 +39,13 @@
       await introduce(nickname);
       await event.ask('POST', '/entries', invited ? { invitation } : {});
       history.replaceState(null, '', `/e/${code}`);
+      if (event.alone && table) go(`/t/${table}`);
     });
   }
 
   // A round call takes the player there once. After that they may come back to look at the event.
   $effect(() => {
-    if (table && !rules.own_times && recall('called') !== table)
+    if (table && !rules.own_times && !event.alone && recall('called') !== table)
       untrack(() => {
         remember('called', table);
         go(`/t/${table}`);
@@ -55,8 +60,8 @@
     <form class="stack" onsubmit={enter}>
       {#if invited}<p><b>{t.invited()}</b></p>{/if}
       {#if !salon.visit.me}<NicknameField bind:value={nickname} />{/if}
-      <button class={['button', { plain: organises || (started && !invited) }]}>
-        {invited ? t.acceptInvitation() : started ? t.enterLate() : t.enter()}
+      <button class={['button', { plain: organises || (started && !invited && !event.alone) }]}>
+        {invited ? t.acceptInvitation() : !started ? t.enter() : event.alone ? duplicate.play() : t.enterLate()}
       </button>
     </form>
   {/if}
@@ -67,20 +72,33 @@
   {#if !own.checked_in}
     <p role="status"><b>{t.checkInAsked()}</b></p>
     <button class="button" onclick={() => enter()}>{t.here()}</button>
+  {:else if table && event.alone}
+    <p role="status"><b>{duplicate.anyTime()}</b></p>
+    <a class="button" href="/t/{table}">{duplicate.play()}</a>
   {:else if table}
     <p role="status"><b>{t.tableReady()}</b></p>
     <a class="button" href="/t/{table}">{t.toTable()}</a>
+  {:else if event.duplicate && (started || event.alone)}
+    <p role="status"><b>{started ? duplicate.awaitResults() : duplicate.entered()}</b></p>
   {:else if !toPlay.length}
     <p role="status"><b>{started ? t.nextRound() : rules.online ? t.entered() : t.enteredForReal()}</b></p>
   {/if}
   {#if rules.own_times && toPlay.length && !table}<p class="note">{t.arrangeHint()}</p>{/if}
   {#each toPlay as pairing (pairing.id)}<PairingCard {event} {pairing} {open} labelled />{/each}
-  {#if event.info.invitation}
-    <p class="note">{t.partnerHint()}</p>
-    <Copyable label={t.partnerLink()} value={fullLink(`/e/${code}/${event.info.invitation}`)} />
+  {#if event.info.invitation && !(event.duplicate && started)}
+    <p class="note">{rules.teams ? duplicate.teamHint({ size: rules.side_size }) : t.partnerHint()}</p>
+    <Copyable
+      label={rules.teams ? duplicate.teamLink() : t.partnerLink()}
+      value={fullLink(`/e/${code}/${event.info.invitation}`)}
+    />
   {/if}
   {#if rules.online && (!started || rules.own_times)}<Availability notifyOnly />{/if}
-  <button class="button plain small" onclick={() => (leaving = true)}>{t.withdraw()}</button>
+  {#if !(event.duplicate && started && !table)}
+    <button class="button plain small" onclick={() => (leaving = true)}>{t.withdraw()}</button>
+  {/if}
+{/if}
+{#if deals}
+  <OwnDeals {deals} title="{event.name}: {describe(event.offer, 'name')}" path="/e/{code}" />
 {/if}
 {#if leaving && own}
   <Confirm

@@ -17,13 +17,16 @@
   const { id, entries, scores, places, absent, decision, stage, real, table, time } = $derived(pairing);
   const bye = $derived(decision === 'bye');
   const cut = $derived(stage === 'knockout' ? Math.ceil(entries.length / 2) : 1);
-  const where = $derived(real && !places ? t.tableNumber({ number: event.tableNumbers.get(id)! }) : '');
+  const where = $derived(
+    (real && !places) || event.info.rules.teams ? t.tableNumber({ number: event.tableNumbers.get(id)! }) : '',
+  );
   const label = $derived(
     labelled
       ? [stage === 'third' && t.thirdPlace(), where, time && when(time, 'short')].filter(Boolean).join(' · ')
       : '',
   );
-  const ahead = (side: number) => !bye && places && places[side] <= cut && !absent.includes(entries[side]);
+  const ahead = (side: number) =>
+    !bye && !event.duplicate && places && places[side] <= cut && !absent.includes(entries[side]);
 </script>
 
 <button
@@ -34,7 +37,7 @@
 >
   {#if label}<span class="small">{label}</span>{/if}
   {#each entries as entry, side (entry)}
-    <span class={['side', { ahead: ahead(side), behind: places && !bye && !ahead(side) }]}>
+    <span class={['side', { ahead: ahead(side), behind: places && !bye && !event.duplicate && !ahead(side) }]}>
       <bdi class="clipped">{event.nameOf(entry)}</bdi>
       {#if bye}
         <span class="small">{t.bye()}</span>

@@ -4,6 +4,7 @@
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import Appointment from './Appointment.svelte';
+  import Striking from './duplicate/Striking.svelte';
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
   import ResultForm from './ResultForm.svelte';
@@ -37,7 +38,10 @@
   {#if rules.own_times && !scores && !table && !cancelled && entries.includes(own ?? 0)}
     <Appointment {event} {pairing} />
   {/if}
-  {#if organises && !cancelled}
+  {#if event.duplicate}
+    {#if organises && !cancelled && matches.length}<hr />
+      <Striking {event} {pairing} ondone={onclose} />{/if}
+  {:else if organises && !cancelled}
     <hr />
     <ResultForm {event} {pairing} ondone={onclose} />
     {#if !scores && rules.online && allHavePhones}

@@ -11,7 +11,7 @@
 
   /** Before the start it is a poster for the wall. */
   const { event }: { event: LiveEvent } = $props();
-  const { code, started, over, rules } = $derived(event.info);
+  const { code, started, over, rules, standings } = $derived(event.info);
 </script>
 
 <main class="paper stack printout">
@@ -25,7 +25,7 @@
   </header>
   {#if started}
     <Champions {event} />
-    {#if rules.format !== 'knockout'}<Standings {event} />{/if}
+    {#if rules.format !== 'knockout' && standings.length}<Standings {event} />{/if}
     <Rounds {event} whole />
   {:else if !over}
     <div class="poster">

@@ -3,6 +3,7 @@
   import Bracket from './Bracket.svelte';
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
+  import { t } from './texts';
   import { bracketFrom, byesLast, currentRound, roundName } from './words';
 
   interface Props {
@@ -20,11 +21,12 @@
   const unfolded = $state<Record<number, boolean>>({});
 </script>
 
+{#if !rounds[0].length}<p class="note">{t.nobodyYet()}</p>{/if}
 {#if listed.length < rounds.length}<Bracket {event} {open} />{/if}
 {#each whole || rules.own_times ? listed : listed.toReversed() as number (number)}
   {const shown = $derived(unfolded[number] ?? (whole || number === current))}
   <details open={shown}>
-    <summary onclick={(click) => (click.preventDefault(), (unfolded[number] = !shown))}>
+    <summary hidden={event.duplicate} onclick={(click) => (click.preventDefault(), (unfolded[number] = !shown))}>
       {roundName(event.info, number)}
     </summary>
     <div>

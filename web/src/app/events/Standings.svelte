@@ -6,7 +6,11 @@
   const { event }: { event: LiveEvent } = $props();
   const { standings, rules, rounds } = $derived(event.info);
   const scored = $derived(rules.format !== 'knockout');
-  const columns = $derived(scored ? ['points', 'played', ...rules.tie_breaks] : ['played', 'won']);
+  const columns = $derived(
+    scored
+      ? [...(event.duplicate ? ['percent', 'deals'] : ['points', 'played']), ...rules.tie_breaks]
+      : ['played', 'won'],
+  );
   const grouped = $derived(rules.qualifiers > 0);
   const tables = $derived.by(() => {
     if (!grouped) return [standings];
@@ -82,7 +86,8 @@
     text-align: left;
     white-space: normal;
   }
-  .points {
+  .points,
+  .percent {
     font-weight: 800;
   }
   .own {

@@ -17,7 +17,8 @@
   const PAGE_TURN = 8000;
   const TALLEST = 8;
   const current = $derived(rounds[currentRound(event.info)] ?? []);
-  const knockout = $derived(current[0]?.stage !== 'points');
+  const knockout = $derived(current.some(({ stage }) => stage !== 'points'));
+  const ranked = $derived(!knockout && event.info.standings.length > 0);
 
   $effect(keepAwake);
 
@@ -52,10 +53,10 @@
   {:else if bracketFrom(event.info) < rounds.length && current.length <= TALLEST}
     <section class="paper whole" {@attach turnsPages}><Bracket {event} tallest={TALLEST} /></section>
   {:else}
-    <section class={['paper tables', { whole: knockout, few: current.length <= 10 }]} {@attach turnsPages}>
+    <section class={['paper tables', { whole: !ranked, few: current.length <= 10 }]} {@attach turnsPages}>
       {#each byesLast(current) as pairing (pairing.id)}<PairingCard {event} {pairing} labelled />{/each}
     </section>
-    {#if !knockout}<section class="paper" {@attach turnsPages}><Standings {event} /></section>{/if}
+    {#if ranked}<section class="paper" {@attach turnsPages}><Standings {event} /></section>{/if}
   {/if}
 </main>
 

@@ -2,6 +2,7 @@
 import type { EntryInfo, EventInfo, PairingInfo, Problem } from '../../wire';
 import { call } from '../api';
 import { offerOf } from '../salon.svelte';
+import { t as app } from '../texts';
 import './texts';
 
 const POLL = 2000;
@@ -14,6 +15,10 @@ export class LiveEvent {
   /** What is shown may be out of date, since the salon does not answer. */
   stale = $state(false);
   readonly offer = $derived(offerOf(this.info.rules));
+  readonly name = $derived(this.info.organiser === null ? app.daily() : this.info.name);
+  readonly duplicate = $derived(this.info.rules.format === 'duplicate');
+  /** Whether each entrant plays a duplicate's deals against bots, at a time of their own. */
+  readonly alone = $derived(this.duplicate && !this.info.rules.teams);
   readonly entries = $derived(new Map(this.info.entries.map((entry) => [entry.id, entry])));
   readonly own: EntryInfo | undefined = $derived(this.entries.get(this.info.entry ?? 0));
   /** By pairing, from 1 in each round. A bye needs no table, and a latecomer's is the last. */

@@ -22,12 +22,12 @@ export const t = texts({
   usualName: ['{game} turnuvası', '{game} tournament'],
   format: ['Usul', 'Format'],
   formatName: [
-    '{format, select, knockout {Eleme} swiss {İsviçre} other {Lig}}',
-    '{format, select, knockout {Knockout} swiss {Swiss} other {League}}',
+    '{format, select, knockout {Eleme} swiss {İsviçre} duplicate {Duplike} other {Lig}}',
+    '{format, select, knockout {Knockout} swiss {Swiss} duplicate {Duplicate} other {League}}',
   ],
   formatHint: [
-    '{format, select, knockout {Kaybeden elenir; kalabalık masada ilk yarı tur atlar.} swiss {Kimse elenmez; her tur puanı yakın olanlar karşılaşır.} other {Herkes herkesle karşılaşır.}}',
-    '{format, select, knockout {The loser is out; at a table of many, the top half go on.} swiss {Nobody is out; each round pairs those who are near in points.} other {Everyone meets everyone.}}',
+    '{format, select, knockout {Kaybeden elenir; kalabalık masada ilk yarı tur atlar.} swiss {Kimse elenmez; her tur puanı yakın olanlar karşılaşır.} duplicate {Herkese aynı eller gelir; şans değil oyun kazanır.} other {Herkes herkesle karşılaşır.}}',
+    '{format, select, knockout {The loser is out; at a table of many, the top half go on.} swiss {Nobody is out; each round pairs those who are near in points.} duplicate {Everyone gets the same deals, so luck counts for less.} other {Everyone meets everyone.}}',
   ],
   venue: ['Nerede?', 'Where?'],
   venueName: [
@@ -81,8 +81,8 @@ export const t = texts({
   ],
   group: ['{name} grubu', 'Group {name}'],
   tab: [
-    '{tab, select, rounds {Maçlar} standings {Sıralama} entries {Katılanlar} other {Defter}}',
-    '{tab, select, rounds {Matches} standings {Standings} entries {Entries} other {Log}}',
+    '{tab, select, rounds {Maçlar} standings {Sıralama} deals {Eller} entries {Katılanlar} other {Defter}}',
+    '{tab, select, rounds {Matches} standings {Standings} deals {Deals} entries {Entries} other {Log}}',
   ],
   enter: ['Turnuvaya katıl', 'Enter'],
   enterLate: ['Sonradan katıl', 'Enter late'],
@@ -213,8 +213,8 @@ export const t = texts({
     '{agreed, select, true {Agreed: {time}. A no-show forfeits.} other {Proposed: {time}}}',
   ],
   column: [
-    '{column, select, name {Ad} points {Puan} played {Maç} won {Gal.} buchholz {Bh} sonneborn_berger {SB} head_to_head {İkili} other {Av.}}',
-    '{column, select, name {Name} points {Pts} played {Pld} won {Won} buchholz {Bh} sonneborn_berger {SB} head_to_head {H2H} other {Diff.}}',
+    '{column, select, name {Ad} percent {%} deals {El} points {Puan} played {Maç} won {Gal.} buchholz {Bh} sonneborn_berger {SB} head_to_head {İkili} other {Av.}}',
+    '{column, select, name {Name} percent {%} deals {Deals} points {Pts} played {Pld} won {Won} buchholz {Bh} sonneborn_berger {SB} head_to_head {H2H} other {Diff.}}',
   ],
   tieBreaks: ['Puanlar eşitse sırayla: {list}.', 'Level points are parted by: {list}.'],
   tieBreak: [
@@ -222,8 +222,8 @@ export const t = texts({
     '{name, select, buchholz {rivals’ points (Bh)} sonneborn_berger {beaten rivals’ points (SB)} head_to_head {matches between them (H2H)} other {score difference (Diff.)}}',
   ],
   logged: [
-    '{kind, select, opened {Turnuva kuruldu} entered {{names} katıldı} joined {{names} eş oldu} check_in {Yoklama açıldı} checked_in {{names} yoklamada var} withdrew {{names} çekildi} lapsed {{names} gelmediği için çıkarıldı} returned {{names} geri döndü} substituted {Oyuncu değişti: {names}} drawn {{round}. tur çekildi} redrawn {Yeni eşleşme: {names}} result {{names}} corrected {Düzeltildi: {names}} voided {Silindi: {names}} real {Gerçek masaya alındı: {names}} online {Telefona alındı: {names}} proposed {Saat önerildi: {names}} agreed {Sözleşildi: {names}} finished {Turnuva bitti} other {Turnuva iptal edildi}}',
-    '{kind, select, opened {The event was opened} entered {{names} entered} joined {{names} became partners} check_in {Check-in was opened} checked_in {{names} checked in} withdrew {{names} withdrew} lapsed {Withdrawn for not coming: {names}} returned {{names} returned} substituted {Substitution: {names}} drawn {Round {round} was drawn} redrawn {New pairing: {names}} result {{names}} corrected {Corrected: {names}} voided {Undone: {names}} real {Moved to a real table: {names}} online {Moved online: {names}} proposed {A time was proposed: {names}} agreed {A time was agreed: {names}} finished {The event ended} other {The event was cancelled}}',
+    '{kind, select, opened {Turnuva kuruldu} entered {{names} katıldı} joined {{names} eş oldu} check_in {Yoklama açıldı} checked_in {{names} yoklamada var} withdrew {{names} çekildi} lapsed {{names} gelmediği için çıkarıldı} returned {{names} geri döndü} substituted {Oyuncu değişti: {names}} drawn {{round}. tur çekildi} redrawn {Yeni eşleşme: {names}} result {{names}} deadline {Bitiş saati değişti} corrected {Düzeltildi: {names}} voided {Silindi: {names}} real {Gerçek masaya alındı: {names}} online {Telefona alındı: {names}} proposed {Saat önerildi: {names}} agreed {Sözleşildi: {names}} finished {Turnuva bitti} other {Turnuva iptal edildi}}',
+    '{kind, select, opened {The event was opened} entered {{names} entered} joined {{names} became partners} check_in {Check-in was opened} checked_in {{names} checked in} withdrew {{names} withdrew} lapsed {Withdrawn for not coming: {names}} returned {{names} returned} substituted {Substitution: {names}} drawn {Round {round} was drawn} redrawn {New pairing: {names}} result {{names}} deadline {The deadline was moved} corrected {Corrected: {names}} voided {Undone: {names}} real {Moved to a real table: {names}} online {Moved online: {names}} proposed {A time was proposed: {names}} agreed {A time was agreed: {names}} finished {The event ended} other {The event was cancelled}}',
   ],
   was: ['önceki: {scores}', 'was {scores}'],
   older: ['Daha eskiler', 'Older'],
@@ -248,7 +248,10 @@ export const refusals = texts({
   host_organises: ['Bu kahvede turnuvayı yalnız kahveci kurar.', 'In this salon only the host organises events.'],
   not_organiser: ['Bunu yalnız turnuvayı düzenleyen yapabilir.', 'Only the organiser may do that.'],
   not_entered: ['Bunu yalnız o maçın oyuncuları yapabilir.', 'Only a player of that pairing may do that.'],
-  one_entry: ['Puanlı turnuvaya bir cihazdan tek oyuncu girer.', 'A device has one player in an event that counts.'],
+  one_entry: [
+    'Bu turnuvaya bir cihazdan ya da bir üyeden tek oyuncu girer.',
+    'A device or a member has only one player in this event.',
+  ],
   name_entered: ['Bu ad zaten kayıtlı. Soyadını da yaz.', 'That name is in already. Add a surname.'],
   bad_entry: ['Bu oyun eşli; her kayda iki ad gerekir.', 'This game is played in pairs; an entry needs two names.'],
   already_entered: ['Bu turnuvada zaten kayıtlısın.', 'You are in this event already.'],

@@ -2,14 +2,15 @@
   import type { LiveTable } from '../table/live.svelte';
   import { t } from '../texts';
 
-  const { table }: { table: LiveTable } = $props();
-  const { commitment, next } = $derived(table.shown.table.fairness);
+  /** A table's, or else one that is given with what it vouches for. */
+  const { table, commitment, hint }: { table?: LiveTable; commitment?: string; hint?: string } = $props();
+  const fairness = $derived(table?.shown.table.fairness);
 </script>
 
 <details class="note">
   <summary>{t.sealed()}</summary>
-  <p>{t.commitmentHint()}</p>
-  <code>{commitment ?? next}</code>
+  <p>{hint ?? t.commitmentHint()}</p>
+  <code>{commitment ?? fairness?.commitment ?? fairness?.next}</code>
 </details>
 
 <style>

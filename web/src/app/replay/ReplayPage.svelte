@@ -25,7 +25,7 @@
   const reviewing = untrack(() => new Reviewing(`/tables/${code}/review?match=${match}`, () => reviewed));
   const decisions = $derived(reviewed ? (reviewing.review?.decisions ?? []) : []);
   const table = untrack(() => new ReplayTable(code, match, () => decisions));
-  const loaded = table.load();
+  const loaded = table.load({ deal: Number(new URLSearchParams(location.search).get('deal')) || 1 });
   const title = $derived(table.replay ? t.title({ game: describe(offerOf(table.view), 'name') }) : app.replay());
   let playing = $state(false);
   let open = $state<'yazboz' | 'check' | null>(null);

@@ -18,7 +18,7 @@
   import Winners from './Winners.svelte';
 
   const { table, game, onclose }: { table: LiveTable; game: About; onclose: () => void } = $props();
-  const { chairs, departures, ending, code, match, counted, counts, goes_on, terms, event } = $derived(
+  const { chairs, departures, ending, code, match, counted, counts, goes_on, terms, event, sealed } = $derived(
     table.shown.table,
   );
   const { winners, deals } = $derived(table.view);
@@ -37,7 +37,7 @@
   let choosing = $state(false);
 
   const title = $derived.by(() => {
-    if (!decided) return t.ending({ ending: ending ?? '' });
+    if (!decided) return t.ending({ ending: event && ending === 'closed' ? 'event' : (ending ?? '') });
     if (!winners.length) return t.draw();
     if (winners.includes(table.seat ?? -1)) return t.youWon({ count: table.sheet.sides[0].length });
     return t.won({ names: listed(winners.map((seat) => table.players[seat].name)) });
@@ -57,11 +57,13 @@
 </script>
 
 {#snippet after()}
-  {#if table.seat !== null}
-    <a class="button plain small" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
+  {#if sealed}<p class="note">{t.sealedHint()}</p>{:else}
+    {#if table.seat !== null}
+      <a class="button plain small" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
+    {/if}
+    <a class="button plain small" href="/replay/{code}/{match}">{app.replay()}</a>
+    <button class="button plain small" onclick={() => (checking = true)}>{app.fair()}</button>
   {/if}
-  <a class="button plain small" href="/replay/{code}/{match}">{app.replay()}</a>
-  <button class="button plain small" onclick={() => (checking = true)}>{app.fair()}</button>
   {#if table.owned && goes_on}<a class="button plain small" href="/" onclick={goHome}>{app.home()}</a>{/if}
 {/snippet}
 
@@ -75,7 +77,7 @@
       {/if}
       {#if !decided}
         <p>{t.cutShort()}</p>
-        {#if ending === 'closed'}<p>{t.closedHint()}</p>{/if}
+        {#if ending === 'closed' && !event}<p>{t.closedHint()}</p>{/if}
       {:else if winners.length && !cramped}
         <Winners winners={winners.map((seat) => table.players[seat])} />
       {/if}

@@ -17,7 +17,7 @@
 
   const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view } = $derived(table);
-  const { clock, bound, breaks_left } = $derived(table.latest);
+  const { clock, bound, breaks_left, sealed } = $derived(table.latest);
   const playing = $derived(table.seat !== null && !table.shown.over);
   let quitting = $state(false);
 
@@ -64,7 +64,7 @@
 {#if quitting}
   <Confirm
     deed={t.quit()}
-    warning={t.quitHint({ bound: bound.includes(table.seat ?? -1) })}
+    warning={sealed ? t.quitSealed() : t.quitHint({ bound: bound.includes(table.seat ?? -1) })}
     action={quit}
     onclose={() => (quitting = false)}
   />

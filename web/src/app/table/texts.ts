@@ -51,13 +51,21 @@ export const t = texts({
   waitForPlayers: ['Oyuncu bekleniyor.', 'Waiting for players.'],
   startsIn: ['Masa doldu, oyun başlıyor:', 'The table is full. Starting in'],
   ending: [
-    '{ending, select, abandoned {Masa dağıldı} other {Kahveci masayı kapattı}}',
-    '{ending, select, abandoned {The table was abandoned} other {The host closed the table}}',
+    '{ending, select, abandoned {Masa dağıldı} event {Masa kapandı} other {Kahveci masayı kapattı}}',
+    '{ending, select, abandoned {The table was abandoned} event {The table was closed} other {The host closed the table}}',
   ],
   cutShort: ['Maç yarıda kaldı; kazananı yok.', 'The match was cut short, and has no winner.'],
   closedHint: [
     'Bu masada artık oynanmaz. Ana sayfadan yeni bir masa kurabilirsin; nedenini kahveciye sor.',
     'There is no more play at this table. You can set a new one from the front page; ask the host for the reason.',
+  ],
+  sealedHint: [
+    'Başkaları bu elleri oynayacak; tekrar ve değerlendirme turnuva bitince açılır.',
+    'Others have yet to play these deals; the replay and the review open when the event is over.',
+  ],
+  quitSealed: [
+    'Bitirmediğin elleri kaybedersin ve bu elleri bir daha oynayamazsın.',
+    'You lose the deals that you have not finished, and cannot play them again.',
   ],
   teaOnLosers: ['Çaylar kaybedenden!', 'Losers buy the tea!'],
   language: ['Dil', 'Language'],

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
+from kahvehane.engine.match import Match
 from kahvehane.protocol.events import TieBreak
 from kahvehane.salon.events.model import Entry, Event, Pairing
 from kahvehane.salon.events.standings import Standing
@@ -15,6 +16,14 @@ class Format(ABC):
     choices: ClassVar[tuple[str, ...]] = ()
     """Of the fields of `NewEvent` that only some formats have, this one's."""
     tie_breaks: ClassVar[tuple[TieBreak, ...]] = ()
+
+    def opened(self, event: Event, match: Match) -> Event:
+        """The event as it is first stored, given one of its matches with nothing dealt. It may raise `Refusal`."""
+        return event
+
+    def fewest_entries(self, event: Event) -> int:
+        """With which it may be started."""
+        return 2
 
     def prepared(self, event: Event) -> Event:
         """The event as its first round is about to be drawn, when the field is known. It may raise `Refusal`."""

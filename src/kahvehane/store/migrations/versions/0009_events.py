@@ -16,7 +16,8 @@ def upgrade() -> None:
     )
     op.create_table(
         "events",
-        *(sa.Column(name, sa.String(), nullable=False) for name in ("code", "organiser")),
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("organiser", sa.String()),
         sa.Column("step", sa.Integer(), nullable=False),
         *(sa.Column(name, sa.Boolean(), nullable=False) for name in ("listed", "honoured")),
         sa.Column("created_at", sa.Double(), nullable=False),
