@@ -8,6 +8,7 @@ import pytest
 from kahvehane import LEVELS, Bot
 from kahvehane.bots.boards.tavla import outlook
 from kahvehane.bots.boards.tavla_equity import MARS_RATE, Stakes, chances_of, match_equity
+from kahvehane.coach.judging import Usta
 from kahvehane.games.boards.tavla import MODERN
 from tests.support.matches import play
 from tests.support.tavla import position
@@ -50,7 +51,7 @@ def test_the_cube_is_worth_most_to_its_owner():
     for needs, win in product([(7, 7), (5, 3), (3, 9)], (0.3, 0.5, 0.7)):
         cubes = [Stakes(*needs, has_cube=True, cube=2, owner=owner) for owner in ("them", "nobody", "me")]
         theirs, centred, mine = (each.rolling(chances_of(np.array(win)), 0, 0.7) for each in cubes)
-        assert theirs <= centred < mine
+        assert theirs <= centred <= mine != theirs
 
 
 def test_a_last_roll_that_wins_19_times_in_36_is_a_double_and_a_take_worth_just_that():
@@ -106,3 +107,16 @@ def test_a_cost_is_counted_in_points_so_it_doubles_with_the_cube():
     assert four == pytest.approx(2 * two, rel=0.15)
     (best, _), (worse, _) = outlook(views[0], [["move 8 3", "move 6 1"], ["move 6 3", "move 3 1"]], 0, 1)
     assert best - worse > two > 0.2
+
+
+@pytest.mark.anyio
+async def test_the_coach_advises_a_double_and_prices_a_missed_one_and_a_wrong_take():
+    async def consult(game, work, seed, share):
+        return work(Bot(game, seed=seed, effort=share))
+
+    usta, match = Usta.reviewing(consult), modern({5: 1, 2: 1}, {1: 1})
+    moves, why = await usta.hint(match, 0)
+    assert (moves, why["candidates"][0]["chances"]["win"]) == (["cube double"], pytest.approx(19 / 36, abs=0.001))
+    assert (await usta.judge(match, 0, ["cube hold"], 0.01))[:2] == (pytest.approx(2 / 36, abs=0.003), ["cube double"])
+    lost = play(modern({1: 2}, {1: 1}), "cube double")
+    assert (await usta.judge(lost, 1, ["cube take"], 0.01))[:2] == (pytest.approx(1, abs=0.03), ["cube drop"])

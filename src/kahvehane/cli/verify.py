@@ -29,6 +29,8 @@ def verify(
     game, kept = load_record(record, line)
     try:
         secret, values = kept.get("secret"), kept.get("values")
+        if not secret:
+            fail("the record has no secret, so its deals and dice cannot be verified: only a salon's records have one")
         if not _is_secret(secret):
             fail("the record has no secret of 64 hex digits, so it was not dealt by a salon")
         if not isinstance(values, list) or not all(isinstance(each, str) and each.isascii() for each in values):

@@ -93,7 +93,7 @@ class _Game:
         if result := _RESULT.fullmatch(text):
             self._result(seat if result[1] == "wins" else 1 - seat, int(result[2]), bool(result[3]))
         elif self._over:
-            raise _Impossible(f"{brief(text)} comes after the game's end")
+            raise _Impossible(f"{brief(text)} comes after the game's end, and is not a result such as 'Wins 1 point'")
         elif roll := _ROLL.fullmatch(text):
             low, high = sorted((int(roll[1]), int(roll[2])))
             self._roll(seat, high, low, roll[3])

@@ -23,7 +23,7 @@ def play_ticket(sitting: Sitting, player: int, ticket: str | None, moves: Sequen
         return play(sitting, player, moves, sender)
     if ticket and ticket == sitting.concession_ticket(player):
         if len(moves) > 1:
-            raise IllegalMove("bad_batch", "a concession is sent alone")
+            raise IllegalMove("malformed", "a concession is sent alone")
         return _concede(sitting, player, ticket, moves[0], sender)
     return None
 

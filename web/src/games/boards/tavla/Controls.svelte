@@ -6,8 +6,9 @@
   import Icon from '../../../kit/Icon.svelte';
   import { boxStyle, type Box, type Table } from '../../../kit/table';
   import type { TavlaView } from '../../../wire';
+  import { priced } from './stakes';
   import type { Turn } from './turn.svelte';
-  import { t, WORTHS } from './words';
+  import { t } from './words';
 
   const { table, turn, calls, box }: { table: Table<TavlaView>; turn: Turn; calls: Calls; box: Box } = $props();
   const { view } = $derived(table);
@@ -68,8 +69,7 @@
   <Dialog title={t.giveUp()} onclose={() => (givingUp = false)}>
     {#if view.concessions.length > 1}<p>{t.giveUpHint()}</p>{/if}
     {#each view.concessions as move (move)}
-      {const stake = $derived(move.split(' ')[1])}
-      <button class="button" onclick={() => concede(move)}>{t.concede({ stake, points: WORTHS[stake] * cube })}</button>
+      <button class="button" onclick={() => concede(move)}>{t.concede(priced(move.split(' ')[1], view))}</button>
     {/each}
   </Dialog>
 {/if}

@@ -42,13 +42,13 @@
   import { BAR, Geometry, OFF } from './geometry';
   import { tavlaTable } from './layout';
   import { pointers } from './pointers';
+  import { priced } from './stakes';
   import { Turn } from './turn.svelte';
-  import { callOf, t, WORTHS } from './words';
+  import { callOf, t } from './words';
 
   const { table, stage }: TableProps<TavlaView> = $props();
   const { view } = $derived(table);
   const me = $derived(table.seat ?? 0);
-  const cube = $derived(view.cube?.value ?? 1);
   const layout = $derived(tavlaTable(stage));
   const geometry = $derived(new Geometry(layout.board, settings.homeOnRight));
   const turn = new Turn(() => table);
@@ -72,7 +72,7 @@
     if (phase === 'answer' || phase === 'doubled') {
       const seated = table.id && table.seat !== null;
       if (seated && !view.turn.includes(me)) return [t.offerMade()];
-      return offer ? [t.givesUp(), t.offered({ stake: offer, points: WORTHS[offer] * cube })] : [t.doubled()];
+      return offer ? [t.givesUp(), t.offered(priced(offer, view))] : [t.doubled()];
     }
     if (phase === 'scored') return [];
     if (phase === 'roll' && table.previous?.phase === 'doubled') return [t.taken()];

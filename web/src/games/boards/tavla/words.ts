@@ -76,9 +76,6 @@ export const t = texts({
   showPips: ['Kalan adımı göster', 'Show the pip count'],
 });
 
-/** What each way of giving up is worth on a cube of 1. */
-export const WORTHS: Record<string, number> = { oyun: 1, mars: 2, katmerli: 3 };
-
 /** By the larger die, then the smaller. They are the same in every language. */
 const CALLS = [
   ['Hep yek'],
