@@ -11,7 +11,7 @@ from kahvehane.games.matching.pis_yedili import YediliEvent
 from kahvehane.games.matching.pisti import Play
 from kahvehane.protocol import answers, club, coach, events, people, replays, requests, social, upkeep
 
-NOT_REQUIRED = {kind.__name__: kind.__optional_keys__ for kind in (Play, YediliEvent)}
+NOT_REQUIRED = {kind.__name__: kind.__optional_keys__ for kind in (Play, answers.Snapshot, YediliEvent)}
 """The keys that a view has only under a house rule."""
 
 

@@ -33,7 +33,7 @@ export interface Snapshot {
   acting: number | null;
   version: number;
   ticket: string | null;
-  concession_ticket: string;
+  concession_ticket?: string;
   over: boolean;
   view: {
     [k: string]: unknown;

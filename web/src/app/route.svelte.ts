@@ -11,7 +11,7 @@ export function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest('a');
   if (
     link?.origin !== location.origin ||
-    link.download ||
+    link.hasAttribute('download') ||
     link.target ||
     event.ctrlKey ||
     event.metaKey ||
