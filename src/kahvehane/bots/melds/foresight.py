@@ -87,7 +87,7 @@ class Foresight:
         if view["options"].get("take_fine") and step == GET and action != DRAW and not view["opened"][known.turn]:
             return take_fine(pieces.value([view["discards"][-1]["piece"]]), False) / (len(view["sides"]) - 1)
         if view["options"].get("pairs") and step == THROW and goes_for_pairs(known):
-            return -A_PAIR * (known.hands[known.turn].two >> action & 1)
+            return -A_PAIR if known.hands[known.turn].two >> action & 1 else 0
         return 0
 
     def best(self, step: int, opinions: dict[int, float], share: float = 1) -> int:

@@ -74,7 +74,7 @@ export function rackTable(stage: Stage, grid: Grid, fittings: Fittings): RackLay
   const [width, height] = [pitch * grid.columns, grid.rows * (pitch * TILE_RATIO + 4)];
   const below = stage.wide && stage.height > 420 ? 14 : 5;
   const rack = { x: (stage.width - width) / 2, y: stage.height - height - below, width, height };
-  const rest = seated(stage.wide ? sideways(stage, rack) : upright(stage, rack, fittings), fittings.seats, stage);
+  const rest = seated(stage.wide ? sideways(stage, rack) : upright(stage, rack, fittings), fittings.seats);
   const medallion = { at: centreOf(rest.cloth), width: Math.min(260, rest.cloth.height - 16) };
   return { ...rest, grid, rack, medallion };
 }
@@ -85,7 +85,7 @@ type Around = Omit<RackLayout, 'grid' | 'rack' | 'medallion'>;
  * A pile lies between the seat that throws it and the seat that may take it. So of two the rival's is at the viewer's
  * left hand. Of three the rivals move up to the far corners, and have the pile between them.
  */
-function seated(four: Around, count: number, { wide }: Stage): Around {
+function seated(four: Around, count: number): Around {
   const { seats, corners } = four;
   if (count === 2) return { ...four, corners: { ...corners, top: corners.left } };
   if (count === 4) return four;
