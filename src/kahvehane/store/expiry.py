@@ -1,4 +1,4 @@
-"""What has lain unused for long enough to go: tables never started, dead tokens and links, and guests who never played.
+"""What has lain unused for long enough to go: unstarted tables, blank sheets, dead tokens and links, and passers-by.
 
 Nothing that was played is touched. Nor is a row that another refers to, whichever table that is in, unless it is named
 here as going with it.
@@ -22,6 +22,7 @@ from kahvehane.store.schema import (
     metadata,
     passes,
     people,
+    score_sheets,
     table_invitations,
     tables,
     tokens,
@@ -58,6 +59,7 @@ class ExpiryStore:
             tokens.update().where(tokens.c.used_at.is_(None)).values(used_at=date),
             tables.update().where(_UNSTARTED, tables.c.used_at.is_(None)).values(used_at=date),
             tokens.delete().where(tokens.c.used_at < date - TOKEN_DAYS * DAY, ~of_programs),
+            score_sheets.delete().where(score_sheets.c.expires_at < date),
             passes.delete().where(passes.c.expires_at < date),
             table_invitations.delete().where(table_invitations.c.created_at < date - DAY),
             lost_chairs.delete().where(lost_chairs.c.lost_at < date - DAY),

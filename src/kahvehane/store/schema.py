@@ -316,3 +316,12 @@ event_log = Table(
     Column("author", ForeignKey("people.id"), index=True),
     Column("line", String, nullable=False),
 )
+
+score_sheets = Table(
+    "score_sheets",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("step", Integer, nullable=False),
+    Column("expires_at", Double),  # Only while nothing has been written on it.
+    Column("document", String, nullable=False),
+)

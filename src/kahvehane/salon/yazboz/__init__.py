@@ -1,0 +1,1 @@
+"""Score sheets kept for real tables, on their own or for a pairing of an event."""
