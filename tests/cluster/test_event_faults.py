@@ -10,7 +10,9 @@ from faults import open_own_salon
 from rig.services import own_postgres
 from sqlalchemy import text
 
-DOUBLED = "INSERT INTO event_log SELECT event, -step, number, date, author, line FROM event_log WHERE line LIKE '%{}%'"
+DOUBLED = (
+    "INSERT INTO event_log SELECT event, -1 - step, number, date, author, line FROM event_log WHERE line LIKE '%{}%'"
+)
 TAMPERINGS = {
     "a round drawn twice": DOUBLED.format("drawn"),
     "a result not logged once": DOUBLED.format("result"),
