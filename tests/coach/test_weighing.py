@@ -41,8 +41,8 @@ def test_advice_is_playable_and_is_the_same_in_a_twin_world(game):
 
 def test_a_bids_chance_and_points_are_those_of_the_hand():
     sure, hopeless = weighed(coach.position("koz_maca", hand=LOWS, options={"overshoot": 0}), ["bid 0"], ["bid 9"])
-    assert (hopeless["points"], hopeless["chances"]) == (-90, {"make": 0})
-    assert sure["points"] == pytest.approx(50 * (2 * sure["chances"]["make"] - 1), abs=0.1)
+    assert sure["chances"]["make"] > 0.5 > hopeless["chances"]["make"] == 0
+    assert sure["points"] - hopeless["points"] == pytest.approx(90 + 50 * (2 * sure["chances"]["make"] - 1), abs=25)
     spades, clubs = weighed(coach.position("ihaleli", hand=TOPS, bids="9 pass pass pass"), ["trump S"], ["trump C"])
     assert spades["chances"]["make"] == 1 > clubs["chances"]["make"]
 

@@ -28,7 +28,9 @@ def texts(language: Language) -> dict[str, dict[str, str]]:
 
 def sentence(reason: Reason, language: Language = "en") -> str:
     """A reason as a regular would say it."""
-    values = {name: _named(str(value), language) for name, value in reason["values"].items()}
+    values = {
+        name: _named(value, language) if isinstance(value, str) else value for name, value in reason["values"].items()
+    }
     words = texts(language)["reasons"][reason["code"]].format_map(values)
     return words[0].upper() + words[1:]
 
@@ -45,7 +47,7 @@ def table(why: Why, language: Language = "en") -> list[str]:
 
 
 def _named(word: str, language: Language) -> str:
-    """A card, a tile, a suit or a rank by its name. Anything else, such as a number, stands as it is."""
+    """A card, a tile, a suit or a rank by its name. Anything else, such as a domino, stands as it is."""
     words = texts(language)
     if re.fullmatch(r"[AKQJT2-9][SHDC]", word):
         rank = words["ranks_of_a_suit"].get(word[0], word[0])

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from kahvehane.games.melds.okey import finishing_throws
+from kahvehane.games.melds.okey import counted_rack, finishing_throws
 from kahvehane.games.melds.solver import Solver
 from tests.support.oracles import ORACLES
 
@@ -133,6 +133,13 @@ TRUTHS = {
         opened(c.match, c) and value(c, [better]) == count > fewer == value(c, [worse])
     ),
     "high_for_opening": lambda c, better, worse: not opened(c.match, c) and value(c, [better]) < value(c, [worse]),
+    "rack_counts": lambda c, better, worse, fewer, count: (
+        [fewer, count]
+        == [counted_rack(c.state.pieces, 0, each.view(c.seat)["hand"])["count"] for each in (c.one, c.other)]
+    ),
+    "feeding_fine": lambda c, better, worse, fewer, count: (
+        not c.state.opened[following(c)] and 10 * value(c, [better]) == fewer < count == 10 * value(c, [worse])
+    ),
     "feeds": lambda c, worse, piece: piece in c.state.racks.hands[following(c)] and go_together(c, worse, piece),
     "spurned": lambda c, better: f"{following(c)} discard {better}" in c.match.record()["moves"],
     "no_nearer": lambda c, piece: (
@@ -149,7 +156,7 @@ TRUTHS = {
         count == points(c, [*c.hand, piece]) and any(move.startswith("open") for move in c.one.legal(c.seat))
     ),
     "take_falls_short": lambda c, piece, count, needed: (
-        count == points(c, [*c.hand, piece]) < needed == c.state.thresholds()["melds"]
+        count == points(c, [*c.hand, piece]) < needed == c.state.thresholds(c.seat)["melds"]
     ),
     "take_playable": lambda c, piece: offered(c, piece) and fits(c, piece) and opened(c.match, c),
     "take_wild": lambda c, piece: offered(c, piece) and piece == wild(c),

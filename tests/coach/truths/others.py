@@ -39,7 +39,7 @@ def blocks(c, point):
 
 
 def values(c, *matches):
-    return [f"{match.view(c.seat)['value']:g}" for match in matches]
+    return [{30.5: "30½"}.get(value := match.view(c.seat)["value"], value) for match in matches]
 
 
 def following_in(c, match, suit):

@@ -68,7 +68,14 @@ TRUTHS = {
     "escapes": lambda c: int.__lt__(*both(c, lambda side: sum(side[19:]))),
     "brings_home": lambda c, fewer, count: both(c, lambda side: 15 - sum(side[:7])) == (fewer, count),
     "fills_gaps": lambda c, fewer, count: both(c, lambda side: sum(not each for each in side[1:7])) == (fewer, count),
-    "buries": lambda c, point: point < 3 and int.__lt__(*both(c, lambda side: side[point])),
+    "buries": lambda c, point: point <= 3 and int.__lt__(*both(c, lambda side: side[point])),
+    "builders": lambda c, point, count, fewer: (
+        both(c, lambda side: sum(side[point + die] == 1 or side[point + die] > 2 for die in range(1, 7)))
+        == (count, fewer)
+    ),
+    "fewer_blots": lambda c, fewer, count: (
+        both(c, lambda side: sum(side[point] == 1 for point in range(1, 25))) == (fewer, count)
+    ),
     "steps_up": lambda c: int.__lt__(*both(c, lambda side: side[24])),
     "unstacks": lambda c, point, count: mine(c, c.other)[point] == count > max(mine(c, c.one)[1:25]),
 }

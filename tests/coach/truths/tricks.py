@@ -149,6 +149,16 @@ TRUTHS = {
     "master": lambda c, better, worse, card: is_top(c, better) and beaten_by(c, worse, card),
     "still_out": lambda c, worse, card: beaten_by(c, worse, card) and leads(c, worse),
     "void_to_ruff": lambda c, better, suit: of(c.hand, suit) == [better] and of(c.without(better), c.view["trump"]),
+    "sure_later": lambda c, worse: worse[1] == c.view["trump"] and is_top(c, worse),
+    "lets_them_lead": lambda c, suit, honour, card: (
+        honour in of(c.hand, suit) and beaten_by(c, honour, card) and c.pieces[1][1] == suit != c.pieces[0][1]
+    ),
+    "shorter_suit": lambda c, fewer, suit, count, other: (
+        suit == c.pieces[0][1] and len(of(c.hand, suit)) == fewer < count == len(of(c.hand, other))
+    ),
+    "first_round": lambda c, better, worse, suit: (
+        over(c, better, worse) and not any(of(trick["cards"], suit) for trick in c.view["tricks"])
+    ),
     "nil_ducks": lambda c, **cards: c.view["bids"][c.seat] == NIL and ducks(c, **cards),
     "ducks": ducks,
     "ducks_points": lambda c, count, **cards: ducks(c, **cards) and count == sum(cost(c, card) for card in table(c)),

@@ -7,7 +7,7 @@ from typing import Any
 from kahvehane.bots.melds.foresight import Foresight
 from kahvehane.bots.melds.mastery import for_playouts
 from kahvehane.coach.figures import Figures, Scales
-from kahvehane.coach.plays import Play, named_by, verb_of
+from kahvehane.coach.plays import Play, verb_of
 from kahvehane.coach.racks import Rack
 from kahvehane.games.melds.solver import without
 
@@ -17,11 +17,6 @@ OF_A_VERB = 2
 
 class OkeyScales(Scales):
     """Its usta plays no deal out, so the chance is an exact one: that the next tile from the stock finishes."""
-
-    def plays(self, view: Any) -> list[Play]:
-        """Nobody would only throw a tile that finishes."""
-        wasted = [[f"discard {named_by([move])}"] for move in view["legal"] if verb_of(move) == "finish"]
-        return [play for play in super().plays(view) if play not in wasted]
 
     def weigh(self, view: Any, plays: Sequence[Play], effort: float, rng: Random) -> list[Figures]:
         figures, rack = super().weigh(view, plays, effort, rng), Rack(view)

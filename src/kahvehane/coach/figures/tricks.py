@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from kahvehane.bots.search.equity import deal_lead
 from kahvehane.coach.figures import Figures, Scales
 from kahvehane.coach.plays import Play, View, verb_of
 from kahvehane.sim.compiled import Array
@@ -18,9 +19,12 @@ class TrickScales(Scales):
         bot = self.mind.BOT
         plans = [" ".join([verb_of(play[0]), *(word for move in play for word in move.split()[1:])]) for play in plays]
         points = bot.search(bot.player(view), True, effort, rng).deal_points(plans)
-        side = view["seat"] % points.shape[-1]
+        side, lead = (
+            view["seat"] % points.shape[-1],
+            deal_lead(view | {"lowest_wins": False}),
+        )  # They are turned already.
         return [
-            Figures(each[:, side].mean(), {name: happens.mean() for name, happens in _events(view, each, side).items()})
+            Figures(lead(each).mean(), {name: happens.mean() for name, happens in _events(view, each, side).items()})
             for each in points.swapaxes(0, 1)
         ]
 

@@ -9,6 +9,8 @@ from kahvehane.games.tricks.maca_kizi import POINTS
 from kahvehane.games.tricks.masks import FULL
 
 HONOURS = "AKQJ"
+SHORT = 3
+"""The most cards of a short suit."""
 
 
 def card_reasons(view: View, better: Card, worse: Card) -> Reasons:
@@ -22,6 +24,8 @@ def card_reasons(view: View, better: Card, worse: Card) -> Reasons:
         yield from _shunning(deal, better, worse)
     else:
         yield from (_following if deal.table else _leading)(deal, better, worse)
+        if view["options"].get("overshoot") and view["taken"][deal.seat] + 1 >= view["bids"][deal.seat]:
+            yield from _shunning(deal, better, worse)
 
 
 def _has_enough(deal: Counting) -> bool:
@@ -90,6 +94,12 @@ def _leading(deal: Counting, better: Card, worse: Card) -> Reasons:
         yield said("leads_low", better=better, worse=worse, card=deal.threats(worse)[0])
     if passed := [card for card in deal.threats(worse) if better[1] == worse[1] and card not in deal.threats(better)]:
         yield said("shuts_out", better=better, worse=worse, card=passed[0])
+    if worse[1] == deal.trump and deal.is_master(worse) and not deal.is_master(better):
+        yield said("sure_later", worse=worse)
+    if (honour := _exposed(deal, worse)) and not _exposed(deal, better):
+        yield said("lets_them_lead", suit=worse[1], honour=honour, card=deal.above(honour, deal.out)[0])
+    if deal.trump not in (better[1], worse[1]) and trumps["held"]:
+        yield from _from_the_shorter(deal, better, worse)
 
 
 def _under_a_higher(deal: Counting, better: Card, worse: Card) -> Reasons:
@@ -117,6 +127,18 @@ def _guarded(deal: Counting, card: Card) -> Card | None:
     best = max(deal.above(card, deal.hand), key=deal.height, default=None)
     is_guarded = best and best[0] in HONOURS and len(deal.above(best, deal.out)) == len(deal.below(best, deal.hand))
     return best if is_guarded else None
+
+
+def _exposed(deal: Counting, card: Card) -> Card | None:
+    """The seat's king or queen at the head of this card's suit, if a higher card is out."""
+    best = max(in_suit(deal.hand, card[1]), key=deal.height)
+    return best if best[0] in "KQ" and not deal.is_master(best) else None
+
+
+def _from_the_shorter(deal: Counting, better: Card, worse: Card) -> Reasons:
+    fewer, count = (len(in_suit(deal.hand, card[1])) for card in (better, worse))
+    if fewer < count and fewer <= SHORT:
+        yield said("shorter_suit", fewer=fewer, suit=better[1], count=count, other=worse[1])
 
 
 def _is_last_of_suit(deal: Counting, card: Card) -> bool:
@@ -184,6 +206,10 @@ def _shunning(deal: Counting, better: Card, worse: Card) -> Reasons:
         yield said("void_to_shed", better=better, suit=better[1])
     if is_higher and not under_worse and deal.above(worse, deal.out):
         yield said("keeps_exit", worse=worse)
+    played = [card for trick in deal.view["tricks"] for card in trick["cards"]]
+    if wins and deal.above(worse, [better]) and not in_suit(played, better[1]):
+        yield said("first_round", better=better, worse=worse, suit=better[1])
+    yield from _from_the_shorter(deal, better, worse)
 
 
 def _leading_to_lose(deal: Counting, better: Card, worse: Card) -> Reasons:

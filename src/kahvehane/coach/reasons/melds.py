@@ -5,8 +5,9 @@ from kahvehane.coach.plays import Play, View, named_by, verb_of
 from kahvehane.coach.racks import Rack
 from kahvehane.coach.reasons.saying import Reasons, said
 from kahvehane.games.melds.laying import lay_offs, opening_of, read_melds
-from kahvehane.games.melds.okey import HAND
+from kahvehane.games.melds.okey import HAND, counted_rack
 from kahvehane.games.melds.solver import without
+from kahvehane.games.melds.yuzbir import take_fine
 
 GOING_FOR_PAIRS = 4
 
@@ -35,7 +36,7 @@ def _throwing(rack: Rack, better: str, worse: str) -> Reasons:
     if wild in (better, worse):
         return
     if worse in view.get("playable", ()) and better not in view["playable"]:
-        is_fined = view["game"] == "yuzbir" and view["options"].get("discard_fines", True)
+        is_fined = view["game"] == "yuzbir" and view["options"]["discard_fines"]
         yield said("fined" if is_fined else "playable", worse=worse)
     hands, both = (without(rack.hand, [better]), without(rack.hand, [worse])), {"better": better, "worse": worse}
     opening = None if rack.is_okey else view["opened"][view["seat"]]
@@ -55,6 +56,10 @@ def _throwing(rack: Rack, better: str, worse: str) -> Reasons:
         yield said("breaks_pair", worse=worse, count=pairs)
     if rack.is_okey and (nearer := rack.distance(hands[0], HAND)) < (further := rack.distance(hands[1], HAND)):
         yield said("nearer", **both, fewer=nearer, count=further)
+    if view["options"].get("scoring") == "cezali":
+        fewer, count = (counted_rack(rack.pieces, view["seat"], hand)["count"] for hand in hands)
+        if fewer < count:
+            yield said("rack_counts", **both, fewer=fewer, count=count)
     if rack.is_lone(better, rack.hand) and not rack.is_lone(worse, rack.hand):
         yield said("lone", **both)
     if melded == less_melded:
@@ -74,6 +79,10 @@ def _feeding(rack: Rack, better: str, worse: str) -> Reasons:
     """What the next seat has taken, and what it has thrown."""
     view, pieces = rack.view, rack.pieces
     following = (view["seat"] + 1) % view["seats"]
+    if view["options"].get("take_fine") and view["stock"] and not view["opened"][following]:
+        fewer, count = (take_fine(pieces.value([piece]), by_pairs=False) for piece in (better, worse))
+        if fewer < count:
+            yield said("feeding_fine", better=better, worse=worse, fewer=fewer, count=count)
     for known in view["known"][following]:
         if known != pieces.wild and company(pieces, worse, [known]) > company(pieces, better, [known]):
             yield said("feeds", worse=worse, piece=known)

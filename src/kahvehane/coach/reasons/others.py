@@ -52,14 +52,23 @@ def otuzbir(view: View, better: Play, worse: Play) -> Reasons:
         count, fewer = (worth(without(hand, [named_by(play)])) for play in (better, worse))
         if count > fewer:
             yield said(
-                "hand_value", better=named_by(better), worse=named_by(worse), count=f"{count:g}", fewer=f"{fewer:g}"
+                "hand_value",
+                better=named_by(better),
+                worse=named_by(worse),
+                count=_written(count),
+                fewer=_written(fewer),
             )
     elif "take" in verbs:
         card, then = view["discards"][-1], worth([*hand, view["discards"][-1]])
         if verbs[0] == "take" and then > worth(hand):
-            yield said("take_raises", card=card, count=f"{then:g}", fewer=f"{worth(hand):g}")
+            yield said("take_raises", card=card, count=_written(then), fewer=_written(worth(hand)))
         if verbs[1] == "take" and then == worth(hand):
             yield said("take_adds_nothing", card=card)
+
+
+def _written(worth: float) -> int | str:
+    """Three of a kind count 30½."""
+    return int(worth) if worth == int(worth) else f"{int(worth)}½"
 
 
 def pis_yedili(view: View, better: Play, worse: Play) -> Reasons:

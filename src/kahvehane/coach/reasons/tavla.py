@@ -13,7 +13,7 @@ MANY_SHOTS = 6
 """A difference of so many rolls counts for more than a point that is made."""
 POINTS = (5, 4, 20, 6, 21, 7, 18, 3, 8, 22, 9, 2, 10, 23, 11, 13, 24)
 """Those worth speaking of, the most prized first."""
-DEEP, A_PRIME, A_STACK = 2, 4, 5
+DEEP, A_PRIME, A_STACK = 3, 4, 5
 
 
 def reasons(view: View, better: Play, worse: Play) -> Reasons:
@@ -45,6 +45,8 @@ def reasons(view: View, better: Play, worse: Play) -> Reasons:
     if one.mine[OFF] > other.mine[OFF]:
         yield said("bears_off", count=one.mine[OFF] - before[OFF], fewer=other.mine[OFF] - before[OFF])
     yield from _moving_on(one.mine, other.mine, is_race(one.mine, one.theirs))
+    if not is_race(one.mine, one.theirs):
+        yield from _spares(one.mine, other.mine, one.theirs)
 
 
 def _building(before: Side, mine: Side, other: Side, theirs: Side) -> Reasons:
@@ -56,6 +58,17 @@ def _building(before: Side, mine: Side, other: Side, theirs: Side) -> Reasons:
             yield said("keeps_point" if before[point] > 1 else "makes_point", point=point)
         elif other[point] > 1 >= mine[point]:
             break  # The other play holds a better point than any that is left to name.
+
+
+def _spares(mine: Side, other: Side, theirs: Side) -> Reasons:
+    """Where the checkers stand that hold no point."""
+    wanted = [point for point in POINTS if point < 2 * HOME and max(mine[point], other[point], theirs[BAR - point]) < 2]
+    for point in wanted[:1]:
+        count, fewer = (sum(each not in (0, 2) for each in side[point + 1 : point + 7]) for side in (mine, other))
+        if count > fewer:
+            yield said("builders", point=point, count=count, fewer=fewer)
+    if (fewer := mine[1:BAR].count(1)) < (count := other[1:BAR].count(1)):
+        yield said("fewer_blots", fewer=fewer, count=count)
 
 
 def _prime(points: Side) -> int:

@@ -1,13 +1,13 @@
 """Reasons in the trick games: for a bid, for trumps, for King's game, and for the cards that are passed or buried."""
 
 from kahvehane.coach.plays import Play, View, named_by, verb_of
-from kahvehane.coach.reasons.card_play import HONOURS, card_reasons
+from kahvehane.coach.reasons.card_play import HONOURS, SHORT, card_reasons
 from kahvehane.coach.reasons.saying import Reasons, said
 from kahvehane.coach.tricks import in_suit
 from kahvehane.engine.cards import RANKS, SUITS, Card, in_order
 
-SHORT, LONG = 3, 5
-"""The most cards of a short suit, and the fewest of a long one."""
+LONG = 5
+"""The fewest cards of a long suit."""
 HIGH, MANY_HIGH = "AKQ", 4
 QUEEN_AND_CATCHERS = ("QS", "AS", "KS")
 

@@ -9,7 +9,7 @@ const [names, ranks, colours, pieces] = (['names', 'ranks_of_a_suit', 'colours',
 export const chances = worded('chances');
 export const reasons = worded('reasons');
 
-/** A card, a tile, a suit or a rank by its name. Anything else, such as a number, stands as it is. */
+/** A card, a tile, a suit or a rank by its name. Anything else, such as a domino, stands as it is. */
 function named(word: string): string {
   if (/^[AKQJT2-9][SHDC]$/.test(word))
     return pieces.card!({ rank: ranks[word[0]]?.() ?? word[0], suit: named(word[1]) });
@@ -23,6 +23,6 @@ export function capitalised(words: string): string {
 
 /** Nothing, for a stored reason of a kind that is no longer given. */
 export function sentence({ code, values }: Reason): string {
-  const names = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, named(String(value))]));
+  const names = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? named(value) : value]));
   return capitalised(reasons[code]?.(names) ?? '');
 }
