@@ -31,6 +31,7 @@ def main() -> None:
     wire += [club.ClubDesk, club.ListPreview, club.CheckedName, club.NameOffer]
     wire += [replays.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
     wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review, upkeep.Condition]
+    wire += [coach.PositionAnswer, coach.FileReview]
     wire += [requests.Seek, social.Whereabouts, social.News, social.Availability, social.SavedRules]
     wire += [events.EventInfo, events.EventBoard, events.EventInvitation, events.Preview, events.LogLine]
     wire += [events.DealComparison, events.DailyBoard]

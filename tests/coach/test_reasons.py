@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 from string import Formatter
 
 import pytest
@@ -37,6 +37,7 @@ TABLES = [
     ("ellibir", 4, {}, 70),
     ("tavla", 2, {}, 110),
     ("pisti", 2, {"bluff": True}, 150),
+    ("pisti", 4, {}, 300),
     ("domino", 2, {}, 20),
     ("dokuz_tas", 2, {}, 20),
     ("otuzbir", 4, {}, 20),
@@ -101,9 +102,9 @@ def pairs_of_plays(match, chosen, rng):
     return permutations([any_play(match, move, rng) for move in moves], 2)
 
 
-def positions(game, seats, options, count):
+def positions(game, seats, options, count, seed=1):
     """Çıraks play, and now and then make any move at all."""
-    match, bot, rng = Match(game, seats, options, seed=1), Bot(game, "cirak", seed=1), random.Random(1)
+    match, bot, rng = Match(game, seats, options, seed), Bot(game, "cirak", seed), random.Random(seed)
     for step in range(count):
         if match.over:
             match = Match(game, seats, options, seed=step)
@@ -126,17 +127,20 @@ def checked(match, better, worse, met):
 
 
 def test_every_kind_of_sentence_is_met_and_is_true_of_its_position():
+    """What çıraks meet changes with them, so they play on while a kind is missing."""
     kinds = set()
-    for table in TABLES:
-        met = Counter()
-        for match, pairs in positions(*table):
-            for better, worse in pairs:
-                checked(match, better, worse, met)
-        kinds |= met.keys()
     for match, *plays in rare_positions():
         met = Counter()
         for better, worse in permutations([each.split(", ") for each in plays], 2):
             checked(match, better, worse, met)
+        kinds |= met.keys()
+    for seed, table in product(range(1, 9), TABLES):
+        if seed > 1 and kinds == TRUTHS.keys():
+            break
+        met = Counter()
+        for match, pairs in positions(*table, seed):
+            for better, worse in pairs:
+                checked(match, better, worse, met)
         kinds |= met.keys()
     assert kinds == TRUTHS.keys() == texts("en")["reasons"].keys()
 

@@ -1,10 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part25 = PeopleNews | TablesNews | DeclineNews;
-export type Part56 = {
+export type Part27 = PeopleNews | TablesNews | DeclineNews;
+export type Part58 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part70 = Branch[][] | null;
+export type Part72 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -462,6 +462,38 @@ export interface Condition {
   disk_low: boolean;
 }
 /**
+ * The usta's answer to a position from a real table.
+ */
+export interface PositionAnswer {
+  view: {
+    [k: string]: unknown;
+  };
+  moves: string[];
+  why: Why | null;
+}
+/**
+ * Of one player's moves in a match file.
+ */
+export interface FileReview {
+  players: string[];
+  done: number;
+  total: number;
+  decisions: number;
+  mistakes: Mistake[];
+}
+export interface Mistake {
+  number: number;
+  deal: number;
+  seat: number;
+  played: string[];
+  cost: number;
+  usta: string[];
+  why: Why | null;
+  view: {
+    [k: string]: unknown;
+  };
+}
+/**
  * What is wanted of a table among strangers. A `clock`, `pace` or `help` that is left out is left open.
  */
 export interface Seek {
@@ -810,7 +842,7 @@ export interface CountedRack {
   in_pairs: boolean;
   count: number;
 }
-export interface Part36 {
+export interface Part38 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -883,7 +915,7 @@ export interface Charge {
   code: string;
   points: number;
 }
-export interface Part38 {
+export interface Part40 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -925,7 +957,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part40 {
+export interface Part42 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -971,7 +1003,7 @@ export interface AnastraView {
   won_before_take: string[][];
   laid_before_take: number[];
 }
-export interface Part42 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -1005,7 +1037,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part44 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -1046,7 +1078,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part46 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -1078,7 +1110,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part48 {
+export interface Part50 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -1116,7 +1148,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part50 {
+export interface Part52 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -1149,7 +1181,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part52 {
+export interface Part54 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -1189,7 +1221,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part54 {
+export interface Part56 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -1270,7 +1302,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part58 {
+export interface Part60 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -1318,7 +1350,7 @@ export interface Claim {
   stake: number;
   outcome: 'waiting' | 'believed' | 'proven' | 'caught';
 }
-export interface Part60 {
+export interface Part62 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -1359,7 +1391,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part62 {
+export interface Part64 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -1402,7 +1434,7 @@ export interface YediliEvent {
   penalty: number;
   tek?: 'called' | 'silent';
 }
-export interface Part64 {
+export interface Part66 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1444,7 +1476,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part66 {
+export interface Part68 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1487,7 +1519,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part68 {
+export interface Part70 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1584,7 +1616,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part72 {
+export interface Part74 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1623,6 +1655,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part74 {
+export interface Part76 {
   [k: string]: unknown;
 }

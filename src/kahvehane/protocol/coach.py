@@ -1,5 +1,7 @@
 """What the coach sends."""
 
+from typing import Any
+
 from typing_extensions import TypedDict
 
 
@@ -60,3 +62,29 @@ class Review(TypedDict):
     failed: int
     """How many of them the usta could not judge."""
     decisions: list[Decision]
+
+
+class PositionAnswer(TypedDict):
+    """The usta's answer to a position from a real table."""
+
+    view: dict[str, Any]
+    """The asker's, which is all that he was shown."""
+    moves: list[str]
+    why: Why | None
+
+
+class Mistake(Decision):
+    view: dict[str, Any]
+    """The player's, before it."""
+
+
+class FileReview(TypedDict):
+    """Of one player's moves in a match file."""
+
+    players: list[str]
+    done: int
+    total: int
+    """Of the player's turns, forced ones included. The review is complete when all are done."""
+    decisions: int
+    """How many of those done had a choice in them."""
+    mistakes: list[Mistake]

@@ -142,3 +142,17 @@ class DeskSearch(BaseModel):
 
 class DoorPolicy(_Request):
     entry: Entry
+
+
+class Position(_Request):
+    """As `kahvehane.coach.position` takes it."""
+
+    game: Text
+    seats: int | None = None
+    options: dict[str, Any] = Field(default_factory=dict)
+    hand: Text = ""
+    bids: Text = ""
+    indicator: Text = ""
+    thrown: Annotated[str, Field(max_length=MAX_MOVE_LENGTH)] = ""
+    id: Text = ""
+    dice: Text = ""

@@ -24,6 +24,8 @@ from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.club.identity import ClubIdentity
 from kahvehane.salon.club.members import MemberList
 from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
+from kahvehane.salon.coach.asking import Positions
+from kahvehane.salon.coach.file_reviews import FileReviews
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context, SteadyClock
 from kahvehane.salon.events.organising import Events
@@ -41,6 +43,7 @@ from kahvehane.server.metrics import Measured
 from kahvehane.server.middleware.guard import Guard
 from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
+from kahvehane.store.contests import ContestStore
 from kahvehane.store.database import Database
 from kahvehane.store.desk import DeskStore
 from kahvehane.store.events import EventStore
@@ -116,6 +119,8 @@ def create_app(
             reviewer = Usta.reviewing(partial(workers.consult, Urgency.REVIEW))
             reviews = Reviews(reviewer, history, GAMES, context.now)
             closing.push_async_callback(reviews.close)
+            contests = ContestStore(database)
+            closing.push_async_callback((file_reviews := FileReviews(reviewer, contests, context.now)).close)
             archive = Archive(history, context.store, tables)
             salon = Salon(
                 context,
@@ -131,6 +136,8 @@ def create_app(
                 erasure=Erasure(context, tables, lobby, people),
                 exports=PersonalExport(PersonalStore(database), people, archive),
                 reviews=reviews,
+                positions=Positions(Usta.advising(partial(workers.consult, Urgency.REVIEW)), contests),
+                file_reviews=file_reviews,
                 presence=presence,
                 matchmaker=matchmaker,
                 upkeep=upkeep,

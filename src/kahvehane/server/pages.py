@@ -23,6 +23,7 @@ PAGES = (
     *("/", "/account", "/desk", "/new/{game}", "/rules/{game}", "/top/{game}", "/t/{code}", "/p/{person}"),
     *("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}", "/carry/{link}"),
     *("/club", "/claim/{link}"),
+    *("/ask", "/ask/{game}"),
     *("/events", "/daily", "/organise", "/e/{event}", "/e/{event}/{part}"),
 )
 FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")

@@ -27,13 +27,14 @@
     ['desk', () => import('./people/Desk.svelte')],
     ['club', () => import('./club/ClubPage.svelte')],
     ['claim', () => import('./club/Claim.svelte')],
+    ['ask', () => import('./coach/ask/AskPage.svelte')],
     ['events', () => import('./events/EventsPage.svelte')],
     ['daily', () => import('./events/duplicate/DailyPage.svelte')],
     ['organise', () => import('./events/NewEvent.svelte')],
     ['e', () => import('./events/EventPage.svelte')],
   ]);
   const OF_A_GAME = ['new', 'rules', 'top'];
-  const WITH_NO_NAME = ['account', 'desk', 'club', 'events', 'daily', 'organise'];
+  const WITH_NO_NAME = ['account', 'ask', 'desk', 'club', 'events', 'daily', 'organise'];
 
   const entered = enterSalon();
   const [, page, name, part] = $derived(route.path.split('/'));

@@ -3,8 +3,12 @@ import type { Problem } from '../wire';
 
 /** A refusal by the server, or `offline` if it could not be reached. */
 export class Refused extends Error {
-  constructor(readonly error: string) {
-    super(error);
+  constructor(
+    readonly error: string,
+    /** The server's own words, in English. */
+    message = error,
+  ) {
+    super(message);
   }
 }
 
@@ -38,6 +42,6 @@ export async function call<Answer>(
   } catch {
     throw new Refused('offline');
   }
-  if (!response.ok) throw new Refused((answer as Problem).error);
+  if (!response.ok) throw new Refused((answer as Problem).error, (answer as Problem).message);
   return answer as Answer;
 }

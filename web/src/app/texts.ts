@@ -29,6 +29,7 @@ export const t = texts({
   clubRules: ['Bizim kurallar', 'House rules'],
   clubGames: ['Bizim masalar', 'Our games'],
   daily: ['Günün eli', 'Deal of the day'],
+  ask: ['Bu elle ne yapılır?', 'What would the usta do?'],
   events: ['Turnuvalar', 'Tournaments'],
   backToEvent: ['Turnuvaya dön', 'Back to the event'],
   games: ['Oyunlar', 'Games'],

@@ -31,9 +31,9 @@ test('both languages of every text parse, and take the same values', () => {
 
 test('every rule that a move can break, and every refusal of the salon, has its words', () => {
   const neverShown = ['bad_chance', 'bad_host', 'too_late', 'unknown_help'];
-  const raised = /\b(?:IllegalMove|Unknown|Forbidden|NotFound|Conflict|TooMany|Invalid)\(\s*"(\w+)"/g;
+  const raised = /\b(?:IllegalMove|Unknown|Forbidden|NotFound|Conflict|TooMany|Invalid|BadPosition)\(\s*"(\w+)"/g;
   const codes = readdirSync(PACKAGE, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /^(games|salon|server)\b.*\.py$/.test(path))
+    .filter((path) => /^(coach|games|salon|server)\b.*\.py$/.test(path))
     .flatMap((path) => [...readFileSync(PACKAGE + path, 'utf8').matchAll(raised)].map((found) => found[1]));
   const worded = new Set(Object.values(modules).flatMap(({ refusals }) => Object.keys(refusals ?? {})));
   expect(codes).toEqual(expect.arrayContaining(['must_follow', 'table_full']));

@@ -22,7 +22,7 @@ class TrickScales(Scales):
         side, lead = (
             view["seat"] % points.shape[-1],
             deal_lead(view | {"lowest_wins": False}),
-        )  # They are turned already.
+        )  # As they come turned.
         return [
             Figures(lead(each).mean(), {name: happens.mean() for name, happens in _events(view, each, side).items()})
             for each in points.swapaxes(0, 1)

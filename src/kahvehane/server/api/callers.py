@@ -15,6 +15,8 @@ from kahvehane.salon.accounts.people import People
 from kahvehane.salon.accounts.personal_export import PersonalExport
 from kahvehane.salon.club.identity import ClubIdentity
 from kahvehane.salon.club.members import MemberList
+from kahvehane.salon.coach.asking import Positions
+from kahvehane.salon.coach.file_reviews import FileReviews
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
 from kahvehane.salon.events.organising import Events
@@ -51,6 +53,8 @@ class Salon:
     erasure: Erasure = field(kw_only=True)
     exports: PersonalExport = field(kw_only=True)
     reviews: Reviews = field(kw_only=True)
+    positions: Positions = field(kw_only=True)
+    file_reviews: FileReviews = field(kw_only=True)
     presence: Presence = field(kw_only=True)
     matchmaker: Matchmaker = field(kw_only=True)
     upkeep: Upkeep = field(kw_only=True)

@@ -75,6 +75,7 @@ class Limits:
         )
         # A review is asked for again every second while it grows.
         self.records = Rate("records and reviews", MINUTE, Shares(300, 3_000), local=Shares(100_000, 200_000))
+        self.positions = Rate("positions", MINUTE, Shares(20, 60), local=Shares(6_000, 12_000))
         self.sockets = Room("sockets", Shares(400, 2_000), local=Shares(20_000, 40_000))
 
     def admit_move(self, source: Source, now: float) -> None:

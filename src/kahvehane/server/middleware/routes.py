@@ -10,7 +10,7 @@ from fastapi.routing import APIRoute
 from kahvehane.server.middleware.limits import Limits
 from kahvehane.server.middleware.sources import source_of
 
-RateName = Literal["moves", "guests", "tables", "passwords", "heavy", "records"]
+RateName = Literal["moves", "guests", "tables", "passwords", "heavy", "records", "positions"]
 """One of the rates in `Limits`."""
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 

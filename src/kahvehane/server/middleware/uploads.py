@@ -5,7 +5,7 @@ from starlette.requests import ClientDisconnect
 
 from kahvehane.salon.refusals import Invalid, Refusal
 
-UPLOAD_PATHS = frozenset(["/api/desk/members/preview"])
+UPLOAD_PATHS = frozenset(["/api/desk/members/preview", "/api/match-files/review"])
 """The limiter leaves their bodies unread. Each route reads its own by `uploaded`, once it knows who is calling."""
 A_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
 """Such a route's `openapi_extra`."""

@@ -9,6 +9,7 @@
   import Plot from './Plot.svelte';
   import type { Reviewing } from './review.svelte';
   import { t } from './texts';
+  import Why from './Why.svelte';
 
   interface Props {
     table: ReplayTable;
@@ -60,6 +61,7 @@
             <small>{t.you()}</small><span><Moves game={table.game} moves={mistake.played} /></span>
             <small>{t.usta()}</small><strong><Moves game={table.game} moves={mistake.usta} /></strong>
           </button>
+          {#if current && mistake.why}<Why game={table.game} why={mistake.why} played />{/if}
         </li>
       {/each}
     </ol>

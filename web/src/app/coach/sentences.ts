@@ -23,6 +23,8 @@ export function capitalised(words: string): string {
 
 /** Nothing, for a stored reason of a kind that is no longer given. */
 export function sentence({ code, values }: Reason): string {
-  const names = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? named(value) : value]));
+  const names = Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? named(value) : value]),
+  );
   return capitalised(reasons[code]?.(names) ?? '');
 }

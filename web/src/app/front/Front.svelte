@@ -55,7 +55,9 @@
       <button class="button">{t.join()}</button>
     </form>
     <Lobby />
-    <p class="club"><a href="/daily">{t.daily()}</a> · <a href="/events">{t.events()}</a></p>
+    <p class="club">
+      <a href="/daily">{t.daily()}</a> · <a href="/events">{t.events()}</a> · <a href="/ask">{t.ask()}</a>
+    </p>
     {#if club.rules.length}
       <h2>{t.clubGames()}</h2>
       <ul><ClubTiles /></ul>
