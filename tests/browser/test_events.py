@@ -150,6 +150,7 @@ def test_an_esli_batak_swiss_of_sixteen_pairs_in_english(visit, salon, nuri):
     deniz.page.get_by_label("Your nickname").fill("Deniz")
     deniz.press("Enter")
     ece = visit(deniz.page.get_by_label(re.compile("Your partner.s link")).input_value(), SIDEWAYS, language="en")
+    expect(deniz.page.get_by_text("It has 3 rounds")).to_be_visible()
     check(deniz, "partner")
     ece.page.get_by_label("Your nickname").fill("Ece")
     ece.press("Accept the invitation")
@@ -159,10 +160,11 @@ def test_an_esli_batak_swiss_of_sixteen_pairs_in_english(visit, salon, nuri):
         guest.http.post(f"{event}/entries", json={})
     nuri.ok("POST", f"{event}/start")
     ours = [as_program(salon, visitor) for visitor in (deniz, ece)]
-    table = ours[0].look(event)["table"]
+    table = ours[0].look(f"{event}?come=false")["table"]
     rivals = [guest for guest in guests.values() if guest.look(event)["table"] == table]
     for visitor in (deniz, ece):
         visitor.page.wait_for_selector("[data-stage]")
+    assert len(ours[0].look(f"/api/tables/{table}")["table"]["fairness"]["values"]) == 2
     check(deniz, "table")
     ece.page.goto(f"{salon.url}/healthz")
     play_on(f"/api/tables/{table}", [*ours, *rivals])

@@ -80,6 +80,7 @@
       <p class="note">
         {organiser ? `${t.organisedBy({ name: organiser })}.` : ''}
         {event.duplicate ? duplicate.scoring() : ''}
+        {t.chosen({ rounds: rules.rounds ?? 0, series: rules.best_of > 1, third: rules.third_place })}
         {rules.online && !event.alone ? t.waitStated({ wait }) : ''}
       </p>
       {#if commitment}<Commitment {commitment} hint={duplicate.commitmentHint()} />{/if}

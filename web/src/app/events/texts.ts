@@ -60,6 +60,10 @@ export const t = texts({
   listed: ['Herkese açık', 'Public'],
   listedHint: ['Turnuvalar sayfasında görünür.', 'It is shown on the events page.'],
   organisedBy: ['Düzenleyen: {name}', 'Organised by {name}'],
+  chosen: [
+    '{rounds, plural, =0 {} other {# tur oynanır. }}{series, select, true {Elemede üç maçta iki galibiyet gerekir. } other {}}{third, select, true {Üçüncülük maçı vardır.} other {}}',
+    '{rounds, plural, =0 {} one {It has one round. } other {It has # rounds. }}{series, select, true {A knockout pairing is the best of three. } other {}}{third, select, true {There is a third-place match.} other {}}',
+  ],
   waitStated: [
     'Çağrıdan sonra {wait} içinde gelmeyen hükmen kaybeder.',
     'Whoever has not come {wait} after the call forfeits.',
