@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from kahvehane.engine.game import Game
 from kahvehane.games import boards, matching, melds, tricks
+from kahvehane.games.daily import DAILY_SETUPS as DAILY_SETUPS
 from kahvehane.games.scorekeeping import scorekeeper_for as scorekeeper_for
 
 _CATALOGUE = (*melds.GAMES, *tricks.GAMES, *matching.GAMES, *boards.GAMES)

@@ -14,8 +14,7 @@ from kahvehane.bots.serving.pool import BotPool
 from kahvehane.bots.serving.queue import Urgency
 from kahvehane.bus import Bus, open_bus
 from kahvehane.coach.judging import Usta
-from kahvehane.games import GAMES
-from kahvehane.games.daily import DAILY_SETUPS
+from kahvehane.games import DAILY_SETUPS, GAMES
 from kahvehane.push import KNOWN_SERVICES, PushSender
 from kahvehane.salon.accounts.desk import HostDesk
 from kahvehane.salon.accounts.erasure import Erasure
