@@ -9,16 +9,16 @@ from kahvehane import GAMES
 from kahvehane.engine.game import View
 from kahvehane.games.matching.pis_yedili import YediliEvent
 from kahvehane.games.matching.pisti import Play
-from kahvehane.protocol import answers, club, coach, events, people, replays, requests, social, upkeep
+from kahvehane.protocol import answers, club, coach, events, people, replays, requests, social, upkeep, yazboz
 
 NOT_REQUIRED = {kind.__name__: kind.__optional_keys__ for kind in (Play, answers.Snapshot, YediliEvent)}
 """The keys that a view has only under a house rule."""
 
 
-def tidied(schema: Any) -> Any:
+def tidied(schema: Any, wire: list[Any]) -> Any:
     """The server sends every field, defaults too; and a title on a field would become a type alias of its own."""
     for name, model in schema["$defs"].items():
-        if not hasattr(requests, name) and name != "Whereabouts":
+        if getattr(requests, name, name) not in wire and name != "Whereabouts":
             model["required"] = [key for key in model["properties"] if key not in NOT_REQUIRED.get(name, ())]
         for field in model["properties"].values():
             field.pop("title", None)
@@ -35,12 +35,13 @@ def main() -> None:
     wire += [requests.Seek, social.Whereabouts, social.News, social.Availability, social.SavedRules]
     wire += [events.EventInfo, events.EventBoard, events.EventInvitation, events.Preview, events.LogLine]
     wire += [events.DealComparison, events.DailyBoard]
+    wire += [yazboz.YazbozInfo, yazboz.YazbozOutline, yazboz.OpenedYazboz]
     wire += [
         get_type_hints(getattr(game.state, part))["return"] for game in GAMES.values() for part in ("view", "staging")
     ]
     fields: dict[str, Any] = {f"part{number}": (kind, ...) for number, kind in enumerate(wire)}
     model = create_model("Wire", **fields)
-    print(json.dumps(tidied(model.model_json_schema(mode="serialization"))))
+    print(json.dumps(tidied(model.model_json_schema(mode="serialization"), wire)))
 
 
 if __name__ == "__main__":

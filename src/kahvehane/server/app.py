@@ -36,6 +36,7 @@ from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.lobby.social import Social
 from kahvehane.salon.tasks import Tasks
 from kahvehane.salon.upkeep import Upkeep
+from kahvehane.salon.yazboz.sheets import Sheets
 from kahvehane.server.api.callers import Salon
 from kahvehane.server.api.routers import ROUTERS
 from kahvehane.server.metrics import Measured
@@ -55,6 +56,7 @@ from kahvehane.store.personal import PersonalStore
 from kahvehane.store.social import SocialStore
 from kahvehane.store.tables import TableStore
 from kahvehane.store.upkeep import UpkeepStore
+from kahvehane.store.yazboz import YazbozStore
 
 
 def create_app(
@@ -142,6 +144,7 @@ def create_app(
                 upkeep=upkeep,
                 social=social,
                 events=events,
+                sheets=Sheets(context, YazbozStore(database), GAMES, people, events),
             )
             yield {"salon": salon}
 

@@ -25,6 +25,7 @@ PAGES = (
     *("/club", "/claim/{link}"),
     *("/ask", "/ask/{game}"),
     *("/events", "/daily", "/organise", "/e/{event}", "/e/{event}/{part}"),
+    *("/yazboz", "/yazboz/{sheet}"),
 )
 FILES = ("manifest.webmanifest", "worker.js", "offline.html", "offline.css", "icon-192.png", "icon-512.png")
 """What makes the client an app. A browser knows these by their addresses, so they carry no hash."""

@@ -31,10 +31,11 @@
     ['events', () => import('./events/EventsPage.svelte')],
     ['daily', () => import('./events/duplicate/DailyPage.svelte')],
     ['organise', () => import('./events/NewEvent.svelte')],
+    ['yazboz', () => import('./yazboz/YazbozPage.svelte')],
     ['e', () => import('./events/EventPage.svelte')],
   ]);
   const OF_A_GAME = ['new', 'rules', 'top'];
-  const WITH_NO_NAME = ['account', 'ask', 'desk', 'club', 'events', 'daily', 'organise'];
+  const WITH_NO_NAME = ['account', 'ask', 'desk', 'club', 'events', 'daily', 'organise', 'yazboz'];
 
   const entered = enterSalon();
   const [, page, name, part] = $derived(route.path.split('/'));

@@ -30,6 +30,7 @@ export const t = texts({
   clubGames: ['Bizim masalar', 'Our games'],
   daily: ['Günün eli', 'Deal of the day'],
   ask: ['Bu elle ne yapılır?', 'What would the usta do?'],
+  realTable: ['Yazboz', 'Score sheet'],
   events: ['Turnuvalar', 'Tournaments'],
   backToEvent: ['Turnuvaya dön', 'Back to the event'],
   games: ['Oyunlar', 'Games'],

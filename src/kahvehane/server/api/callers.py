@@ -30,6 +30,7 @@ from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
 from kahvehane.salon.refusals import Forbidden, Unknown
 from kahvehane.salon.table.live import Table
 from kahvehane.salon.upkeep import Upkeep
+from kahvehane.salon.yazboz.sheets import Sheets
 from kahvehane.store.rows import Person
 
 COOKIE = "kahvehane"
@@ -60,6 +61,7 @@ class Salon:
     upkeep: Upkeep = field(kw_only=True)
     social: Social = field(kw_only=True)
     events: Events = field(kw_only=True)
+    sheets: Sheets = field(kw_only=True)
     chatter: RateLimiter = field(default_factory=lambda: RateLimiter(5, 10, "lines of talk"))
     logins: LoginThrottle = field(default_factory=LoginThrottle)
     watchers: ConcurrencyLimiter = field(

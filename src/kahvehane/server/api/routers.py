@@ -1,5 +1,7 @@
 """Every router of the API."""
 
-from kahvehane.server.api import club, coach, desk, events, people, replays, social, sockets, tables, upkeep
+from kahvehane.server.api import club, coach, desk, events, people, replays, social, sockets, tables, upkeep, yazboz
 
-ROUTERS = [each.router for each in (people, tables, replays, coach, desk, club, upkeep, social, events, sockets)]
+ROUTERS = [
+    each.router for each in (people, tables, replays, coach, desk, club, upkeep, social, events, yazboz, sockets)
+]

@@ -16,7 +16,7 @@ from kahvehane.server.middleware.uploads import UPLOAD_PATHS
 from kahvehane.server.problems import TooLarge, explain
 
 MAX_NESTING = 16
-BY_CODE = ("/api/tables/", "/api/events/")
+BY_CODE = ("/api/tables/", "/api/events/", "/api/yazboz/")
 NOT_THE_CALLERS_FAULT = ("unavailable", "internal")
 
 # A string's closing quote is optional, or text with none would be scanned again from each quote in it.
@@ -88,7 +88,7 @@ class Limiter:
             self._limits.wrong_codes.check(source, now)
 
     def _note_refusal(self, source: Source, code: str, is_move: bool) -> None:
-        if code in ("unknown_table", "unknown_event"):
+        if code in ("unknown_table", "unknown_event", "unknown_sheet"):
             self._limits.wrong_codes.charge(source, monotonic())
         elif is_move and code not in NOT_THE_CALLERS_FAULT:
             self._limits.refused_moves.charge(source, monotonic())

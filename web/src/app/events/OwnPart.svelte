@@ -11,6 +11,7 @@
   import { attempt } from '../toast.svelte';
   import OwnDeals from './duplicate/OwnDeals.svelte';
   import { t as duplicate } from './duplicate/texts';
+  import PairingSheets from '../yazboz/PairingSheets.svelte';
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
   import { t } from './texts';
@@ -85,6 +86,7 @@
   {/if}
   {#if rules.own_times && toPlay.length && !table}<p class="note">{t.arrangeHint()}</p>{/if}
   {#each toPlay as pairing (pairing.id)}<PairingCard {event} {pairing} {open} labelled />{/each}
+  {#if toPlay.length === 1}<PairingSheets {event} pairing={toPlay[0]} />{/if}
   {#if event.info.invitation && !(event.duplicate && started)}
     <p class="note">{rules.teams ? duplicate.teamHint({ size: rules.side_size }) : t.partnerHint()}</p>
     <Copyable

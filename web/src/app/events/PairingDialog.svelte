@@ -3,6 +3,7 @@
   import type { PairingInfo } from '../../wire';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
+  import PairingSheets from '../yazboz/PairingSheets.svelte';
   import Appointment from './Appointment.svelte';
   import Striking from './duplicate/Striking.svelte';
   import type { LiveEvent } from './live.svelte';
@@ -35,6 +36,7 @@
       {/each}
     </div>
   {/if}
+  <PairingSheets {event} {pairing} />
   {#if rules.own_times && !scores && !table && !cancelled && entries.includes(own ?? 0)}
     <Appointment {event} {pairing} />
   {/if}
