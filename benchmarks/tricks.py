@@ -110,10 +110,11 @@ def views(match: Match, phase: str) -> Iterator[dict[str, Any]]:
 
 
 def search() -> None:
-    """At the same turns, each of which counts alike, however many simulations either search spends on it."""
+    """At the same turns, each of which counts alike, however many simulations either search spends on it. An usta
+    often stops after a few, so that its reading of the play weighs heavily; the coach, like the peer, never does."""
     Bot("maca_kizi").prepare()
     maca_kizi.COURSE.network.weights()
-    cirak, ours, theirs = Bot("maca_kizi", "cirak", 0), [], []
+    cirak, ours, coachs, theirs = Bot("maca_kizi", "cirak", 0), [], [], []
     for seed in range(4):
         match = Match("maca_kizi", seed=seed)
         for view in views(match, "pass"):
@@ -124,12 +125,15 @@ def search() -> None:
             if len(plans := player.choices()) > 1:
                 (usta := maca_kizi.BOT.search(player, True, EFFORT, random.Random(seed))).best_plan(plans)
                 ours.append((time.process_time() - began) / usta.playouts)
+                began = time.process_time()
+                (coach := maca_kizi.BOT.search(player, True, EFFORT, random.Random(seed), True)).expected_leads(plans)
+                coachs.append((time.process_time() - began) / coach.playouts)
                 theirs.append(seconds(partial(peer.choose, view)) / SIMULATIONS)
             match.play(view["seat"], plans[0])
             peer.see(plans[0])
-    print(f"| Maça Kızı, {len(ours)} turns | simulations a second |\n| --- | --- |")
-    print(f"| the usta at effort {EFFORT} | {1 / fmean(ours):,.0f} |\n| ISMCTSBot | {1 / fmean(theirs):,.0f} |")
-    print(f"\n{fmean(theirs) / fmean(ours):.1f} times as many.")
+    print(f"| Maça Kızı, {len(ours)} turns, effort {EFFORT} | simulations a second | ratio |\n| --- | --- | --- |")
+    for name, times in {"the usta": ours, "the coach": coachs, "ISMCTSBot": theirs}.items():
+        print(f"| {name} | {1 / fmean(times):,.0f} | {fmean(theirs) / fmean(times):.1f} |")
 
 
 def points_against_peers(seed: int, seat: int) -> tuple[int, float]:

@@ -44,16 +44,9 @@ class Encoding:
     def move(self, view: Mapping[str, Any], action: int, begun: Sequence[int] = ()) -> str:
         """The move that an action makes, or "" if it needs more. Raises `IllegalMove` for one that is masked out."""
         self._check_view(view)
-        if not self.spells_moves:
-            return self.move_among(view["legal"], action)
-        _check(self.actions, self._table(view, begun).legal(0), action := index(action))
-        return self._model.move_of(view, [*begun, action]) or ""
-
-    def move_among(self, legal: Sequence[str], action: int) -> str:
-        """`move`, for a game in which each action is one: there the legal moves will do for a view."""
-        if (action := index(action)) not in range(len(self.actions)) or self.actions[action] not in legal:
-            raise masked_out(self.actions, action)
-        return self.actions[action]
+        action, model = index(action), self._model
+        _check(self.actions, self._table(view, begun).legal(0) if model.spelling else self._listed(view), action)
+        return model.move_of(view, [*begun, action]) or ""
 
     def actions_of(self, view: Mapping[str, Any], move: str) -> list[int]:
         """The actions that make a move which the rules allow."""
@@ -70,12 +63,16 @@ class Encoding:
         if (view["game"], view["seats"]) != (self.game, self.seats) or view["seat"] is None:
             raise ValueError(f"this encoding is for a seat's view of {self.game} with {self.seats} seats")
 
+    def _listed(self, view: Mapping[str, Any]) -> list[int]:
+        """The legal actions of a game in which each is a move."""
+        return [self._model.number[move] for move in view["legal"]]
+
     def _table(self, view: Mapping[str, Any], begun: Sequence[int]) -> Tables:
         model = self._model
         table = Tables(model, model.known(view), _blank(model, self.seats, tuple(view["options"].items())))
         if not model.spelling:
             table.counts[0] = len(view["legal"])
-            table.listed[0, : len(view["legal"])] = [model.number[move] for move in view["legal"]]
+            table.listed[0, : len(view["legal"])] = self._listed(view)
         elif view["legal"]:
             table.play(WAIT)
         for made, action in enumerate(begun, 1):

@@ -1,11 +1,14 @@
 """A match that agents play in actions: what the PettingZoo and Gymnasium environments share."""
 
+from operator import index
 from reprlib import repr as brief
 from typing import Any
 
+from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.match import Match
 from kahvehane.lab.arena import MAX_MOVES, leads
 from kahvehane.lab.encodings import Encoding, Observation
+from kahvehane.sim.batch import masked_out
 
 
 def check_arguments(episode: str, render_mode: str | None) -> None:
@@ -49,17 +52,27 @@ class Playthrough:
         return self.match.view(self.match.turn[0]) if player == self.player else self.match.view(player) | {"legal": []}
 
     def observe(self, player: int) -> Observation:
-        return self._encoding.observe(self.view(player), self._begun if player == self.player else ())
+        view = self.view(player)
+        return self._encoding.observe(view, self._begun if view["legal"] else ())
 
     def act(self, action: int) -> None:
         """Raises `IllegalMove`, with nothing changed, for an action that the mask rules out."""
-        seat, encoding = self.match.turn[0], self._encoding
-        if not encoding.spells_moves:
-            self.play(encoding.move_among(self.match.legal(seat), action))
-        elif move := encoding.move(self.match.view(seat), action, self._begun):
+        if not self._encoding.spells_moves:
+            self._play_whole(index(action))
+        elif move := self._encoding.move(self.match.view(self.match.turn[0]), action, self._begun):
             self.play(move)
         else:
             self._begun.append(int(action))
+
+    def _play_whole(self, action: int) -> None:
+        """Where each action is a move, the rules can judge it, and no view need be made."""
+        actions = self._encoding.actions
+        if action not in range(len(actions)):
+            raise masked_out(actions, action)
+        try:
+            self.play(actions[action])
+        except IllegalMove:
+            raise masked_out(actions, action) from None
 
     def play(self, move: str) -> None:
         deals = len(self.match.sheet.rows)

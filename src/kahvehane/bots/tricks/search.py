@@ -26,8 +26,9 @@ from kahvehane.sim.tricks.views import cards_played, replay
 
 USTA_WORK = 4_500_000
 """The most for one decision, in cards played out. The other costs below are in the same coin."""
-MOST_PREPARATION = 400_000
-"""An usta reads the play and solves endings as if it had no more work than this. The coach has no such limit."""
+MOST_WORK, MOST_PREPARATION = 1_000_000, 400_000
+"""More buys an usta next to nothing, in trying its choices, and in reading the play and solving endings. The coach has
+no such limits."""
 KALFA_WORLDS, BEFORE_THE_PLAY = 96, 3
 """For a card; and so many times that for a bid or the like."""
 UPKEEP, SAMPLING = 6, 14
@@ -57,8 +58,8 @@ class TrickSearch(Search):
         self, rollouts: Rollouts, player: Player[Any], is_usta: bool, effort: float, rng: Random, is_coach: bool = False
     ) -> None:
         super().__init__(rollouts, player.view, rng)
-        self.player, self.is_usta, self.work = player, is_usta, USTA_WORK * effort
-        self.unseen = unseen_in(self.known[0])
+        self.player, self.is_usta, self.unseen = player, is_usta, unseen_in(self.known[0])
+        self.work = USTA_WORK * effort if is_coach else min(USTA_WORK * effort, MOST_WORK)
         self._preparation = self.work if is_coach else min(self.work, MOST_PREPARATION)
         solving = SOLVING.get(player.hand.bit_count(), 0)
         self._solving = solving if is_usta and solving * FEWEST_SOLVED <= self._preparation else 0
