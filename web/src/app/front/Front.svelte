@@ -56,7 +56,8 @@
     </form>
     <Lobby />
     <p class="club">
-      <a href="/daily">{t.daily()}</a> · <a href="/events">{t.events()}</a><a href="/yazboz">{t.realTable()}</a> · <a href="/ask">{t.ask()}</a>
+      <a href="/daily">{t.daily()}</a> · <a href="/events">{t.events()}</a><a href="/yazboz">{t.realTable()}</a> ·
+      <a href="/ask">{t.ask()}</a>
     </p>
     {#if club.rules.length}
       <h2>{t.clubGames()}</h2>
