@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from kahvehane import GAMES
 from tests.browser.players.tricks import say
 from tests.browser.visitor import DESKTOP, HOUSEHOLD
 from tests.games.test_koz_maca import bidden
@@ -133,10 +134,31 @@ def test_the_four_colour_deck_is_offered_where_there_are_cards_and_is_remembered
 
 def test_a_form_hides_the_options_that_its_mode_ignores_or_its_variant_fixes(visit, salon):
     ayse = visit(f"{salon.url}/new/otuzbir")
+    ayse.unfold()
     numbers = "all => all.map(field => field.name)"
     for mode, shown in (("Can", ["lives", "deals"]), ("Jeton", ["tokens", "deals"]), ("Tek el", [])):
         ayse.press(ayse.page.get_by_role("radio", name=mode, exact=True))
         assert ayse.page.locator("input[type=number]").evaluate_all(numbers) == shown
     ayse.press(ayse.page.get_by_role("radio", name="Bahisli Scat"))
     expect(ayse.page.get_by_role("heading", level=1)).to_have_text("Bahisli Scat")
+    ayse.unfold()
     expect(ayse.page.get_by_role("radio", name="Tek el")).to_have_count(0)
+    expect(ayse.page.get_by_role("radio", name="Canlı 31")).to_have_count(0)
+
+
+def test_a_game_has_one_tile_and_its_form_folds_the_rest_but_says_what_was_changed(visit, salon):
+    ayse = visit(salon.url)
+    expect(ayse.page.locator("article")).to_have_count(len(GAMES))
+    ayse.press(ayse.page.locator("a[href='/new/pisti']"))
+    partner, last_card = ayse.page.get_by_role("group", name="Bot ortak"), ayse.page.get_by_label("Son kâğıtla pişti")
+    expect(last_card).to_be_hidden()
+    expect(partner).to_have_count(0)
+    ayse.press(ayse.page.get_by_role("radio", name="Eşli Pişti"))
+    ayse.press(partner.get_by_role("radio", name="Usta"))
+    ayse.press(more := ayse.page.locator("summary", has_text="Diğer kurallar"))
+    ayse.press(last_card)
+    ayse.press(more)
+    expect(more).to_contain_text("Son kâğıtla pişti: yok")
+    ayse.press("Botlarla oyna")
+    ayse.page.wait_for_selector("[data-stage]")
+    assert [chair["bot"] for chair in ayse.frames[-1]["table"]["chairs"]] == [None, "kalfa", "usta", "kalfa"]

@@ -119,6 +119,7 @@ def test_someone_seen_on_the_front_page_is_invited_behind_a_dialog_and_chooses_a
 
 def test_a_seeker_who_browses_is_brought_and_one_who_plays_bots_is_called(arrive, salon):
     ece, fikret = arrive("Ece", "/new/okey"), arrive("Fikret", "/", SIDEWAYS)
+    ece.unfold()
     expect(ece.page.get_by_role("radio", name="Her kural olur")).to_be_checked()
     ece.press("Rakip bul")
     table = table_of(ece)
@@ -191,11 +192,13 @@ def test_the_form_remembers_my_last_rules_and_named_ones_follow_me_to_another_ph
     leyla.page.keyboard.press("Enter")
     expect(leyla.page.get_by_label("Hazır kurallar").locator(":checked")).to_have_text("Pazar <b>usulü")
     leyla.audit("form")
+    leyla.unfold()
     leyla.press(leyla.page.get_by_role("switch", name=re.compile("^Puanlı")))
     leyla.press("Arkadaş çağır")
     assert leyla.api.look(table_of(leyla))["table"]["counts"]
     leyla.page.go_back()
     expect(seven).to_be_checked()
+    leyla.unfold()
     expect(leyla.page.get_by_role("switch", name=re.compile("^Puanlı"))).not_to_be_checked()
     leyla.page.get_by_label("Hazır kurallar").select_option(label="Bilinen kurallar")
     expect(seven).not_to_be_checked()

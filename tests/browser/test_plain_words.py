@@ -104,6 +104,7 @@ def test_the_winner_is_told_that_the_other_gave_up(seated_at):
 
 def test_an_option_is_offered_and_listed_only_where_it_applies(visit, salon):
     ayse = visit(f"{salon.url}/new/ihaleli")
+    ayse.unfold()
     bury_first = ayse.page.get_by_role("switch", name="Kanlı")
     expect(ayse.page.get_by_role("switch", name="Eşli")).to_be_visible()
     expect(bury_first).to_have_count(0)

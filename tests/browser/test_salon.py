@@ -10,7 +10,7 @@ from tests.support.server import Guest
 def test_a_friend_joins_by_code_sees_the_house_rules_first_and_markup_stays_text(visit, salon):
     markup = "<img src=x>{a}"
     ayse, can = visit(salon.url), visit(salon.url)
-    ayse.set_table("esli_pisti", markup, target=77)
+    ayse.set_table("pisti", markup, preset="esli_pisti", target=77)
     can.page.get_by_label("Masa kodu").fill(ayse.page.locator(".code").inner_text())
     can.press("Katıl")
     expect(can.page.get_by_role("list", name="Masa kuralları")).to_contain_text("Hedef: 77")

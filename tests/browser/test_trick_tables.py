@@ -33,7 +33,7 @@ def tap_twice(visitor, card):
 @pytest.mark.parametrize(("preset", "own_move"), [("esli_ihaleli", "2 play"), ("gommeli", "0 bury")])
 def test_a_preset_is_played_through_every_phase_to_the_yazboz(visit, salon, preset, own_move):
     ayse = visit(salon.url)
-    ayse.set_table(preset, f"Ayşe {preset}", button="Botlarla oyna", deals=1)
+    ayse.set_table("ihaleli", f"Ayşe {preset}", button="Botlarla oyna", preset=preset, deals=1)
     ayse.page.wait_for_selector("[data-stage]")
     playing.play([ayse], ihaleli)
     record = Guest(salon, None).ok("GET", f"/api/tables/{ayse.frames[-1]['table']['code']}/record")

@@ -19,13 +19,20 @@ from tests.browser.test_screens import MISPLACED
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, Visitor, chromium
 from tests.support.server import COMMAND, Server
 
-TABLES = {preset.id: game.id for game in GAMES.values() for preset in game.presets} | {game: game for game in GAMES}
-CLOCKED = {"esli_yuzbir", "gommeli", "canli_otuzbir", "pisti", "esli_domino", "tavla"}
+TABLES = {
+    preset.id: game.id
+    for game in GAMES.values()
+    for preset in game.presets
+    if game.settle(preset.seats, preset.options) != game.settle(None, None)
+} | {game: game for game in GAMES}
+CLOCKED = {"esli_yuzbir", "gommeli", "otuzbir", "pisti", "esli_domino", "tavla"}
 SHORT_DEALS = {"otuzbir", "altmisalti"}
 LONGER = {"dost_kazigi": {"choices": ["3"]}, "domino": {"target": 50}, "tavla": {"target": 3}}
 """In place of the players' own forms, whose matches have no second deal."""
 MOST_DEALS = 3
-NICKNAMES = [f"{name} {initial}" for initial in "ABCDEFGHIJ" for name in ("Ayşe", "Can", "Nermin", "Muhittin Abi")]
+NICKNAMES = [
+    f"{name} {initial}" for initial in "ABCDEFGHIJKLMNOP" for name in ("Ayşe", "Can", "Nermin", "Muhittin Abi")
+]
 SIZES = (PHONE, SIDEWAYS, DESKTOP)
 AT_ONCE = 3
 """A table mostly waits for its bots' moves to be shown, and meanwhile others are played."""

@@ -160,20 +160,29 @@ class Visitor:
         return self.spot(f"[data-piece='{card}']", 0.18, 0.25)
 
     def set_table(self, game, nickname, button="Arkadaş çağır", choices=(), preset=None, **numbers):
-        """From the front page, through the form, to a quick table. A preset has a tile, or is in its game's form."""
-        self.press(self.page.locator(f"a[href='/new/{game}'], a[href='/new/{preset}']").last)
+        """From the front page, through the form, to a quick table."""
+        self.press(self.page.locator(f"a[href='/new/{game}']").last)
         self.page.get_by_label("Hazır kurallar").select_option(label="Bilinen kurallar")
-        if preset and not self.page.url.endswith(preset):
+        if preset:
             self.press(self.page.locator(f"input[value={preset}]"))
+        self.unfold()
         self.page.get_by_label("Takma adın").fill(nickname)
         for name, value in numbers.items():
             self.page.locator(f"input[name={name}]").fill(str(value))
         for name in ("Çırak", "Hızlı masa", *choices):
-            self.press(
-                self.page.get_by_role("switch", name=name).or_(self.page.get_by_role("radio", name=name, exact=True))
+            switch, radio = (
+                self.page.get_by_role("switch", name=name),
+                self.page.get_by_role("radio", name=name, exact=True),
             )
+            self.press(switch.or_(radio).first)
         self.press(button)
         self.page.wait_for_url("**/t/*")
+
+    def unfold(self):
+        """Open what a table's form has tucked away."""
+        folds = self.page.locator("form details")
+        expect(folds.last).to_be_visible()
+        folds.evaluate_all("folds => folds.forEach(fold => (fold.open = true))")
 
     def sit_down(self, nickname):
         self.page.get_by_label("Takma adın").fill(nickname)

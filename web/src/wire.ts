@@ -1,10 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
 export type Part27 = PeopleNews | TablesNews | DeclineNews;
-export type Part58 = {
+export type Part61 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part72 = Branch[][] | null;
+export type Part75 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -63,6 +63,7 @@ export interface TableInfo {
   ending: ('played' | 'walkover' | 'abandoned' | 'closed') | null;
   owner: number | null;
   bots: 'cirak' | 'kalfa' | 'usta';
+  partner_bot: ('cirak' | 'kalfa' | 'usta') | null;
   pace: 'normal' | 'instant';
   help: boolean;
   clock: number | null;
@@ -124,6 +125,7 @@ export interface GameInfo {
   family: string;
   seats: number[];
   usual_seats: number;
+  partners: boolean;
   options: Option[];
   presets: PresetInfo[];
   helps: string[];
@@ -295,7 +297,7 @@ export interface ClubRules {
   game: string;
   seats: number;
   options: {
-    [k: string]: unknown;
+    [k: string]: boolean | number | string;
   };
   bots: 'cirak' | 'kalfa' | 'usta';
   pace: 'normal' | 'instant';
@@ -394,6 +396,7 @@ export interface Setup {
     [k: string]: unknown;
   } | null;
   bots?: 'cirak' | 'kalfa' | 'usta';
+  partner_bot?: ('cirak' | 'kalfa' | 'usta') | null;
   clock?: number | null;
   public?: boolean;
   counted?: boolean | null;
@@ -503,6 +506,7 @@ export interface Seek {
     [k: string]: unknown;
   } | null;
   bots?: 'cirak' | 'kalfa' | 'usta';
+  partner_bot?: ('cirak' | 'kalfa' | 'usta') | null;
   clock?: number | null;
   public?: boolean;
   counted?: boolean | null;
@@ -795,6 +799,80 @@ export interface DailyDeal {
   standing: StandingInfo | null;
   champions: string[];
 }
+export interface YazbozInfo {
+  code: string;
+  version: number;
+  game: string | null;
+  seats: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  bearing: string[];
+  lowest_wins: boolean;
+  names: string[];
+  form: Question[];
+  deals: WrittenDeal[];
+  sheet: Sheet;
+  fault: string | null;
+  winners: number[] | null;
+  remarks: Remark[];
+  expected: {
+    [k: string]: boolean | number | string;
+  };
+  ruled_out: {
+    [k: string]: (boolean | number | string)[];
+  };
+  event: YazbozEvent | null;
+  key: string | null;
+}
+/**
+ * One field of the form in which a deal is entered.
+ */
+export interface Question {
+  key: string;
+  kind: 'number' | 'choice' | 'flag' | 'seat' | 'side';
+  values: (boolean | number | string)[];
+  low: number;
+  high: number;
+  default: boolean | number | string | null;
+  total: number | null;
+  whose: number[];
+  when: {
+    [k: string]: (boolean | number | string)[];
+  };
+  unless: {
+    [k: string]: (boolean | number | string)[];
+  };
+}
+export interface WrittenDeal {
+  ticket: string;
+  answers: {
+    [k: string]: boolean | number | string;
+  };
+  corrected: boolean;
+}
+/**
+ * Something that a scorer keeps in mind beside the totals, named `code`.
+ */
+export interface Remark {
+  code: string;
+  counts: number[];
+}
+export interface YazbozEvent {
+  code: string;
+  name: string;
+  follows: boolean;
+  organises: boolean;
+}
+export interface YazbozOutline {
+  sides: number[][];
+  plain: boolean;
+  bearing: string[];
+}
+export interface OpenedYazboz {
+  code: string;
+  key: string;
+}
 export interface OkeyView {
   game: string;
   seat: number | null;
@@ -842,7 +920,7 @@ export interface CountedRack {
   in_pairs: boolean;
   count: number;
 }
-export interface Part38 {
+export interface Part41 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -915,7 +993,7 @@ export interface Charge {
   code: string;
   points: number;
 }
-export interface Part40 {
+export interface Part43 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -957,7 +1035,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part42 {
+export interface Part45 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -1003,7 +1081,7 @@ export interface AnastraView {
   won_before_take: string[][];
   laid_before_take: number[];
 }
-export interface Part44 {
+export interface Part47 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -1037,7 +1115,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part46 {
+export interface Part49 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -1078,7 +1156,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part48 {
+export interface Part51 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -1110,7 +1188,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part50 {
+export interface Part53 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -1148,7 +1226,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part52 {
+export interface Part55 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -1181,7 +1259,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part54 {
+export interface Part57 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -1221,7 +1299,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part56 {
+export interface Part59 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -1302,7 +1380,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part60 {
+export interface Part63 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -1350,7 +1428,7 @@ export interface Claim {
   stake: number;
   outcome: 'waiting' | 'believed' | 'proven' | 'caught';
 }
-export interface Part62 {
+export interface Part65 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -1391,7 +1469,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part64 {
+export interface Part67 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -1434,7 +1512,7 @@ export interface YediliEvent {
   penalty: number;
   tek?: 'called' | 'silent';
 }
-export interface Part66 {
+export interface Part69 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1476,7 +1554,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part68 {
+export interface Part71 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1519,7 +1597,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part70 {
+export interface Part73 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1616,7 +1694,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part74 {
+export interface Part77 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1655,6 +1733,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part76 {
+export interface Part79 {
   [k: string]: unknown;
 }

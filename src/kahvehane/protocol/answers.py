@@ -35,6 +35,8 @@ class GameInfo(TypedDict):
     family: str
     seats: list[int]
     usual_seats: int
+    partners: bool
+    """Whether it is played in pairs by its usual rules."""
     options: list[Option]
     presets: list[PresetInfo]
     helps: list[str]
@@ -102,6 +104,7 @@ class TableInfo(TypedDict):
     owner: int | None
     """The owner's seat."""
     bots: Level
+    partner_bot: Level | None
     pace: Pace
     help: bool
     clock: int | None

@@ -1,9 +1,10 @@
 """What the server says about people."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
+from kahvehane.engine.options import Value
 from kahvehane.protocol.answers import Listing, Pace
 from kahvehane.protocol.levels import Level
 
@@ -31,7 +32,7 @@ class ClubRules(TypedDict):
 
     game: str
     seats: int
-    options: dict[str, Any]
+    options: dict[str, Value]
     bots: Level
     pace: Pace
     help: bool

@@ -62,6 +62,8 @@ class Setup(_Request):
     seats: int | None = None
     options: dict[str, Any] | None = None
     bots: Level = "kalfa"
+    partner_bot: Level | None = None
+    """The level of a bot whose partner is a person. Left out, it is that of the other `bots`."""
     clock: Annotated[int, Field(ge=3, le=300)] | None = None
     """Left out, a table that is public or counted has its game's usual, and any other has none."""
     public: bool = False

@@ -106,6 +106,8 @@ class Terms:
     pace: Pace
     help: bool
     clock: int | None
+    partner_bot: Level | None = None
+    """The level of a bot whose partner is a person, if not that of the other `bots`."""
 
 
 @dataclass(frozen=True)

@@ -214,6 +214,7 @@ matches = Table(
     Column("breaks", Integer, nullable=False, server_default="0"),
     Column("starts_at", Double),
     Column("reseeds", JSON, nullable=False, server_default="[]"),
+    Column("partner_bot", String),
     UniqueConstraint("table_code", "number"),
     Index("ix_matches_unstarted", "table_code", sqlite_where=FIRST_UNSTARTED, postgresql_where=FIRST_UNSTARTED),
     Index("ix_matches_waiting", "game", sqlite_where=WAITING, postgresql_where=WAITING),

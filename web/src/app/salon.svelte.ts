@@ -1,10 +1,10 @@
 /** What the page knows of the salon: its games, and who the player is. */
 import { NAMES } from '../games/covers';
 import { recall, remember } from '../kit/storage';
-import type { ClubRules, GameInfo, Listing, PresetInfo, View, Visit } from '../wire';
+import type { ClubRules, GameInfo, Listing, PresetInfo, Setup, View, Visit } from '../wire';
 import { call, errorOf } from './api';
 
-/** A game as the front page offers it: plain, or one of its presets. */
+/** A game as it is offered: plain, or one of its presets. */
 export interface Offer {
   id: string;
   game: GameInfo;
@@ -12,6 +12,8 @@ export interface Offer {
   seats: number[];
   usualSeats: number;
   options: View['options'];
+  /** The options that its preset decides. */
+  fixed: View['options'];
 }
 
 export const salon = $state({
@@ -25,14 +27,41 @@ export const salon = $state({
   startOnArrival: '',
 });
 
+/** The options that say how long a match is. A form shows the first that applies, and no preset fixes one. */
+export const LENGTHS = ['target', 'points', 'lives', 'limit', 'tokens', 'piles', 'deals'];
+
+/** A preset that sets no option is known by its seats. Any other may have all that its options allow. */
+function presetOffer(plain: Offer, { id, seats, options }: PresetInfo): Offer {
+  const { game } = plain;
+  const needs = game.options.filter((option) => option.name in options && option.seats.length);
+  const allowed = game.seats.filter((count) => needs.every((option) => option.seats.includes(count)));
+  return {
+    id,
+    game,
+    preset: id,
+    seats: Object.keys(options).length ? allowed : [seats],
+    usualSeats: seats,
+    options: { ...plain.options, ...options },
+    fixed: Object.fromEntries(Object.entries(options).filter(([name]) => !LENGTHS.includes(name))),
+  };
+}
+
+/** Whether a table is of this offer's kind. What it leaves out is as the offer has it. */
+export function suits(
+  offer: Offer,
+  { game, seats, options }: Partial<Pick<Setup, 'game' | 'seats' | 'options'>>,
+): boolean {
+  const keeps = Object.entries(offer.fixed).every(([name, value]) => (options?.[name] ?? value) === value);
+  return game === offer.game.id && offer.seats.includes(seats ?? offer.usualSeats) && keeps;
+}
+
 export async function enterSalon(): Promise<void> {
   const [games] = await Promise.all([call<GameInfo[]>('GET', '/games'), refreshVisit()]);
   salon.offers = games.flatMap((game) => {
     const options = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
-    const presets = game.presets.map(({ id, seats, options: own }) => {
-      return { id, game, preset: id, seats: [seats], usualSeats: seats, options: { ...options, ...own } };
-    });
-    return [{ id: game.id, game, seats: game.seats, usualSeats: game.usual_seats, options }, ...presets];
+    const plain = { id: game.id, game, seats: game.seats, usualSeats: game.usual_seats, options, fixed: {} };
+    const presets = game.presets.map((preset) => presetOffer(plain, preset));
+    return [plain, ...presets.filter((offer) => !suits(offer, { game: game.id, seats: game.usual_seats, options }))];
   });
 }
 
@@ -56,13 +85,15 @@ export function localTime(seconds: number): number {
   return seconds * 1000 - salon.ahead;
 }
 
+/** A preset that only names the usual rules is no offer of its own, so its id finds the plain game. */
 export function findOffer(id: string): Offer | undefined {
-  return salon.offers.find((offer) => offer.id === id);
+  const named = salon.offers.find((offer) => offer.id === id);
+  return named ?? salon.offers.find(({ game }) => game.presets.some((preset) => preset.id === id));
 }
 
-/** A game with many presets offers them on its own page instead. */
-export function onFrontPage({ game, preset }: Offer): boolean {
-  return !preset || game.presets.length <= 3;
+/** One tile a game. Its presets are on its own page. */
+export function onFrontPage({ preset }: Offer): boolean {
+  return !preset;
 }
 
 /** In the catalogue's order. */
@@ -75,14 +106,11 @@ export function describe({ game, preset }: Offer, part: 'name' | 'blurb'): strin
   return NAMES[game.id][preset ? `${preset}_${part}` : part]?.() ?? game.name;
 }
 
-/** The last of a game's presets that a table's rules fit and the usual rules do not, or else the plain game. */
+/** The last of a game's presets that a table's rules fit, or else the plain game. */
 export function offerOf(view: Pick<View, 'game' | 'seats' | 'options'>): Offer {
   const plain = findOffer(view.game)!;
-  const fits = ({ seats, options }: PresetInfo, table: typeof view) =>
-    seats === table.seats && Object.keys(options).every((name) => options[name] === table.options[name]);
-  const usual = { ...view, seats: plain.usualSeats, options: plain.options };
-  const preset = plain.game.presets.findLast((each) => fits(each, view) && !fits(each, usual));
-  return (preset && findOffer(preset.id)) ?? plain;
+  const table = { ...view, options: { ...plain.options, ...view.options } };
+  return salon.offers.findLast((offer) => suits(offer, table)) ?? plain;
 }
 
 export function offerListed({ game, options, chairs }: Listing): Offer {

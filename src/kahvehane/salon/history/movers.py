@@ -48,12 +48,13 @@ def _in_a_persons_seat(chair: Chair, move: MoveRow) -> Mover:
 
 
 def _in_a_bots_seat(row: MatchRow, seat: int, after_a_person: bool, move: MoveRow) -> Mover:
+    level = row.bots.get(seat, row.terms.bots)
     return Mover(
         seat=seat,
         role="kept_chair" if after_a_person else "player",
         person=None,
         name=None,
         program=False,
-        bot=move.bot or row.terms.bots,
-        stand_in=move.bot == "cirak" != row.terms.bots,
+        bot=move.bot or level,
+        stand_in=move.bot == "cirak" != level,
     )

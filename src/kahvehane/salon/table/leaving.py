@@ -7,6 +7,7 @@ from kahvehane.protocol.answers import Exit
 from kahvehane.protocol.levels import Chooser
 from kahvehane.salon.table.ending import ended, is_substantial
 from kahvehane.salon.table.moves import play
+from kahvehane.salon.table.seating import bot_for
 from kahvehane.salon.table.sitting import Change, Sitting
 from kahvehane.salon.table.starting import gone_home
 from kahvehane.store.people import DELETED
@@ -77,6 +78,6 @@ def _depart(change: Change, seat: int, reason: Exit, bars: dict[str, float]) -> 
     chair, row = replace(sitting.chair(seat), exit=reason), sitting.row
     if sitting.is_bound(seat):
         chair = replace(chair, forfeit="late" if is_substantial(sitting) else "early")
-    sitting = sitting.with_chair(seat, Chair(seat, bot=row.terms.bots)).with_row(departed=(*row.departed, chair))
+    sitting = sitting.with_chair(seat, bot_for(sitting, seat)).with_row(departed=(*row.departed, chair))
     penalties = (Penalty(chair.person, LEAVING_POINTS, bars),) if chair.forfeit and chair.person else ()
     return Change((sitting,), change.moves, penalties)

@@ -59,4 +59,4 @@ class Plan:
             raise Invalid("bad_option", "a counted match needs a clock, or whoever stopped moving would never lose")
         counts = setup.public and clock is not None if setup.counted is None else setup.counted
         kind = public if setup.public else private
-        return cls(match, Terms(setup.bots, setup.pace, setup.help, clock), kind(counts))
+        return cls(match, Terms(setup.bots, setup.pace, setup.help, clock, setup.partner_bot), kind(counts))

@@ -169,7 +169,7 @@ class Scheduler:
 
     def _play_for(self, seat: int, moves: list[str], bot: Chooser, sitting: Sitting) -> Sitting | Change:
         if seat in sitting.row.bots:
-            if (stand_in := bot == STAND_IN != sitting.row.terms.bots) != sitting.row.stand_in:
+            if sitting.row.bots[seat] != STAND_IN and (stand_in := bot == STAND_IN) != sitting.row.stand_in:
                 sitting = sitting.with_row(stand_in=stand_in)
             return play(sitting, seat, moves, None, bot)
         clock = dict(sitting.clocks)[seat]

@@ -18,6 +18,14 @@ def chair_for(person: Person, seat: int) -> Chair:
     return Chair(seat, person.id, person.nickname, person.device, bool(person.maker))
 
 
+def bot_for(sitting: Sitting, seat: int) -> Chair:
+    """The bot that takes a chair. A person's partner may have a level of its own."""
+    row, sheet = sitting.row, sitting.match.sheet
+    partners = [row.chairs[other] for other in sheet.sides[sheet.side_of(seat)] if other != seat]
+    own_level = row.terms.partner_bot if any(chair and chair.person for chair in partners) else None
+    return Chair(seat, bot=own_level or row.terms.bots)
+
+
 def sit(sitting: Sitting, person: Person, seat: int | None, terms: str | None = None) -> Sitting:
     """Take a chair or move to another before the start, which agrees to the table's terms as they stand.
 

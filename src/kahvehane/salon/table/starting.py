@@ -8,7 +8,7 @@ from msgspec import structs
 
 from kahvehane.salon.refusals import Conflict, Forbidden
 from kahvehane.salon.table.policy import Plan
-from kahvehane.salon.table.seating import chair_for, check_owner, check_terms, stand_up
+from kahvehane.salon.table.seating import bot_for, chair_for, check_owner, check_terms, stand_up
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.salon.table.views import Views
 from kahvehane.store.rows import Chair, MatchRow, Person, TableRow
@@ -122,8 +122,7 @@ def begun(sitting: Sitting, date: float) -> Sitting:
     table, row = sitting.table, sitting.row
     sitting = sitting.with_row(
         chairs=tuple(
-            replace(chair, agreed=True) if chair else Chair(seat, bot=row.terms.bots)
-            for seat, chair in enumerate(row.chairs)
+            replace(chair, agreed=True) if chair else bot_for(sitting, seat) for seat, chair in enumerate(row.chairs)
         ),
         counted=row.policy.counts and all(chair and not chair.program for chair in row.chairs),
         secret=table.secret,

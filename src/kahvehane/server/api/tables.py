@@ -41,6 +41,7 @@ async def games(salon: TheSalon) -> list[GameInfo]:
             family=game.family,
             seats=list(game.seats),
             usual_seats=game.usual_seats,
+            partners=len(game.state(*game.settle(None, None)).sheet.sides) < game.usual_seats,
             options=list(game.options),
             presets=[PresetInfo(id=each.id, seats=each.seats, options=dict(each.options)) for each in game.presets],
             helps=list(game.helps),

@@ -123,7 +123,7 @@
     <details>
       <summary>{t.tableOptions()}</summary>
       <div class="stack">
-        {#key offer}<TableForm {offer} bind:draft staysPrivate />{/key}
+        {#key offer}<TableForm {offer} bind:draft staysPrivate oneLevel />{/key}
       </div>
     </details>
   </form>

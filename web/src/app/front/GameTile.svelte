@@ -2,9 +2,10 @@
   import { COVERS } from '../../games/covers';
   import Icon from '../../kit/Icon.svelte';
   import { fetchPart } from '../api';
-  import { begunWithBots, clubRulesOf, describe, type Offer } from '../salon.svelte';
+  import { begunWithBots, clubRulesOf, describe, salon, type Offer } from '../salon.svelte';
   import { t } from '../texts';
   import { attempt } from '../toast.svelte';
+  import { t as words } from './words';
 
   /** A `note` stands in place of the game's blurb. */
   const { offer, note }: { offer: Offer; note?: string } = $props();
@@ -12,6 +13,7 @@
   const name = $derived(describe(offer, 'name'));
   const seats = $derived(clubRulesOf(offer)?.seats ?? [...new Set([offer.seats[0], offer.seats.at(-1)])].join('–'));
   const playing = $derived(begunWithBots(offer) ? t.resume() : t.playBots());
+  const variants = $derived(note ? 1 : salon.offers.filter(({ game }) => game.id === offer.id).length);
   let busy = $state(false);
 
   async function play() {
@@ -24,6 +26,7 @@
 <article class="paper">
   <div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>
   <h3>{name}</h3>
+  {#if variants > 1}<small class="pill">{words.variants({ count: variants })}</small>{/if}
   <p class="note"><b>{t.players({ seats })}.</b> {note || describe(offer, 'blurb')}</p>
   <div class="ways">
     <button aria-label="{playing}: {name}" disabled={busy} onclick={play}><Icon name="play" />{playing}</button>
@@ -53,6 +56,15 @@
     border-bottom: 3px solid var(--brass);
     background: var(--felt);
     isolation: isolate;
+  }
+  small {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    padding: 1px 8px;
+    background: var(--walnut-deep);
+    color: var(--cream);
+    font-size: 12px;
   }
   h3 {
     padding: 10px 12px 2px;

@@ -11,7 +11,13 @@ export function playersIn(table: TableInfo, frames: ReplayFrame[], position: num
     const isOwn = ({ by }: ReplayFrame) => by?.seat === seat;
     const by = (frames.findLast((frame, at) => at <= position && isOwn(frame)) ?? frames.find(isOwn))?.by;
     if (!by || !chair) return chair;
-    return { ...chair, name: by.name, program: by.program, bot: by.person ? null : table.bots, stand_in: by.stand_in };
+    return {
+      ...chair,
+      name: by.name,
+      program: by.program,
+      bot: by.person ? null : (chair.bot ?? table.bots),
+      stand_in: by.stand_in,
+    };
   });
   return playersAt({ ...table, chairs });
 }

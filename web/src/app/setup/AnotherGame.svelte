@@ -14,7 +14,7 @@
 
   const { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
   const { view, shown } = untrack(() => ({ view: table.view, shown: table.shown }));
-  const { bots, pace, help, clock, chairs } = shown.table;
+  const { bots, partner_bot, pace, help, clock, chairs } = shown.table;
   const company = chairs.filter((chair) => chair?.name && !chair.gone).length;
   const roomy = salon.offers.filter(({ seats }) => Math.max(...seats) >= company);
 
@@ -24,6 +24,7 @@
     seats: view.seats,
     options: { ...view.options },
     bots,
+    partner_bot,
     pace,
     help,
     clock,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { levels } from '../../kit/texts';
   import type { TableInfo, View } from '../../wire';
   import { offerOf } from '../salon.svelte';
   import { t as app } from '../texts';
@@ -7,7 +8,8 @@
 
   interface Props {
     view: Pick<View, 'game' | 'seats' | 'options'>;
-    terms: Pick<TableInfo, 'help' | 'clock' | 'pace' | 'public' | 'started' | 'counted' | 'counts'>;
+    terms: Pick<TableInfo, 'help' | 'clock' | 'pace' | 'public' | 'started' | 'counted' | 'counts'> &
+      Partial<Pick<TableInfo, 'partner_bot'>>;
   }
   const { view, terms }: Props = $props();
   const offer = $derived(offerOf(view));
@@ -18,6 +20,7 @@
     {const { lead, word } = $derived(optionWords(view.game, option))}
     <li>{lead} <b>{word(view.options[option.name])}</b></li>
   {/each}
+  {#if terms.partner_bot}<li>{t.partnerLevel()}: <b>{levels[terms.partner_bot]()}</b></li>{/if}
   <li>{t.help()}: <b>{terms.help ? app.yes() : app.no()}</b></li>
   <li>{app.clock()}: <b>{terms.clock ? app.seconds({ seconds: terms.clock }) : t.none()}</b></li>
   {#if terms.pace === 'instant'}<li><b>{t.quick()}</b></li>{/if}

@@ -4,28 +4,29 @@
   import NicknameField from '../parts/NicknameField.svelte';
   import Page from '../parts/Page.svelte';
   import RulesButton from '../parts/RulesButton.svelte';
-  import { describe, findOffer, onFrontPage, salon, type Offer } from '../salon.svelte';
+  import { describe, findOffer, salon, type Offer } from '../salon.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import { redraft } from './draft';
   import { openTable, type Company } from './opening';
-  import { firstDraft, rememberDraft } from './remembered';
+  import { firstDraft, lastVariantOf, rememberDraft } from './remembered';
   import SavedRules from './SavedRules.svelte';
   import { seek } from './seeking';
   import TableForm from './TableForm.svelte';
   import { t } from './texts';
 
   const { offer: addressed }: { offer: Offer } = $props();
-  let offer = $derived(addressed);
+  let offer = $derived(lastVariantOf(addressed));
   let draft = $state(untrack(() => firstDraft(offer)));
   let nickname = $state(salon.visit.me?.nickname ?? '');
-  const variants = $derived(salon.offers.filter((other) => other.game.id === offer.game.id && !onFrontPage(other)));
+  const variants = $derived(salon.offers.filter((other) => other.game.id === offer.game.id && other.preset));
   let anyRules = $state(true);
   let busy = $state(false);
 
   function pick(id: string) {
     offer = findOffer(id)!;
-    draft = redraft(draft, offer);
+    const { seats, options } = firstDraft(offer);
+    draft = { ...redraft(draft, offer), seats, options };
   }
 
   async function open(event: SubmitEvent) {
@@ -47,9 +48,6 @@
   </div>
   <form class="stack" id="new" onsubmit={open}>
     <NicknameField bind:value={nickname} fallback={salon.visit.me?.nickname ?? t.guestIfEmpty()} />
-    <Choice label={t.whenSeeking()} values={[true, false]} word={(any) => t.sought({ any })} bind:value={anyRules} />
-    <hr />
-    <SavedRules {offer} {nickname} bind:draft />
     {#if variants.length}
       <Choice
         label={t.variant()}
@@ -59,7 +57,17 @@
         bind:value={() => offer.id, pick}
       />
     {/if}
-    {#key draft}<TableForm {offer} bind:draft />{/key}
+    <SavedRules {offer} {nickname} bind:draft />
+    {#key draft}
+      <TableForm {offer} bind:draft>
+        <Choice
+          label={t.whenSeeking()}
+          values={[true, false]}
+          word={(any) => t.sought({ any })}
+          bind:value={anyRules}
+        />
+      </TableForm>
+    {/key}
   </form>
   {#snippet footer()}
     <button class="button" form="new" value="friends" disabled={busy}>{t.invite()}</button>

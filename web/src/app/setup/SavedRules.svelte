@@ -2,12 +2,12 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { SavedRules } from '../../wire';
   import { call } from '../api';
-  import { clubRulesOf, salon, type Offer } from '../salon.svelte';
+  import { clubRulesOf, salon, suits, type Offer } from '../salon.svelte';
   import { t as app } from '../texts';
   import { attempt, reassure } from '../toast.svelte';
   import { draftOf, rulesOf, type Draft } from './draft';
   import { beKnown } from './opening';
-  import { lastDraft, suits, withRules } from './remembered';
+  import { lastDraft, withRules } from './remembered';
   import { t } from './texts';
 
   /** The club's rules, the usual, the last ones played, and those that the player has saved under a name. */

@@ -4,7 +4,7 @@ import type { Offer } from '../salon.svelte';
 import { t } from '../texts';
 
 export type Value = Option['default'];
-export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'pace' | 'help' | 'clock' | 'public'>> & {
+export type Draft = Required<Pick<Setup, 'game' | 'bots' | 'partner_bot' | 'pace' | 'help' | 'clock' | 'public'>> & {
   seats: number;
   options: View['options'];
   /** The wish to count a private table. */
@@ -19,6 +19,7 @@ export function draftOf(offer: Offer): Draft {
     seats: offer.usualSeats,
     options: { ...offer.options },
     bots: 'kalfa',
+    partner_bot: null,
     pace: 'normal',
     help: true,
     clock: null,
@@ -28,8 +29,9 @@ export function draftOf(offer: Offer): Draft {
 }
 
 /** Another game's rules, on the same terms. */
-export function redraft({ bots, pace, help, clock, public: listed, counted }: Draft, offer: Offer): Draft {
-  return { ...draftOf(offer), bots, pace, help, public: listed, counted, clock: clock && offer.game.clock };
+export function redraft({ bots, partner_bot, pace, help, clock, public: listed, counted }: Draft, offer: Offer): Draft {
+  const terms = { bots, partner_bot, pace, help, public: listed, counted };
+  return { ...draftOf(offer), ...terms, clock: clock && offer.game.clock };
 }
 
 /** The options that mean something at this table. */
@@ -38,10 +40,16 @@ export function optionsFor({ game }: Offer, { seats, options }: Pick<View, 'seat
   return game.options.filter((each) => !idle.includes(each.name) && (!each.seats.length || each.seats.includes(seats)));
 }
 
+export function hasPartners(offer: Offer, table: Pick<View, 'seats' | 'options'>): boolean {
+  const isChosen = optionsFor(offer, table).some(({ name }) => name === 'partners' && table.options[name]);
+  return offer.game.partners || isChosen;
+}
+
 export function rulesOf(offer: Offer, draft: Draft): Rules {
   const { game, seats, bots, pace, help, clock } = draft;
   const options = Object.fromEntries(optionsFor(offer, draft).map(({ name }) => [name, draft.options[name]]));
-  return { game, seats, options, bots, pace, help, clock };
+  const partner_bot = hasPartners(offer, draft) && draft.partner_bot !== bots ? draft.partner_bot : null;
+  return { game, seats, options, bots, partner_bot: partner_bot ?? undefined, pace, help, clock };
 }
 
 export function setupOf(offer: Offer, draft: Draft): Setup {

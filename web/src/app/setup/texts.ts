@@ -34,6 +34,15 @@ export const t = texts({
   other: ['Diğer', 'Other'],
   none: ['yok', 'none'],
   botLevel: ['Botlar', 'Bots'],
+  rivalLevel: ['Rakip botlar', 'Rival bots'],
+  partnerLevel: ['Bot ortak', 'Partner bot'],
+  moreRules: ['Diğer kurallar', 'More rules'],
+  asUsual: ['{count} kural, bilindiği gibi', '{count, plural, one {# rule} other {# rules}}, as usual'],
+  terms: ['Masa ayarları', 'Table settings'],
+  termsNote: [
+    'Süre, yardım, hız{more, select, true {, puan} other {}}',
+    'Clock, help, pace{more, select, true {, rating} other {}}',
+  ],
   botHint: [
     '{level, select, cirak {Çırak işi yeni öğreniyor.} kalfa {Kalfa hesabını bilir.} other {Usta birkaç hamle sonrasını görür.}}',
     '{level, select, cirak {The apprentice is still learning.} kalfa {The journeyman knows the odds.} other {The master sees moves ahead.}}',

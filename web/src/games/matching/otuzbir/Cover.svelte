@@ -2,9 +2,6 @@
   import CardFan from '../../../kit/CardFan.svelte';
 
   const HANDS: Record<string, string> = {
-    uclu_otuz_bucuk: '9S 9H 9C',
-    aninda_otuzbir: 'TD KD AD',
-    canli_otuzbir: '8H 9H TH',
     son_tur_otuzbir: '9D TD AD',
     ceza_puanli_otuzbir: '2S 4D 5C',
     bahisli_scat: '9C TC AC',
