@@ -35,5 +35,11 @@ test('a duplicate is derived by deal and draw, and a key out of order is a fault
       draws: turns.map(([deal, draw]) => [deal, draw]),
     }).fault;
   expect(fault([0, 1, 0], [0, 2, 1], [1, 2, 1], [1, 1, 0], [1, 4, 1])).toBeUndefined();
+  const conceded = [rolled([0, 1]), '0 pass', rolled([1, 2]), '0 concede mars'];
+  const draws = [
+    [0, 1],
+    [1, 2],
+  ] as [number, number][];
+  expect(check({ ...record, values: [], moves: conceded, draws }).fault).toBeUndefined();
   expect([fault([0, 1, 0], [0, 3, 1]), fault([0, 1, 0], [1, 2, 0]), fault([0, 1, 0], [2, 1, 0])]).toEqual([3, 3, 3]);
 });

@@ -63,6 +63,9 @@ function derived(move: string, below: Below, seats: number, redeal: About['redea
   return [verb, ...piles.flatMap((pile) => ['|', ...pile]).slice(1)].join(' ');
 }
 
+/** The seat that a roll was for, from the move after it; NaN if that tells nothing, as either seat may give up. */
+const rollerBy = (line = '') => (line.includes(' concede') ? NaN : parseInt(line));
+
 /** The keys are the server's word, so each must be the next in order. A roll may have its own seat's of a round. */
 function inOrder(keys: Key[], chances: { move: string; mover: number }[], seats: number): boolean[] {
   let [deal, count] = [0, 0];
@@ -82,7 +85,7 @@ export function check(
 ): { count: number; sealed: number; fault?: number } {
   const chances = moves.flatMap((line, index) =>
     line.startsWith('chance ')
-      ? [{ move: line.slice('chance '.length), index, mover: parseInt(moves[index + 1]) }]
+      ? [{ move: line.slice('chance '.length), index, mover: rollerBy(moves[index + 1]) }]
       : [],
   );
   const secretOf = (draw: number) => reseeds.filter((each) => each.draw <= draw).at(-1)?.secret ?? secret;
