@@ -63,3 +63,12 @@ def test_a_duplicate_is_sealed_until_all_have_played_and_then_compared_and_check
     expect(deniz.page.get_by_label("Deal", exact=True)).to_have_value("2")
     deniz.press("Was it fair?")
     expect(deniz.page.get_by_text("It was fair")).to_be_visible()
+
+    deniz.page.context.add_cookies([{"name": "kahvehane", "value": nuri.token, "url": salon.url}])
+    deniz.page.goto(f"{salon.url}/organise")
+    for name in ("Duplicate", "3 hours"):
+        deniz.press(deniz.page.get_by_role("radio", name=name))
+    deniz.press("Organise an event")
+    expect(deniz.button("Draw and start")).to_be_enabled()
+    rules = nuri.look(f"/api/events/{deniz.page.url.rpartition('/')[2]}")["rules"]
+    assert (rules["format"], rules["clock"], rules["deadline"] is None) == ("duplicate", None, False)

@@ -12,9 +12,10 @@
   import { firstDraft, lastOffer } from '../setup/remembered';
   import TableForm from '../setup/TableForm.svelte';
   import { attempt } from '../toast.svelte';
+  import { t as duplicate } from './duplicate/texts';
   import { t } from './texts';
 
-  const FORMATS: EventRules['format'][] = ['knockout', 'swiss', 'league'];
+  const FORMATS: EventRules['format'][] = ['knockout', 'swiss', 'league', 'duplicate'];
   const counted = (offer: Offer): Draft => ({ ...firstDraft(offer), counted: true, clock: offer.game.clock });
 
   let offer = $state.raw(lastOffer());
@@ -30,6 +31,8 @@
     third: false,
     short: true,
     listed: false,
+    teams: false,
+    hours: 0,
   });
   let busy = $state(false);
 
@@ -37,8 +40,15 @@
   const qualifiers = $derived(chosen.qualifiers || (chosen.groups > 1 ? 2 : 0));
   const knockout = $derived(format === 'knockout' || (format === 'league' && qualifiers > 0));
 
+  /** A duplicate is never rated, and whoever plays it alone keeps nobody waiting. */
+  function suitTable() {
+    draft.counted = format !== 'duplicate';
+    draft.clock = format === 'duplicate' && !chosen.teams ? null : (draft.clock ?? offer.game.clock);
+  }
+
   function pick(picked: Offer) {
     [offer, draft] = [picked, counted(picked)];
+    suitTable();
   }
 
   async function open(event: SubmitEvent) {
@@ -51,6 +61,12 @@
       short_tables: chosen.short ? 'bots' : 'byes',
       ...(format === 'swiss' && { rounds: chosen.rounds || null }),
       ...(format === 'league' && { groups: chosen.groups, qualifiers }),
+      ...(format === 'duplicate' && {
+        online: true,
+        own_times: false,
+        teams: chosen.teams,
+        deadline: chosen.hours && !chosen.teams ? (Date.now() + salon.ahead) / 1000 + chosen.hours * 3600 : null,
+      }),
       ...(knockout && { best_of: chosen.series ? 3 : 1, third_place: chosen.third }),
     };
     busy = true;
@@ -68,15 +84,33 @@
       hint={t.formatHint({ format })}
       values={FORMATS}
       word={(format) => t.formatName({ format })}
-      bind:value={format}
+      bind:value={() => format, (picked) => ((format = picked), suitTable())}
     />
-    <Choice
-      label={t.venue()}
-      hint={t.venueHint({ online: common.online })}
-      values={[true, false]}
-      word={(online) => t.venueName({ online })}
-      bind:value={() => common.online, (online) => (common.online = chosen.short = online)}
-    />
+    {#if format === 'duplicate'}
+      <Choice
+        label={duplicate.howPlayed()}
+        hint={duplicate.modeHint({ teams: chosen.teams, size: draft.seats })}
+        values={[false, true]}
+        word={(teams) => duplicate.mode({ teams })}
+        bind:value={() => chosen.teams, (teams) => ((chosen.teams = teams), suitTable())}
+      />
+      {#if !chosen.teams}
+        <Choice
+          label={duplicate.lasts()}
+          values={[0, 3, 24, 72, 168]}
+          word={(hours) => duplicate.span({ hours })}
+          bind:value={chosen.hours}
+        />
+      {/if}
+    {:else}
+      <Choice
+        label={t.venue()}
+        hint={t.venueHint({ online: common.online })}
+        values={[true, false]}
+        word={(online) => t.venueName({ online })}
+        bind:value={() => common.online, (online) => (common.online = chosen.short = online)}
+      />
+    {/if}
     <details>
       <summary>{t.eventOptions()}</summary>
       <div class="stack">
@@ -100,7 +134,7 @@
           <Switch label={t.bestOfThree()} hint={t.twoSides()} bind:on={chosen.series} />
           <Switch label={t.thirdPlace()} hint={t.twoSides()} bind:on={chosen.third} />
         {/if}
-        {#if draft.seats > 2}
+        {#if draft.seats > 2 && format !== 'duplicate'}
           <Choice
             label={t.shortTables()}
             values={[true, false]}
@@ -108,7 +142,7 @@
             bind:value={chosen.short}
           />
         {/if}
-        {#if common.online}
+        {#if format === 'duplicate' ? chosen.teams : common.online}
           <Choice
             label={t.wait()}
             values={[120, 300, 600, 900]}
@@ -116,7 +150,11 @@
             bind:value={common.wait}
           />
         {/if}
-        <Switch label={t.ownTimes()} hint={t.ownTimesHint()} bind:on={common.own_times} />
+        {#if format !== 'duplicate'}<Switch
+            label={t.ownTimes()}
+            hint={t.ownTimesHint()}
+            bind:on={common.own_times}
+          />{/if}
         <Switch label={t.listed()} hint={t.listedHint()} bind:on={chosen.listed} />
       </div>
     </details>
