@@ -7,6 +7,7 @@ from kahvehane.salon.lobby.presence import GONE_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
 from kahvehane.salon.table import seating
 from kahvehane.salon.table.policy import Plan, for_event, practice
+from kahvehane.store.rows import Retry
 from tests.salon.test_lobby import public, standing
 from tests.support.databases import on_both
 
@@ -174,7 +175,9 @@ async def test_an_events_table_has_reserved_chairs_no_owner_no_rematch_and_may_b
 
 async def test_a_practice_table_seats_its_one_player_and_keeps_its_game(bench):
     ayse, plan = await bench.guest(), Plan.of(Setup(game="tavla"), bench.tables.games)
-    table = await bench.tables.open(ayse, Plan(plan.match, plan.terms, practice([None, ayse.id])))
+    table = await bench.tables.open(
+        ayse, Plan(plan.match, plan.terms, practice([None, ayse.id], Retry("code", 1, 1, anew=False)))
+    )
     with pytest.raises(Forbidden, match="one match"):
         await bench.lobby.change_game(table, ayse, Setup(game="pisti"))
     assert table.sitting.people == {ayse.id: 1}

@@ -1,6 +1,7 @@
 """Reviews, by an usta who likes the last legal move and whose appraisals the tests dictate."""
 
 import asyncio
+import json
 from dataclasses import replace
 
 import pytest
@@ -9,15 +10,17 @@ from kahvehane import replay
 from kahvehane.salon.coach import reviews
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.history.replays import record_of, replay_of
+from kahvehane.store.reviews import ReviewKey, ReviewStore
 from tests.salon.test_coach import refused
 from tests.salon.test_table import move
+from tests.support.databases import on_both
 from tests.support.usta import usta
 
 pytestmark = pytest.mark.anyio
 
 
 def desk(bench, judge=None):
-    return Reviews(judge or usta(), bench.history, bench.tables.games, bench.context.now)
+    return Reviews(judge or usta(), ReviewStore(bench.database), bench.tables.games, bench.context.now)
 
 
 async def played(bench, game="pisti", people=2, **setup):
@@ -91,11 +94,52 @@ async def test_reviews_under_way_are_bounded_for_one_person_and_for_all(bench, m
     await stuck.close()
 
 
-async def test_a_finished_review_is_kept_until_others_push_it_out(bench, monkeypatch):
-    monkeypatch.setattr(reviews, "KEPT", 2)
-    match, (ayse, can, deniz) = await played(bench, "toy", 3, seats=3, options={})
-    kept = desk(bench)
-    for person in (ayse, can, ayse, deniz):
-        await complete(kept, match, person)
-    assert [(await kept.of(*match, person))["done"] for person in (ayse, can)] == [2, 0]
-    await kept.close()
+def stalling(seen, after):
+    """An usta who judges so many decisions, and then never answers."""
+
+    async def choose(view, seed):
+        seen.append(view)
+        return view["legal"][-1] if len(seen) <= after else await asyncio.Event().wait()
+
+    return replace(usta(), choose=choose)
+
+
+async def until(condition):
+    while not await condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+
+
+@on_both
+@pytest.mark.parametrize("ending", ["stopped", "killed"])
+async def test_a_review_is_made_once_across_nodes_and_restarts(bench, monkeypatch, ending):
+    monkeypatch.setattr(reviews, "SAVING_SECONDS", 0.005)
+    match, (ayse, _) = await played(bench)
+    first_saw, second_saw = [], []
+    first, second = desk(bench, stalling(first_saw, 3)), desk(bench, stalling(second_saw, 10**6))
+    await first.of(*match, ayse)
+
+    async def has_three():
+        return len((await second.of(*match, ayse))["decisions"]) == 3
+
+    await until(has_three)
+    assert second_saw == []
+    if ending == "stopped":
+        await first.close()
+    else:
+        monkeypatch.setattr(first, "_now", lambda: 0)
+        bench.time += reviews.LEASE_SECONDS
+    review = await complete(second, match, ayse)
+    await first.close()
+    assert 3 + len(second_saw) == len({each["number"] for each in review["decisions"]}) == len(review["decisions"])
+    assert await desk(bench, stalling([], 0)).of(*match, ayse) == review
+
+
+async def test_a_review_is_exported_and_deleted_with_its_person(bench):
+    match, (ayse, can) = await played(bench)
+    review, kept = await complete(desk(bench), match, ayse), await complete(desk(bench), match, can)
+    exported = json.loads(b"".join([part async for part in await bench.exports.of(ayse)]))
+    assert exported["reviews"] == [{"game": "pisti", "code": match[0].table_code, "number": 1, **review}]
+    await bench.erasure.erase(ayse)
+    await desk(bench).of(*match, ayse)
+    store = ReviewStore(bench.database)
+    assert [await store.review(ReviewKey(match[0].id, each.id)) for each in (ayse, can)] == [None, kept]

@@ -15,6 +15,7 @@ from kahvehane.store import migrating
 from kahvehane.store.folder import DATABASE, open_folder
 from kahvehane.store.packing import pack, read_moves, unpack, unpacked_matches
 from kahvehane.store.postgres import open_postgres
+from kahvehane.store.reviews import ReviewKey, ReviewStore
 from kahvehane.store.rows import MoveRow
 from kahvehane.store.schema import moves
 from kahvehane.store.tables import finished_matches
@@ -75,13 +76,13 @@ async def test_the_commit_that_ends_a_match_packs_it_and_its_tickets_answer_as_b
     await bench.play_out(table, [ayse, can], lambda sitting: sitting.length >= 40)
     early = await bench.store.moves(match)
     sent = next(move for move in early if move.sender == can.id)
-    batches = await bench.history.batches_sent(match, can.id)
+    batches = await ReviewStore(bench.database).batches_sent(ReviewKey(match, can.id))
     await bench.play_out(table, [ayse, can])
     assert await bench.database.rows(select(func.count()).select_from(moves)) == [(0,)]
 
     log = await bench.store.moves(match)
     assert (log[: len(early)], len(log)) == (early, table.sitting.length)
-    assert (await bench.history.batches_sent(match, can.id))[: len(batches)] == batches
+    assert (await ReviewStore(bench.database).batches_sent(ReviewKey(match, can.id)))[: len(batches)] == batches
     assert (await bench.store.latest(code, (match, 50))).lines == [move.line for move in log[50:]]
     await bench.restart()
     woken = await bench.tables.find(code)

@@ -10,6 +10,7 @@ from alembic.migration import MigrationContext
 from kahvehane.salon.history import profiles
 from kahvehane.salon.refusals import Conflict, Forbidden, NotFound
 from kahvehane.store.failures import Overtaken
+from kahvehane.store.reviews import ReviewKey, ReviewStore
 from kahvehane.store.rows import MoveRow
 from kahvehane.store.schema import metadata
 from tests.support.databases import on_both
@@ -96,7 +97,7 @@ async def test_history_is_kept_and_erasing_a_person_leaves_only_an_id(bench):
     assert (record["played"], record["won"]) == (1, 0 in table.sitting.match.winners)
     assert len(await profiles.leaderboard(bench.history, "pisti")) == 2
     assert await store.blocked_by(can.id) == [replace(ayse, device="")]
-    assert len(await bench.history.batches_sent(table.sitting.row.id, ayse.id)) >= 24
+    assert len(await ReviewStore(bench.database).batches_sent(ReviewKey(table.sitting.row.id, ayse.id))) >= 24
 
     await bench.erasure.erase(ayse)
     assert [each["id"] for each in await profiles.leaderboard(bench.history, "pisti")] == [can.id]

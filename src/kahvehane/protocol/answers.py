@@ -95,6 +95,15 @@ class Fairness(TypedDict):
     """The commitment of the next match to start, while values may be added to it."""
 
 
+class Retry(TypedDict):
+    """The moment of a finished match at which a practice table began."""
+
+    code: str
+    match: int
+    number: int
+    anew: bool
+
+
 class TableInfo(TypedDict):
     code: str
     match: int
@@ -122,6 +131,7 @@ class TableInfo(TypedDict):
     """Whether others have yet to play its deals, so that its secret, record, replay and review are withheld."""
     due: float | None
     """Until when that event waits for those who have not come."""
+    retry: Retry | None
     goes_on: bool
     """Whether a rematch or another game may follow."""
     chairs: list[ChairInfo | None]
@@ -184,6 +194,7 @@ class Listing(TypedDict):
     starts_at: float | None
     event: str | None
     due: float | None
+    practice: bool
     started: bool
     chairs: list[ChairInfo | None]
     open_seats: list[int]

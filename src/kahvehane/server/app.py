@@ -25,6 +25,8 @@ from kahvehane.salon.club.members import MemberList
 from kahvehane.salon.cluster.node import LEASE_SECONDS, Node
 from kahvehane.salon.coach.asking import Positions
 from kahvehane.salon.coach.file_reviews import FileReviews
+from kahvehane.salon.coach.luck import LuckMeter
+from kahvehane.salon.coach.practice import Practice
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context, SteadyClock
 from kahvehane.salon.events.organising import Events
@@ -53,6 +55,7 @@ from kahvehane.store.members import MemberStore
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.personal import PersonalStore
+from kahvehane.store.reviews import ReviewStore
 from kahvehane.store.social import SocialStore
 from kahvehane.store.tables import TableStore
 from kahvehane.store.upkeep import UpkeepStore
@@ -118,10 +121,14 @@ def create_app(
             closing.push_async_callback(chores.cancel)
             history = HistoryStore(database)
             reviewer = Usta.reviewing(partial(workers.consult, Urgency.REVIEW))
-            reviews = Reviews(reviewer, history, GAMES, context.now)
+            reviews = Reviews(reviewer, stored := ReviewStore(database), GAMES, context.now)
             closing.push_async_callback(reviews.close)
             contests = ContestStore(database)
             closing.push_async_callback((file_reviews := FileReviews(reviewer, contests, context.now)).close)
+            at_once = Usta.reviewing(partial(workers.consult, Urgency.HINT))
+            practice = Practice(context, tables, lobby, stored, at_once, partial(workers.work, Urgency.HINT))
+            closing.push_async_callback(practice.close)
+            closing.push_async_callback((luck := LuckMeter(partial(workers.work, Urgency.REVIEW), GAMES, effort)).close)
             archive = Archive(history, context.store, tables)
             salon = Salon(
                 context,
@@ -139,6 +146,8 @@ def create_app(
                 reviews=reviews,
                 positions=Positions(Usta.advising(partial(workers.consult, Urgency.REVIEW)), contests),
                 file_reviews=file_reviews,
+                practice=practice,
+                luck=luck,
                 presence=presence,
                 matchmaker=matchmaker,
                 upkeep=upkeep,

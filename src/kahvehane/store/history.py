@@ -1,12 +1,11 @@
 """Results, standings and leaderboards."""
 
-from itertools import groupby
 from typing import Any
 
 from sqlalchemy import ColumnElement, Integer, Select, and_, cast, func, select
 
 from kahvehane.store.database import Database
-from kahvehane.store.packing import read_moves
+from kahvehane.store.played import Played, read_played
 from kahvehane.store.schema import chairs, matches, people, results, standings
 from kahvehane.store.sealing import SEALED
 
@@ -44,11 +43,8 @@ class HistoryStore:
         query = select(results).join(chairs, own).where(chairs.c.match_id == match_id)
         return await self._found(query.order_by(results.c.place, chairs.c.seat))
 
-    async def batches_sent(self, match_id: str, person: str) -> list[list[int]]:
-        """For each ticket that a person used themselves, the numbers of its moves in the match's log."""
-        log = await self._database.read(lambda connection: read_moves(connection, match_id))
-        sent = (move for move in log if move.sender == person)
-        return [[move.number for move in batch] for _, batch in groupby(sent, lambda move: move.ticket)]
+    async def played(self, person: str, game: str, limit: int) -> list[Played]:
+        return await self._database.read(lambda connection: read_played(connection, person, game, limit))
 
     async def _found(self, query: Select[*tuple[Any, ...]]) -> Found:
         return [row._asdict() for row in await self._database.rows(query)]

@@ -1,11 +1,13 @@
 """What is kept of one person beyond their profile, for their own export."""
 
+from collections.abc import AsyncIterator
 from typing import Any
 
 from sqlalchemy import select
 
 from kahvehane.store.database import Database
 from kahvehane.store.events import EventStore
+from kahvehane.store.reviews import ReviewStore
 from kahvehane.store.schema import chairs, listed_names, matches, people, reports
 from kahvehane.store.social import SocialStore
 
@@ -31,10 +33,13 @@ class PersonalStore:
     async def events(self, person: str) -> dict[str, Any]:
         return await EventStore(self._database).export(person)
 
+    def reviews(self, person: str) -> AsyncIterator[dict[str, Any]]:
+        return ReviewStore(self._database).all_of(person)
+
     async def listed_as(self, person: str) -> str | None:
         """Their name on the club's member list."""
         query = select(listed_names.c.name).where(listed_names.c.person == person)
-        return await self._database.read(lambda connection: connection.scalar(query))
+        return next((str(row.name) for row in await self._database.rows(query)), None)
 
     async def reports_by(self, person: str) -> Found:
         query = select(people.c.nickname.label("about"), *reports.c["reason", "said", "created_at"])

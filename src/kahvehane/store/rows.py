@@ -8,7 +8,7 @@ Those that are made anew for every move are `Struct`s, which cost a tenth of a f
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -110,6 +110,17 @@ class Terms:
     """The level of a bot whose partner is a person, if not that of the other `bots`."""
 
 
+class Retry(NamedTuple):
+    """The moment of a finished match at which a practice table began."""
+
+    code: str
+    match: int
+    number: int
+    """Of the first move that is the practice's own."""
+    anew: bool
+    """Whether what its player had not seen was dealt anew."""
+
+
 @dataclass(frozen=True)
 class Policy:
     """What kind of table a match is played at. `salon/table/policy.py` has the kinds."""
@@ -124,6 +135,8 @@ class Policy:
     """Those on which nobody seated has insisted, so that the matchmaker may change them to suit a newcomer."""
     reserved: tuple[str | None, ...] = ()
     """By seat, the one person who may sit there. If it is empty, anyone may sit anywhere."""
+    retry: Retry | None = None
+    """Of a practice table, whose match is nobody's result and has no secret to check."""
     goes_on: bool = True
     """Whether a rematch or another game may follow."""
     sealed: bool = False

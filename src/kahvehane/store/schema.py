@@ -265,6 +265,18 @@ results = Table(
     *_required(Integer, "place", "points", "rating_change"),
 )
 
+# The usta's review of one person's moves, as far as it has got. See `reviews.py`.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("worker", String, nullable=False),
+    *_required(Integer, "done", "total", "failed", "choices", "mistakes"),
+    *_required(Double, "cost", "leased_until"),
+    Column("decisions", JSON, nullable=False),
+)
+
 standings = Table(
     "standings",
     metadata,

@@ -182,8 +182,9 @@ class TableStore:
 
 
 def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple[MatchRow, list[MoveRow]]]:
-    """Those that were started and are not sealed, oldest first, each with its log."""
+    """Those that were started and are neither sealed nor practice, oldest first, each with its log."""
     query = select(matches.c.id).where(matches.c.finished_at.is_not(None), matches.c.started_at.is_not(None), ~SEALED)
+    query = query.where(matches.c.policy["retry"].as_string().is_(None))
     if game:
         query = query.where(matches.c.game == game)
     for match in connection.scalars(query.order_by(matches.c.finished_at, matches.c.id)).all():

@@ -120,7 +120,9 @@ export function offerListed({ game, options, chairs }: Listing): Offer {
 /** A match of this game against bots that is still waiting for the player. */
 export function begunWithBots(offer: Offer): Listing | undefined {
   const alone = ({ chairs }: Listing) => chairs.filter((chair) => !chair?.bot).length === 1;
-  return salon.visit.tables.find((table) => table.started && offerListed(table).id === offer.id && alone(table));
+  return salon.visit.tables.find(
+    (table) => table.started && !table.practice && offerListed(table).id === offer.id && alone(table),
+  );
 }
 
 export function keepInvitation(link?: string): void {

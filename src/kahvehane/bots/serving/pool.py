@@ -77,6 +77,10 @@ class BotPool:
         work = partial(worker.choose_evenly, self._bot, view, level, seed, effort)
         return await self._run_compiled(view["game"], Urgency.HINT if awaited else Urgency.REVIEW, work)
 
+    async def work(self, urgency: Urgency, game: str, work: Callable[[], T]) -> T:
+        """Any other long job. If it raises `NotCompiled`, it is done again once the game's kernels are compiled."""
+        return await self._run_compiled(game, urgency, partial(worker.call, work))
+
     async def help(self, view: dict[str, Any], name: str) -> object:
         """One of the game's `helps`. They search too, and on a huge hand for long enough to matter."""
         return await self._run(Urgency.HINT, partial(worker.help_with, view, name))

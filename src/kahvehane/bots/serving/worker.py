@@ -68,6 +68,10 @@ def choose_evenly(bot: type[Bot], view: dict[str, Any], level: Level, seed: int,
     return choose(bot, view, level, seed, effort)
 
 
+def call(work: Callable[[], T], effort: float) -> T:
+    return work()
+
+
 def help_with(view: dict[str, Any], name: str, effort: float) -> object:
     return GAMES[view["game"]].helps[name](view)
 

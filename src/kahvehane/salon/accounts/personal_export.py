@@ -1,10 +1,12 @@
 """All that the salon keeps of one person, as one JSON document."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Any
 
 from msgspec import json
 
+from kahvehane.engine.record import Record
 from kahvehane.salon.accounts.people import People, person_info
 from kahvehane.salon.history.archive import Archive
 from kahvehane.salon.refusals import Forbidden
@@ -17,7 +19,7 @@ class PersonalExport:
         self._store, self._people, self._archive = store, people, archive
 
     async def of(self, person: Person) -> AsyncIterator[bytes]:
-        """The document in pieces. Records are read one at a time as they are sent, so memory never holds two."""
+        """The document in pieces. Reviews and records are read as they are sent, so memory never holds two."""
         ended = await self._store.matches_ended(person.id)
         summary = {
             **await self._archive.profile(person, own=True, limit=None),
@@ -31,16 +33,21 @@ class PersonalExport:
             **await self._store.social(person.id),
             **await self._store.events(person.id),
         }
-        return self._with_records(json.encode(summary), ended)
+        return _in_pieces(summary, reviews=self._store.reviews(person.id), records=self._records(ended))
 
-    async def _with_records(self, summary: bytes, ended: list[dict[str, Any]]) -> AsyncIterator[bytes]:
-        yield summary.removesuffix(b"}") + b',"records":['
-        comma = b""
+    async def _records(self, ended: list[dict[str, Any]]) -> AsyncIterator[Record]:
         for match in ended:
-            try:
-                record = await self._archive.record(match["code"], match["number"])
-            except Forbidden:
-                continue  # Its table shows no record yet.
-            yield comma + json.encode(record)
+            with suppress(Forbidden):  # Its table shows no record yet.
+                yield await self._archive.record(match["code"], match["number"])
+
+
+async def _in_pieces(summary: dict[str, Any], **lists: AsyncIterator[object]) -> AsyncIterator[bytes]:
+    yield json.encode(summary).removesuffix(b"}")
+    for name, entries in lists.items():
+        yield b',"%b":[' % name.encode()
+        comma = b""
+        async for entry in entries:
+            yield comma + json.encode(entry)
             comma = b","
-        yield b"]}"
+        yield b"]"
+    yield b"}"

@@ -44,7 +44,7 @@ class Coach:
         answer = self._answer(sitting, person, player, ticket)
         await asyncio.wait([answer], timeout=WAIT_SECONDS)
         if not answer.done():
-            raise TooMany("usta_not_ready", "the usta is not ready yet; ask again shortly")
+            raise usta_not_ready()
         if answer.cancelled():
             raise stale_ticket()
         moves, why = answer.result()
@@ -66,6 +66,10 @@ class Coach:
         seat = sitting.views.acting[player]
         self._asked[player] = _Asked(ticket, moment, self._spawn(self._usta.hint(sitting.match, seat)))
         return self._asked[player].answer
+
+
+def usta_not_ready() -> TooMany:
+    return TooMany("usta_not_ready", "the usta is not ready yet; ask again shortly")
 
 
 def _failed(task: asyncio.Task[Answer]) -> bool:

@@ -1,9 +1,14 @@
-"""Reviews of finished matches: worked out one decision at a time, and kept in memory for a while."""
+"""Reviews of finished matches: worked out one decision at a time, and stored as they grow.
+
+Whoever works on one holds a lease on it, which each save renews. So another node gives out what has been saved, and
+after a restart the work goes on from there.
+"""
 
 import asyncio
 import logging
-from collections import OrderedDict
-from collections.abc import Callable, Mapping
+import secrets
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from kahvehane.coach.judging import Usta, trifle_in
@@ -13,94 +18,135 @@ from kahvehane.protocol.coach import Decision, Review
 from kahvehane.salon.history.replays import undealt
 from kahvehane.salon.refusals import Forbidden, TooMany
 from kahvehane.sim.cache import NotCompiled
-from kahvehane.store.history import HistoryStore
+from kahvehane.store.failures import Overtaken, StoreUnavailable
+from kahvehane.store.reviews import Lease, ReviewKey, ReviewStore
 from kahvehane.store.rows import MatchRow, Person
 
-KEPT = 200
 MOST_UNDER_WAY = 32
 MOST_FOR_ONE = 2
 FORSAKEN_SECONDS = 60
 """A review that nobody has asked after for this long gives up its place, if another needs it."""
+SAVING_SECONDS, LEASE_SECONDS = 2.0, 10.0
 
 log = logging.getLogger(__name__)
 
 
 @dataclass
-class _Entry:
-    person: str
+class _UnderWay:
     review: Review
     task: asyncio.Task[None]
     asked_at: float
 
 
 class Reviews:
-    def __init__(self, usta: Usta, history: HistoryStore, games: Mapping[str, Game], now: Callable[[], float]) -> None:
-        self._usta, self._history, self._games, self._now = usta, history, games, now
-        self._entries = OrderedDict[tuple[str, str], _Entry]()
-        """By match and person, least recently asked for first."""
+    def __init__(self, usta: Usta, store: ReviewStore, games: Mapping[str, Game], now: Callable[[], float]) -> None:
+        self._usta, self._store, self._games, self._now = usta, store, games, now
+        self._worker = secrets.token_hex(6)
+        self._under_way: dict[ReviewKey, _UnderWay] = {}
+        """With those that have failed, until their person has been told."""
+        self._beginning = asyncio.Lock()
 
     async def of(self, row: MatchRow, lines: list[str], person: Person) -> Review:
         """As far as it has got. The first call begins it."""
-        key = row.id, person.id
-        if key not in self._entries:
-            batches = await self._history.batches_sent(row.id, person.id)
-            if not batches:
-                raise Forbidden("not_played", "you made no move in that match")
-            if key not in self._entries:
-                self._make_room(person)
-                review = Review(done=0, total=len(batches), failed=0, decisions=[])
-                work = self._work_out(review, undealt(row, self._games), lines, batches)
-                self._entries[key] = _Entry(person.id, review, asyncio.create_task(work), self._now())
-        entry = self._entries.pop(key)
-        if entry.task.done():
-            entry.task.result()  # If it failed, the caller is told, and the next call begins anew.
-        self._entries[key], entry.asked_at = entry, self._now()
-        return Review(**entry.review | {"decisions": entry.review["decisions"].copy()})
+        if (key := ReviewKey(row.id, person.id)) not in self._under_way:
+            if (stored := await self._store.review(key)) and stored["done"] == stored["total"]:
+                return stored
+            async with self._beginning:
+                if key not in self._under_way:
+                    return await self._begin(key, undealt(row, self._games), lines)
+        entry = self._under_way[key]
+        if entry.task.done() or entry.review["done"] == entry.review["total"]:
+            await asyncio.wait([entry.task])  # Nobody is told that it is complete before it is stored.
+            self._under_way.pop(key, None)
+            entry.task.result()  # If it failed the caller is told, and the next call goes on.
+        entry.asked_at = self._now()
+        return _copy(entry.review)
 
     async def close(self) -> None:
-        for entry in self._entries.values():
+        for entry in self._under_way.values():
             entry.task.cancel()
-        await asyncio.gather(*(entry.task for entry in self._entries.values()), return_exceptions=True)
+        await asyncio.gather(*(entry.task for entry in self._under_way.values()), return_exceptions=True)
 
-    def _make_room(self, person: Person) -> None:
-        under_way = {key: entry for key, entry in self._entries.items() if not entry.task.done()}
-        if sum(entry.person == person.id for entry in under_way.values()) >= MOST_FOR_ONE:
+    async def _begin(self, key: ReviewKey, match: Match, lines: list[str]) -> Review:
+        if not (batches := await self._store.batches_sent(key)):
+            raise Forbidden("not_played", "you made no move in that match")
+        await self._make_room(key.person)
+        review, is_ours = await self._store.take(key, len(batches), self._lease(LEASE_SECONDS), self._now())
+        if is_ours:
+            work = self._work_and_save(key, review, match, lines, batches)
+            self._under_way[key] = _UnderWay(review, asyncio.create_task(work), self._now())
+        return _copy(review)
+
+    async def _make_room(self, person: str) -> None:
+        self._under_way = {key: entry for key, entry in self._under_way.items() if not entry.task.done()}
+        if sum(key.person == person for key in self._under_way) >= MOST_FOR_ONE:
             raise TooMany("too_many_reviews", f"the usta is already reviewing {MOST_FOR_ONE} of your matches", 10)
-        if len(under_way) >= MOST_UNDER_WAY:
-            key, oldest = next(iter(under_way.items()))
-            if oldest.asked_at > self._now() - FORSAKEN_SECONDS:
+        if len(self._under_way) >= MOST_UNDER_WAY:
+            key = min(self._under_way, key=lambda key: self._under_way[key].asked_at)
+            if self._under_way[key].asked_at > self._now() - FORSAKEN_SECONDS:
                 raise TooMany("too_many_reviews", "the usta has too many matches to review; ask again shortly", 10)
-            self._entries.pop(key).task.cancel()
-        if len(self._entries) >= KEPT:
-            del self._entries[next(key for key in self._entries if key not in under_way)]
+            (forsaken := self._under_way.pop(key).task).cancel()
+            await asyncio.wait([forsaken])
+
+    def _lease(self, seconds: float) -> Lease:
+        return Lease(self._worker, self._now() + seconds)
+
+    async def _work_and_save(
+        self, key: ReviewKey, review: Review, match: Match, lines: list[str], batches: list[list[int]]
+    ) -> None:
+        work = asyncio.create_task(self._work_out(review, match, lines, batches[review["done"] :]))
+        with suppress(Overtaken):  # Its lease has passed to another, or its person has been deleted.
+            try:
+                while not (await asyncio.wait([work], timeout=SAVING_SECONDS))[0]:
+                    with suppress(StoreUnavailable):  # The next save has it too.
+                        await self._store.save(key, _copy(review), self._lease(LEASE_SECONDS))
+                work.result()
+            finally:
+                work.cancel()
+                await self._store.save(key, _copy(review), self._lease(0))
+        self._under_way.pop(key, None)
 
     async def _work_out(self, review: Review, match: Match, lines: list[str], batches: list[list[int]]) -> None:
-        whole = match.copy()
+        whole = match.fork()
         await asyncio.to_thread(whole.restore, lines)
-        trifle, restored = trifle_in(whole.sheet), 0
-        for numbers in batches:
-            await asyncio.to_thread(match.restore, lines[restored : numbers[0] - 1], restored + 1)
-            restored = numbers[0] - 1
-            seat = int(lines[restored].partition(" ")[0])
-            played = [lines[number - 1].partition(" ")[2] for number in numbers]
+        trifle = trifle_in(whole.sheet)
+        async for numbers in stopping_before(batches, match, lines):
             try:
-                verdict = await self._usta.judge(match, seat, played, trifle)
+                if decision := await judged(self._usta, match, lines, numbers, trifle):
+                    review["decisions"].append(decision)
             except NotCompiled:
                 raise
             except Exception as error:
                 log.error("The %s usta failed to judge a move: %s", match.game.id, type(error).__name__)
                 review["failed"] += 1
-                verdict = None
-            if verdict:
-                review["decisions"].append(
-                    Decision(
-                        number=numbers[0],
-                        deal=len(match.sheet.rows) + 1,
-                        seat=match.player_of(seat),
-                        played=played,
-                        cost=round(verdict.cost, 3),
-                        usta=verdict.usta,
-                        why=verdict.why,
-                    )
-                )
             review["done"] += 1
+
+
+async def stopping_before(batches: Sequence[list[int]], match: Match, lines: list[str]) -> AsyncIterator[list[int]]:
+    """Play a log on an undealt match, and give each batch of its moves' numbers when that is the next to be played."""
+    restored = 0
+    for numbers in batches:
+        await asyncio.to_thread(match.restore, lines[restored : numbers[0] - 1], restored + 1)
+        restored = numbers[0] - 1
+        yield numbers
+
+
+async def judged(usta: Usta, match: Match, lines: list[str], numbers: list[int], trifle: float) -> Decision | None:
+    """The batch that is the next to be played in this match; None if it left no choice."""
+    seat = int(lines[numbers[0] - 1].partition(" ")[0])
+    played = [lines[number - 1].partition(" ")[2] for number in numbers]
+    if (verdict := await usta.judge(match, seat, played, trifle)) is None:
+        return None
+    return Decision(
+        number=numbers[0],
+        deal=len(match.sheet.rows) + 1,
+        seat=match.player_of(seat),
+        played=played,
+        cost=round(verdict.cost, 3),
+        usta=verdict.usta,
+        why=verdict.why,
+    )
+
+
+def _copy(review: Review) -> Review:
+    return Review(**review | {"decisions": review["decisions"].copy()})

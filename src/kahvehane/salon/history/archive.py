@@ -10,7 +10,10 @@ from kahvehane.engine.record import Record
 from kahvehane.matchfiles import write_match
 from kahvehane.protocol.answers import Listing, Placing
 from kahvehane.protocol.people import Leader, Profile
+from kahvehane.protocol.progress import GameProgress
 from kahvehane.salon.history import profiles
+from kahvehane.salon.history.progress import RECALLED, progress_of
+from kahvehane.salon.history.ratings import rating
 from kahvehane.salon.history.replays import keys_of, record_of, replay_of, seat_in
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import NotFound, sealed
@@ -30,9 +33,16 @@ class Archive:
         return await profiles.profile(self._history, person, own, limit)
 
     async def leaderboard(self, game: str) -> list[Leader]:
-        if game not in self._tables.games:
-            raise NotFound("unknown_game", f"the games are {', '.join(self._tables.games)}")
+        self._check_game(game)
         return await profiles.leaderboard(self._history, game)
+
+    async def progress(self, person: Person, game: str) -> GameProgress:
+        self._check_game(game)
+        standings = {
+            row["game"]: rating(row["mu"], row["sigma"]) for row in await self._history.standings_of(person.id)
+        }
+        played = await self._history.played(person.id, game, RECALLED)
+        return await asyncio.to_thread(progress_of, person.id, played, standings.get(game, 0))
 
     async def unfinished(self, person: Person) -> list[Listing]:
         """The latest tables at which a person still has a place."""
@@ -68,3 +78,7 @@ class Archive:
         return await asyncio.to_thread(
             lambda: json.encode(replay_of(row, moves, self._tables.games, deal, seen_from, hands))
         )
+
+    def _check_game(self, game: str) -> None:
+        if game not in self._tables.games:
+            raise NotFound("unknown_game", f"the games are {', '.join(self._tables.games)}")

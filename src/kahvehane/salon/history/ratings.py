@@ -29,7 +29,7 @@ def verdict(
     row: MatchRow, customs: Customs, before: Mapping[str, Standing], super_users: set[str]
 ) -> tuple[list[Result], dict[str, Standing]]:
     assert row.result, "the match is over"
-    if row.ending == "closed":
+    if row.ending == "closed" or row.policy.retry:
         return [], {}
     placed, results = places(row), []
     after = _rated(row, placed, before) if row.counted else {}

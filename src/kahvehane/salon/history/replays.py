@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec import convert
+
 from kahvehane.engine.duplicate import Key, draws_along, key_of
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import CHANCE, Match
 from kahvehane.engine.record import FORMAT, Record, read_record
+from kahvehane.engine.sheet import Sheet
 from kahvehane.protocol.replays import Replay, ReplayFrame
 from kahvehane.salon.history.movers import movers_of
 from kahvehane.salon.refusals import Invalid, NotFound
@@ -23,16 +26,21 @@ def record_of(row: MatchRow, lines: list[str]) -> Record:
         options=row.options,
         manual_chance=False,
         moves=lines,
-        secret=row.secret,
-        values=list(row.contributions),
     )
-    if row.reseeds:
-        record["reseeds"] = list(row.reseeds)
-    if row.policy.duplicate:
-        record["duplicate"] = True
+    if not row.policy.retry:
+        record["secret"], record["values"] = row.secret, list(row.contributions)
+        if row.reseeds:
+            record["reseeds"] = list(row.reseeds)
+        if row.policy.duplicate:
+            record["duplicate"] = True
     if row.result:
         record["ending"] = row.result["ending"]
     return record
+
+
+def sheet_of(row: MatchRow) -> Sheet:
+    """Of a finished match. One that was closed unread has a blank."""
+    return convert((row.result or {}).get("sheet", {"sides": (), "totals": ()}), Sheet)
 
 
 def undealt(row: MatchRow, games: Mapping[str, Game]) -> Match:

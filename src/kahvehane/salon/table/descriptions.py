@@ -5,7 +5,7 @@ import hashlib
 from msgspec import json
 
 from kahvehane.engine.fairness import commitment
-from kahvehane.protocol.answers import ChairInfo, ClockInfo, Departure, Fairness, Listing, TableInfo
+from kahvehane.protocol.answers import ChairInfo, ClockInfo, Departure, Fairness, Listing, Retry, TableInfo
 from kahvehane.store.rows import Chair, Clocks, MatchRow
 
 MOST_BREAKS = 3
@@ -29,6 +29,7 @@ def clocks_info(row: MatchRow, clocks: Clocks) -> list[ClockInfo | None]:
 def table_info(row: MatchRow) -> TableInfo:
     """What a stored match says of its table."""
     terms, policy, over = row.terms, row.policy, row.finished_at is not None
+    secret, retry = "" if policy.retry else row.secret, policy.retry
     return TableInfo(
         code=row.table_code,
         match=row.number,
@@ -49,6 +50,7 @@ def table_info(row: MatchRow) -> TableInfo:
         event=policy.event,
         sealed=policy.sealed,
         due=policy.due,
+        retry=Retry(code=retry.code, match=retry.match, number=retry.number, anew=retry.anew) if retry else None,
         goes_on=policy.goes_on and row.ending != "closed",
         chairs=[_chair_info(row, chair) if chair else None for chair in row.chairs],
         departures=[
@@ -64,9 +66,9 @@ def table_info(row: MatchRow) -> TableInfo:
         break_until=row.break_until,
         breaks_left=MOST_BREAKS - row.breaks,
         fairness=Fairness(
-            commitment=commitment(row.secret) if row.secret else None,
+            commitment=commitment(secret) if secret else None,
             values=list(row.contributions),
-            secret=row.secret if over and row.secret and not policy.sealed else None,
+            secret=secret if over and secret and not policy.sealed else None,
             next=None,
         ),
     )
@@ -114,6 +116,7 @@ def listing(row: MatchRow) -> Listing:
         starts_at=row.starts_at,
         event=row.policy.event,
         due=row.policy.due,
+        practice=row.policy.retry is not None,
         started=info["started"],
         chairs=info["chairs"],
         open_seats=open_seats(row),

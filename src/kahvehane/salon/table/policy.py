@@ -9,7 +9,7 @@ from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.refusals import Invalid
-from kahvehane.store.rows import Policy, Terms
+from kahvehane.store.rows import Policy, Retry, Terms
 
 
 def private(counts: bool) -> Policy:
@@ -30,8 +30,9 @@ def for_event(event: str, players: Sequence[str | None], counts: bool, sealed: b
     return Policy(counts=counts, starts="event", reserved=tuple(players), goes_on=False, sealed=sealed, event=event)
 
 
-def practice(players: Sequence[str | None]) -> Policy:
-    return Policy(reserved=tuple(players), goes_on=False)
+def practice(players: Sequence[str | None], retry: Retry, duplicate: bool = False) -> Policy:
+    """A second try at a finished match. With `duplicate`, its chance is keyed as that match's was."""
+    return Policy(reserved=tuple(players), retry=retry, goes_on=False, duplicate=duplicate)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ from kahvehane.salon.club.identity import ClubIdentity
 from kahvehane.salon.club.members import MemberList
 from kahvehane.salon.coach.asking import Positions
 from kahvehane.salon.coach.file_reviews import FileReviews
+from kahvehane.salon.coach.luck import LuckMeter
+from kahvehane.salon.coach.practice import Practice
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
 from kahvehane.salon.events.organising import Events
@@ -56,6 +58,8 @@ class Salon:
     reviews: Reviews = field(kw_only=True)
     positions: Positions = field(kw_only=True)
     file_reviews: FileReviews = field(kw_only=True)
+    practice: Practice = field(kw_only=True)
+    luck: LuckMeter = field(kw_only=True)
     presence: Presence = field(kw_only=True)
     matchmaker: Matchmaker = field(kw_only=True)
     upkeep: Upkeep = field(kw_only=True)

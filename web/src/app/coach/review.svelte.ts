@@ -1,7 +1,7 @@
 import type { Review } from '../../wire';
 import { call, errorOf } from '../api';
 
-const POLL = 1500;
+export const POLL = 1500;
 
 /** A review as the server works it out, for as long as it is `wanted`. Make it while a component is being set up. */
 export class Reviewing {
@@ -25,7 +25,7 @@ export class Reviewing {
   private async fetch(): Promise<void> {
     try {
       const review = await call<Review>('GET', this.path);
-      // A server that has restarted, or another of a cluster, may be further behind.
+      // Another node of a cluster gives only what has been saved, which may be further behind.
       if (review.done > (this.review?.done ?? -1)) this.review = review;
     } catch (failure) {
       this.problem = errorOf(failure);

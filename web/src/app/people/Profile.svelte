@@ -6,7 +6,8 @@
   import Honours from '../events/Honours.svelte';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
-  import { describe, findOffer } from '../salon.svelte';
+  import Progress from '../progress/Progress.svelte';
+  import { describe, findOffer, salon } from '../salon.svelte';
   import { t as app } from '../texts';
   import Rating from './Rating.svelte';
   import { t } from './texts';
@@ -45,6 +46,7 @@
           </li>
         {/each}
       </ul>
+      {#if games.length && person.id === salon.visit.me?.id}<Progress games={games.map(({ game }) => game)} />{/if}
       <Honours person={person.id} />
       <h2>{t.pastMatches()}</h2>
       <ul class="rows">

@@ -9,6 +9,7 @@
   import { t as coach } from '../coach/texts';
   import Check from '../fairness/Check.svelte';
   import Fetched from '../parts/Fetched.svelte';
+  import RetryDialog from '../practice/RetryDialog.svelte';
   import { route } from '../route.svelte';
   import { describe, offerOf, salon, salonName } from '../salon.svelte';
   import Stage from '../table/Stage.svelte';
@@ -28,7 +29,7 @@
   const loaded = table.load({ deal: Number(new URLSearchParams(location.search).get('deal')) || 1 });
   const title = $derived(table.replay ? t.title({ game: describe(offerOf(table.view), 'name') }) : app.replay());
   let playing = $state(false);
-  let open = $state<'yazboz' | 'check' | null>(null);
+  let open = $state<'yazboz' | 'check' | 'retry' | null>(null);
 
   function go(decision: Decision) {
     playing = false;
@@ -55,13 +56,15 @@
     </Stage>
     <aside class="paper">
       <TableNews {code}><h1 class="clipped">{title}</h1></TableNews>
-      <Transport {table} bind:playing />
+      <Transport {table} bind:playing onretry={() => ([playing, open] = [false, 'retry'])} />
       {#if reviewed}<ReviewPanel {table} {reviewing} {go} />{:else}<Viewpoint {table} />{/if}
       <div class="buttons">
         <a class="button plain small" href="/">{app.home()}</a>
         {#if !reviewed}
           <button class="button plain small" onclick={() => (open = 'yazboz')}>{app.yazboz()}</button>
-          <button class="button plain small" onclick={() => (open = 'check')}>{app.fair()}</button>
+          {#if !table.replay.table.retry}<button class="button plain small" onclick={() => (open = 'check')}>
+              {app.fair()}
+            </button>{/if}
           {#if table.game.hasMatchFile}
             <a
               class="button plain small"
@@ -83,6 +86,8 @@
   </div>
   {#if open === 'yazboz'}
     <Dialog title={app.yazboz()} onclose={() => (open = null)}><Yazboz {table} game={ABOUT[table.view.game]} /></Dialog>
+  {:else if open === 'retry'}
+    <RetryDialog {table} onclose={() => (open = null)} />
   {:else if open}
     <Check {table} game={table.game} info={table.replay.table} onclose={() => (open = null)} />
   {/if}

@@ -1,11 +1,16 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
+  import { t as practice } from '../practice/texts';
   import { attempt } from '../toast.svelte';
   import { inWords } from './movers';
   import type { ReplayTable } from './replay.svelte';
   import { t } from './texts';
 
-  let { table, playing = $bindable() }: { table: ReplayTable; playing: boolean } = $props();
+  let {
+    table,
+    playing = $bindable(),
+    onretry,
+  }: { table: ReplayTable; playing: boolean; onretry: () => void } = $props();
   const STEP = 800;
   const { by } = $derived(table.frame);
 
@@ -41,7 +46,12 @@
     bind:value={() => table.position, (position) => table.jump(position)}
   />
 </div>
-<p class="note clipped" aria-live={playing ? 'off' : 'polite'}>{by ? inWords(by, table.players[by.seat].name) : ''}</p>
+<footer class="beside">
+  <p class="note clipped" aria-live={playing ? 'off' : 'polite'}>
+    {by ? inWords(by, table.players[by.seat].name) : ''}
+  </p>
+  <button class="again" disabled={table.view.over} onclick={onretry}>{practice.again()}</button>
+</footer>
 
 <style>
   p {
@@ -76,5 +86,22 @@
     flex: 1;
     min-width: 0;
     height: 32px;
+  }
+  footer {
+    flex: none;
+  }
+  footer p {
+    flex: 1;
+  }
+  .again {
+    flex: none;
+    width: auto;
+    height: 30px;
+    padding: 0 10px;
+    border-radius: 15px;
+    background: var(--usta);
+    color: var(--usta-deep);
+    font-size: 13px;
+    font-weight: 750;
   }
 </style>

@@ -8,6 +8,9 @@
   import Yazboz from '../../kit/Yazboz.svelte';
   import { inWords } from '../api';
   import { t as coach } from '../coach/texts';
+  import LuckAndPlay from '../practice/LuckAndPlay.svelte';
+  import RetryLinks from '../practice/RetryLinks.svelte';
+  import Verdict from '../practice/Verdict.svelte';
   import AnotherGame from '../setup/AnotherGame.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
@@ -21,6 +24,7 @@
   const { chairs, departures, ending, code, match, counted, counts, goes_on, terms, event, sealed } = $derived(
     table.shown.table,
   );
+  const { retry } = $derived(table.shown.table);
   const { winners, deals } = $derived(table.view);
   const decided = $derived(ending === 'played' || ending === 'walkover');
   const walker = $derived(departures.find(({ walked_out }) => walked_out));
@@ -56,6 +60,14 @@
   }
 </script>
 
+{#snippet lesson()}
+  {#if retry}
+    {#if table.seat !== null}<Verdict {table} />{/if}
+  {:else if decided && !table.shown.table.sealed}
+    <LuckAndPlay {table} {code} {match} />
+  {/if}
+{/snippet}
+
 {#snippet after()}
   {#if sealed}<p class="note">{t.sealedHint()}</p>{:else}
     {#if table.seat !== null}
@@ -85,13 +97,17 @@
       {#if table.sheet.rows.length}<Yazboz {table} {game} />{/if}
     </div>
     <div class="stack">
-      {#if !short.current}<div class="after">{@render after()}</div>{/if}
+      {#if !short.current}<div class="after">
+          {#if retry}<RetryLinks {table} />{:else}{@render after()}{/if}
+        </div>
+        {@render lesson()}{/if}
       {#if ending === 'played'}
         <!-- The yazboz has the sums too, so what it lacks comes first. -->
         {#if table.game.Recap}<table.game.Recap {table} />{/if}
         <h3>{dealName(game, deals)}</h3>
         <DealSums {table} {game} />
       {/if}
+      {#if short.current}{@render lesson()}{/if}
     </div>
   </div>
   {#snippet footer()}
@@ -104,7 +120,9 @@
     {:else if gone.length && goes_on}
       <p class="note" role="status">{t.wentHome({ names: gone.join(', ') })}</p>
     {/if}
-    {#if short.current}<div class="after inline">{@render after()}</div>{/if}
+    {#if short.current}<div class="after inline">
+        {#if retry}<RetryLinks {table} />{:else}{@render after()}{/if}
+      </div>{/if}
     {#if table.goOn}
       <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
     {:else if event}
@@ -148,14 +166,14 @@
     flex-wrap: wrap;
     gap: 8px;
   }
-  .after > * {
+  .after > :global(*) {
     flex: 1 1 40%;
   }
   .inline {
     flex: none;
     gap: 5px;
   }
-  .inline > .button {
+  .inline > :global(.button) {
     flex: none;
     gap: 4px;
     padding: 0 7px;

@@ -9,6 +9,7 @@
   import Confirm from '../parts/Confirm.svelte';
   import RulesButton from '../parts/RulesButton.svelte';
   import { go } from '../route.svelte';
+  import RetryLinks from '../practice/RetryLinks.svelte';
   import HouseRules from '../setup/HouseRules.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
@@ -44,7 +45,7 @@
         {#if playing}<button class="button plain" onclick={() => (quitting = true)}>{t.quit()}</button>{/if}
       </div>
       {#if playing}<p class="note">{t.seatKept({ clocked: clock !== null })}</p>{/if}
-      <Commitment {table} />
+      {#if table.shown.table.retry}<div class="buttons"><RetryLinks {table} /></div>{:else}<Commitment {table} />{/if}
     </div>
     <div class="stack">
       <Switch label={t.sound()} bind:on={settings.sound} />

@@ -10,6 +10,8 @@
   import Slip from '../coach/Slip.svelte';
   import { t as coach } from '../coach/texts';
   import { keepAwake } from '../device.svelte';
+  import PracticeNote from '../practice/PracticeNote.svelte';
+  import { t as practice } from '../practice/texts';
   import { describe, offerOf, salonName } from '../salon.svelte';
   import TalkButton from '../talk/TalkButton.svelte';
   import { t as app } from '../texts';
@@ -37,7 +39,11 @@
   const deal = $derived(dealName(game, view.deals + (justScored ? 0 : 1)));
   /** With no sound and no buzz the player's turn must still show from across a room, so the table's edge lights up. */
   const called = $derived(table.shown.ticket !== null && table.settled && !ended);
-  const subtitle = $derived(table.seat === null ? `${deal} · ${t.watching()}` : deal);
+  const subtitle = $derived(
+    [deal, table.shown.table.retry && practice.practice(), table.seat === null && t.watching()]
+      .filter(Boolean)
+      .join(' · '),
+  );
   const mayAsk = $derived(
     table.seat !== null && table.helped && !table.shown.table.counted && !table.shown.table.event && !ended,
   );
@@ -73,7 +79,7 @@
   </Rail>
   <Slip {table} bind:height={covered} />
   <Stage {covered} lit={called}>
-    {#snippet note()}<Tip {table} />{/snippet}
+    {#snippet note()}{#if table.shown.table.retry}<PracticeNote {table} />{:else}<Tip {table} />{/if}{/snippet}
     {#snippet children(stage)}<main {@attach steered}><table.game.default {table} {stage} /></main>{/snippet}
   </Stage>
   <Banner {table} aside={ended && asideAt === view.deals} onresult={() => (asideAt = -1)} />
