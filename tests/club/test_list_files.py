@@ -96,7 +96,7 @@ def test_what_is_no_list_is_refused():
 def test_a_small_file_that_would_grow_huge_is_refused():
     packed = workbook({"A": {"A1": "Ali"}}, padding=MOST_UNPACKED_BYTES)
     far_corners = (workbook({"A": {"A1": "Ali", corner: "Veli"}}) for corner in ("A999999", "BH999999", "XFD999999"))
-    for data in (packed, *far_corners, b"\n" * (MOST_ROWS + 1)):
+    for data in (packed, *far_corners, b"\n" * (MOST_ROWS + 1), b"Ali," * MOST_ROWS, b";;;;;;;;;;;\n" * MOST_ROWS):
         assert refusal_of(data).code == "list_too_large"
 
 

@@ -16,7 +16,7 @@ from kahvehane.salon.refusals import Invalid
 MOST_BYTES = 2 * 2**20
 MOST_UNPACKED_BYTES = 30 * 2**20
 MOST_ROWS = 20_000
-"""Empty ones too."""
+"""Empty ones too. No row may have more cells, since names may be typed along one line."""
 READING_SECONDS = 10
 DELIMITERS = "\t;,|"
 """In order of preference, since a name may hold a comma."""
@@ -27,7 +27,11 @@ Grid = list[list[str]]
 
 def sheets_of(data: bytes, encoding: Encoding) -> dict[str, Grid]:
     """By name. A text is one sheet with none."""
-    return _workbook(data) if data.startswith((_ZIP, _OLD_EXCEL)) else {"": _table(_text(data, encoding))}
+    sheets = _workbook(data) if data.startswith((_ZIP, _OLD_EXCEL)) else {"": _table(_text(data, encoding))}
+    widths = [len(row) for grid in sheets.values() for row in grid]
+    if max([len(widths), *widths]) > MOST_ROWS or sum(widths) > workbook_reader.MOST_CELLS:
+        raise too_large()
+    return sheets
 
 
 def too_large() -> Invalid:

@@ -14,7 +14,9 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 MOST_MEMORY = 512 * 2**20
 UNREADABLE, LOCKED, TOO_LARGE = 10, 11, 12
 """Exit statuses."""
-MOST_CELLS = 500_000
+MOST_CELLS = 200_000
+LONGEST_CELL = 100
+"""The rest is cut off, since any number of cells may share one long text."""
 
 
 def _limit_memory() -> None:
@@ -33,7 +35,8 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
             sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             if (cells := cells + (sheet.total_height + 1) * (sheet.total_width + 1)) > MOST_CELLS:
                 raise MemoryError
-            found[about.name] = [list(map(str, row)) for row in sheet.to_python(skip_empty_area=False)]
+            rows = sheet.to_python(skip_empty_area=False)
+            found[about.name] = [[str(cell)[:LONGEST_CELL] for cell in row] for row in rows]
     return found
 
 
