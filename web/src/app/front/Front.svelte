@@ -38,7 +38,7 @@
     <h1 class={{ long: club.name.length > 14 }}>{salonName()}</h1>
     {#if !club.notice}<p>{t.tagline()}</p>{/if}
   </header>
-  <main>
+  <main class={{ plain: !club.notice && !club.rules.length }}>
     {#if club.notice}<p class="notice paper">{club.notice}</p>{/if}
     {#if door}<p class="door paper" role="note">{door}</p>{/if}
     <form class="beside" onsubmit={join}>
@@ -55,8 +55,10 @@
       <button class="button">{t.join()}</button>
     </form>
     <Lobby />
-    <p class="club">
-      <a href="/daily">{t.daily()}</a> · <a href="/events">{t.events()}</a><a href="/yazboz">{t.realTable()}</a> ·
+    <p class="more">
+      <a href="/daily">{t.daily()}</a>
+      <a href="/events">{t.events()}</a>
+      <a href="/yazboz">{t.realTable()}</a>
       <a href="/ask">{t.ask()}</a>
     </p>
     {#if club.rules.length}
@@ -153,12 +155,15 @@
     width: 270px;
     margin: 0 auto;
   }
-  .club {
-    text-align: center;
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 clamp(10px, 2.5vw, 28px);
+    font-size: clamp(14px, 2vw, 16px);
   }
-  .club a {
-    display: inline-block;
-    padding: 10px 14px 0;
+  .more a {
+    padding: 10px 0 2px;
     color: var(--brass);
     font-weight: 650;
   }
@@ -228,7 +233,7 @@
       font-size: 32px;
     }
     .long {
-      max-width: 46vw;
+      max-width: 56vw;
       font-size: 22px;
     }
     header p {
@@ -243,17 +248,15 @@
     main > :global(*) {
       grid-column: 1 / -1;
     }
-    /* Under a club's own games the families' links have a row to themselves. */
-    main > ul + nav {
-      grid-area: auto / 1 / auto / -1;
-      margin: auto;
-    }
-    main > form {
+    /* With nothing of a club's between them, the form and the families' links share a row. */
+    .plain > form {
       grid-area: 1 / 1;
       margin-right: 0;
     }
-    main > nav {
+    nav {
       position: static;
+    }
+    .plain > nav {
       grid-area: 1 / 2;
       margin: auto auto auto 0;
     }
