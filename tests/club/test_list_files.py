@@ -69,6 +69,10 @@ def test_nobody_is_taken_for_a_title_or_a_heading():
     assert names_in(b'Ali Veli\n"Baba Hasan\nCan Er') == ["Ali Veli", '"Baba Hasan', "Can Er"]
 
 
+def test_a_stray_comma_cuts_no_name_short():
+    assert names_in(b"Ali Veli\nEr, Can\nEce Su") == ["Ali Veli", "Er, Can", "Ece Su"]
+
+
 def test_the_host_may_choose_other_columns_and_rows_keep_their_lines():
     layout = layout_of(sheets_of(written(TABLE).encode(), "utf-8")[""], [2, 1])
     assert layout.names == [(4, "Işık İsmail"), (6, "Çağlar Ayşe Nur"), (8, "Şen Oğuz")]

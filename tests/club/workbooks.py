@@ -2,13 +2,17 @@
 
 import io
 import zipfile
+from itertools import groupby
+from string import ascii_uppercase
 from xml.sax.saxutils import escape
 
 OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
 def cells_of(rows):
-    return {f"{'ABCDEFGH'[at]}{line}": cell for line, row in enumerate(rows, 1) for at, cell in enumerate(row) if cell}
+    return {
+        f"{ascii_uppercase[at]}{line}": cell for line, row in enumerate(rows, 1) for at, cell in enumerate(row) if cell
+    }
 
 
 def workbook(sheets, padding=0):
@@ -20,9 +24,7 @@ def workbook(sheets, padding=0):
         archive.writestr("xl/_rels/workbook.xml.rels", _relationships(parts))
         archive.writestr("_rels/.rels", _relationships([("r", "officeDocument", "xl/workbook.xml")]))
         for (_, _, part), cells in zip(parts, sheets.values(), strict=True):
-            rows = "".join(
-                f'<row r="{place.lstrip("ABCDEFGHX")}">{_cell(place, cells[place])}</row>' for place in cells
-            )
+            rows = "".join(_row(*each) for each in groupby(cells.items(), lambda cell: cell[0].lstrip(ascii_uppercase)))
             archive.writestr(f"xl/{part}", f"<worksheet><sheetData>{rows}</sheetData>{' ' * padding}</worksheet>")
     return file.getvalue()
 
@@ -30,6 +32,10 @@ def workbook(sheets, padding=0):
 def _relationships(parts):
     each = (f'<Relationship Id="{name}" Type="{OFFICE}/{kind}" Target="{target}"/>' for name, kind, target in parts)
     return f"<Relationships>{''.join(each)}</Relationships>"
+
+
+def _row(line, cells):
+    return f'<row r="{line}">{"".join(_cell(*cell) for cell in cells)}</row>'
 
 
 def _cell(place, value):

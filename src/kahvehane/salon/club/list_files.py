@@ -58,16 +58,24 @@ def _text(data: bytes, encoding: Encoding) -> str:
 
 
 def _table(text: str) -> Grid:
-    """Split by the delimiter that most lines have. Excel's `sep=;` is no row."""
+    """Excel's `sep=;` is no row."""
     if len(lines := io.StringIO(text, newline="").readlines()) > MOST_ROWS:
         raise too_large()
     if lines and lines[0].lower().startswith("sep="):
         lines[0] = ""
-    delimiter = max(DELIMITERS, key=lambda sign: sum(sign in line for line in lines))
+    delimiter = _delimiter_of([line for line in lines if line.strip()])
     with suppress(csv.Error):
         return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
     # Typed text has quotes that are no CSV's, such as "Baba" Hasan, and an unclosed one would swallow every later line.
     return [line.split(delimiter) for line in lines]
+
+
+def _delimiter_of(lines: list[str]) -> str:
+    """The one that most lines have. A comma in only a few of them is a part of those names."""
+    counts = {sign: sum(sign in line for line in lines) for sign in DELIMITERS}
+    if counts[","] < max(min(2, len(lines)), len(lines) / 3):
+        del counts[","]
+    return max(counts, key=counts.__getitem__)
 
 
 def _workbook(data: bytes) -> dict[str, Grid]:
