@@ -99,7 +99,7 @@ async def test_a_stopped_salon_has_grown_by_at_most_twenty_bytes_a_move(tmp_path
     empty = (tmp_path / DATABASE).stat().st_size
     with open_folder(tmp_path) as engine:
         bench = Bench(engine)
-        table, people = await bench.seat("pisti", 2, seats=4)
+        table, people = await bench.seat("pisti", 2, seats=4, options={"target": 301})
         await bench.play_out(table, people)
         await bench.close()
     assert (tmp_path / DATABASE).stat().st_size - empty <= 20 * table.sitting.length

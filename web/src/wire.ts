@@ -1,10 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part27 = PeopleNews | TablesNews | DeclineNews;
-export type Part61 = {
+export type Part30 = PeopleNews | TablesNews | DeclineNews;
+export type Part64 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part75 = Branch[][] | null;
+export type Part78 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -76,6 +76,7 @@ export interface TableInfo {
   event: string | null;
   sealed: boolean;
   due: number | null;
+  retry: Retry | null;
   goes_on: boolean;
   chairs: (ChairInfo | null)[];
   departures: Departure[];
@@ -85,6 +86,15 @@ export interface TableInfo {
   break_until: number | null;
   breaks_left: number;
   fairness: Fairness;
+}
+/**
+ * The moment of a finished match at which a practice table began.
+ */
+export interface Retry {
+  code: string;
+  match: number;
+  number: number;
+  anew: boolean;
 }
 /**
  * A person has an id and a `name`, and a bot a level.
@@ -213,6 +223,81 @@ export interface NameOffer {
   name: string;
   state: 'open' | 'yours' | 'claimed';
 }
+export interface GameProgress {
+  matches: PlayedMatch[];
+  people: Rivalry[];
+  bots: AgainstBots[];
+}
+export interface PlayedMatch {
+  code: string;
+  number: number;
+  finished_at: number;
+  rating: number | null;
+  choices: number | null;
+  cost: number;
+}
+/**
+ * With one other person.
+ */
+export interface Rivalry {
+  id: string;
+  nickname: string;
+  ahead: number;
+  level: number;
+  behind: number;
+  together: number;
+  won_together: number;
+}
+export interface AgainstBots {
+  level: 'cirak' | 'kalfa' | 'usta';
+  played: number;
+  won: number;
+}
+export interface MatchLuck {
+  sides: SideLuck[];
+}
+export interface SideLuck {
+  seats: number[];
+  lead: number;
+  luck: number;
+}
+export interface SecondTry {
+  decision: Decision | null;
+  before: Decision | null;
+}
+/**
+ * What a person did with one ticket, where they had a choice.
+ */
+export interface Decision {
+  number: number;
+  deal: number;
+  seat: number;
+  played: string[];
+  cost: number;
+  usta: string[];
+  why: Why | null;
+}
+export interface Why {
+  candidates: Candidate[];
+  against: number;
+  reason: Reason | null;
+}
+export interface Candidate {
+  moves: string[];
+  points: number;
+  chances: {
+    [k: string]: number;
+  };
+}
+/**
+ * A true statement about a position, which `coach/sentences.json` puts into words.
+ */
+export interface Reason {
+  code: string;
+  values: {
+    [k: string]: number | string;
+  };
+}
 export interface Replay {
   table: TableInfo;
   seat: number;
@@ -278,6 +363,7 @@ export interface Listing {
   starts_at: number | null;
   event: string | null;
   due: number | null;
+  practice: boolean;
   started: boolean;
   chairs: (ChairInfo | null)[];
   open_seats: number[];
@@ -416,44 +502,11 @@ export interface Hint {
   moves: string[];
   why: Why | null;
 }
-export interface Why {
-  candidates: Candidate[];
-  against: number;
-  reason: Reason | null;
-}
-export interface Candidate {
-  moves: string[];
-  points: number;
-  chances: {
-    [k: string]: number;
-  };
-}
-/**
- * A true statement about a position, which `coach/sentences.json` puts into words.
- */
-export interface Reason {
-  code: string;
-  values: {
-    [k: string]: number | string;
-  };
-}
 export interface Review {
   done: number;
   total: number;
   failed: number;
   decisions: Decision[];
-}
-/**
- * What a person did with one ticket, where they had a choice.
- */
-export interface Decision {
-  number: number;
-  deal: number;
-  seat: number;
-  played: string[];
-  cost: number;
-  usta: string[];
-  why: Why | null;
 }
 export interface Condition {
   version: string;
@@ -920,7 +973,7 @@ export interface CountedRack {
   in_pairs: boolean;
   count: number;
 }
-export interface Part41 {
+export interface Part44 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -993,7 +1046,7 @@ export interface Charge {
   code: string;
   points: number;
 }
-export interface Part43 {
+export interface Part46 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -1035,7 +1088,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part45 {
+export interface Part48 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -1081,7 +1134,7 @@ export interface AnastraView {
   won_before_take: string[][];
   laid_before_take: number[];
 }
-export interface Part47 {
+export interface Part50 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -1115,7 +1168,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part49 {
+export interface Part52 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -1156,7 +1209,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part51 {
+export interface Part54 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -1188,7 +1241,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part53 {
+export interface Part56 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -1226,7 +1279,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part55 {
+export interface Part58 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -1259,7 +1312,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part57 {
+export interface Part60 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -1299,7 +1352,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part59 {
+export interface Part62 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -1380,7 +1433,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part63 {
+export interface Part66 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -1428,7 +1481,7 @@ export interface Claim {
   stake: number;
   outcome: 'waiting' | 'believed' | 'proven' | 'caught';
 }
-export interface Part65 {
+export interface Part68 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -1469,7 +1522,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part67 {
+export interface Part70 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -1512,7 +1565,7 @@ export interface YediliEvent {
   penalty: number;
   tek?: 'called' | 'silent';
 }
-export interface Part69 {
+export interface Part72 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1554,7 +1607,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part71 {
+export interface Part74 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1597,7 +1650,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part73 {
+export interface Part76 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1694,7 +1747,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part77 {
+export interface Part80 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1733,6 +1786,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part79 {
+export interface Part82 {
   [k: string]: unknown;
 }
