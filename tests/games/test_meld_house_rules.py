@@ -169,3 +169,9 @@ def test_in_51_a_finish_with_pairs_and_a_joker_in_one_go_has_a_factor_of_8():
 def test_two_jokers_are_no_pair_but_each_makes_one_with_a_twin():
     assert CARDS.pair_readings(["JK", "JK"]) == best_pairs(CARDS, ["JK", "JK"]) == []
     assert best_pairs(CARDS, ["7H", "7H", "JK", "JK"]) == [("7H", "*7H")] * 2
+
+
+def test_a_printed_table_says_who_laid_a_wild_and_nothing_of_melds_that_have_none():
+    assert [line.split(", ")[-1] for line in str(with_an_added_okey()).splitlines() if "wilds" in line] == [
+        "wilds *K9 1"
+    ]

@@ -63,7 +63,7 @@ def _lines(value: object) -> list[str]:
 
 
 def _is_empty(value: object) -> bool:
-    return all(map(_is_empty, value)) if isinstance(value, list) else value is None or value is False or value == ""
+    return all(map(_is_empty, value)) if isinstance(value, list) else value is False or value in (None, "", {})
 
 
 def _words(value: object) -> str:
