@@ -122,7 +122,7 @@ export const questions = texts({
   shown_by: ['Gösteren', 'Who showed?'],
   colour: ['Gösterge rengi', 'Indicator’s colour'],
   left: ['Elde kalan', 'Left in hand'],
-  yuzbir_left: ['Kalan (okeysiz)', 'Left, okeys aside'],
+  yuzbir_left: ['Kalan (okeysiz)', 'Left (no okeys)'],
   ellibir_left: ['Kalan (jokerle)', 'Left, jokers too'],
   pairs_opener: ['Çift açtı', 'Opened pairs'],
   okeys_left: ['Elde okey', 'Okeys in hand'],
@@ -153,7 +153,7 @@ export const questions = texts({
 export const answers = texts({
   nobody: ['Kimse', 'Nobody'],
   blind: ['Kör sıfır', 'Blind nil'],
-  unopened: ['Açmadı', 'Never opened'],
+  unopened: ['Açmadı', 'Not open'],
   R: ['Kırmızı', 'Red'],
   Y: ['Sarı', 'Yellow'],
   B: ['Mavi', 'Blue'],
