@@ -9,7 +9,7 @@
   import { optionsFor } from '../setup/draft';
   import GamePicker from '../setup/GamePicker.svelte';
   import OptionField from '../setup/OptionField.svelte';
-  import { fixedBy, lastOffer, withRules } from '../setup/remembered';
+  import { lastOffer, withRules } from '../setup/remembered';
   import { attempt, tell } from '../toast.svelte';
   import Names from './Names.svelte';
   import { gameOf, openSheet } from './opening';
@@ -105,7 +105,7 @@
     {#if sides}<Names {sides} bind:names={form.names} />{/if}
     {#key offer}
       {#each form.unlisted ? [] : allowed as option (option.name)}
-        {#if outline?.bearing.includes(option.name) && !(option.name in fixedBy(offer))}
+        {#if outline?.bearing.includes(option.name)}
           <OptionField game={offer.game.id} {option} bind:value={form.options[option.name]} />
         {/if}
       {/each}
