@@ -67,7 +67,7 @@ def main() -> None:
                     if asked.show and cost >= LARGE[game]:
                         print(f"{name}: {move} costs {cost:.3g} in {json.dumps(view)}")
         cells = [
-            f"{sum(cost >= LARGE[game] for cost in costs)} ({sum(costs) / asked.deals / Match(game).seats:.2g})"
+            f"{sum(cost >= LARGE[game] for cost in costs)} ({sum(costs) / asked.deals / Match(game).seats:.1f})"
             for costs in zip(*rows, strict=True)
         ]
         print(f"| `{game}` | {len(rows)} |", " | ".join(cells), "|", flush=True)

@@ -42,6 +42,8 @@ READING, MOST_READ = 0.1, 6000
 """The work of reading the others' plays, beside that of the search; and the most worlds that they are read in."""
 FEWEST_EXCHANGES = 32
 """Between worlds. Late in a deal voids and bids refuse most exchanges, and the worlds would repeat."""
+FURTHER = 3
+"""Before the play, so many times the exchanges are made."""
 SHORT_SIGHT = 0.07
 """A kalfa keeps the çırak's choice unless another is better by more than this, in spreads of a deal."""
 TRUST, MOST_DISLIKE, PLAIN_BID = 12, 0.3, 0.1
@@ -72,11 +74,13 @@ class TrickSearch(Search):
 
     @cached_property
     def chain(self) -> Chain:
-        """A chain whose worlds may be refused takes short steps, and a kalfa's few worlds must lie further apart."""
+        """A chain whose worlds may be refused takes short steps. Its worlds must lie further apart for a kalfa, which
+        has few, and before the play, where a high bid that has been heard makes it slow to move."""
         places, is_pinik = max(len(self.unseen.homes), 1), self.player.view["game"] == "pinik"
         stride = Stride(steps=1, exchanges=max(places, FEWEST_EXCHANGES) / places)
         if is_pinik or self.notes["heard"][0]:
             a_step, in_all = 2 if is_pinik else 4, max(places / 2 if self.is_usta else places, FEWEST_EXCHANGES)
+            in_all *= 1 if self.player.in_play or is_pinik else FURTHER
             stride = Stride(math.ceil(in_all / a_step), a_step / places)
         return Chain(self._rollouts.sample, (self.nets, self.notes), self.known, self.unseen, stride, self._rng)
 
