@@ -9,7 +9,20 @@ from kahvehane import GAMES
 from kahvehane.engine.game import View
 from kahvehane.games.matching.pis_yedili import YediliEvent
 from kahvehane.games.matching.pisti import Play
-from kahvehane.protocol import answers, club, coach, events, people, progress, replays, requests, social, upkeep, yazboz
+from kahvehane.protocol import (
+    answers,
+    club,
+    coach,
+    events,
+    people,
+    progress,
+    puzzles,
+    replays,
+    requests,
+    social,
+    upkeep,
+    yazboz,
+)
 
 NOT_REQUIRED = {kind.__name__: kind.__optional_keys__ for kind in (Play, answers.Snapshot, YediliEvent)}
 """The keys that a view has only under a house rule."""
@@ -30,6 +43,7 @@ def main() -> None:
     wire += [answers.Placing]
     wire += [club.ClubDesk, club.ListPreview, club.CheckedName, club.NameOffer]
     wire += [progress.GameProgress, progress.MatchLuck, progress.SecondTry]
+    wire += [puzzles.PuzzleBoard, puzzles.PosedPuzzle, puzzles.PuzzleVerdict]
     wire += [replays.Replay, people.Visit, people.Profile, people.Leader, people.Desk, people.Link, people.Admission]
     wire += [requests.Setup, requests.Moves, coach.Hint, coach.Review, upkeep.Condition]
     wire += [coach.PositionAnswer, coach.FileReview]

@@ -1,10 +1,10 @@
 // Generated from the server's models by `make types`. Do not edit.
 
-export type Part30 = PeopleNews | TablesNews | DeclineNews;
-export type Part64 = {
+export type Part33 = PeopleNews | TablesNews | DeclineNews;
+export type Part67 = {
   [k: string]: PinikMeld[];
 } | null;
-export type Part78 = Branch[][] | null;
+export type Part81 = Branch[][] | null;
 
 /**
  * What every game's view holds. Each game adds its own keys.
@@ -298,6 +298,34 @@ export interface Reason {
     [k: string]: number | string;
   };
 }
+export interface PuzzleBoard {
+  games: PuzzleStanding[];
+  mistakes: number;
+}
+export interface PuzzleStanding {
+  game: string;
+  rating: number;
+  solved: number;
+  total: number;
+}
+export interface PosedPuzzle {
+  id: string;
+  seat: number;
+  view: {
+    [k: string]: unknown;
+  };
+  staging: unknown;
+  sheet: Sheet;
+  difficulty: number | null;
+  rated: boolean;
+}
+export interface PuzzleVerdict {
+  solved: boolean;
+  answer: string[];
+  why: Why | null;
+  rating: number | null;
+  change: number;
+}
 export interface Replay {
   table: TableInfo;
   seat: number;
@@ -490,12 +518,12 @@ export interface Setup {
   help?: boolean;
 }
 export interface Moves {
-  ticket: string | null;
   /**
    * @minItems 1
    * @maxItems 32
    */
   moves: string[];
+  ticket: string | null;
 }
 export interface Hint {
   ticket: string;
@@ -973,7 +1001,7 @@ export interface CountedRack {
   in_pairs: boolean;
   count: number;
 }
-export interface Part44 {
+export interface Part47 {
   [k: string]: unknown;
 }
 export interface YuzbirView {
@@ -1046,7 +1074,7 @@ export interface Charge {
   code: string;
   points: number;
 }
-export interface Part46 {
+export interface Part49 {
   [k: string]: unknown;
 }
 export interface LayingView {
@@ -1088,7 +1116,7 @@ export interface LayingView {
   playable: string[];
   hands: string[][];
 }
-export interface Part48 {
+export interface Part51 {
   [k: string]: unknown;
 }
 export interface AnastraView {
@@ -1134,7 +1162,7 @@ export interface AnastraView {
   won_before_take: string[][];
   laid_before_take: number[];
 }
-export interface Part50 {
+export interface Part53 {
   [k: string]: unknown;
 }
 export interface KozMacaView {
@@ -1168,7 +1196,7 @@ export interface Trick {
   cards: string[];
   winner: number;
 }
-export interface Part52 {
+export interface Part55 {
   [k: string]: unknown;
 }
 export interface IhaleliView {
@@ -1209,7 +1237,7 @@ export interface AuctionCall {
   seat: number;
   bid: number | null;
 }
-export interface Part54 {
+export interface Part57 {
   [k: string]: unknown;
 }
 export interface EsliKozMacaView {
@@ -1241,7 +1269,7 @@ export interface EsliKozMacaView {
   bags: number[];
   sunk: boolean[];
 }
-export interface Part56 {
+export interface Part59 {
   [k: string]: unknown;
 }
 export interface KingView {
@@ -1279,7 +1307,7 @@ export interface KingView {
   points: number[];
   king: number | null;
 }
-export interface Part58 {
+export interface Part61 {
   [k: string]: unknown;
 }
 export interface MacaKiziView {
@@ -1312,7 +1340,7 @@ export interface MacaKiziView {
   penalty_cards: string[][];
   points: number[];
 }
-export interface Part60 {
+export interface Part63 {
   [k: string]: unknown;
 }
 export interface UcBesSekizView {
@@ -1352,7 +1380,7 @@ export interface CardTrade {
   given: string | null;
   returned: string | null;
 }
-export interface Part62 {
+export interface Part65 {
   [k: string]: unknown;
 }
 export interface PinikView {
@@ -1433,7 +1461,7 @@ export interface SixtySixCall {
   move: string;
   trick: number;
 }
-export interface Part66 {
+export interface Part69 {
   [k: string]: unknown;
 }
 export interface PistiView {
@@ -1481,7 +1509,7 @@ export interface Claim {
   stake: number;
   outcome: 'waiting' | 'believed' | 'proven' | 'caught';
 }
-export interface Part68 {
+export interface Part71 {
   [k: string]: unknown;
 }
 export interface DostKazigiView {
@@ -1522,7 +1550,7 @@ export interface KazikPlay {
   victim: number | null;
   loaded: string[];
 }
-export interface Part70 {
+export interface Part73 {
   [k: string]: unknown;
 }
 export interface PisYediliView {
@@ -1565,7 +1593,7 @@ export interface YediliEvent {
   penalty: number;
   tek?: 'called' | 'silent';
 }
-export interface Part72 {
+export interface Part75 {
   [k: string]: unknown;
 }
 export interface BlofView {
@@ -1607,7 +1635,7 @@ export interface BlofTurn {
   count: number;
   cards: string[];
 }
-export interface Part74 {
+export interface Part77 {
   [k: string]: unknown;
 }
 export interface OtuzbirView {
@@ -1650,7 +1678,7 @@ export interface OtuzbirEvent {
   verb: 'draw' | 'take' | 'discard' | 'knock' | 'pass';
   card: string | null;
 }
-export interface Part76 {
+export interface Part79 {
   [k: string]: unknown;
 }
 export interface TavlaView {
@@ -1747,7 +1775,7 @@ export interface DominoEvent {
   tile: string | null;
   ends: number[];
 }
-export interface Part80 {
+export interface Part83 {
   [k: string]: unknown;
 }
 export interface DokuzTasView {
@@ -1786,6 +1814,6 @@ export interface DokuzTasTurn {
   mills: string[][];
   taken: string | null;
 }
-export interface Part82 {
+export interface Part85 {
   [k: string]: unknown;
 }

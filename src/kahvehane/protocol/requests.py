@@ -90,9 +90,12 @@ class Seating(Consent):
     """Left out, it is the first free one."""
 
 
-class Moves(_Request):
-    ticket: Annotated[str, Field(max_length=64)] | None
+class Solution(_Request):
     moves: Annotated[list[Annotated[str, Field(max_length=MAX_MOVE_LENGTH)]], Field(min_length=1, max_length=MAX_BATCH)]
+
+
+class Moves(Solution):
+    ticket: Annotated[str, Field(max_length=64)] | None
 
 
 class Draft(_Request):

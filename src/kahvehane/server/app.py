@@ -27,6 +27,7 @@ from kahvehane.salon.coach.asking import Positions
 from kahvehane.salon.coach.file_reviews import FileReviews
 from kahvehane.salon.coach.luck import LuckMeter
 from kahvehane.salon.coach.practice import Practice
+from kahvehane.salon.coach.puzzles import Puzzles
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context, SteadyClock
 from kahvehane.salon.events.organising import Events
@@ -55,6 +56,7 @@ from kahvehane.store.members import MemberStore
 from kahvehane.store.nodes import NodeStore
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.personal import PersonalStore
+from kahvehane.store.puzzles import PuzzleStore
 from kahvehane.store.reviews import ReviewStore
 from kahvehane.store.social import SocialStore
 from kahvehane.store.tables import TableStore
@@ -129,6 +131,8 @@ def create_app(
             practice = Practice(context, tables, lobby, stored, at_once, partial(workers.work, Urgency.HINT))
             closing.push_async_callback(practice.close)
             closing.push_async_callback((luck := LuckMeter(partial(workers.work, Urgency.REVIEW), GAMES, effort)).close)
+            puzzles = Puzzles(PuzzleStore(database), tables, context.usta, at_once, context.date)
+            closing.push_async_callback(puzzles.close)
             archive = Archive(history, context.store, tables)
             salon = Salon(
                 context,
@@ -148,6 +152,7 @@ def create_app(
                 file_reviews=file_reviews,
                 practice=practice,
                 luck=luck,
+                puzzles=puzzles,
                 presence=presence,
                 matchmaker=matchmaker,
                 upkeep=upkeep,

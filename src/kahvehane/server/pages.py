@@ -23,7 +23,7 @@ PAGES = (
     *("/", "/account", "/desk", "/new/{game}", "/rules/{game}", "/top/{game}", "/t/{code}", "/p/{person}"),
     *("/replay/{code}/{match}", "/review/{code}/{match}", "/reset/{link}", "/invitation/{link}", "/carry/{link}"),
     *("/club", "/claim/{link}"),
-    *("/ask", "/ask/{game}"),
+    *("/ask", "/ask/{game}", "/puzzles", "/puzzles/{game}"),
     *("/events", "/daily", "/organise", "/e/{event}", "/e/{event}/{part}"),
     *("/yazboz", "/yazboz/{sheet}"),
 )

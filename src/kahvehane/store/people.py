@@ -17,6 +17,7 @@ from kahvehane.store.schema import (
     listed_names,
     passes,
     people,
+    puzzle_tries,
     reports,
     results,
     reviews,
@@ -35,7 +36,7 @@ ARRIVING_SECONDS = 60
 """A new guest is stored a moment before their first token."""
 PERSON = select(*people.c["id", "nickname", "maker", *FLAGS], people.c.password_hash.is_not(None).label("member"))
 SANCTIONED = or_(people.c.muted, people.c.banned)
-_ERASED = tokens, passes, results, reviews, standings, listed_names
+_ERASED = tokens, passes, results, reviews, puzzle_tries, standings, listed_names
 _VOID = BulkStatement(
     "SELECT given.digest, people.banned FROM {given} LEFT JOIN tokens ON tokens.digest = given.digest"
     " LEFT JOIN people ON people.id = tokens.person WHERE people.id IS NULL OR people.banned",

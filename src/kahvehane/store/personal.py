@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from kahvehane.store.database import Database
 from kahvehane.store.events import EventStore
+from kahvehane.store.puzzles import PuzzleStore
 from kahvehane.store.reviews import ReviewStore
 from kahvehane.store.schema import chairs, listed_names, matches, people, reports
 from kahvehane.store.social import SocialStore
@@ -35,6 +36,9 @@ class PersonalStore:
 
     def reviews(self, person: str) -> AsyncIterator[dict[str, Any]]:
         return ReviewStore(self._database).all_of(person)
+
+    async def puzzles(self, person: str) -> Found:
+        return [each._asdict() for each in (await PuzzleStore(self._database).tries(person)).values()]
 
     async def listed_as(self, person: str) -> str | None:
         """Their name on the club's member list."""

@@ -277,6 +277,17 @@ reviews = Table(
     Column("decisions", JSON, nullable=False),
 )
 
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    Column("person", ForeignKey("people.id"), primary_key=True),
+    Column("puzzle", String, primary_key=True),
+    Column("game", String, nullable=False),
+    Column("solved", Boolean, nullable=False),
+    Column("change", Integer, nullable=False),
+    Column("tried_at", Double, nullable=False),
+)
+
 standings = Table(
     "standings",
     metadata,

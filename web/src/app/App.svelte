@@ -27,6 +27,7 @@
     ['desk', () => import('./people/Desk.svelte')],
     ['club', () => import('./club/ClubPage.svelte')],
     ['claim', () => import('./club/Claim.svelte')],
+    ['puzzles', () => import('./puzzles/PuzzlesPage.svelte')],
     ['ask', () => import('./coach/ask/AskPage.svelte')],
     ['events', () => import('./events/EventsPage.svelte')],
     ['daily', () => import('./events/duplicate/DailyPage.svelte')],
@@ -35,7 +36,7 @@
     ['e', () => import('./events/EventPage.svelte')],
   ]);
   const OF_A_GAME = ['new', 'rules', 'top'];
-  const WITH_NO_NAME = ['account', 'ask', 'desk', 'club', 'events', 'daily', 'organise', 'yazboz'];
+  const WITH_NO_NAME = ['account', 'ask', 'desk', 'club', 'events', 'daily', 'organise', 'yazboz', 'puzzles'];
 
   const entered = enterSalon();
   const [, page, name, part] = $derived(route.path.split('/'));

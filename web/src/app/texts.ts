@@ -29,6 +29,7 @@ export const t = texts({
   clubRules: ['Bizim kurallar', 'House rules'],
   clubGames: ['Bizim masalar', 'Our games'],
   daily: ['Günün eli', 'Deal of the day'],
+  puzzles: ['Bulmacalar', 'Puzzles'],
   ask: ['Bu elle ne yapılır?', 'What would the usta do?'],
   realTable: ['Yazboz', 'Score sheet'],
   events: ['Turnuvalar', 'Tournaments'],

@@ -12,7 +12,7 @@ from kahvehane.engine.match import Match
 from kahvehane.games import GAMES
 
 FOLDER = Path(__file__).parent
-CLEAR = {"okey": 0.06, "yuzbir": 12, "ihaleli": 1, "koz_maca": 8, "king": 40, "pisti": 1.2, "tavla": 0.08}
+CLEAR = {"okey": 0.06, "yuzbir": 6, "ihaleli": 1, "koz_maca": 8, "king": 40, "pisti": 1.2, "tavla": 0.08}
 """By game, the points by which a puzzle's answer leads every other play."""
 
 

@@ -1,4 +1,4 @@
-"""Finding puzzles in the bots' own play: a çırak goes wrong, and a much longer search on another seed bears that out."""
+"""Mining puzzles from the bots' play: a çırak goes wrong, and a much longer search on another seed bears that out."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -25,6 +25,7 @@ class PersonalExport:
             **await self._archive.profile(person, own=True, limit=None),
             "closed_matches": [match for match in ended if match["ending"] == "closed"],
             "listed_as": await self._store.listed_as(person.id),
+            "puzzles": await self._store.puzzles(person.id),
             "muted": person.muted,
             "blocked": list(map(person_info, await self._people.blocked_by(person))),
             "bots": list(map(person_info, await self._people.bots_of(person))),

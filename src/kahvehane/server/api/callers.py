@@ -19,6 +19,7 @@ from kahvehane.salon.coach.asking import Positions
 from kahvehane.salon.coach.file_reviews import FileReviews
 from kahvehane.salon.coach.luck import LuckMeter
 from kahvehane.salon.coach.practice import Practice
+from kahvehane.salon.coach.puzzles import Puzzles
 from kahvehane.salon.coach.reviews import Reviews
 from kahvehane.salon.context import Context
 from kahvehane.salon.events.organising import Events
@@ -60,6 +61,7 @@ class Salon:
     file_reviews: FileReviews = field(kw_only=True)
     practice: Practice = field(kw_only=True)
     luck: LuckMeter = field(kw_only=True)
+    puzzles: Puzzles = field(kw_only=True)
     presence: Presence = field(kw_only=True)
     matchmaker: Matchmaker = field(kw_only=True)
     upkeep: Upkeep = field(kw_only=True)

@@ -7,6 +7,7 @@ from kahvehane.server.api import (
     events,
     people,
     progress,
+    puzzles,
     replays,
     social,
     sockets,
@@ -17,5 +18,5 @@ from kahvehane.server.api import (
 
 ROUTERS = [
     each.router
-    for each in (people, tables, replays, coach, progress, desk, club, upkeep, social, events, yazboz, sockets)
+    for each in (people, tables, replays, coach, progress, puzzles, desk, club, upkeep, social, events, yazboz, sockets)
 ]

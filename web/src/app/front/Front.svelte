@@ -59,6 +59,7 @@
       <a href="/daily">{t.daily()}</a>
       <a href="/events">{t.events()}</a>
       <a href="/yazboz">{t.realTable()}</a>
+      <a href="/puzzles">{t.puzzles()}</a>
       <a href="/ask">{t.ask()}</a>
     </p>
     {#if club.rules.length}

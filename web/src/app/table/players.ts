@@ -2,7 +2,7 @@ import type { Player } from '../../kit/table';
 import { levels, t } from '../../kit/texts';
 import type { TableInfo } from '../../wire';
 
-const BOT_NAMES = ['Fincan', 'Cezve', 'Demlik', 'Lokum', 'Simit', 'Leblebi'];
+export const BOT_NAMES = ['Fincan', 'Cezve', 'Demlik', 'Lokum', 'Simit', 'Leblebi'];
 
 export function playersAt({ chairs, drafting }: TableInfo): Player[] {
   return chairs.map((chair, seat) => ({

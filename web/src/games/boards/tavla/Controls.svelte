@@ -17,7 +17,7 @@
   const mayThrow = $derived(turn.mayDouble || (turn.mine && turn.inHand));
   /** With no cube it is done in place of a play, so not while one is being made. */
   const mayGiveUp = $derived(
-    view.cube ? view.concessions.length > 0 && !table.pending.length : turn.mine && !turn.stuck && !turn.path.length,
+    view.concessions.length > 0 && (view.cube ? !table.pending.length : turn.mine && !turn.stuck && !turn.path.length),
   );
   let givingUp = $state(false);
   afterDecision(

@@ -1,0 +1,70 @@
+"""Which puzzles each person has tried, and the mistakes that come back as puzzles."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from kahvehane.protocol.coach import Decision
+from kahvehane.store.database import Database
+from kahvehane.store.schema import matches, people, puzzle_tries, reviews
+
+LATEST_REVIEWS, MOST_OF_A_MATCH = 20, 3
+"""Of so many reviews, so many of the costliest mistakes each come back."""
+
+
+class PuzzleTry(NamedTuple):
+    puzzle: str
+    game: str
+    solved: bool
+    """At any try."""
+    change: int
+    """Of the rating, by the first try."""
+    tried_at: float
+    """Last."""
+
+
+class Mistake(NamedTuple):
+    code: str
+    match: int
+    decision: Decision
+
+    @property
+    def id(self) -> str:
+        return f"{self.code}-{self.match}-{self.decision['number']}"
+
+
+class PuzzleStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def tries(self, person: str) -> dict[str, PuzzleTry]:
+        """By puzzle."""
+        query = select(*puzzle_tries.c[PuzzleTry._fields]).where(puzzle_tries.c.person == person)
+        return {row.puzzle: PuzzleTry(*row) for row in await self._database.rows(query)}
+
+    async def note(self, person: str, tried: PuzzleTry) -> bool:
+        """Says whether it was the first at that puzzle, which alone keeps its `change`."""
+        again = puzzle_tries.update().where(puzzle_tries.c.person == person, puzzle_tries.c.puzzle == tried.puzzle)
+        again = again.values(solved=puzzle_tries.c.solved | tried.solved, tried_at=tried.tried_at)
+        # Writing the person's row orders this with their erasure, and with a try that they make on another node.
+        alive = people.update().where(people.c.id == person, people.c.name_key.is_not(None)).values(deleted_at=None)
+        is_first = False
+
+        def write(connection: Connection) -> None:
+            nonlocal is_first
+            if is_first := bool(connection.execute(alive).rowcount and not connection.execute(again).rowcount):
+                connection.execute(puzzle_tries.insert(), {"person": person, **tried._asdict()})
+
+        await self._database.write(write)
+        return is_first
+
+    async def mistakes(self, person: str) -> list[Mistake]:
+        """Of the latest match first."""
+        query = select(matches.c.table_code, matches.c.number, reviews.c.decisions).join(reviews)
+        query = query.where(reviews.c.person == person, reviews.c.mistakes > 0).order_by(matches.c.finished_at.desc())
+        return [
+            Mistake(row.table_code, row.number, decision)
+            for row in await self._database.rows(query.limit(LATEST_REVIEWS))
+            for decision in sorted(row.decisions, key=lambda each: -each["cost"])[:MOST_OF_A_MATCH]
+            if decision["cost"]
+        ]
