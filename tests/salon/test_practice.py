@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kahvehane import replay
-from kahvehane.protocol.progress import Moment
+from kahvehane.protocol.progress import NewRetry
 from kahvehane.salon.coach.practice import Practice
 from kahvehane.salon.table import policy
 from kahvehane.store.reviews import ReviewStore
@@ -36,14 +36,14 @@ def before(row, lines, number):
 async def test_the_same_moves_with_the_cards_as_they_lay_make_the_same_match(bench, practice, game):
     options = {"target": 1 if game == "tavla" else 40}
     (row, lines), (ayse,) = await played(bench, game, people=1, options=options)
-    table = await practice.open(ayse, row.table_code, Moment(number=6))
+    table = await practice.open(ayse, row.table_code, NewRetry(number=6))
     await bench.play_out(table, [ayse])
     assert await bench.log_of(table) == lines
 
 
 async def test_dealt_anew_only_what_the_seat_has_not_seen_changes_and_a_restart_keeps_it(bench, practice):
     (row, lines), (_, can) = await played(bench)
-    table = await practice.open(can, row.table_code, Moment(number=5, anew=True))
+    table = await practice.open(can, row.table_code, NewRetry(number=5, anew=True))
     real, anew = before(row, lines, 5), table.sitting.match
     assert (anew.view(1), table.sitting.people) == (real.view(1), {can.id: 1})
     assert (await bench.log_of(table))[0] != lines[0]
@@ -61,7 +61,7 @@ async def test_a_second_try_is_told_its_cost_beside_the_first(bench, practice):
     match, (ayse, _) = await played(bench)
     mistake = (await complete(desk(bench), match, ayse))["decisions"][1]
     for choice, cost in ((0, 5), (-1, 0)):
-        table = await practice.open(ayse, match[0].table_code, Moment(number=mistake["number"]))
+        table = await practice.open(ayse, match[0].table_code, NewRetry(number=mistake["number"]))
         assert await practice.second_try(table, ayse) == {"decision": None, "before": None}
         await move(table, ayse, chosen := table.sitting.views[0]["legal"][choice])
         told = await practice.second_try(table, ayse)
@@ -75,7 +75,7 @@ async def test_a_second_try_is_told_its_cost_beside_the_first(bench, practice):
 async def test_it_never_counts_and_a_new_one_takes_the_last_ones_place(bench, practice):
     (row, _), (ayse, _) = await played(bench, public=True)
     profile = await bench.archive.profile(ayse, own=True)
-    left, table = [await practice.open(ayse, row.table_code, Moment(number=2)) for _ in range(2)]
+    left, table = [await practice.open(ayse, row.table_code, NewRetry(number=2)) for _ in range(2)]
     assert left.sitting.over
     assert [(each["practice"], each["public"]) for each in await bench.archive.unfinished(ayse)] == [(True, False)]
     await bench.play_out(table, [ayse])
@@ -87,19 +87,19 @@ async def test_it_never_counts_and_a_new_one_takes_the_last_ones_place(bench, pr
 async def test_only_a_playable_moment_of_a_finished_match_that_is_not_sealed_is_retried(bench, practice):
     (row, lines), (ayse, can) = await played(bench)
     for moment, code in (
-        (Moment(number=len(lines) + 1), "no_such_moment"),
-        (Moment(number=10**6), "no_such_moment"),
-        (Moment(number=2, seat=2), "no_such_seat"),
-        (Moment(number=2, match=2), "unknown_match"),
+        (NewRetry(number=len(lines) + 1), "no_such_moment"),
+        (NewRetry(number=10**6), "no_such_moment"),
+        (NewRetry(number=2, seat=2), "no_such_seat"),
+        (NewRetry(number=2, match=2), "unknown_match"),
     ):
         assert await refused(practice.open(ayse, row.table_code, moment)) == code
     live, _ = await bench.seat("pisti", 1)
-    assert await refused(practice.open(ayse, live.sitting.table.code, Moment(number=2))) == "not_over"
+    assert await refused(practice.open(ayse, live.sitting.table.code, NewRetry(number=2))) == "not_over"
 
     table, guests = await bench.seat("pisti", 2, seats=2, options={"target": 1})
     sealed = replace(policy.private(False), sealed=True)
     await table.do(lambda sitting: sitting.with_row(policy=sealed))
     await bench.play_out(table, guests)
-    assert await refused(practice.open(guests[0], table.sitting.table.code, Moment(number=2))) == "sealed"
+    assert await refused(practice.open(guests[0], table.sitting.table.code, NewRetry(number=2))) == "sealed"
     assert (await bench.archive.progress(guests[0], "pisti"))["matches"] == []
     assert await bench.archive.unfinished(ayse) == await bench.archive.unfinished(can) == []

@@ -10,8 +10,8 @@ from kahvehane.protocol.levels import Level
 from kahvehane.protocol.requests import _Request
 
 
-class Moment(_Request):
-    """Of a table's finished match."""
+class NewRetry(_Request):
+    """The moment of a table's finished match at which a practice table is to begin."""
 
     match: Annotated[int, Field(ge=1, le=10**9)] | None = None
     """Left out, it is the latest."""

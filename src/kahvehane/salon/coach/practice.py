@@ -12,7 +12,7 @@ from kahvehane.coach.judging import Usta, trifle_in
 from kahvehane.coach.redealing import redealt
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Decision
-from kahvehane.protocol.progress import Moment, SecondTry
+from kahvehane.protocol.progress import NewRetry, SecondTry
 from kahvehane.salon.cluster.replication import restored
 from kahvehane.salon.coach.reviews import judged, stopping_before
 from kahvehane.salon.coach.slow_answers import SlowAnswers, Workers
@@ -41,7 +41,7 @@ class Practice:
         self._reviews, self._usta, self._workers = reviews, usta, workers
         self._verdicts = SlowAnswers[Decision | None]()
 
-    async def open(self, person: Person, code: str, moment: Moment) -> Table:
+    async def open(self, person: Person, code: str, moment: NewRetry) -> Table:
         """It takes the place of the person's last one, if that is still being played."""
         await self._lobby.check_not_barred(person)
         origin, lines = await self._tables.finished(code, moment.match)

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from kahvehane.coach.judging import Usta, trifle_in
+from kahvehane.coach.reviewing import Moment
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Decision, Review
@@ -135,17 +136,8 @@ async def judged(usta: Usta, match: Match, lines: list[str], numbers: list[int],
     """The batch that is the next to be played in this match; None if it left no choice."""
     seat = int(lines[numbers[0] - 1].partition(" ")[0])
     played = [lines[number - 1].partition(" ")[2] for number in numbers]
-    if (verdict := await usta.judge(match, seat, played, trifle)) is None:
-        return None
-    return Decision(
-        number=numbers[0],
-        deal=len(match.sheet.rows) + 1,
-        seat=match.player_of(seat),
-        played=played,
-        cost=round(verdict.cost, 3),
-        usta=verdict.usta,
-        why=verdict.why,
-    )
+    verdict = await usta.judge(match, seat, played, trifle)
+    return None if verdict is None else Moment(match, seat, played, numbers[0]).decision(verdict)
 
 
 def _copy(review: Review) -> Review:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from kahvehane.protocol.answers import NewTable
-from kahvehane.protocol.progress import GameProgress, MatchLuck, Moment, SecondTry
+from kahvehane.protocol.progress import GameProgress, MatchLuck, NewRetry, SecondTry
 from kahvehane.server.api.callers import Caller, TheSalon, TheTable
 from kahvehane.server.api.replays import MatchNumber
 from kahvehane.server.middleware.routes import LimitedRoute, limited
@@ -25,7 +25,7 @@ async def luck(code: str, salon: TheSalon, match: MatchNumber = None) -> MatchLu
 
 @router.post("/api/tables/{code}/retries")
 @limited("tables")
-async def retry(code: str, body: Moment, salon: TheSalon, caller: Caller) -> NewTable:
+async def retry(code: str, body: NewRetry, salon: TheSalon, caller: Caller) -> NewTable:
     """A practice table that has begun, at this moment of a finished match."""
     return NewTable(code=(await salon.practice.open(caller, code, body)).sitting.table.code)
 
