@@ -65,7 +65,7 @@ class Position(NamedTuple):
         views: list[dict[str, Any]] = []
         for line in lines[-MOST_EARLIER:-1]:
             match.restore([line])
-            view = match.view(self.player) | {"legal": [], "concessions": []}
+            view: dict[str, Any] = match.view(self.player) | {"legal": [], "concessions": []}
             if len(match.sheet.rows) == len(self.match.sheet.rows) and match.turn and view not in views[-1:]:
                 views.append(view)
         return views
