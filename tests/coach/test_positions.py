@@ -120,6 +120,7 @@ def test_an_id_keeps_the_tables_rules_unless_it_needs_the_cube():
         ("tavla", {"id": f"{START}:0:0:1:42:7:0:0:7"}, "bad_score", "over at 7"),
         ("tavla", {"id": f"{START}:0:0:1:42:3:0:1:7"}, "bad_crawford", "one point"),
         ("tavla", {"id": f"{START}:1:0:1:42:0:0:0:7"}, "bad_cube", "owner"),
+        ("tavla", {"id": f"{START}:99:1:1:42:0:0:0:7"}, "bad_cube", "4096"),
         ("tavla", {"id": f"{START}:1:-1:1:D:0:0:0:7"}, "no_double", "give the dice"),
     ],
 )

@@ -47,6 +47,12 @@ def test_a_bids_chance_and_points_are_those_of_the_hand():
     assert spades["chances"]["make"] == 1 > clubs["chances"]["make"]
 
 
+def test_in_a_first_deal_of_tricks_the_play_with_the_best_figures_is_the_advice():
+    for seed in range(12):
+        moves, why = coach.advise(Match("maca_kizi", seed=seed), effort=0.01)
+        assert moves == max(why["candidates"], key=lambda each: each["points"])["moves"]
+
+
 def test_okeys_chance_is_the_share_of_unseen_tiles_that_finish():
     match = coach.position("okey", hand=f"{RACK} R13 Y1", indicator="B1")
     waiting, broken = weighed(match, ["discard R13"], ["discard Y6"])

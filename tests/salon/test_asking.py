@@ -80,6 +80,9 @@ async def test_a_file_names_its_players_and_is_reviewed_for_one_of_them(bench):
         assert (mistake["seat"], mistake["view"]["seat"]) == (1, 1)
         assert mistake["played"][0] in mistake["view"]["legal"]
     assert await refused(files.of(b"no match", 0, VISITOR)) == "bad_match_file"
+    codes = [await refused(files.of(b"no match", 0, VISITOR)) for _ in range(file_reviews.READS_A_MINUTE)]
+    assert codes[-1] == "too_many"
+    assert await files.of(file, 1, VISITOR) == review
 
 
 async def test_a_caller_has_one_file_under_way_whose_work_stops_when_it_is_forsaken_and_goes_on_when_asked_after(bench):

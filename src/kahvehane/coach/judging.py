@@ -76,9 +76,11 @@ class Usta:
         """His turn, and why he makes the first play of it in which there is a choice."""
         moves, why = list[str](), None
         async for play, view in self._plays(match, seat, seed):
-            moves += play
             if view and not why:
                 why = await self.explain(view, play, None, seed)
+                if (best := why["candidates"][0]["moves"]) != play:
+                    return await self._turn(match, seat, seed, moves + best), why
+            moves += play
         return moves, why
 
     async def judge(self, match: Match, seat: int, played: Sequence[str], trifle: float) -> Verdict | None:
@@ -93,11 +95,14 @@ class Usta:
                 if why := await self._fault(start, seat, play, trifle):
                     cost = verdict.cost + _cost(why)
                     if not verdict.why:
-                        best = self._plays(start, seat, 0, why["candidates"][0]["moves"])
-                        verdict = Verdict(0, before + [move async for each, _ in best for move in each], why)
+                        best = await self._turn(start, seat, 0, why["candidates"][0]["moves"])
+                        verdict = Verdict(0, before + best, why)
                     verdict = verdict._replace(cost=cost)
             before += play
         return FAULTLESS if verdict and sorted(verdict.usta) == sorted(played) else verdict
+
+    async def _turn(self, match: Match, seat: int, seed: int | None, first: Sequence[str]) -> list[str]:
+        return [move async for play, _ in self._plays(match, seat, seed, first) for move in play]
 
     async def _plays(
         self, match: Match, seat: int, seed: int | None, first: Sequence[str] = ()

@@ -28,8 +28,8 @@ def appraise(view: View, plays: Sequence[Play], usta: Bot) -> list[float]:
 def explain(view: View, best: Play, played: Play | None, usta: Bot) -> Why:
     """The best few plays with their figures, and what tells the first from the one `played`, or from a runner-up.
 
-    With nothing played it is a hint, and the usta's own `best` stays first, since he minds the match as well as the
-    points. A mistake is counted in points, so there the play that is worth the most comes first.
+    With nothing played it is a hint, and the usta's own `best` stays first as a rule, since he minds the match too.
+    A mistake is counted in points, so there the play that is worth the most comes first.
     """
     scales, rng, given = scales_for(view["game"]), Random(f"explain {usta.seed}"), [best, *filter(None, [played])]
     taken = {scales.outcome(view, play) for play in given}
@@ -37,7 +37,7 @@ def explain(view: View, best: Play, played: Play | None, usta: Bot) -> Why:
     if len(others) > (room := SHORTLIST - len(given)):
         others = [each["moves"] for each in _ranked(_weigh(view, others, SCREENING * usta.effort, rng))[:room]]
     first, *rest = weighed = _weigh(view, given + others, usta.effort, rng)
-    ranked = _ranked(weighed) if played else [first, *_ranked(rest)]
+    ranked = _ranked(weighed) if played or scales.settles(view) else [first, *_ranked(rest)]
     shown = [each for place, each in enumerate(ranked) if place < SHOWN or each["moves"] == played]
     rivals = [[each["moves"] for each in shown].index(played)] if played else range(1, len(shown))
     for place in rivals:

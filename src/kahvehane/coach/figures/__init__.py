@@ -37,6 +37,10 @@ class Scales:
         """It is equal for two ways of writing one play."""
         return tuple(sorted(play))
 
+    def settles(self, view: Any) -> bool:
+        """Whether the figures here say more than the usta's own choice, which is made with less work."""
+        return False
+
     def weigh(self, view: Any, plays: Sequence[Play], effort: float, rng: Random) -> list[Figures]:
         return [Figures(points, {}) for points in self.mind.appraise(view, [play[0] for play in plays], effort, rng)]
 

@@ -15,6 +15,10 @@ class TrickScales(Scales):
         plans = (plan.split() for plan in self.mind.BOT.player(view).choices())
         return [[f"{verb} {word}" for word in words] or [verb] for verb, *words in plans]
 
+    def settles(self, view: Any) -> bool:
+        """In the first of many deals there is no score to mind."""
+        return not view["deals"] and view["options"].get("deals") != 1
+
     def weigh(self, view: Any, plays: Sequence[Play], effort: float, rng: Random) -> list[Figures]:
         bot = self.mind.BOT
         plans = [" ".join([verb_of(play[0]), *(word for move in play for word in move.split()[1:])]) for play in plays]

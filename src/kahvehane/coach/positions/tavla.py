@@ -11,6 +11,7 @@ from kahvehane.games.boards.tavla_cube import DOUBLE
 
 LONGEST = next(option.high or 0 for option in GAME.options if option.name == "target")
 """Play for money is taken for the start of so long a match, and a longer match for its last points."""
+HIGHEST_CUBE = 4096
 
 
 def with_id(blank: Match, id: str = "", dice: str = "") -> Match:
@@ -57,5 +58,5 @@ def _check_play(written: Written) -> None:
         raise BadPosition("bad_score", f"a match to {written.length} is over at {max(written.scores)} points")
     if written.crawford and (written.length - 1 not in written.scores or written.cube > 1):
         raise BadPosition("bad_crawford", "in the Crawford game a player needs one point, and the cube is not turned")
-    if (written.cube > 1) != (written.owner is not None):
-        raise BadPosition("bad_cube", "a cube that has been turned has an owner, and one at 1 has none")
+    if (written.cube > 1) != (written.owner is not None) or written.cube > HIGHEST_CUBE:
+        raise BadPosition("bad_cube", f"a cube is at 1 and has no owner, or has one and is at {HIGHEST_CUBE} at most")

@@ -14,10 +14,12 @@ from kahvehane.games import GAMES
 from kahvehane.matchfiles import read_match
 from kahvehane.protocol.coach import FileReview, Mistake
 from kahvehane.salon.coach.asking import Asker, check_free
+from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
 from kahvehane.salon.refusals import Invalid, TooMany
 from kahvehane.store.contests import ContestStore
 
 KEPT, MOST_UNDER_WAY, MOST_FOR_ONE = 20, 4, 1
+READS_A_MINUTE = 10
 MOST_PLAYS = 2000
 """Of one player. A match to 25 has about half as many."""
 FORSAKEN_SECONDS = 15
@@ -39,12 +41,14 @@ class FileReviews:
         self._usta, self._contests, self._now = usta, contests, now
         self._entries = OrderedDict[tuple[bytes, int | None], _Entry]()
         """By the file's hash and the seat, least recently asked for first."""
+        self._reads = RateLimiter(READS_A_MINUTE, 60, "new match files from one caller")
+        self._reading = ConcurrencyLimiter(1, "match file being read", "usta_busy")
 
     async def of(self, file: bytes, seat: int | None, asker: Asker) -> FileReview:
         """As far as it has got. Each call brings the file, so any node can answer. No seat gives only the players."""
         await check_free(asker, self._contests)
         key = hashlib.sha256(file).digest(), seat
-        entry = self._entries.get(key) or await asyncio.to_thread(_read, file, seat)
+        entry = self._entries.get(key) or await self._begin(file, seat, asker)
         entry = self._entries.pop(key, entry)
         if entry.task and entry.task.done():
             entry.task.result()  # If it failed, the caller is told, and the next call begins anew.
@@ -61,6 +65,12 @@ class FileReviews:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _begin(self, file: bytes, seat: int | None, asker: Asker) -> _Entry:
+        """Reading shares a core with the live tables, so it is rationed."""
+        with self._reading.place(None):
+            self._reads.admit(asker.source, self._now())
+            return await asyncio.to_thread(_read, file, seat)
 
     def _check_room(self, asker: Asker) -> None:
         sources = [entry.source for entry in self._entries.values() if _is_under_way(entry)]

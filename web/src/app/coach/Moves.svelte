@@ -8,5 +8,5 @@
 </script>
 
 {#each steps as { words, melds }, index (index)}
-  {index ? `; ${words}` : capitalised(words)}{#if melds}<game.Melds {melds} />{/if}
+  {index ? `${steps[index - 1].melds ? '' : ';'} ${words}` : capitalised(words)}{#if melds}<game.Melds {melds} />{/if}
 {/each}

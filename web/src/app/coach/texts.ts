@@ -14,7 +14,7 @@ export const t = texts({
   yours: ['(seninki)', '(yours)'],
   other: ['(öteki)', '(the other)'],
   mindsTheMatch: [
-    'Usta maçın durumunu da gözetir; küçük farklar da hesabın payıdır.',
+    'Usta maçın durumunu da gözetir; küçük farklar ise hata payıdır.',
     'The usta minds the match score too, and small differences are noise.',
   ],
   review: ['Usta ne der?', 'Review'],

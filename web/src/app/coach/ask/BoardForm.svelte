@@ -53,6 +53,19 @@
   bind:value={() => id ?? '', (text) => (id = text)}
 />
 {#if !id?.trim()}
+  {#if hasCube}
+    <Choice
+      label={t.decision()}
+      values={['move', 'cube', 'doubled'] as const}
+      bind:value={board.step}
+      word={(step) => t.step({ step })}
+    />
+  {/if}
+  {#if board.step === 'move'}
+    {#each [0, 1] as nth (nth)}
+      <Choice label={t.die({ number: nth + 1 })} values={FACES} bind:value={board.dice[nth]} />
+    {/each}
+  {/if}
   <Choice label={t.tapping()} values={[0, 1, null]} bind:value={side} word={(side) => t.brush({ side: `${side}` })} />
   <div class="board" bind:clientWidth={width}>
     {#if width}
@@ -76,19 +89,6 @@
     <button class="button plain small" onclick={() => setUp(sideOf({}))}>{t.clear()}</button>
     <button class="button plain small" onclick={() => setUp(START)}>{t.start()}</button>
   </div>
-  {#if hasCube}
-    <Choice
-      label={t.decision()}
-      values={['move', 'cube', 'doubled'] as const}
-      bind:value={board.step}
-      word={(step) => t.step({ step })}
-    />
-  {/if}
-  {#if board.step === 'move'}
-    {#each [0, 1] as nth (nth)}
-      <Choice label={t.die({ number: nth + 1 })} values={FACES} bind:value={board.dice[nth]} />
-    {/each}
-  {/if}
   <div class="scores">
     {@render score(t.myScore(), 0, LONGEST - 1, board.scores[0], (value) => (board.scores[0] = value))}
     {@render score(t.theirScore(), 0, LONGEST - 1, board.scores[1], (value) => (board.scores[1] = value))}

@@ -109,7 +109,7 @@ export const refusals = texts({
     'Crawford oyununda bir tarafın tek sayısı kalmıştır ve küp dönmez.',
     'In the Crawford game one side needs one point, and the cube is not turned.',
   ],
-  bad_cube: ['Dönmüş küpün sahibi olur, dönmemişin olmaz.', 'A turned cube has an owner, and one at 1 has none.'],
+  bad_cube: ['Küpün değeri ya da sahibi böyle olamaz.', 'The cube cannot have that value with that owner.'],
   no_double: ['Burada katlanamaz; zarları gir.', 'No double is allowed here; give the dice.'],
   bad_match_file: ['Bu dosya bir tavla maçı olarak okunamadı.', 'That file cannot be read as a tavla match.'],
   match_file_too_large: ['Bu dosya bir maç için fazla büyük.', 'That file is too large for one match.'],
