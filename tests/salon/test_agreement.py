@@ -7,6 +7,7 @@ from kahvehane.salon.lobby.presence import GONE_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
 from kahvehane.salon.table import seating
 from kahvehane.salon.table.policy import Plan, for_event, practice
+from kahvehane.store.contests import ContestStore
 from kahvehane.store.rows import Retry
 from tests.salon.test_lobby import public, standing
 from tests.support.databases import on_both
@@ -160,11 +161,12 @@ async def test_an_events_table_has_reserved_chairs_no_owner_no_rematch_and_may_b
         with pytest.raises(Forbidden, match="owner"):
             await bench.lobby.start(table, person)
     await bench.wait(0)
-    assert [await bench.tables.is_playing_in_event(each) for each in (ayse, organiser)] == [True, False]
+    contests = ContestStore(bench.store._database)
+    assert [await contests.is_seated(each.id, "") for each in (ayse, organiser)] == [True, False]
     with pytest.raises(Forbidden, match="withheld"):
         await bench.tables.find_for(table.sitting.table.code, organiser)
     await bench.play_out(table, [ayse, can])
-    assert not await bench.tables.is_playing_in_event(ayse)
+    assert not await contests.is_seated(ayse.id, "")
     assert (await bench.archive.profile(ayse, own=False))["matches"] == []
     assert (table.sitting.people, table.sitting.info["fairness"]["secret"]) == ({can.id: 0, ayse.id: 1}, None)
     with pytest.raises(Forbidden, match="withheld"):

@@ -80,11 +80,6 @@ class Tables:
             raise sealed()
         return table
 
-    async def is_playing_in_event(self, person: Person) -> bool:
-        """Whether they have a chair in an event's match that has begun and is not over."""
-        rows = await self._context.store.unfinished(person.id)
-        return any(row.policy.event and row.started_at is not None for row in rows)
-
     async def wake(self, code: str) -> Table:
         """Those who ask for a sleeping table together share one replay of its log."""
         if code in self._awake:
