@@ -1,22 +1,18 @@
 """A salon with a long past: python benchmarks/history.py [--matches N] [--postgres]
 
 A released salon's one finished match is stored again and again, among 20,000 people. This release is killed while it
-migrates that, and started again. Then every log must be as it was, and the usual calls are timed.
+migrates that, and started again. Then every log must be as it was.
 """
 
 import argparse
-import asyncio
 import signal
 import sqlite3
-import statistics
 import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
-from time import perf_counter
 
 from rig.copying import add_crowd, add_matches
 from rig.services import Node, own_postgres, seconds_until
-from rig.wire import call
 from sqlalchemy import MetaData, create_engine, select
 
 from kahvehane.cli.common import open_salon
@@ -29,7 +25,6 @@ from kahvehane.store.transfer import copy_rows
 
 SCHEMA = "0003"
 RELEASED = Path(__file__).parents[1] / f"tests/store/released-{SCHEMA}.sql"
-CALLS = 30
 PATIENCE = 3600
 
 
@@ -68,30 +63,10 @@ def migrate_through_a_kill(node: Node) -> None:
         print(f"migrated in {spent + node.cpu_seconds():.0f} CPU-seconds, with {len(lines)} lines of progress")
 
 
-async def time_calls(port: int, regular: str) -> None:
-    token = (await call(port, "POST", "/api/guests", nickname="Gül"))["token"]
-    await call(port, "POST", "/api/lobby/quick", token, game="okey")
-    paths = {
-        "the lobby": "/api/lobby",
-        "one's own tables": "/api/me",
-        "a usual profile": f"/api/people/p{7:015}",
-        "the regular's profile": f"/api/people/{regular}",
-        "a leaderboard": "/api/leaderboards/pisti",
-        "a record": "/api/tables/aaaaaaa7/record",
-    }
-    for name, path in paths.items():
-        seconds = []
-        for _ in range(CALLS):
-            began = perf_counter()
-            await call(port, "GET", path, token)
-            seconds.append(perf_counter() - began)
-        print(f"{name}: {statistics.median(seconds) * 1000:.0f} ms, at worst {max(seconds) * 1000:.0f} ms")
-
-
 def main(matches: int, on_postgres: bool) -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kahvehane-")))
-        regular, log = store_released(file := folder / DATABASE, matches)
+        _, log = store_released(file := folder / DATABASE, matches)
         print(f"{matches:,} matches of {len(log)} moves: {file.stat().st_size / 1e6:.0f} MB as released")
         if address := stack.enter_context(own_postgres()).new_database() if on_postgres else None:
             copy_as_released(file, address)
@@ -108,7 +83,6 @@ def main(matches: int, on_postgres: bool) -> None:
         print("every log is whole" + ("" if address else f", in {file.stat().st_size / 1e6:.0f} MB"))
         with Node(folder / "empty.log", "--data", str(folder / "empty")) as empty, node:
             print(f"start-up: {node.cpu_seconds():.1f} CPU-seconds, against {empty.cpu_seconds():.1f} when empty")
-            asyncio.run(time_calls(node.port, regular))
 
 
 if __name__ == "__main__":
