@@ -14,7 +14,7 @@ from kahvehane.cli import app
 from kahvehane.games.boards.tavla import MODERN
 from kahvehane.matchfiles import MOST_BYTES, read_match, write_match
 from tests.cli.test_records import SCHEMA
-from tests.support.matches import play
+from tests.support.matches import play, random_play
 
 SAMPLE = """\
 ; [Variation "Backgammon"]
@@ -146,8 +146,18 @@ def test_a_katmerli_that_counts_two_is_shown_to_other_programs_as_a_mars_given_u
 
     match = next(each for each in games() if max(each.scores) == 2 and any(side[19] for side in each.view(0)["board"]))
     text = write_match(match.record())
-    assert re.search(r"\d\d: \?\?\?\?\s+Wins 2 points", text)
+    seen_by_others = replay(read(re.sub(r".*LastTurn.*", "", text).replace("cube=false", "")).record)
+    assert (seen_by_others.scores, seen_by_others.view(0)["offer"]) == (match.scores, "mars")
     assert replay(read(text).record).view(0)["board"] == match.view(0)["board"]
+
+
+def test_an_unplayed_roll_that_could_have_ended_the_game_is_kept_from_other_programs():
+    match = next(each for each in random_play(Match("tavla", seed=0)) if each.view(0)["board"][each.turn[0]][0] > 12)
+    match.manual_chance = True
+    match.concede(match.turn[0], "concede oyun")
+    text = write_match(match.record())
+    assert re.search(r'LastTurn 1 "\d\d: \?{4}"', text)
+    assert (text.count("????"), replay(read(text).record).scores) == (1, match.scores)
 
 
 def test_convert_writes_a_record_that_replays_but_cannot_be_verified_and_a_match_file_again(tmp_path):

@@ -18,8 +18,8 @@ RULES_TAG = "HouseRules"
 """The options in which a match departs from modern tavla, as in `cube=false katmerli=false`."""
 UNPLAYED = "????"
 """In place of the play of a roll that the game's end cut short."""
-LAST_PLAY_TAG = "LastPlay"
-"""After a game: the play that its last `UNPLAYED` hides from other programs."""
+LAST_TURN_TAG = "LastTurn {}"
+"""With a game's number: the turn before its result, if other programs would make another score of it."""
 
 _TAG = re.compile(r';\s*\[(.+?)\s+"(.*)"\]')
 _LENGTH = re.compile(r"(\d{1,9}) +points? +match", re.IGNORECASE)
@@ -45,7 +45,6 @@ class WrittenGame:
     names: tuple[str, str]
     scores: tuple[int, int]
     entries: list[Entry] = field(default_factory=list)
-    last_play: str = UNPLAYED
 
 
 class WrittenMatch(NamedTuple):
@@ -73,7 +72,7 @@ def parse(data: bytes) -> WrittenMatch:
         if tag := _TAG.fullmatch(words):
             tags[tag[1]] = number, tag[2]
         elif length := _LENGTH.fullmatch(words):
-            return WrittenMatch(number, int(length[1]), tags, _games(lines))
+            return WrittenMatch(number, int(length[1]), tags, _with_last_turns(_games(lines), tags))
         elif _GAME.fullmatch(words):
             raise refusal(number, "a game begins before any line such as '7 point match', as in a money game")
     raise BadRecord("this is not a match file: it has no line such as '7 point match'")
@@ -84,12 +83,10 @@ def _games(lines: Iterator[tuple[int, str]]) -> list[WrittenGame]:
     for number, line in lines:
         words = " ".join(line.split())
         if not words or words[0] in ";#":
-            tag = _TAG.fullmatch(words[:LONGEST_LINE])
-            if tag and tag[1] == LAST_PLAY_TAG and games:
-                games[-1].last_play = tag[2]
-        elif len(line) > LONGEST_LINE:
+            continue
+        if len(line) > LONGEST_LINE:
             raise refusal(number, f"it is over {LONGEST_LINE} characters long")
-        elif scores_are_due:
+        if scores_are_due:
             if not (found := _SCORES.fullmatch(words)):
                 raise refusal(number, f"the scores are due, as in 'Ali : 0  Veli : 0', not {brief(words)}")
             games.append(WrittenGame(number, (found[1], found[3]), (int(found[2]), int(found[4]))))
@@ -102,6 +99,13 @@ def _games(lines: Iterator[tuple[int, str]]) -> list[WrittenGame]:
             games[-1].entries += _entries(number, line)
         else:
             raise refusal(number, f"'Game 1' is due, not {brief(words)}")
+    return games
+
+
+def _with_last_turns(games: list[WrittenGame], tags: dict[str, tuple[int, str]]) -> list[WrittenGame]:
+    for number, game in enumerate(games, 1):
+        if (tag := tags.get(LAST_TURN_TAG.format(number))) and len(game.entries) > 1:
+            game.entries.insert(-1, Entry(tag[0], 1 - game.entries[-2].seat, tag[1]))
     return games
 
 

@@ -40,7 +40,7 @@ def read_match(data: bytes) -> MatchFile:
         playing = _Game(match)
         for entry in game.entries:
             try:
-                playing.enter(entry.seat, entry.text.replace(UNPLAYED, game.last_play, 1))
+                playing.enter(entry.seat, entry.text)
             except (_Impossible, IllegalMove) as error:
                 raise refusal(entry.line, error) from None
     record = match.record()

@@ -11,12 +11,13 @@ from kahvehane.games import GAMES
 from kahvehane.games.boards.tavla import GAME, MODERN
 from kahvehane.games.boards.tavla_board import CHECKERS, OFF, points_lost
 from kahvehane.games.boards.tavla_cube import DOUBLE, DROP, TAKE
-from kahvehane.matchfiles.parsing import LAST_PLAY_TAG, RULES_TAG, UNPLAYED
+from kahvehane.matchfiles.parsing import LAST_TURN_TAG, RULES_TAG, UNPLAYED
 from kahvehane.matchfiles.plays import written
 
 WIDTH = 33
 """Of the left column."""
 LONGEST_NAME = 24
+MOST_STEPS = 4
 _ANSWERS = {TAKE: " Takes", DROP: " Drops"}
 
 Cell = tuple[int, str]
@@ -30,15 +31,17 @@ def write_match(record: Mapping[str, Any], players: Sequence[str] = ()) -> str:
         raise BadRecord(f"only a match of tavla has a match file, and this is one of {game.id}")
     match = Match(GAME, options=checked["options"], manual_chance=True)
     names = [_name(seat, players[seat] if seat < len(players) else "") for seat in (0, 1)]
-    lines, cells, scores = _heading(match, names), list[Cell](), match.scores
+    tags, lines, cells, scores = _tags(match, names), list[str](), list[Cell](), match.scores
     for number, line in enumerate(checked["moves"], 1):
         match.restore([line], number)
-        _note(cells, line, match.view(None))
+        _note(cells, line, view := match.view(None))
+        if match.scores != scores and _misleads(cells[-1], view):
+            tags[LAST_TURN_TAG.format(view["deals"])] = cells.pop()[1]
         if match.scores != scores or (number == len(checked["moves"]) and cells):
-            aside = _last_play_aside(cells, match.view(None))
-            lines += [*_game(names, scores, cells, match), *aside]
+            lines += _game(names, scores, cells, match)
             cells, scores = [], match.scores
-    return "\n".join(lines) + "\n"
+    heading = [f'; [{name} "{value}"]' for name, value in tags.items() if value]
+    return "\n".join([*heading, "", f"{match.options['target']} point match", *lines, ""])
 
 
 def _name(seat: int, given: str) -> str:
@@ -46,12 +49,11 @@ def _name(seat: int, given: str) -> str:
     return " ".join(re.sub(r"[^\w.'-]", " ", given).split())[:LONGEST_NAME].strip() or f"Player {seat + 1}"
 
 
-def _heading(match: Match, names: Sequence[str]) -> list[str]:
+def _tags(match: Match, names: Sequence[str]) -> dict[str, str]:
     modern = GAME.settle(None, {**MODERN.options, "target": match.options["target"]})[1]
     rules = " ".join(f"{name}={value}".lower() for name, value in match.options.items() if value != modern[name])
     tags = {"Site": "Kahvehane", "Player 1": names[0], "Player 2": names[1], "Variation": "Backgammon"}
-    tags |= {"Crawford": "On", "CubeLimit": "1024" if match.options["cube"] else "1", RULES_TAG: rules}
-    return [*(f'; [{name} "{value}"]' for name, value in tags.items() if value), "", f"{modern['target']} point match"]
+    return tags | {"Crawford": "On", "CubeLimit": "1024" if match.options["cube"] else "1", RULES_TAG: rules}
 
 
 def _note(cells: list[Cell], line: str, view: Mapping[str, Any]) -> None:
@@ -67,18 +69,16 @@ def _note(cells: list[Cell], line: str, view: Mapping[str, Any]) -> None:
         cells.append((int(who), _ANSWERS[move]))
 
 
-def _last_play_aside(cells: list[Cell], view: Mapping[str, Any]) -> list[str]:
-    """Take out a last play that other programs would score as a katmerli against the table's rule, and give its tag.
+def _misleads(last: Cell, view: Mapping[str, Any]) -> bool:
+    """Whether other programs could score a finished game otherwise for its last turn.
 
-    They then see a mars given up.
+    It counts a katmerli as 3 whatever the table did, and GNU Backgammon plays out a roll that was left unplayed.
     """
-    seat, text = cells[-1]
-    is_katmerli = view["board"][seat][OFF] == CHECKERS and points_lost(view["board"][1 - seat], True) == 3
-    if view["options"]["katmerli"] or not is_katmerli:
-        return []
-    dice, _, play = text.partition(" ")
-    cells[-1] = seat, f"{dice} {UNPLAYED}"
-    return [f'; [{LAST_PLAY_TAG} "{play}"]']
+    seat, text = last
+    left = CHECKERS - view["board"][seat][OFF]
+    if text.endswith(UNPLAYED):
+        return bool(left <= MOST_STEPS)
+    return not left and not view["options"]["katmerli"] and points_lost(view["board"][1 - seat], katmerli=True) == 3
 
 
 def _game(names: Sequence[str], before: Sequence[int], cells: Sequence[Cell], match: Match) -> list[str]:
