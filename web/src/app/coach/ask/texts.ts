@@ -77,6 +77,7 @@ export const refusals = texts({
   ],
   usta_busy: ['Ustanın başı kalabalık. Birazdan yine sor.', 'The usta has his hands full. Ask again shortly.'],
   no_positions: ['Usta bu oyunun eline bakmıyor.', 'The usta takes no positions of this game.'],
+  bad_setup: ['Bu oyun bu kurallarla oynanmaz.', 'The game cannot be played by those rules.'],
   bad_part: ['Bağlantıda bu oyuna uymayan bir şey var.', 'The link holds something that this game does not have.'],
   bad_piece: ['Bu oyunda olmayan bir kâğıt ya da taş var.', 'One of the pieces is not in this game.'],
   too_many_copies: [
