@@ -1,4 +1,4 @@
-"""Every example in the manual, run as written, page by page, beside a salon that has a finished match."""
+"""The manual: its examples run as written, beside a salon with a finished match, and its links lead somewhere."""
 
 import os
 import re
@@ -14,6 +14,7 @@ from tests.support.server import COMMAND, Guest, Server, eventually, play_on
 
 ROOT = Path(__file__).parents[1]
 PAGES = {str(path.relative_to(ROOT)): path.read_text() for path in (*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md"))}
+CLIENT_SOURCES = [path for path in (ROOT / "web" / "src").rglob("*") if path.suffix in {".ts", ".svelte"}]
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
 RUN_ELSEWHERE = {"nginx": "tests/hosting/check_nginx.py"}
 NOT_RUN = {"powershell", "console"}
@@ -87,11 +88,30 @@ def test_a_pages_examples_run(page, tmp_path, request):
         reader.shell(line)
 
 
+def assert_leads_somewhere(found, heading):
+    assert found.exists(), found
+    if heading:
+        headings = re.findall(r"^#+ (.*)", found.read_text(), re.MULTILINE)
+        assert heading in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], found
+
+
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_a_pages_links_lead_somewhere(page):
     for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
-        found = (ROOT / page).parent / target if target else ROOT / page
-        assert found.exists(), target
-        if heading:
-            headings = re.findall(r"^#+ (.*)", found.read_text(), re.MULTILINE)
-            assert heading in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+        assert_leads_somewhere((ROOT / page).parent / target if target else ROOT / page, heading)
+
+
+def test_the_pages_that_the_source_names_exist():
+    sources = [*(ROOT / "src").rglob("*.py"), *CLIENT_SOURCES, ROOT / "Dockerfile", ROOT / "compose.yaml"]
+    named = {each for path in sources for each in re.findall(r"(docs/[\w/.-]+\.md)#?([\w-]*)", path.read_text())}
+    assert named
+    for target, heading in named:
+        assert_leads_somewhere(ROOT / target, heading)
+
+
+def test_the_glossary_names_buttons_as_the_screens_do():
+    client = "".join(path.read_text() for path in CLIENT_SOURCES)
+    _, _, *rows = re.findall(r"^\|.*", PAGES["docs/glossary.md"].split("## Buttons")[1].split("##")[0], re.MULTILINE)
+    pairs = [pair for row in rows for pair in re.findall(r"\| ([^|]+) \| ([^|]+) ", row)]
+    assert pairs
+    assert [pair for pair in pairs if "['{}', '{}']".format(*pair) not in client] == []

@@ -1,4 +1,4 @@
-"""How much one caller, and one address, may ask of the salon. docs/hosting.md has the same table."""
+"""How much one caller, and one address, may ask of the salon. docs/limits.md has the same table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
