@@ -76,7 +76,8 @@ def test_a_move_is_not_taken_for_a_batch_of_its_letters():
 
 def test_a_record_writes_its_options_out_in_full():
     record = Match("tavla", options={"target": 3}).record()
-    assert (record["format"], record["options"]) == (1, {"target": 3, "hit_and_run": True, "katmerli": False})
+    usual = {"hit_and_run": True, "katmerli": False, "opening_played": False, "cube": False}
+    assert (record["format"], record["options"]) == (1, {"target": 3, **usual})
 
 
 def test_a_replayed_match_goes_on_as_the_original_would():
