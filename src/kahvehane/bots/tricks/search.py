@@ -44,7 +44,7 @@ FEWEST_EXCHANGES = 32
 """Between worlds. Late in a deal voids and bids refuse most exchanges, and the worlds would repeat."""
 FURTHER = 3
 """Before the play, so many times the exchanges are made."""
-SHORT_SIGHT = 0.07
+SHORT_SIGHT = 0.04
 """A kalfa keeps the çırak's choice unless another is better by more than this, in spreads of a deal."""
 TRUST, MOST_DISLIKE, PLAIN_BID = 12, 0.3, 0.1
 """The policy's opinion of a card counts for so many worlds, and is never worse than so many spreads. Before the play,
