@@ -52,6 +52,11 @@ async def test_the_table_in_sight_and_a_game_with_bots_alone_make_no_news(bench)
     assert not table.in_use
 
 
+async def test_a_newcomer_with_no_name_yet_is_told_who_is_here(bench):
+    async with page_of(bench, await bench.guest()), page_of(bench, None, people=True) as page:
+        assert (await page.hears("people"))["count"] == 1
+
+
 async def test_a_search_stays_listed_while_i_browse_and_i_hear_it_fill_and_start(bench):
     bench.held = True
     ali = await bench.guest()

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 
 from kahvehane.protocol.social import Whereabouts
 from kahvehane.salon.lobby.inbox import Inbox
@@ -41,8 +41,8 @@ async def page_of(bench, person, **whereabouts):
     page.turn_to(**whereabouts)
     delivering = asyncio.create_task(page.inbox.deliver(page.receive))
     try:
-        with bench.presence.connected(person.id):
-            await page.hears()
+        with bench.presence.connected(person.id) if person else nullcontext():
+            await page.hears("tables" if person else "people")
             yield page
     finally:
         assert delivering.cancel(), delivering.exception()

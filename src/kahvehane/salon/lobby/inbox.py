@@ -78,8 +78,8 @@ class Inbox:
                 await self._woken.wait()
 
     async def _news(self) -> list[PeopleNews | TablesNews]:
-        if self._person and self._stale:
-            self._stale = False
+        was_stale, self._stale = self._stale, False
+        if self._person and was_stale:
             await self._read_store(self._person.id)
         people = [await self._social.roster.news_for(self._circle)] if self._page.people and not self._stale else []
         return [self._tables_news(self._person.id), *people] if self._person else [*people]
