@@ -30,8 +30,9 @@ async def test_nine_who_ask_in_the_same_instant_fill_tables_one_at_a_time(bench)
     assert sorted(len(table.sitting.people) for table in set(tables)) == [1, 4, 4]
 
 
-async def test_seekers_of_okey_for_two_three_and_four_fill_tables_of_their_own_size(bench):
-    tables = [await seek(bench, "okey", seats=seats) for seats in (4, 3, 2, 4, 3, 2, 4, 3, None)]
+@pytest.mark.parametrize("any_rules", [False, True])
+async def test_seekers_of_okey_for_two_three_and_four_fill_tables_of_their_own_size(bench, any_rules):
+    tables = [await seek(bench, "okey", seats=seats, any_rules=any_rules) for seats in (4, 3, 2, 4, 3, 2, 4, 3, None)]
     assert {table.sitting.match.seats: len(table.sitting.people) for table in tables} == {2: 2, 3: 3, 4: 4}
 
 

@@ -77,7 +77,7 @@ class Seek(Setup):
     """What is wanted of a table among strangers. A `clock`, `pace` or `help` that is left out is left open."""
 
     any_rules: bool = False
-    """Whether other seats and options than these will do."""
+    """Whether other options than these will do. The number of seats is never changed."""
 
 
 class Consent(_Request):

@@ -148,9 +148,9 @@ def _compromise(theirs: Plan, mine: Plan) -> Plan:
     """Each term is the table's, unless the newcomer insists on another and nobody there minds."""
 
     def terms_of(plan: Plan) -> dict[str, object]:
-        return {"rules": (plan.match.seats, plan.match.options), **{term: getattr(plan.terms, term) for term in TERMS}}
+        return {"rules": plan.match.options, **{term: getattr(plan.terms, term) for term in TERMS}}
 
-    if theirs.policy.counts != mine.policy.counts:
+    if (theirs.policy.counts, theirs.match.seats) != (mine.policy.counts, mine.match.seats):
         raise _unsuited()
     offered, wanted, source = terms_of(theirs), terms_of(mine), {}
     for term in offered:
