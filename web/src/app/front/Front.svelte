@@ -6,6 +6,7 @@
   import { go } from '../route.svelte';
   import { byFamily, onFrontPage, salon, salonName } from '../salon.svelte';
   import { t } from '../texts';
+  import { addressOf } from './address';
   import ClubTiles from './ClubTiles.svelte';
   import GameTile from './GameTile.svelte';
   import Lobby from './Lobby.svelte';
@@ -20,11 +21,9 @@
   });
   let code = $state('');
 
-  /** A whole link may be pasted in place of the code. */
   function join(event: SubmitEvent) {
     event.preventDefault();
-    const typed = code.trim().split('/').findLast(Boolean);
-    if (typed) go(`/t/${encodeURIComponent(typed)}`);
+    if (code.trim()) go(addressOf(code));
   }
 </script>
 
@@ -54,7 +53,6 @@
       />
       <button class="button">{t.join()}</button>
     </form>
-    <Lobby />
     <p class="more">
       <a href="/daily">{t.daily()}</a>
       <a href="/events">{t.events()}</a>
@@ -62,6 +60,7 @@
       <a href="/puzzles">{t.puzzles()}</a>
       <a href="/ask">{t.ask()}</a>
     </p>
+    <Lobby />
     {#if club.rules.length}
       <h2>{t.clubGames()}</h2>
       <ul><ClubTiles /></ul>
@@ -158,15 +157,27 @@
   }
   .more {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 clamp(10px, 2.5vw, 28px);
-    font-size: clamp(14px, 2vw, 16px);
+    width: min(100%, 620px);
+    margin: 10px auto 0;
+    font-size: clamp(12px, 3.6vw, 15px);
+    line-height: 1.15;
+    text-align: center;
   }
   .more a {
-    padding: 10px 0 2px;
+    display: grid;
+    flex: auto;
+    place-items: center;
+    min-height: 40px;
+    padding: 0 4px;
     color: var(--brass);
     font-weight: 650;
+    text-decoration: none;
+  }
+  .more a + a {
+    border-left: 1px solid #edc26833;
+  }
+  .more a:hover {
+    color: var(--ivory);
   }
   nav {
     position: sticky;
@@ -253,6 +264,12 @@
     .plain > form {
       grid-area: 1 / 1;
       margin-right: 0;
+    }
+    .more {
+      margin-top: 2px;
+    }
+    .more a {
+      min-height: 28px;
     }
     nav {
       position: static;
