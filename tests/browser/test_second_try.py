@@ -30,6 +30,10 @@ def test_a_mistake_is_tried_again_and_the_match_is_on_the_profiles_plot(visit, s
     assert guest.ok("GET", f"{practice}/second-try")["decision"] == worst
     player.press("Usta ne oynardı?")
     player.audit("verdict")
+    player.page.go_back()
+    expect(player.page.get_by_role("listitem").first.get_by_role("button").first).to_have_attribute(
+        "aria-current", "true"
+    )
 
     player.page.goto(f"{salon.url}/p/{guest.id}")
     expect(player.page.get_by_role("slider", name="Karar başına kayıp")).to_have_attribute("aria-valuemax", "1")

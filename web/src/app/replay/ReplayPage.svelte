@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { ABOUT } from '../../games';
   import Dialog from '../../kit/Dialog.svelte';
+  import { recall, remember } from '../../kit/storage';
   import Yazboz from '../../kit/Yazboz.svelte';
   import type { Decision } from '../../wire';
   import { Reviewing } from '../coach/review.svelte';
@@ -26,7 +27,15 @@
   const reviewing = untrack(() => new Reviewing(`/tables/${code}/review?match=${match}`, () => reviewed));
   const decisions = $derived(reviewed ? (reviewing.review?.decisions ?? []) : []);
   const table = untrack(() => new ReplayTable(code, match, () => decisions));
-  const loaded = table.load({ deal: Number(new URLSearchParams(location.search).get('deal')) || 1 });
+  /** The last replay's place is kept, for a reload and for the way back from a second try. */
+  const id = untrack(() => `${code} ${match}`);
+  const linkedDeal = Number(new URLSearchParams(location.search).get('deal'));
+  const last = recall<{ id: string; deal: number; number: number }>('replay place');
+  const place = last?.id === id && !linkedDeal ? last : { deal: linkedDeal || 1, number: 0 };
+  const loaded = table.load({ deal: place.deal }, place.number);
+  $effect(() => {
+    if (table.replay) remember('replay place', { id, deal: table.choice.deal, number: table.frame.number + 1 });
+  });
   const title = $derived(table.replay ? t.title({ game: describe(offerOf(table.view), 'name') }) : app.replay());
   let playing = $state(false);
   let open = $state<'yazboz' | 'check' | 'retry' | null>(null);
