@@ -74,6 +74,7 @@ export interface TableInfo {
   self_starting: boolean;
   starts_at: number | null;
   event: string | null;
+  daily: boolean;
   sealed: boolean;
   due: number | null;
   retry: Retry | null;
@@ -390,6 +391,7 @@ export interface Listing {
   self_starting: boolean;
   starts_at: number | null;
   event: string | null;
+  daily: boolean;
   due: number | null;
   practice: boolean;
   started: boolean;

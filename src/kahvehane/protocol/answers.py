@@ -127,6 +127,8 @@ class TableInfo(TypedDict):
     starts_at: float | None
     event: str | None
     """The code of the tournament or league that it belongs to."""
+    daily: bool
+    """Whether that event is a Günün eli."""
     sealed: bool
     """Whether others have yet to play its deals, so that its secret, record, replay and review are withheld."""
     due: float | None
@@ -193,6 +195,7 @@ class Listing(TypedDict):
     self_starting: bool
     starts_at: float | None
     event: str | None
+    daily: bool
     due: float | None
     practice: bool
     started: bool

@@ -149,6 +149,8 @@ class Policy:
     effort: float = 1.0
     """Of the bots of a duplicate, however busy the salon is."""
     event: str | None = None
+    daily: bool = False
+    """Whether that event is a Günün eli."""
     due: float | None = None
     """Until when its event waits for those who have not come."""
 

@@ -106,22 +106,23 @@ export function describe({ game, preset }: Offer, part: 'name' | 'blurb'): strin
   return NAMES[game.id][preset ? `${preset}_${part}` : part]?.() ?? game.name;
 }
 
-/** The last of a game's presets that a table's rules fit, or else the plain game. */
+/** The last of a game's presets that a table's rules fit, a rule's before a size's; or else the plain game. */
 export function offerOf(view: Pick<View, 'game' | 'seats' | 'options'>): Offer {
   const plain = findOffer(view.game)!;
   const table = { ...view, options: { ...plain.options, ...view.options } };
-  return salon.offers.findLast((offer) => suits(offer, table)) ?? plain;
+  const fitting = salon.offers.filter((offer) => suits(offer, table));
+  return fitting.findLast(({ fixed }) => Object.keys(fixed).length) ?? fitting.at(-1) ?? plain;
 }
 
 export function offerListed({ game, options, chairs }: Listing): Offer {
   return offerOf({ game, options, seats: chairs.length });
 }
 
-/** A match of this game against bots that is still waiting for the player. */
+/** A match of this game against bots that is still waiting for the player, and is no second try or event's. */
 export function begunWithBots(offer: Offer): Listing | undefined {
   const alone = ({ chairs }: Listing) => chairs.filter((chair) => !chair?.bot).length === 1;
   return salon.visit.tables.find(
-    (table) => table.started && !table.practice && offerListed(table).id === offer.id && alone(table),
+    (table) => table.started && !table.practice && !table.event && offerListed(table).id === offer.id && alone(table),
   );
 }
 

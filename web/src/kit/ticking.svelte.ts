@@ -10,3 +10,9 @@ export function timeUntil(time: number): number {
   subscribe();
   return Math.max(0, time - Date.now());
 }
+
+/** Milliseconds as a clock shows them: 4:05. */
+export function inMinutes(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}

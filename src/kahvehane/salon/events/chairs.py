@@ -25,7 +25,7 @@ def laid(event: Event, pairing: Pairing, people: Mapping[str, Person], games: Ma
     rules = event.rules
     match = Match(games[rules.game], rules.seats, rules.options, manual_chance=True)
     policy = for_event(event.code, [None] * rules.seats, rules.counts, sealed=event.is_duplicate)
-    policy = replace(policy, due=pairing.call.due)
+    policy = replace(policy, due=pairing.call.due, daily=event.organiser is None)
     if event.is_duplicate:
         policy = replace(policy, duplicate=True, effort=rules.effort)
     plan = Plan(match, Terms(rules.bots, rules.pace, rules.help, rules.clock), policy)

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Avatar from '../../kit/Avatar.svelte';
-  import { timeUntil } from '../../kit/ticking.svelte';
+  import { inMinutes, timeUntil } from '../../kit/ticking.svelte';
   import Commitment from '../fairness/Commitment.svelte';
   import Page from '../parts/Page.svelte';
   import { localTime, offerOf, salon } from '../salon.svelte';
@@ -19,7 +19,6 @@
   const { chairs, event, due, starts_at, sealed } = $derived(table.shown.table);
   const awaited = $derived(!table.shown.over && chairs[table.seat ?? -1]?.agreed === false);
   const secondsTo = (time: number) => Math.ceil(timeUntil(localTime(time)) / 1000);
-  const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
   const come = () => attempt(() => table.pledged.then(() => table.ask('POST', '/seats', {})));
 
   $effect(() => {
@@ -46,7 +45,7 @@
     {#if starts_at}
       <p role="status"><b>{atTable.startsIn()}</b> <b role="timer">{secondsTo(starts_at)}</b></p>
     {:else if due}
-      <p>{t.waitLeft()} <b role="timer">{clock(secondsTo(due))}</b></p>
+      <p>{t.waitLeft()} <b role="timer">{inMinutes(timeUntil(localTime(due)))}</b></p>
     {/if}
     {#if awaited || (salon.visit.me && table.seat === null && chairs.includes(null))}
       <button class="button" onclick={come}>{t.here()}</button>

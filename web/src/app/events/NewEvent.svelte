@@ -5,9 +5,11 @@
   import { call } from '../api';
   import Field from '../parts/Field.svelte';
   import Page from '../parts/Page.svelte';
+  import { rulesInWords } from '../parts/rulesInWords';
   import { go } from '../route.svelte';
   import { describe, salon, type Offer } from '../salon.svelte';
   import { setupOf, type Draft } from '../setup/draft';
+  import Fold from '../setup/Fold.svelte';
   import GamePicker from '../setup/GamePicker.svelte';
   import { firstDraft, lastOffer } from '../setup/remembered';
   import TableForm from '../setup/TableForm.svelte';
@@ -111,70 +113,55 @@
         bind:value={() => common.online, (online) => (common.online = chosen.short = online)}
       />
     {/if}
-    <details>
-      <summary>{t.eventOptions()}</summary>
-      <div class="stack">
-        {#if format === 'swiss'}
-          <Choice
-            label={t.rounds()}
-            values={[0, 3, 4, 5, 6, 7, 9]}
-            word={(count) => `${count || t.asNeeded()}`}
-            bind:value={chosen.rounds}
-          />
-        {:else if format === 'league'}
-          <Choice label={t.groups()} values={[1, 2, 3, 4, 6, 8]} bind:value={chosen.groups} />
-          <Choice
-            label={t.qualifiers()}
-            values={chosen.groups > 1 ? [1, 2, 4] : [0, 2, 4, 8]}
-            word={(count) => `${count || t.none()}`}
-            bind:value={() => qualifiers, (count) => (chosen.qualifiers = count)}
-          />
-        {/if}
-        {#if knockout}
-          <Switch label={t.bestOfThree()} hint={t.twoSides()} bind:on={chosen.series} />
-          <Switch label={t.thirdPlace()} hint={t.twoSides()} bind:on={chosen.third} />
-        {/if}
-        {#if draft.seats > 2 && format !== 'duplicate'}
-          <Choice
-            label={t.shortTables()}
-            values={[true, false]}
-            word={(short) => t.shortName({ short: short ? (common.online ? 'bots' : 'short') : 'byes' })}
-            bind:value={chosen.short}
-          />
-        {/if}
-        {#if format === 'duplicate' ? chosen.teams : common.online}
-          <Choice
-            label={t.wait()}
-            values={[120, 300, 600, 900]}
-            word={(seconds) => t.minutes({ minutes: seconds / 60 })}
-            bind:value={common.wait}
-          />
-        {/if}
-        {#if format !== 'duplicate'}<Switch
-            label={t.ownTimes()}
-            hint={t.ownTimesHint()}
-            bind:on={common.own_times}
-          />{/if}
-        <Switch label={t.listed()} hint={t.listedHint()} bind:on={chosen.listed} />
-      </div>
-    </details>
-    <details>
-      <summary>{t.tableOptions()}</summary>
-      <div class="stack">
-        {#key offer}<TableForm {offer} bind:draft staysPrivate oneLevel />{/key}
-      </div>
-    </details>
+    <Fold title={t.eventOptions()} changes={[]} note={chosen.listed ? t.listed() : ''}>
+      {#if format === 'swiss'}
+        <Choice
+          label={t.rounds()}
+          values={[0, 3, 4, 5, 6, 7, 9]}
+          word={(count) => `${count || t.asNeeded()}`}
+          bind:value={chosen.rounds}
+        />
+      {:else if format === 'league'}
+        <Choice label={t.groups()} values={[1, 2, 3, 4, 6, 8]} bind:value={chosen.groups} />
+        <Choice
+          label={t.qualifiers()}
+          values={chosen.groups > 1 ? [1, 2, 4] : [0, 2, 4, 8]}
+          word={(count) => `${count || t.none()}`}
+          bind:value={() => qualifiers, (count) => (chosen.qualifiers = count)}
+        />
+      {/if}
+      {#if knockout}
+        <Switch label={t.bestOfThree()} hint={t.twoSides()} bind:on={chosen.series} />
+        <Switch label={t.thirdPlace()} hint={t.twoSides()} bind:on={chosen.third} />
+      {/if}
+      {#if draft.seats > 2 && format !== 'duplicate'}
+        <Choice
+          label={t.shortTables()}
+          values={[true, false]}
+          word={(short) => t.shortName({ short: short ? (common.online ? 'bots' : 'short') : 'byes' })}
+          bind:value={chosen.short}
+        />
+      {/if}
+      {#if format === 'duplicate' ? chosen.teams : common.online}
+        <Choice
+          label={t.wait()}
+          values={[120, 300, 600, 900]}
+          word={(seconds) => t.minutes({ minutes: seconds / 60 })}
+          bind:value={common.wait}
+        />
+      {/if}
+      {#if format !== 'duplicate'}<Switch
+          label={t.ownTimes()}
+          hint={t.ownTimesHint()}
+          bind:on={common.own_times}
+        />{/if}
+      <Switch label={t.listed()} hint={t.listedHint()} bind:on={chosen.listed} />
+    </Fold>
+    <Fold title={t.tableOptions()} changes={[]} note={rulesInWords(draft)}>
+      {#key offer}<TableForm {offer} bind:draft staysPrivate oneLevel />{/key}
+    </Fold>
   </form>
   {#snippet footer()}
     <button class="button" form="event" disabled={busy}>{t.organise()}</button>
   {/snippet}
 </Page>
-
-<style>
-  summary {
-    padding: 10px 0;
-    border-top: 1px solid var(--paper-shade);
-    cursor: pointer;
-    font-weight: 700;
-  }
-</style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Listing } from '../../wire';
-  import { describe, offerListed } from '../salon.svelte';
   import { t } from '../texts';
   import { rulesInWords } from './rulesInWords';
+  import { tableName } from './tableName';
 
   const { listings, action }: { listings: Listing[]; action: Snippet<[Listing]> } = $props();
 </script>
@@ -13,11 +13,11 @@
     {const { chairs, started, open_seats } = $derived(listing)}
     <li>
       <div>
-        <b>{describe(offerListed(listing), 'name')}</b>
+        <b>{tableName(listing)}</b>
         <span class="state">
           {t.state({ started, free: open_seats.length })}
         </span>
-        <p class="note">{rulesInWords({ ...listing, seats: chairs.length }, listing.any_rules)}</p>
+        <p class="note">{rulesInWords({ ...listing, seats: chairs.length }, listing.any_rules && !started)}</p>
         <p class="note"><bdi>{chairs.flatMap((chair) => chair?.name ?? []).join(', ')}</bdi></p>
       </div>
       {@render action(listing)}

@@ -16,6 +16,7 @@
 </script>
 
 <ul aria-label={t.houseRules()}>
+  {#if offer.game.seats.length > 1}<li><b>{app.players({ seats: view.seats })}</b></li>{/if}
   {#each optionsFor(offer, view) as option (option.name)}
     {const { lead, word } = $derived(optionWords(view.game, option))}
     <li>{lead} <b>{word(view.options[option.name])}</b></li>

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../kit/Icon.svelte';
   import { t as kit } from '../../kit/texts';
-  import { timeUntil } from '../../kit/ticking.svelte';
+  import { inMinutes, timeUntil } from '../../kit/ticking.svelte';
   import { offerListed } from '../salon.svelte';
   import { playWithBots } from '../setup/opening';
   import { t as app } from '../texts';
@@ -20,7 +20,7 @@
 <div class={['line', { urgent: ends }]} data-call={kind}>
   <p><b>{game}:</b> <bdi>{words}</bdi></p>
   {#if ends}<span role="timer" aria-label={kit.secondsLeft({ seconds })}>
-      {app.seconds({ seconds: seconds || 1 })}
+      {kind === 'round' ? inMinutes(seconds * 1000) : app.seconds({ seconds: seconds || 1 })}
     </span>{/if}
   {@render children()}
   {#if kind === 'seeking' && !news.table && hasWaitedLong(code)}

@@ -1,5 +1,6 @@
 /** What calls for the player's attention, as lines of the strip at the top of every page. */
 import type { Listing, LostChair, OwnTable, TableInvitation, TablesNews } from '../../wire';
+import { tableName } from '../parts/tableName';
 import { describe, localTime, offerListed, offerOf } from '../salon.svelte';
 import { t as atTable } from '../table/texts';
 import { news } from './news.svelte';
@@ -34,7 +35,8 @@ export interface Call {
   ends?: number;
 }
 
-const nameOf = (table: Listing) => describe(offerListed(table), 'name');
+/** A round call says by itself that it is an event's. */
+const nameOf = (table: Listing) => (table.started ? tableName(table) : describe(offerListed(table), 'name'));
 
 function ofTable({ table, match, over, ticket, clock }: OwnTable, me: string): Call[] {
   const { code, chairs, started, starts_at } = table;

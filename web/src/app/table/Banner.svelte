@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
   import { recall, remember } from '../../kit/storage';
-  import { timeUntil } from '../../kit/ticking.svelte';
+  import { inMinutes, timeUntil } from '../../kit/ticking.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import { localTime, salon } from '../salon.svelte';
   import { t as app } from '../texts';
@@ -31,7 +31,18 @@
 
   const wish = (wanted: boolean) => attempt(() => table.ask('POST', '/break', { wanted }));
   const claim = () => attempt(() => table.sit(nickname, null).then(() => (naming = false)));
-  const minutes = (milliseconds: number) => new Date(milliseconds).toISOString().slice(15, 19);
+
+  /** Nobody stands in for a duplicate's bots while they compile, nor at a second try of one. */
+  const PATIENCE = 8000;
+  let botsAreLate = $state(false);
+  $effect(() => {
+    const { sealed, retry } = table.shown.table;
+    botsAreLate = false;
+    const awaitsBot = !table.goOn && !table.trouble && table.view.turn.some((seat) => chairs[seat]?.bot);
+    if (!awaitsBot || !(sealed || retry)) return;
+    const timer = setTimeout(() => (botsAreLate = true), PATIENCE);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if aside && table.goOn}
@@ -47,7 +58,7 @@
 {:else if !ending}
   <div role="status">
     {#if break_until}
-      <b>{t.onBreak({ left: minutes(timeUntil(localTime(break_until))) })}</b>
+      <b>{t.onBreak({ left: inMinutes(timeUntil(localTime(break_until))) })}</b>
       {#if mine}<button class="button small" onclick={() => wish(false)}>{t.endBreak()}</button>{/if}
     {:else if asking.length && mine}
       <b>{t.breakAsked({ names: asking.join(', ') })}</b>
@@ -72,6 +83,8 @@
       <button class="button small" onclick={() => (salon.visit.me ? claim() : (naming = true))}>{t.takeOver()}</button>
     {:else if !mine && table.ownDeparture}
       <b>{t.lostChair({ reason: table.ownDeparture.reason })}</b>
+    {:else if botsAreLate && !table.shown.ticket}
+      <b>{t.botsGettingReady()}</b>
     {/if}
   </div>
 {/if}

@@ -24,7 +24,7 @@
   const { chairs, departures, ending, code, match, counted, counts, goes_on, terms, event, sealed } = $derived(
     table.shown.table,
   );
-  const { retry } = $derived(table.shown.table);
+  const { retry, daily } = $derived(table.shown.table);
   const { winners, deals } = $derived(table.view);
   const decided = $derived(ending === 'played' || ending === 'walkover');
   const walker = $derived(departures.find(({ walked_out }) => walked_out));
@@ -69,7 +69,7 @@
 {/snippet}
 
 {#snippet after()}
-  {#if sealed}<p class="note">{t.sealedHint()}</p>{:else}
+  {#if sealed}<p class="note">{t.sealedHint({ daily })}</p>{:else}
     {#if table.seat !== null}
       <a class="button plain small" href="/review/{code}/{match}"><Icon name="usta" />{coach.review()}</a>
     {/if}
@@ -125,6 +125,8 @@
       </div>{/if}
     {#if table.goOn}
       <button class="button" onclick={table.goOn}>{t.nextMatch()}</button>
+    {:else if daily}
+      <a class="button" href="/daily">{t.backToDaily()}</a>
     {:else if event}
       <a class="button" href="/e/{event}">{app.backToEvent()}</a>
     {:else if !goes_on}

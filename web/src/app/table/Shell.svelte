@@ -10,8 +10,8 @@
   import Slip from '../coach/Slip.svelte';
   import { t as coach } from '../coach/texts';
   import { keepAwake } from '../device.svelte';
+  import { occasionOf } from '../parts/tableName';
   import PracticeNote from '../practice/PracticeNote.svelte';
-  import { t as practice } from '../practice/texts';
   import { describe, offerOf, salonName } from '../salon.svelte';
   import TalkButton from '../talk/TalkButton.svelte';
   import { t as app } from '../texts';
@@ -39,11 +39,8 @@
   const deal = $derived(dealName(game, view.deals + (justScored ? 0 : 1)));
   /** With no sound and no buzz the player's turn must still show from across a room, so the table's edge lights up. */
   const called = $derived(table.shown.ticket !== null && table.settled && !ended);
-  const subtitle = $derived(
-    [deal, table.shown.table.retry && practice.practice(), table.seat === null && t.watching()]
-      .filter(Boolean)
-      .join(' · '),
-  );
+  const occasion = $derived(occasionOf({ ...table.shown.table, practice: table.shown.table.retry !== null }));
+  const subtitle = $derived([deal, occasion, table.seat === null && t.watching()].filter(Boolean).join(' · '));
   const mayAsk = $derived(
     table.seat !== null && table.helped && !table.shown.table.counted && !table.shown.table.event && !ended,
   );

@@ -60,8 +60,13 @@ export const t = texts({
     'There is no more play at this table. You can set a new one from the front page; ask the host for the reason.',
   ],
   sealedHint: [
-    'Başkaları bu elleri oynayacak; tekrar ve değerlendirme turnuva bitince açılır.',
-    'Others have yet to play these deals; the replay and the review open when the event is over.',
+    'Başkaları bu elleri oynayacak; tekrar ve “Usta ne der?” {daily, select, true {gece yarısı} other {turnuva bitince}} açılır.',
+    'Others have yet to play these deals; the replay and the review open {daily, select, true {when the day is over} other {when the event is over}}.',
+  ],
+  backToDaily: ['Günün eline dön', 'Back to the deal of the day'],
+  botsGettingReady: [
+    'Botlar hazırlanıyor. Oyunun ilk masasında birkaç dakika sürebilir.',
+    'The bots are getting ready. At a game’s first table this may take a few minutes.',
   ],
   quitSealed: [
     'Bitirmediğin elleri kaybedersin ve bu elleri bir daha oynayamazsın.',

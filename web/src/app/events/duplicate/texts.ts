@@ -96,7 +96,7 @@ export const refusals = texts({
     'Bu oyunda kâğıt da zar da yok; duplike oynanmaz.',
     'This game has neither deals nor dice, so it cannot be played as duplicate.',
   ],
-  never_counted: ['Duplike turnuva puanlı olmaz.', 'A duplicate is not rated.'],
+  never_counted: ['Duplike turnuva puanlı olmaz.', 'A duplicate is never counted.'],
   phones_only: ['Duplike turnuva yalnız telefonda oynanır.', 'A duplicate is played and scored online only.'],
   cards_dealt: ['Eller dağıtıldı; artık oyuncu değişmez.', 'The cards are dealt, so the players stay as they are.'],
   deadline_passed: ['Bitiş saati geçti. Önce süreyi uzat.', 'The deadline has passed. Add a day first.'],
