@@ -12,7 +12,8 @@ from tests.support.server import Guest, Server, eventually, play_on
 
 FIRST = "Ahmet Ayla Burak Cemile Davut Emine Ferit Gül Halil İpek Kerem Leyla Metin Nazlı Orhan Pınar"
 NAMES = [f"{first} {last}" for last in ("Kaya", "Şahin") for first in FIRST.split()]
-OVERFLOWS = "() => document.documentElement.scrollWidth > innerWidth"
+# A phone's innerWidth grows to whatever overflows.
+OVERFLOWS = "() => document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
 @pytest.fixture(scope="module")

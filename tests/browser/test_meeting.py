@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_events import OVERFLOWS
 from tests.browser.test_screens import MISPLACED
 from tests.browser.visitor import DESKTOP, SIDEWAYS
 from tests.games.test_koz_maca import bidden
@@ -115,6 +116,14 @@ def test_someone_seen_on_the_front_page_is_invited_behind_a_dialog_and_chooses_a
     expect(cem.page.get_by_role("region", name="Masaların")).to_have_count(0)
     cem.press("Gizle")
     expect(call(cem, "lost")).to_have_count(0)
+
+
+def test_a_newcomer_sees_who_is_here_and_long_names_do_not_widen_the_page(visit, own_salon):
+    first, second = (Guest(own_salon, f"Muhammed Mümtaz {last}") for last in ("Bey", "Usta"))
+    with first.socket("/api/me"), second.socket("/api/me"):
+        newcomer = visit(own_salon.url)
+        expect(newcomer.page.get_by_role("button", name="Kahvede:")).to_contain_text(re.compile("Mümtaz.*Mümtaz"))
+        assert not newcomer.page.evaluate(OVERFLOWS)
 
 
 def test_a_seeker_who_browses_is_brought_and_one_who_plays_bots_is_called(arrive, salon):

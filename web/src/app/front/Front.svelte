@@ -90,7 +90,7 @@
   .front {
     position: relative;
     display: grid;
-    grid-template-rows: auto 1fr auto;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
     min-height: var(--safe-height);
     background: radial-gradient(ellipse 70% 380px at 50% 0, #d98c3a44, #0000);
   }
@@ -253,7 +253,7 @@
     }
     main {
       display: grid;
-      grid-template-columns: 1fr 1fr;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       align-content: start;
       gap: 0 16px;
     }

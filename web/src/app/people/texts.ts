@@ -105,8 +105,8 @@ export const t = texts({
   notRankedYet: ['Derecesi geçici; henüz sıralamada değil', 'A provisional rating, not yet ranked'],
   pastMatches: ['Geçmiş maçlar', 'Past matches'],
   noMatches: [
-    'Henüz biten maç yok. Sonuna kadar oynananlar buraya yazılır.',
-    'No finished match yet. Those played to the end are listed here.',
+    'Henüz biten maç yok. Sonuna kadar oynananlar buraya yazılır; günün eli ile duplikeler, sıralaması açılınca.',
+    'No finished match yet. Those played to the end are listed here; a deal of the day or a duplicate, once its standings are out.',
   ],
   place: ['{place}. oldu', '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}'],
   unranked: [
