@@ -8,6 +8,8 @@ export default defineConfig({
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The entry is already running, and Firefox reports an error when it is asked to preload it.
+    modulePreload: { resolveDependencies: (_, files) => files.filter((file) => !/index-[\w-]+\.js$/.test(file)) },
     rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licences.md' },
   },

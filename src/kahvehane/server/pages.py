@@ -55,6 +55,8 @@ class _Assets(StaticFiles):
             response = _file(file := Path(response.path))
             if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
                 response = Response(_packed(file), 200, {"Content-Encoding": "gzip"}, response.media_type)
+        if path.endswith((".js", ".css")):  # The page's policy governs them, and a table loads a hundred.
+            response.headers["Content-Security-Policy"] = "default-src 'none'"
         response.headers["Vary"] = "Accept-Encoding"
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Each name holds its file's hash.
         return response

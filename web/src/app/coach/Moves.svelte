@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableModule } from '../../kit/table';
-  import { capitalised } from './sentences';
+  import { capitalised } from './capitals';
 
   /** Moves in table words, as one sentence. */
   const { game, moves }: { game: TableModule; moves: string[] } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
+  import { inWords } from '../api';
   import type { LiveTable } from '../table/live.svelte';
   import Moves from './Moves.svelte';
   import { t } from './texts';
-  import Why from './Why.svelte';
 
   /** The usta's answer, along the top of the screen. `height` is how far down it reaches. */
   let { table, height = $bindable() }: { table: LiveTable; height: number } = $props();
@@ -31,7 +31,12 @@
       {/if}
       <button aria-label={t.hide()} onclick={() => usta.dismiss()}><Icon name="close" /></button>
     </div>
-    {#if usta.why && isOpen}<div class="paper reason"><Why game={table.game} why={usta.why} /></div>{/if}
+    {#if usta.why && isOpen}<div class="paper reason">
+        {#await import('./Why.svelte')}{t.thinking()}{:then { default: Why }}<Why
+            game={table.game}
+            why={usta.why}
+          />{:catch}{inWords('offline')}{/await}
+      </div>{/if}
   {/if}
 </div>
 

@@ -1,8 +1,8 @@
 /** The usta's reasons in words. The texts are the library's own, so each is written once. */
 import all from '../../../../src/kahvehane/coach/sentences.json';
 import { texts, type Pair, type Texts } from '../../i18n';
-import { settings } from '../../kit/settings.svelte';
 import type { Reason } from '../../wire';
+import { capitalised } from './capitals';
 
 const worded = (group: keyof typeof all): Texts => texts(all[group] as unknown as Record<string, Pair>);
 const [names, ranks, colours, pieces] = (['names', 'ranks_of_a_suit', 'colours', 'pieces'] as const).map(worded);
@@ -15,10 +15,6 @@ function named(word: string): string {
     return pieces.card!({ rank: ranks[word[0]]?.() ?? word[0], suit: named(word[1]) });
   if (/^[RYBK]\d+$/.test(word)) return `${colours[word[0]]!()} ${word.slice(1)}`;
   return names[word]?.() ?? word;
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toLocaleUpperCase(settings.language) + words.slice(1);
 }
 
 /** Nothing, for a stored reason of a kind that is no longer given. */

@@ -1,0 +1,5 @@
+import { settings } from '../../kit/settings.svelte';
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toLocaleUpperCase(settings.language) + words.slice(1);
+}
