@@ -109,7 +109,7 @@ def test_the_shipped_network_already_thinks_what_its_lessons_teach_and_beats_a_b
     examples, games = tables.round(nets)
     examples = examples[examples["values"][:, -3] == 0]  # In contact, since it was never taught the last of a race.
     signals = examples["values"]
-    for layer in (nets[0][name] for name in nets.dtype.names):
+    for layer in (layers[0] for layers in NETWORK.layers_of(nets)):
         logits = signals @ layer[:-1] + layer[-1]
         signals = np.maximum(logits, 0)
     errors = 1 / (1 + np.exp(-logits)) - examples["targets"]

@@ -12,7 +12,7 @@ NOTCHES = {PHONE: {"top": 47, "bottom": 34}, SIDEWAYS: {"left": 47, "right": 47,
 # A page that scrolls is looked at from its top for its head and sides, and from its foot for the home bar.
 UNDER_THE_NOTCH = """async ({ top = 0, right = 0, bottom = 0, left = 0 }) => {
   const within = document.querySelector('dialog') ? 'dialog' : ':is(a, button, input, select, h1):not([data-stage] *)';
-  const parts = [...document.querySelectorAll(`${within}, [data-stage]`)].filter((node) => node.offsetWidth);
+  const parts = [...document.querySelectorAll(`${within}, [data-stage]`)].filter((node) => node.checkVisibility());
   const outside = async (y, test) => {
     scrollTo(0, y);
     await new Promise(requestAnimationFrame);

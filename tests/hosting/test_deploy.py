@@ -32,7 +32,7 @@ revision, down_revision = "9999", "{Migrations().newest}"
 def upgrade():
     op.execute("DELETE FROM tokens")
 """,
-    "server/transport/collector.py": "def collect_by_the_clock():\n    raise SystemExit('no tea')\n",
+    "server/transport/collector.py": "def collect_by_the_clock(_):\n    raise SystemExit('no tea')\n",
 }
 
 

@@ -136,6 +136,7 @@ def test_no_secret_is_stored_that_a_copy_does_not_know_of():
     """A new one must be dealt with by `reseal` and `conceal`, in `kahvehane.store.secrecy`."""
     columns = (column for table in schema.metadata.tables.values() for column in table.columns)
     found = {str(column) for column in columns if re.search("secret|seed|draft", column.name)}
+    found.remove("listed_names.secret")  # A member's link, which the host may read, and which deals nothing.
     assert found == {"tables.secret", "tables.drafts", "matches.secret", "matches.reseeds"}
 
 

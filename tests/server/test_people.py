@@ -143,7 +143,7 @@ def test_every_call_of_the_desk_is_refused_to_anyone_but_a_host(salon):
     ayse, stranger = member(salon, "Meraklı"), Guest(salon, None)
     code, paths = ayse.open("tavla").rpartition("/")[2], ayse.ok("GET", "/openapi.json")["paths"]
     calls = [
-        (method, path.format(person=ayse.id, code=code))
+        (method, path.format(person=ayse.id, code=code, member="anyone"))
         for path in paths
         if path.startswith("/api/desk")
         for method in paths[path]
