@@ -11,10 +11,10 @@
   import LuckAndPlay from '../practice/LuckAndPlay.svelte';
   import RetryLinks from '../practice/RetryLinks.svelte';
   import Verdict from '../practice/Verdict.svelte';
-  import AnotherGame from '../setup/AnotherGame.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
   import DealSums from './DealSums.svelte';
+  import ChangingGame from './ChangingGame.svelte';
   import type { LiveTable } from './live.svelte';
   import Placings from './Placings.svelte';
   import { t } from './texts';
@@ -157,7 +157,7 @@
     <Dialog title={app.fair()} onclose={() => (checking = false)}><p>{inWords('offline')}</p></Dialog>
   {/await}
 {/if}
-{#if choosing}<AnotherGame {table} onclose={() => (choosing = false)} />{/if}
+{#if choosing}<ChangingGame {table} onclose={() => (choosing = false)} />{/if}
 
 <style>
   .outcome {

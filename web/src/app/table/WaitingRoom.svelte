@@ -7,7 +7,6 @@
   import Page from '../parts/Page.svelte';
   import RulesButton from '../parts/RulesButton.svelte';
   import { localTime, offerOf, salon } from '../salon.svelte';
-  import AnotherGame from '../setup/AnotherGame.svelte';
   import HouseRules from '../setup/HouseRules.svelte';
   import InviteButton from '../social/InviteButton.svelte';
   import Seeking from '../social/Seeking.svelte';
@@ -17,6 +16,7 @@
   import { attempt } from '../toast.svelte';
   import Chairs from './Chairs.svelte';
   import Invitation from './Invitation.svelte';
+  import ChangingGame from './ChangingGame.svelte';
   import type { LiveTable } from './live.svelte';
   import { t } from './texts';
 
@@ -93,7 +93,7 @@
     {/if}
   {/snippet}
 </Page>
-{#if changing}<AnotherGame {table} onclose={() => (changing = false)} />{/if}
+{#if changing}<ChangingGame {table} onclose={() => (changing = false)} />{/if}
 {#if confirming && awaited}
   <Confirm
     deed={t.startWithout()}
