@@ -53,6 +53,19 @@ async def test_a_knockout_runs_itself_and_its_winner_is_honoured(bench):
     assert (await bench.events.board(None))["honours"] == []
 
 
+async def test_a_pairing_is_shown_as_waiting_until_its_match_begins(bench):
+    async def is_waiting():
+        await bench.events.conductor.conduct_all()
+        return (await cup.look())["rounds"][0][0]["waiting"]
+
+    cup = await Cup.open(bench, 2)
+    await cup.start()
+    await cup.come(cup.people[0])
+    assert await is_waiting()
+    assert (await cup.come(cup.people[1])).sitting.started
+    assert not await is_waiting()
+
+
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_game_seats_its_entries_by_side_and_bots_in_the_rest(bench, game):
     cup = await Cup.open(bench, 0, {"game": game, "options": ORACLES[game].short}, "swiss", rounds=1)

@@ -740,6 +740,7 @@ export interface PairingInfo {
   slot: number;
   real: boolean;
   table: string | null;
+  waiting: boolean;
   matches: MatchInfo[];
   sheet: string | null;
   sheets: string[];

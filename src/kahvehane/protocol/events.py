@@ -146,6 +146,8 @@ class PairingInfo(TypedDict):
     real: bool
     table: str | None
     """The one that is waiting or in play."""
+    waiting: bool
+    """Whether that table is still waiting for its players."""
     matches: list[MatchInfo]
     """Those that were played online and can be replayed."""
     sheet: str | None

@@ -1,5 +1,7 @@
 """Where and when a pairing is played, as pure functions."""
 
+from collections.abc import Collection
+
 from kahvehane.salon.codes import new_code
 from kahvehane.salon.events import series
 from kahvehane.salon.events.formats import duplicate, format_of
@@ -76,6 +78,14 @@ def rewound(event: Event, now: float) -> Event:
 def draws_by_itself(event: Event) -> bool:
     """Whether the next round is to be drawn once the event has rested."""
     return event.rules.online and bool(event.rounds) and not event.over and format_of(event).can_draw(event)
+
+
+def with_begun(event: Event, tables: Collection[str]) -> Event:
+    """The event with these tables noted as in play, so that their chairs are not looked at again."""
+    for pairing in event.pairings():
+        if (call := pairing.call) and call.table in tables and call.check_at is not None:
+            event = event.with_pairing(pairing.but(call=call.but(check_at=None)))
+    return event
 
 
 def due_at(event: Event, now: float, date: float) -> float | None:

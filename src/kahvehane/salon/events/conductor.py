@@ -40,6 +40,8 @@ class Conductor:
         self._notifications = notifications
         self._at_hand: dict[tuple[str, str], float] = {}
         """By event and person, when they last asked this node."""
+        self._begun: dict[str, str] = {}
+        """By table, the event that has yet to hear that it has begun. If this is lost, the end of the wait tells it."""
         self._up_since = context.now()
         self._sooner, self._is_new = asyncio.Event(), True
         tables.observe(self._note_table)
@@ -87,16 +89,17 @@ class Conductor:
         except StoreUnavailable:
             self._up_since = self._context.now()
             return
-        for failure in await asyncio.gather(*map(self._conduct, due), return_exceptions=True):
+        for failure in await asyncio.gather(*map(self._conduct, {*due, *self._begun.values()}), return_exceptions=True):
             if failure and not isinstance(failure, Overtaken | StoreUnavailable):
                 log.error("An event could not go on", exc_info=failure)
 
     async def _conduct(self, code: str) -> None:
         departed = await self.departed(code)
         matches, now = await self._store.finished_matches(code), self._context.now()
+        begun = {table for table, event in self._begun.items() if event == code}
 
         def go_on(event: Event) -> Event:
-            before, event = event, arranging.rewound(event, self._context.now())
+            before, event = event, arranging.with_begun(arranging.rewound(event, self._context.now()), begun)
             for match in matches:
                 event = results.taken_in(event, match, now)
             event = entries.without(event, departed)
@@ -104,6 +107,8 @@ class Conductor:
             return rounds.next_drawn(event) if event.rests_until <= now and arranging.draws_by_itself(event) else event
 
         event = await self._ledger.change(code, go_on, consumed=[match.id for match in matches])
+        for table in begun:
+            self._begun.pop(table, None)
         for table in event.dropped:
             with suppress(Refusal):
                 await (await self._tables.wake(table)).do(lambda each: leaving.close(each, self._context.date()))
@@ -149,8 +154,12 @@ class Conductor:
         return pairing.but(call=call.but(check_at=None))
 
     def _note_table(self, before: Sitting | None, after: Sitting) -> None:
-        if after.row.policy.event and after.over and before and not before.over:
+        if not (before and (event := after.row.policy.event)):
+            return
+        if after.over and not before.over:
             self._sooner.set()
+        elif after.started and not before.started and not after.row.policy.duplicate:
+            self._begun[after.table.code] = event
 
     def _note_event(self, event: Event, opened: Sequence[Sitting]) -> None:
         if event.rules.online and event.rounds:

@@ -109,6 +109,7 @@ def pairing_info(pairing: Pairing) -> wire.PairingInfo:
         slot=pairing.slot,
         real=pairing.real,
         table=pairing.call.table if pairing.call else None,
+        waiting=pairing.call is not None and pairing.call.check_at is not None,
         matches=[
             wire.MatchInfo(table=match.table, entries=list(match.entries), scores=list(match.result.scores))
             for match in pairing.played
