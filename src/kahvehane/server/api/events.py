@@ -149,7 +149,7 @@ async def event_log(code: str, salon: TheSalon, before: Step = None) -> list[wir
 @router.get("/api/events/{code}/standings.csv", response_class=Response)
 @limited("heavy")
 async def spreadsheet(code: str, salon: TheSalon, language: Literal["tr", "en"] = "tr") -> Response:
-    headers = {"Content-Disposition": 'attachment; filename="kahvehane.csv"'}
+    headers = {"Content-Disposition": "attachment"}  # A name here would override the event's, which the page gives.
     return Response(await salon.events.spreadsheet(code, language), headers=headers, media_type="text/csv")
 
 
