@@ -109,6 +109,22 @@ async def test_a_rematch_becomes_a_bot_game_only_if_it_is_asked_for_after_the_fr
     assert (table.sitting.row.number, table.sitting.chair(1).bot) == (2, "kalfa")
 
 
+async def test_a_rematch_need_not_wait_for_someone_who_has_gone_without_a_word_even_the_owner(bench):
+    table, (_, can) = await finished(bench, public=False)
+    await bench.lobby.ask_rematch(table, can)
+    with pytest.raises(Conflict, match="still in the salon"):
+        await bench.lobby.dismiss_absentees(table, can)
+    bench.time += GONE_SECONDS
+    with pytest.raises(Forbidden, match="no seat"):
+        await bench.lobby.dismiss_absentees(table, await bench.guest())
+    await bench.lobby.dismiss_absentees(table, can)
+    assert (table.sitting.row.number, table.sitting.owner_seat) == (1, 1)
+    await bench.lobby.ask_rematch(table, can)
+    assert (table.sitting.row.number, table.sitting.chair(0).bot) == (2, "kalfa")
+    with pytest.raises(Conflict, match="not over"):
+        await bench.lobby.dismiss_absentees(table, can)
+
+
 @on_both
 @pytest.mark.parametrize("asleep", [False, True])
 async def test_someone_banned_leaves_a_finished_table_too(bench, asleep):

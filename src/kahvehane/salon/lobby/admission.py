@@ -54,6 +54,10 @@ class Lobby:
             table, lambda sitting: starting.ask_rematch(sitting, person, self._context.date(), terms), person
         )
 
+    async def dismiss_absentees(self, table: Table, person: Person) -> None:
+        absent = self._absent_from(table, person)
+        await table.do(lambda sitting: starting.without_absentees(sitting, person, absent))
+
     async def start(self, table: Table, person: Person) -> None:
         if not table.sitting.started:
             await self.check_not_barred(person)
@@ -69,10 +73,12 @@ class Lobby:
 
     async def _after_roll_call(self, table: Table, command: Command, caller: Person | None = None) -> None:
         """Given a `caller`, who is surely here, it also asks whether the others are."""
-        people = list(table.sitting.people)
-        names = await self._context.store.names_of(people)
-        absent = {each for each in people if caller and each != caller.id and not self._presence.is_here(each)}
+        names = await self._context.store.names_of(list(table.sitting.people))
+        absent = self._absent_from(table, caller) if caller else ()
         await table.do(lambda sitting: command(starting.after_roll_call(sitting, names, absent)))
+
+    def _absent_from(self, table: Table, caller: Person) -> set[str]:
+        return {each for each in table.sitting.people if each != caller.id and not self._presence.is_here(each)}
 
     async def show_out(self, person: Person) -> None:
         """From every table, the finished ones too, so that no rematch waits for them."""

@@ -76,6 +76,17 @@ def ask_rematch(sitting: Sitting, person: Person, date: float, terms: str | None
     return begun(_new_match(sitting.table, sitting.row.number + 1, plan, sitting.company), date)
 
 
+def without_absentees(sitting: Sitting, person: Person, absent: Collection[str]) -> Sitting:
+    """Whoever has gone without a word is taken to have left, so that the rematch need not wait for them."""
+    sitting.seat_of(person)
+    _check_goes_on(sitting)
+    if not (gone := [chair for chair in sitting.company if chair.person in absent and not chair.wants_rematch]):
+        raise Conflict("still_here", "everyone who has yet to ask for the rematch is still in the salon")
+    for chair in gone:
+        sitting = gone_home(sitting, chair.seat)
+    return sitting
+
+
 def gone_home(sitting: Sitting, seat: int) -> Sitting:
     """The others asked for a rematch with this person, not with a bot, so they must ask again."""
     if sitting.chair(seat).gone:

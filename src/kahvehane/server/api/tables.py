@@ -119,6 +119,12 @@ async def ask_rematch(salon: TheSalon, table: TheTable, caller: Caller, body: Co
     return table.sitting.snapshot(caller)
 
 
+@router.delete("/api/tables/{code}/absentees")
+async def dismiss_absentees(salon: TheSalon, table: TheTable, caller: Caller) -> Snapshot:
+    await salon.lobby.dismiss_absentees(table, caller)
+    return table.sitting.snapshot(caller)
+
+
 @router.put("/api/tables/{code}/game")
 async def change_game(body: Setup, salon: TheSalon, table: TheTable, caller: Caller) -> Snapshot:
     await salon.lobby.change_game(table, caller, body)
