@@ -9,6 +9,7 @@ from torch.nn import functional
 
 from kahvehane.bots.nets.lessons import Course
 from kahvehane.bots.nets.network import Network
+from kahvehane.lab.train.row_sums import row_sums
 from kahvehane.sim.compiled import Array
 
 LEAST_SPREAD = 0.3
@@ -74,7 +75,7 @@ class Learner(nn.Module):
         signals: Tensor = functional.embedding(batch.nets, self.biases[0])
         if self.network.picked:
             rows = batch.rows + self.network.rows * batch.nets[:, None]
-            signals = signals + functional.embedding_bag(rows, self.rows, mode="sum")
+            signals = signals + row_sums(self.rows, rows)
         if self.network.values:
             signals = signals + _by_net((batch.values - self.means) / self.spreads, self.values, batch.nets)
         for nth, weights in enumerate(self.later, 1):
