@@ -13,7 +13,8 @@ MADE = "Made from the code by `python scripts/reference.py`."
 
 
 def catalogue() -> Iterator[str]:
-    yield f"# The catalogue\n\n{MADE} The usual number of seats and each default are in bold."
+    yield "# The catalogue\n\nEach game's id, seats, options and presets, as [`Match`](library.md#a-match) takes them."
+    yield f"{MADE} The usual number of seats and each default are in bold."
     yield "What an option means is on the page of its family, and the rules are at a salon's `/rules/<id>`."
     for game in GAMES.values():
         seats = either(tuple(f"**{count}**" if count == game.usual_seats else count for count in game.seats))
@@ -43,14 +44,15 @@ def _written(value: Value) -> str:
 
 
 def observations() -> Iterator[str]:
-    yield f"# Observations and actions\n\n{MADE} The sizes are for each game's usual number of seats."
-    yield "[Environments](environments.md#observations) says how to read the fields."
+    yield "# Observations and actions\n\nHow many actions of each kind a game has, and the fields of its observation,"
+    yield f"each with the index at which it begins. {MADE}"
+    yield "[Environments](environments.md#observations) explains the last column."
     for game in GAMES.values():
         encoding = Encoding(game.id)
         verbs = [action.split()[0] for action in encoding.actions]
         counts = ", ".join(f"`{verb}` {verbs.count(verb):,}" for verb in dict.fromkeys(verbs))
         yield f"\n## {game.name} (`{game.id}`)\n\n{len(verbs):,} actions: {counts}.\n"
-        yield "| from | field | holds |\n| --- | --- | --- |"
+        yield "| index | field | holds |\n| --- | --- | --- |"
         yield from (f"| {field.places.start} | `{name}` | {field.kind} |" for name, field in encoding.fields.items())
         yield f"| {encoding.size} | | the end |"
 

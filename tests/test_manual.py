@@ -18,7 +18,10 @@ CLIENT_SOURCES = [path for path in (ROOT / "web" / "src").rglob("*") if path.suf
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
 RUN_ELSEWHERE = {"nginx": "tests/hosting/check_nginx.py"}
 NOT_RUN = {"powershell", "console"}
-"""For Windows, and for a rented server as its root. tests/hosting/test_deploy.py deploys under a folder of its own."""
+"""For Windows, for a rented server as its root, and a translation of what is run in English.
+
+tests/hosting/test_deploy.py deploys under a folder of its own.
+"""
 
 
 def examples_in(page):
@@ -71,7 +74,8 @@ def test_a_pages_examples_run(page, tmp_path, request):
     reader, examples = Reader(tmp_path, request), examples_in(page)
     assert {kind for kind, _ in examples} <= {"python", "sh", *RUN_ELSEWHERE, *NOT_RUN}
     program = "\n".join(text for kind, text in examples if kind == "python")
-    if re.search(r"KAHVEHANE_URL|kahvehane (export|backup|transfer)", PAGES[page]):
+    commands = "".join(text for kind, text in examples if kind == "sh")
+    if re.search(r"KAHVEHANE_URL|kahvehane (export|backup|transfer)", program + commands):
         with Server(tmp_path) as server:
             member = Guest(server)
             play_on(member.open("dokuz_tas", options={"quiet_limit": 1}), [member])
@@ -84,7 +88,7 @@ def test_a_pages_examples_run(page, tmp_path, request):
                 assert [match["game"] for match in member.ok("GET", f"/api/people/{bot['id']}")["matches"]] == ["pisti"]
     else:
         reader.python(program)
-    for line in (line for kind, text in examples if kind == "sh" for line in text.splitlines()):
+    for line in commands.splitlines():
         reader.shell(line)
 
 
@@ -99,6 +103,23 @@ def assert_leads_somewhere(found, heading):
 def test_a_pages_links_lead_somewhere(page):
     for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
         assert_leads_somewhere((ROOT / page).parent / target if target else ROOT / page, heading)
+
+
+def outline_of(page):
+    """Its headings, table rows, list items and pictures. The reference at the end of a guide is in English alone."""
+    guide = PAGES[page].split("\n## Reference\n")[0]
+    return [re.sub(r"\d", "1", mark) for mark in re.findall(r"^(?:#+ |\| |- |\d\. |!\[)", guide, re.MULTILINE)]
+
+
+@pytest.mark.parametrize("page", sorted(page for page in PAGES if page.endswith(".tr.md")))
+def test_a_turkish_page_has_the_outline_of_the_english_one(page):
+    assert outline_of(page) == outline_of(page.replace(".tr.md", ".md"))
+
+
+def test_every_picture_is_shown_and_in_its_pages_language():
+    shown = {(page, name) for page, text in PAGES.items() for name in re.findall(r"pictures/([\w.]+)\)", text)}
+    assert {name for _, name in shown} == {path.name for path in (ROOT / "docs/pictures").iterdir()}
+    assert [(page, name) for page, name in shown if (".tr." in page) != (".tr." in name)] == []
 
 
 def test_the_pages_that_the_source_names_exist():
