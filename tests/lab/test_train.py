@@ -112,7 +112,7 @@ def test_bad_requests_are_refused_with_their_cause(tmp_path):
         (tmp_path / name).write_text("hello")
     for complaint, arguments in {
         "no game": ("train", "poker"),
-        "use no network": ("train", "dokuz_tas"),
+        "use no network": ("train", "blof"),
         "at least 100 deals": ("train", "domino", "--trial", 2),
         "holds a run of domino from the shipped weights": ("train", "domino", "--fresh", "--out", tmp_path),
         "is damaged": ("train", "domino", "--out", tmp_path / "damaged"),
