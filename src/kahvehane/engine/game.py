@@ -4,6 +4,7 @@ import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pkgutil import resolve_name
 from reprlib import repr as brief
 from typing import Any, Protocol, Self
@@ -225,6 +226,11 @@ class Game:
     """Raised whenever a change of rule would make a stored match replay differently."""
     former_rules: Mapping[int, Options] = field(default_factory=dict, repr=False)
     """By earlier revision, the options that undo the change after it. A changed rule lives on as such an option."""
+
+    @cached_property
+    def has_concessions(self) -> bool:
+        """Whether a seat can ever give up, so that a salon need not ask every seat after every move."""
+        return self.state.concessions is not State.concessions
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
         """A game is pickled by reference, as the `GAME` of the module that holds its state."""

@@ -149,12 +149,14 @@ class Match:
         """Make all of these moves or none. Only the game's `batchable` verbs may be followed by another move."""
         if isinstance(moves, str):
             raise IllegalMove("malformed", f"a batch is a list of moves, not {brief(moves)}")
+        if len(moves) == 1:
+            self.play(seat, moves[0])
+            return
         for move in moves[:-1]:
             if move.partition(" ")[0] not in self.game.batchable:
                 raise IllegalMove("bad_batch", f"no move may follow {brief(move)} in the same batch")
         state, length = self._state, len(self._log)
-        if len(moves) > 1:
-            self._state = state.copy()
+        self._state = state.copy()
         try:
             for place, move in enumerate(moves, 1):
                 if place < len(moves) and seat in self.turn and self._state.ends_batch(seat):

@@ -26,13 +26,14 @@ class Outlet(Protocol):
 class Frame:
     """A sitting, ready to be sent. `sheet` and `table` are those members of a snapshot, each after its comma."""
 
-    __slots__ = ("_info", "over", "sheet", "sitting", "table", "tickets")
+    __slots__ = ("_info", "game", "over", "people", "sheet", "sitting", "table", "tickets", "versions")
     sheet: bytes
     table: bytes
     _info: dict[str, object]
 
     def __init__(self, sitting: Sitting, last: "Frame | None" = None) -> None:
         self.sitting, self.over = sitting, b"true" if sitting.over else b"false"
+        self.game, self.people, self.versions = sitting.match.game, sitting.row.people, sitting.table.versions
         self.tickets = {player: sitting.ticket(player) for player in sitting.views.acting}
         sheet, table = sitting.match.sheet, sitting.table
         self.sheet = last.sheet if last and last.sitting.match.sheet is sheet else b',"sheet":' + json.encode(sheet)
@@ -81,22 +82,22 @@ class Feed:
 
     def offer(self, frame: Frame) -> None:
         """Pass a frame on only if it looks different to this viewer: even an empty one would tell of a move."""
-        sitting = frame.sitting
-        viewer = sitting.row.people.get(self._id, SPECTATORS)
-        if (mark := (sitting.table.versions[viewer], viewer, frame.tickets.get(viewer), frame.table)) != self._mark:
+        viewer = frame.people.get(self._id, SPECTATORS)
+        if (mark := (frame.versions[viewer], viewer, frame.tickets.get(viewer), frame.table)) != self._mark:
             self._mark = mark
             self.push(frame)
 
     def push(self, frame: Frame) -> None:
-        waiting = self._arrival if self._arrival and not self._arrival.done() else None
-        if waiting and self._outlet and self._outlet.is_clear():
+        waiting = self._arrival
+        if waiting is None or waiting.done():
+            self._backlog.append(frame)
+        elif self._outlet and self._outlet.is_clear():
             try:
                 self._outlet.write(self._text(frame))
             except Exception as error:
                 waiting.set_exception(error)  # It ends this viewer's connection, and must not reach the table.
-            return
-        self._backlog.append(frame)
-        if waiting:
+        else:
+            self._backlog.append(frame)
             waiting.set_result(None)
 
     async def next(self) -> str:
@@ -107,20 +108,21 @@ class Feed:
         return self._text(self._backlog.popleft()).decode()
 
     def _text(self, frame: Frame) -> bytes:
-        sitting, decision = frame.sitting, NO_DECISION
-        viewer = sitting.row.people.get(self._id, SPECTATORS)
+        sitting, game, decision = frame.sitting, frame.game, NO_DECISION
+        viewer = frame.people.get(self._id, SPECTATORS)
         if ticket := frame.tickets.get(viewer):
             acting = sitting.views.acting[viewer]
-            decision = json.encode({"acting": acting, "ticket": ticket, "staging": sitting.match.staging(acting)})[1:-1]
-        if viewer != SPECTATORS and (for_conceding := sitting.concession_ticket(viewer)):
+            staging = json.encode(sitting.match.staging(acting))
+            decision = b'"acting":%d,"ticket":%b,"staging":%b' % (acting, json.encode(ticket), staging)
+        if game.has_concessions and viewer != SPECTATORS and (for_conceding := sitting.concession_ticket(viewer)):
             decision += b',"concession_ticket":' + json.encode(for_conceding)
-        sheet = b"" if frame.sheet is self._sheet else frame.sheet
-        table = b"" if frame.table is self._table else frame.table
+        sheet, table = frame.sheet, frame.table
         if self._lean:
+            sheet, table = b"" if sheet is self._sheet else sheet, b"" if table is self._table else table
             self._sheet, self._table = frame.sheet, frame.table
-        view = self._with_past(sitting, viewer) if sitting.match.game.past else sitting.views.json(viewer)
-        seat, version = b"null" if viewer == SPECTATORS else b"%d" % viewer, sitting.table.versions[viewer]
-        members = seat, version, decision, frame.over, view, sheet, table
+        view = self._with_past(sitting, viewer) if game.past else sitting.views.json(viewer)
+        seat = b"null" if viewer == SPECTATORS else b"%d" % viewer
+        members = seat, frame.versions[viewer], decision, frame.over, view, sheet, table
         return b'{"seat":%b,"version":%d,%b,"over":%b,"view":%b%b%b}' % members
 
     def _with_past(self, sitting: Sitting, viewer: int) -> bytes:

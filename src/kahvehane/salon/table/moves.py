@@ -31,7 +31,7 @@ def play_ticket(sitting: Sitting, player: int, ticket: str | None, moves: Sequen
 def play(sitting: Sitting, player: int, moves: Sequence[str], sender: str | None, bot: Chooser | None = None) -> Change:
     """Use a player's present ticket, for a `sender` or else the `bot` that chose the moves. Raises `IllegalMove`."""
     seat, ticket = sitting.views.acting[player], sitting.ticket(player)
-    if len(moves) == 1 and moves[0] in sitting.match.concessions(seat):
+    if sitting.match.game.has_concessions and len(moves) == 1 and moves[0] in sitting.match.concessions(seat):
         return _concede(sitting, seat, ticket, moves[0], sender)
     match = sitting.match.fork()
     match.play_batch(seat, moves)

@@ -12,6 +12,9 @@ SPECTATORS = -1
 OWN_KEYS = ("seat", "legal", "concessions", "hand")
 CUT_SHORT = {"turn": [], "legal": [], "concessions": [], "over": True}
 
+_Parts = tuple[dict[str, Any], bytes]
+"""A view in two: its `OWN_KEYS`, and the JSON of the rest without its opening brace."""
+
 
 class Views:
     __slots__ = ("_cut_short", "_encoded", "_public", "acting", "match")
@@ -24,8 +27,8 @@ class Views:
         """For each player who may move, the seat that they move for."""
         self._cut_short = None if cut_short is None else {**CUT_SHORT, "winners": list(cut_short)}
         self._encoded: dict[int, bytes] = {}
-        self._public = b""
-        """The spectators' view but for the `OWN_KEYS`."""
+        self._public: _Parts | None = None
+        """The spectators' view."""
 
     def __getitem__(self, viewer: int) -> dict[str, Any]:
         return self._shown(viewer, self.match.view(self.seat_for(viewer)))
@@ -40,17 +43,14 @@ class Views:
             return encoded
         match, seat = self.match, self.seat_for(viewer)
         if seat is None or self._cut_short or (hand := match.hand_alone(seat)) is None:
-            view = self._shown(viewer, match.present(seat))
-            own = {key: view.pop(key) for key in OWN_KEYS if key in view}
-            rest = json.encode(view)
-            if seat is None:
-                self._public = rest
+            own, rest = (seat is None and self._public) or self._parts(viewer)
+            encoded = b"%b,%b" % (json.encode(own)[:-1], rest)
         else:
-            if not self._public:
-                self.json(SPECTATORS)
-            legal, concessions = match.legal(seat) if viewer in self.acting else [], match.concessions(seat)
-            own, rest = {"seat": seat, "legal": legal, "concessions": concessions, "hand": hand}, self._public
-        self._encoded[viewer] = encoded = b"%b,%b" % (json.encode(own)[:-1], rest[1:])
+            legal = json.encode(match.legal(seat)) if viewer in self.acting else b"[]"
+            concessions = json.encode(match.concessions(seat)) if match.game.has_concessions else b"[]"
+            members = seat, legal, concessions, json.encode(hand), (self._public or self._parts(SPECTATORS))[1]
+            encoded = b'{"seat":%d,"legal":%b,"concessions":%b,"hand":%b,%b' % members
+        self._encoded[viewer] = encoded
         return encoded
 
     def versions_after(self, before: "Views", versions: tuple[int, ...]) -> tuple[int, ...]:
@@ -59,6 +59,13 @@ class Views:
             return tuple([version + 1 for version in versions])
         viewers = zip((*range(self.match.seats), SPECTATORS), versions, strict=True)
         return tuple([version + (self.json(viewer) != before.json(viewer)) for viewer, version in viewers])
+
+    def _parts(self, viewer: int) -> _Parts:
+        view = self._shown(viewer, self.match.present(self.seat_for(viewer)))
+        parts = {key: view.pop(key) for key in OWN_KEYS if key in view}, json.encode(view)[1:]
+        if viewer == SPECTATORS:
+            self._public = parts
+        return parts
 
     def _shown(self, viewer: int, view: dict[str, Any]) -> dict[str, Any]:
         if viewer not in self.acting:
