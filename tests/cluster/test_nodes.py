@@ -275,7 +275,7 @@ async def test_talk_is_one_across_nodes_and_an_erased_person_leaves_it_everywher
         async with aclosing(table.chat.lines()) as lines:
             assert [await anext(lines) for _ in said] == said
     await pair[0].erasure.erase(ayse)
-    await asyncio.gather(*pair[1].lobby._tasks)
+    await asyncio.gather(*pair[1].context.tasks)
     for table in (here, there):
         assert (await table.chat.said_by(ayse.id), await table.chat.said_by(can.id)) == ([], ["hoş geldin"])
 

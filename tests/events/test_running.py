@@ -371,7 +371,7 @@ async def test_a_round_call_is_pushed_to_whoever_is_not_looking(bench, subscribe
     browsers = [await subscribe(person) for person in cup.people]
     with bench.presence.looking(cup.people[1].id):
         await cup.start()
-        await asyncio.gather(*bench.social.tasks)
+        await asyncio.gather(*bench.context.tasks)
     path = f"/t/{(await cup.look(cup.people[0]))['table']}"
     assert [each.messages for each in browsers] == [
         [{"type": "round", "path": path, "game": "Kupa", "language": "tr"}],

@@ -55,7 +55,7 @@ def own_pebble(folder, web_ports):
 
 
 class Rented(Machine, ExitStack):
-    poll_seconds = 0.05
+    poll_seconds, settling_seconds = 0.05, 0.2
 
     def __init__(self, root):
         Machine.__init__(self, root)

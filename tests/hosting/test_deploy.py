@@ -8,6 +8,7 @@ import socket
 import ssl
 import subprocess
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -126,6 +127,15 @@ def test_a_fresh_server_becomes_a_salon_on_https_and_is_upgraded_or_put_back(ren
     with pytest.raises(AssertionError, match="back in a moment"):
         host.ok("GET", table)
     assert code not in rented.log_of("caddy").read_text()
+
+
+def test_a_release_that_answers_only_for_a_moment_has_not_come_up(rented):
+    answers, rented.settling_seconds = iter([True, True, True]), 60
+    rented.salon_answers, rented.is_active = lambda _: next(answers, False), lambda _: True
+    rented.run = rented.ask = lambda *_: ""
+    (release := rented.path(files.RELEASES / "0.0")).mkdir(parents=True)
+    with pytest.raises(DeployError, match="did not come up"):
+        steps.Deployment(rented, Site(DOMAIN, 8000), SimpleNamespace(name="0.0"), print)._serve(release, 8000)
 
 
 def test_systemd_finds_no_fault_in_the_unit_and_little_exposed(tmp_path):

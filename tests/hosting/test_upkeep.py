@@ -76,7 +76,7 @@ async def test_a_filling_disk_is_told_of_before_backups_stop_and_they_resume(
     async def after(seconds, free):
         bench.time += seconds
         monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
-        await upkeep.make_round()
+        await upkeep.do_what_is_due()
         condition = await upkeep.condition()
         return condition["disk_low"], condition["backup_failed"], len(days_in(tmp_path))
 
@@ -92,12 +92,12 @@ async def test_a_filling_disk_is_told_of_before_backups_stop_and_they_resume(
 @pytest.mark.anyio
 async def test_a_damaged_salon_pushes_no_good_backup_out(upkeep, bench, tmp_path):
     await bench.guest()
-    await upkeep.make_round()
+    await upkeep.do_what_is_due()
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
         database.executescript("""PRAGMA writable_schema = ON;
             UPDATE sqlite_master SET sql = replace(sql, '(maker)', '(nickname)') WHERE name = 'ix_people_maker'""")
     bench.time += DAY
-    await upkeep.make_round()
+    await upkeep.do_what_is_due()
     assert ((await upkeep.condition())["backup_failed"], days_in(tmp_path)) == (True, ["2027-01-01"])
 
 

@@ -169,6 +169,9 @@ def test_convert_writes_a_record_that_replays_but_cannot_be_verified_and_a_match
     assert "has no secret" in run("verify", record).output
     assert run("convert", record, back).exit_code == 0
     assert read_match(back.read_bytes()) == read(SAMPLE)
+    record.write_text(json.dumps(json.loads(record.read_bytes()) | {"players": [{"kind": "cirak"}, {"kind": []}]}))
+    run("convert", record, back)
+    assert read_match(back.read_bytes()).players == ("Çırak", "Player 2")
 
 
 def test_convert_refuses_with_one_line_and_writes_nothing(tmp_path):

@@ -178,11 +178,14 @@ async def test_an_events_table_has_reserved_chairs_no_owner_no_rematch_and_may_b
             await bench.lobby.start(table, person)
     await bench.wait(0)
     contests = ContestStore(bench.store._database)
-    assert [await contests.is_seated(each.id, "") for each in (ayse, organiser)] == [True, False]
+    assert [await contests.is_playing(each.id, "", table.sitting.row.game) for each in (ayse, organiser)] == [
+        True,
+        False,
+    ]
     with pytest.raises(Forbidden, match="withheld"):
         await bench.tables.find_for(table.sitting.table.code, organiser)
     await bench.play_out(table, [ayse, can])
-    assert not await contests.is_seated(ayse.id, "")
+    assert not await contests.is_playing(ayse.id, "", table.sitting.row.game)
     assert (await bench.archive.profile(ayse, own=False))["matches"] == []
     assert (table.sitting.people, table.sitting.info["fairness"]["secret"]) == ({can.id: 0, ayse.id: 1}, None)
     with pytest.raises(Forbidden, match="withheld"):

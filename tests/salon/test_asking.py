@@ -7,6 +7,7 @@ import pytest
 
 from kahvehane import Match
 from kahvehane.matchfiles import write_match
+from kahvehane.protocol.events import NewEntry
 from kahvehane.protocol.requests import Position
 from kahvehane.salon.coach import asking, file_reviews
 from kahvehane.salon.coach.asking import Asker, Positions
@@ -49,6 +50,32 @@ async def test_a_counted_match_closes_both_doors_to_its_players_and_their_device
         assert (await positions.answer(HAND, free))["moves"] == ["bid 13"]
     await bench.play_out(table, (ayse, can))
     assert (await positions.answer(HAND, asker(ayse)))["view"]["hand"] == HAND.hand.split()
+
+
+async def test_an_unfinished_daily_deal_closes_only_its_own_games_positions(bench):
+    (positions, files), file, ayse = desks(bench), match_file(), await bench.guest()
+    tavla, bench.held = Position(game="modern_tavla", id="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10"), True
+    bench.events.daily._setups = [{"game": "tavla"}]
+    (today,) = (await bench.events.daily.board(None))["today"]
+    await bench.events.enter(today["code"], ayse, NewEntry())
+    await bench.events.show(today["code"], ayse)
+    await bench.wait(0)
+    assert await refused(positions.answer(tavla, asker(ayse))) == "in_contest"
+    assert await refused(files.of(file, None, asker(ayse))) == "in_contest"
+    assert (await positions.answer(HAND, asker(ayse)))["moves"] == ["bid 13"]
+
+
+async def test_someone_who_is_knocked_out_and_goes_home_may_ask_while_the_others_play_on(bench):
+    (positions, _), bench.held = desks(bench), True
+    table, people = await bench.seat("otuzbir", 4, seats=4, public=True)
+
+    def out(sitting):
+        return [person for seat, person in enumerate(people) if sitting.match.is_out(seat)]
+
+    await bench.play_out(table, people, out)
+    await bench.lobby.leave(table, gone := out(table.sitting)[0])
+    assert not table.sitting.over
+    assert (await positions.answer(HAND, asker(gone)))["moves"] == ["bid 13"]
 
 
 async def test_positions_at_a_time_are_bounded_for_one_caller_and_for_all(bench, monkeypatch):

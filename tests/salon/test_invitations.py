@@ -117,6 +117,18 @@ async def test_an_invitation_goes_when_it_can_no_longer_be_taken_up(bench, endin
         await page.shows_no("invitations")
 
 
+@pytest.mark.parametrize("lapse", ["inviter left", "a day went by"])
+async def test_an_invitation_that_has_lapsed_can_be_made_again(bench, lapse):
+    table, (ali, veli) = await bench.seat("pisti", 2, start=False)
+    await invite(bench, table, ali, guest := await bench.guest())
+    if lapse == "inviter left":
+        await bench.lobby.leave(table, ali)
+    else:
+        bench.date_shift += LASTS_SECONDS + 1
+    await invite(bench, table, veli, guest)
+    assert [row.inviter for row in await bench.social.invitations.pending(guest.id)] == [veli.id]
+
+
 async def test_a_no_is_told_once_and_holds_and_nobody_can_be_pestered(bench):
     ali, veli = await bench.guest(), await bench.guest()
     table = await new_table(bench, ali)

@@ -10,7 +10,7 @@ from kahvehane.salon.history.ratings import verdict
 from kahvehane.salon.lobby.registry import LIVELY_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden
 from kahvehane.salon.table.leaving import BAR_SECONDS
-from kahvehane.store.database import StoreUnavailable
+from kahvehane.store.failures import StoreUnavailable
 from tests.salon.test_table import shown
 from tests.support.databases import on_both
 

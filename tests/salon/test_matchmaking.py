@@ -133,7 +133,7 @@ async def test_when_one_search_ends_in_a_match_the_others_are_given_up(bench):
     ayse = await bench.guest()
     okey, _, _ = await seek(bench, "okey", ayse), await seek(bench, person=ayse), await seek(bench)
     await bench.wait(COUNTDOWN_SECONDS)
-    await asyncio.gather(*bench.matchmaker._tasks)
+    await asyncio.gather(*bench.context.tasks)
     assert departures(okey) == [(ayse.id, "playing_elsewhere")]
 
 

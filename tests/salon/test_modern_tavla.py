@@ -141,3 +141,10 @@ async def test_a_double_dropped_at_once_is_no_whole_deal_for_the_ratings(bench):
     (loser,) = table.sitting.match.turn
     await move(table, people[loser], "cube drop")
     assert not is_substantial(table.sitting)
+
+
+async def test_a_match_file_calls_a_bot_by_its_name_and_a_seat_by_whoever_had_it_first(bench):
+    table, (ayse,) = await bench.seat("tavla", 1, bots="cirak")
+    await bench.lobby.leave(table, ayse)
+    _, text = await bench.archive.match_file(table.sitting.table.code, None)
+    assert f'[Player 1 "{ayse.nickname}"]\n; [Player 2 "Çırak"]' in text

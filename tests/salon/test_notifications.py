@@ -35,7 +35,7 @@ def subscribe(bench):
 async def after(bench, seconds):
     bench.time += seconds
     await bench.social.notifications.remind()
-    await asyncio.gather(*bench.social.tasks)
+    await asyncio.gather(*bench.context.tasks)
 
 
 async def invite_to_a_new_table(bench, inviter, guest):

@@ -61,7 +61,7 @@ class Model:
             await getattr(self, action)(table, person)
             self.seen[action] += 1
         await self.bench.wait(0)
-        await asyncio.gather(*self.bench.matchmaker._tasks)
+        await asyncio.gather(*self.bench.context.tasks)
         for code in self.codes[-4:]:
             await self.check((await self.bench.tables.find(code)).sitting.row)
 

@@ -11,7 +11,7 @@ from kahvehane import IllegalMove
 from kahvehane.salon.lobby.registry import IDLE_SECONDS
 from kahvehane.salon.refusals import Conflict
 from kahvehane.salon.table.scheduler import BOT_SECONDS
-from kahvehane.store.database import StoreUnavailable
+from kahvehane.store.failures import StoreUnavailable
 from tests.support.matches import words_in
 
 pytestmark = pytest.mark.anyio

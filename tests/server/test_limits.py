@@ -11,7 +11,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosedError
 
-from kahvehane.server.api.callers import MAX_WATCHERS
+from kahvehane.server.assembly import MAX_WATCHERS
 from tests.support.server import Guest, Server, eventually, play_on, receive
 
 PASSWORD = "demli bir çay"

@@ -23,7 +23,7 @@ def open_on(bench, engine):
         for visit in visiting:
             await visit()
         store, expiry = UpkeepStore(engine), ExpiryStore(bench.database)
-        await Upkeep(bench.context, store, expiry, bench.people, bench.tables, backs_up=False).make_round()
+        await Upkeep(bench.context, store, expiry, bench.people, bench.tables, backs_up=False).do_what_is_due()
 
     return open_on
 

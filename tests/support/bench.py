@@ -149,14 +149,14 @@ class Bench:
 
     async def restart(self):
         await self.tables.close()
-        await self.social.tasks.cancel()
+        await self.context.tasks.cancel()
         self._open(self.tables.games)
         await self.tables.wake_clocked()
 
     async def close(self):
-        await self.matchmaker._tasks.cancel()
+        await self.context.tasks.cancel()
         await self.events.ustas_runs.tasks.cancel()
         await self.tables.close()
-        await self.social.tasks.cancel()
+        await self.context.tasks.cancel()
         await self._push.close()
         await self.database.close()

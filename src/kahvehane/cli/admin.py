@@ -21,8 +21,7 @@ def admin(
     """Print a link that makes whoever opens it a host, under this nickname. The salon may be running."""
     from kahvehane.salon.accounts.nicknames import clean_nickname
     from kahvehane.salon.refusals import Refusal
-    from kahvehane.store.database import StoreUnavailable
-    from kahvehane.store.failures import Unusable
+    from kahvehane.store.failures import StoreUnavailable, Unusable
     from kahvehane.store.folder import DATABASE
     from kahvehane.store.postgres import name_of
 

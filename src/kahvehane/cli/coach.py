@@ -8,12 +8,10 @@ import typer
 
 from kahvehane import coach, replay
 from kahvehane.cli.common import fail, read_option
-from kahvehane.cli.records import LineOption, load_record
+from kahvehane.cli.records import MATCH_FILES, LineOption, load_match_file, load_record
 from kahvehane.coach.wording import Language
-from kahvehane.matchfiles import MOST_BYTES, read_match
 from kahvehane.protocol.coach import Why
 
-MATCH_FILES = (".mat", ".txt")
 LanguageOption = Annotated[Language, typer.Option(help="Of the reasons.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, as the salon sends it.")]
 
@@ -56,16 +54,13 @@ def review(
     """Have the usta go through a match, and list its mistakes with their costs and reasons."""
     try:
         if file.suffix.lower() in MATCH_FILES:
-            with file.open("rb") as opened:
-                record, players = read_match(opened.read(MOST_BYTES + 1))
+            record, players = load_match_file(file)
             names = [f" ({json.dumps(player, ensure_ascii=False)})" for player in players]
         else:
             record = load_record(file, line)[1]
             names = [""] * record["seats"]
         match = replay(record)
         reviews = {each: coach.review(match, each) for each in (range(match.seats) if seat is None else [seat])}
-    except OSError as error:
-        fail(f"cannot read {file}: {error.strerror}")
     except ValueError as error:
         fail(str(error))
     for player, decisions in reviews.items():

@@ -9,11 +9,12 @@ import typer
 
 from kahvehane import LEVELS, replay
 from kahvehane.cli.common import fail
-from kahvehane.cli.records import LineOption, load_record
+from kahvehane.cli.records import MATCH_FILES, LineOption, load_match_file, load_record
 from kahvehane.engine.errors import BadRecord
-from kahvehane.matchfiles import MOST_BYTES, read_match, write_match
+from kahvehane.matchfiles import write_match
+from kahvehane.protocol.levels import LEVEL_NAMES
 
-RECORDS, MATCH_FILES = (".json", ".jsonl"), (".mat", ".txt")
+RECORDS = (".json", ".jsonl")
 
 
 def convert(
@@ -44,11 +45,7 @@ def convert(
 def _read(path: Path, line: int | None) -> Mapping[str, Any]:
     if line:
         fail("--line picks a match of an export, and a match file holds only one")
-    try:
-        with path.open("rb") as file:
-            record, names = read_match(file.read(MOST_BYTES + 1))
-    except OSError as error:
-        fail(f"cannot read {path}: {error.strerror}")
+    record, names = load_match_file(path)
     return {**record, "players": [{"kind": "person", "nickname": name} for name in names]}
 
 
@@ -57,4 +54,6 @@ def _names(record: Mapping[str, Any]) -> list[str]:
     players = record.get("players")
     if not isinstance(players, list) or not all(isinstance(each, dict) for each in players):
         return []
-    return [str(each.get("nickname") or (each["kind"] if each.get("kind") in LEVELS else "")) for each in players]
+    kinds = [each.get("kind") for each in players]
+    bots = [LEVEL_NAMES[kind] if kind in LEVELS else "" for kind in kinds]
+    return [str(each.get("nickname") or bot) for each, bot in zip(players, bots, strict=True)]

@@ -1,4 +1,4 @@
-"""Reading a record from a file."""
+"""Reading a record, or a tavla match file, for a command."""
 
 import json
 import re
@@ -14,8 +14,10 @@ from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.game import Game
 from kahvehane.engine.record import Record, read_record
 from kahvehane.games import GAMES
+from kahvehane.matchfiles import MOST_BYTES, MatchFile, read_match
 
 MAX_RECORD_BYTES = 64 << 20
+MATCH_FILES = (".mat", ".txt")
 QUOTE = '"'
 LineOption = Annotated[int | None, typer.Option(min=1, help="Which match of an export, counted from 1.")]
 
@@ -45,6 +47,15 @@ def load_record(path: Path, line: int | None) -> tuple[Game, Record]:
         fail(f"{path} is not JSON{_place_of(error)}: {error}")
     except (ValueError, RecursionError) as error:
         fail(f"{path} is not JSON: {error}")
+
+
+def load_match_file(path: Path) -> MatchFile:
+    """Raises `BadRecord`."""
+    try:
+        with path.open("rb") as file:
+            return read_match(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        fail(f"cannot read {path}: {error.strerror}")
 
 
 def _place_of(error: json.JSONDecodeError) -> str:

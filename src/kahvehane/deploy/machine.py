@@ -28,6 +28,8 @@ class DeployError(Exception):
 class Machine:
     web_ports = 80, 443
     poll_seconds = 0.5
+    settling_seconds = 5.0
+    """How long a salon must go on answering before it is taken to have come up."""
 
     def __init__(self, root: Path = Path("/")) -> None:
         self.root = root

@@ -156,7 +156,8 @@ class Deployment:
         for order in (["daemon-reload"], ["enable", UNIT], ["restart", UNIT]):
             machine.run("systemctl", *order)
         machine.wait_for(lambda: not machine.is_active(UNIT) or machine.salon_answers(port), START_SECONDS)
-        if not machine.salon_answers(port):
+        # One that fails just after it began to listen may still answer while it shuts down.
+        if machine.wait_for(lambda: not machine.salon_answers(port), machine.settling_seconds):
             log = machine.ask("journalctl", "--unit", UNIT, "--lines=15", "--output=cat", "--no-pager")
             raise DeployError("\n  ".join([f"{release.name} did not come up. Its log ends:", *log.splitlines()]))
 

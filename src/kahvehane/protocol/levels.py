@@ -5,5 +5,6 @@ from typing import Literal, get_args
 Level = Literal["cirak", "kalfa", "usta"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+LEVEL_NAMES: dict[Level, str] = {"cirak": "Çırak", "kalfa": "Kalfa", "usta": "Usta"}
 Chooser = Literal["cirak", "kalfa", "usta", "lot"]
 """What chose a move that no person did: a bot of some level, or a random draw among the legal moves."""

@@ -1,4 +1,4 @@
-"""What every table is handed: the store, the bots, the time and the bus."""
+"""What the parts of the salon are handed: the store, the bots, the time and the bus."""
 
 import asyncio
 import time
@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from kahvehane.bus import Bus
 from kahvehane.coach.judging import Usta
 from kahvehane.protocol.levels import Level
+from kahvehane.salon.tasks import Tasks
 from kahvehane.store.tables import TableStore
 
 
@@ -48,5 +49,7 @@ class Context:
     date: Callable[[], float] = time.time
     """The system's clock, for when something happened."""
     bus: Bus = field(default_factory=Bus)
+    tasks: Tasks = field(default_factory=Tasks, kw_only=True)
+    """The background work that belongs to no one table. It is cancelled when the salon closes."""
     node: str | None = None
     """This node's id, where others may share the database. With None, what is in memory is never behind it."""

@@ -1,6 +1,5 @@
 """The salon looking after itself: a daily backup, expiry, an eye on the disk, and a copy for the host to take away."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -13,11 +12,12 @@ from kahvehane.salon.accounts.people import People
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import Conflict
+from kahvehane.salon.tasks import repeat
 from kahvehane.store.expiry import DAY, ExpiryStore
 from kahvehane.store.failures import StoreUnavailable, Unusable
 from kahvehane.store.upkeep import Disk, UpkeepStore
 
-ROUND_SECONDS = 60
+POLL_SECONDS = 60
 HOUR = 3600
 LOW_BYTES = 1_000_000_000
 """The disk is low when less than this would be left after two more copies of the salon."""
@@ -37,17 +37,10 @@ class Upkeep:
         self._warned_at: float | None = None
         self._is_copying = False
 
-    async def make_rounds(self) -> NoReturn:
-        while True:
-            try:
-                await self.make_round()
-            except StoreUnavailable:
-                pass  # The store has logged it, and the next round tries again.
-            except Exception:
-                log.exception("A round of upkeep failed")
-            await asyncio.sleep(ROUND_SECONDS)
+    async def run(self) -> NoReturn:
+        await repeat(self.do_what_is_due, POLL_SECONDS)
 
-    async def make_round(self) -> None:
+    async def do_what_is_due(self) -> None:
         await self._store.empty_log()  # So that what has been deleted is soon gone from the disk too.
         if self._backs_up and self._is_time_since(self._backup_failed_at):
             await self._back_up()

@@ -9,7 +9,7 @@ from fastapi import Request
 from kahvehane.engine.game import Game
 from kahvehane.protocol.people import ClubInfo
 from kahvehane.salon.refusals import NotFound
-from kahvehane.server.api.callers import Salon
+from kahvehane.server.assembly import Salon
 from kahvehane.server.middleware.sources import source_of
 from kahvehane.server.problems import EXPECTED
 

@@ -15,7 +15,7 @@ from kahvehane.engine.errors import BadRecord, IllegalMove
 from kahvehane.protocol.answers import Problem
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany, Unknown
-from kahvehane.store.database import StoreUnavailable
+from kahvehane.store.failures import StoreUnavailable
 
 
 class TooLarge(Refusal):
@@ -62,8 +62,6 @@ def answer_problems(app: FastAPI) -> None:
 
     for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, handle)
-    # For the routes included after this. Left alone, the OpenAPI document would promise FastAPI's own kind of error.
-    app.router.responses.update({"4XX": {"model": Problem}, "503": {"model": Problem}})
 
 
 def _first_fault(faults: Sequence[Mapping[str, Any]]) -> str:

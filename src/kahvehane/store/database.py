@@ -3,14 +3,27 @@
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
+from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Engine, Executable, Row, Table, false, or_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Executable,
+    Insert,
+    Row,
+    Table,
+    Update,
+    bindparam,
+    false,
+    or_,
+    select,
+)
 from sqlalchemy.exc import SQLAlchemyError
 
-from kahvehane.store.failures import StoreUnavailable as StoreUnavailable
-from kahvehane.store.failures import reported, silence
-from kahvehane.store.writer import Write, Writer
+from kahvehane.store.failures import Overtaken, reported, silence
+from kahvehane.store.writer import Writer
 
 PATIENCE = 5.0
 """For a database server that keeps its connections open and does not answer."""
@@ -42,12 +55,22 @@ class Database:
         except SQLAlchemyError as error:
             raise reported(error) from None
 
-    async def rows(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
-        return await self.read(lambda connection: connection.execute(query).all())
+    async def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        """A query that is asked often is built once, with bound parameters: building costs more than running it."""
+        return await self.read(lambda connection: connection.execute(query, values).all())
 
-    async def write(self, write: Write) -> None:
-        """One transaction. An exception of the write's own undoes it, and is raised here."""
-        await self.writer.commit(write)
+    async def dicts(self, query: Executable) -> list[dict[str, Any]]:
+        return [row._asdict() for row in await self.rows(query)]
+
+    async def scalar(self, query: Executable, **values: object) -> Any:
+        """The first column of the first row, or None if there is no row."""
+        return await self.read(lambda connection: connection.scalar(query, values))
+
+    async def write(self, write: Callable[[Connection], T]) -> T:
+        """Run one transaction, and give what `write` gave. An exception of its own undoes it, and is raised here."""
+        tries: list[T] = []
+        await self.writer.commit(lambda connection: tries.append(write(connection)))
+        return tries[-1]
 
     async def execute(self, *statements: Executable) -> None:
         await self.write(lambda connection: [connection.execute(statement) for statement in statements])
@@ -60,12 +83,29 @@ def among(column: ColumnElement[T], few: Iterable[T]) -> ColumnElement[bool]:
 
 def put(connection: Connection, table: Table, values: Mapping[str, Any]) -> None:
     """Update the row that has this primary key, or else insert it."""
-    same_key = (column == values[column.name] for column in table.primary_key)
-    if not connection.execute(table.update().where(*same_key), dict(values)).rowcount:
-        connection.execute(table.insert(), dict(values))
+    update, insert = _upsert_of(table)
+    key = {f"key_{column.name}": values[column.name] for column in table.primary_key}
+    if not connection.execute(update, {**values, **key}).rowcount:
+        connection.execute(insert, dict(values))
+
+
+@cache
+def _upsert_of(table: Table) -> tuple[Update, Insert]:
+    same_key = (column == bindparam(f"key_{column.name}") for column in table.primary_key)
+    return table.update().where(*same_key), table.insert()
+
+
+def put_step(connection: Connection, table: Table, values: Mapping[str, Any]) -> None:
+    """Insert step 0 of a `code`, or a later `step` in place of the one before it. Raises `Overtaken` otherwise."""
+    code, step = values["code"], values["step"]
+    if not step and connection.scalar(select(table.c.code).filter_by(code=code)):
+        raise Overtaken
+    statement = table.update().filter_by(code=code, step=step - 1) if step else table.insert()
+    if not connection.execute(statement, dict(values)).rowcount:
+        raise Overtaken
 
 
 def picked(kind: Any, row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
-    """Those of a dataclass's fields that a row has."""
+    """The columns of a row that are fields of a dataclass."""
     values = row._asdict()
     return {field.name: values[field.name] for field in fields(kind) if field.name in values}

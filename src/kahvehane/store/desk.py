@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, exists, func, or_, select, true
 
+from kahvehane.store.conditions import NOT_DELETED
 from kahvehane.store.database import Database
 from kahvehane.store.people import PERSON, SANCTIONED, release_devices
 from kahvehane.store.rows import MatchRow, Person
@@ -94,7 +95,7 @@ class DeskStore:
     async def people(self, search: Search, only_sanctioned: bool, page: Page) -> Found[Account]:
         """Newest first. A deleted account is among them while its mute or ban holds a device."""
         holds_a_device = SANCTIONED & people.c.maker.is_(None) & exists().where(devices.c.person == people.c.id)
-        fits = _is_named(search) if search.name_key else or_(people.c.name_key.is_not(None), holds_a_device)
+        fits = _is_named(search) if search.name_key else or_(NOT_DELETED, holds_a_device)
         query = _ACCOUNT.where(fits, SANCTIONED if only_sanctioned else true())
         query = query.order_by(people.c.created_at.desc(), people.c.id)
         rows, total = await self._database.read(lambda connection: _paged(connection, query, page))

@@ -1,18 +1,20 @@
 """Tournaments and leagues. Each is one JSON document, changed a step at a time as a table is, with a log beside it."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, Executable, select, union
+from sqlalchemy import ColumnElement, Connection, Executable, bindparam, select, union
 
-from kahvehane.store.database import Database, among, put
+from kahvehane.store.conditions import ENDING, EVENT_CODE, NOT_DELETED
+from kahvehane.store.database import Database, among, put, put_step
 from kahvehane.store.facts import take_facts
-from kahvehane.store.failures import Overtaken
 from kahvehane.store.packing import unpack_result
 from kahvehane.store.rows import MatchRow, Person, TableRow
-from kahvehane.store.schema import devices, event_log, event_people, events, facts, matches, people, results, settings
-from kahvehane.store.tables import open_tables, read_match
+from kahvehane.store.schema import devices, event_log, event_people, events, facts, matches, people, results
+from kahvehane.store.settings import read_setting, write_setting
+from kahvehane.store.tables import open_tables, read_matches
 from kahvehane.store.writer import Write
 
 CONSUMER = "events"
@@ -20,6 +22,7 @@ ORGANISERS = "organisers"
 MOST_LISTED = 50
 FACTS_AT_ONCE = 500
 _ORGANISED = events.c.organiser.is_not(None)
+_NEWER = select(events.c.document).where(events.c.code == bindparam("code"), events.c.step > bindparam("step"))
 
 
 class EventRow(NamedTuple):
@@ -83,11 +86,7 @@ class EventStore:
         row = change.row
 
         def write(connection: Connection) -> None:
-            if not row.step and connection.scalar(select(events.c.code).filter_by(code=row.code)):
-                raise Overtaken
-            on_top = events.update().filter_by(code=row.code, step=row.step - 1)
-            if not connection.execute(on_top if row.step else events.insert(), row._asdict()).rowcount:
-                raise Overtaken
+            put_step(connection, events, row._asdict())
             take_facts(connection, CONSUMER, change.consumed)
             if change.along:
                 change.along(connection)
@@ -103,8 +102,8 @@ class EventStore:
 
     async def newer(self, code: str, step: int) -> str | None:
         """The event's document, if it has gone beyond this step."""
-        rows = await self._database.rows(select(events.c.document).where(events.c.code == code, events.c.step > step))
-        return rows[0].document if rows else None
+        document: str | None = await self._database.scalar(_NEWER, code=code, step=step)
+        return document
 
     async def due(self, now: float) -> list[str]:
         """The events that have a deadline behind them, or a finished match to take in."""
@@ -119,13 +118,11 @@ class EventStore:
         """Those that the event has yet to take in, in the order of their ending."""
         query = select(matches).join(facts).where(facts.c.consumer == CONSUMER, facts.c.subject == code)
         query = query.order_by(matches.c.finished_at).limit(FACTS_AT_ONCE)
-        return await self._database.read(
-            lambda connection: [read_match(connection, row) for row in connection.execute(query).all()]
-        )
+        return await self._database.read(partial(read_matches, query))
 
     async def people_of(self, code: str, newcomers: Collection[str] = ()) -> dict[str, Person]:
         """By id, its organiser and entrants, with any that are yet to be stored, but for those who are deleted."""
-        query = select(*people.c["id", "nickname", "banned", "maker"]).where(people.c.name_key.is_not(None))
+        query = select(*people.c["id", "nickname", "banned", "maker"]).where(NOT_DELETED)
         stored = query.join(event_people).where(event_people.c.event == code)
         rows = await self._database.rows(
             union(stored, query.where(among(people.c.id, newcomers))) if newcomers else stored
@@ -144,9 +141,9 @@ class EventStore:
 
     async def dailies_played(self, person: str) -> list[float]:
         """When the salon opened each of its own events in which a person played a match to the end."""
-        played = results.join(matches).join(events, events.c.code == matches.c.policy["event"].as_string())
+        played = results.join(matches).join(events, events.c.code == EVENT_CODE)
         query = select(events.c.created_at).select_from(played).where(results.c.person == person, ~_ORGANISED)
-        rows = await self._database.rows(query.where(matches.c.result["ending"].as_string() == "played"))
+        rows = await self._database.rows(query.where(ENDING == "played"))
         return [row.created_at for row in rows]
 
     async def aliases_of(self, person: Person) -> set[str]:
@@ -188,13 +185,12 @@ class EventStore:
             "event_log": [{"event": row.event, "date": row.date, **json.decode(row.line)} for row in lines],
         }
 
-    async def organisers(self) -> str | None:
-        """Whom the host lets organise, if the host has said."""
-        rows = await self._database.rows(select(settings.c.value).where(settings.c.name == ORGANISERS))
-        return rows[0].value if rows else None
+    async def organisers(self) -> str:
+        """Whom the host lets organise."""
+        return await read_setting(self._database, ORGANISERS, "members")
 
     async def set_organisers(self, who: str) -> None:
-        await self._database.write(lambda connection: put(connection, settings, {"name": ORGANISERS, "value": who}))
+        await write_setting(self._database, ORGANISERS, who)
 
     async def _summaries(
         self, condition: ColumnElement[bool], latest: ColumnElement[float], most: int | None = MOST_LISTED

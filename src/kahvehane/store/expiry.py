@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, Table, exists, or_, select
 
+from kahvehane.store.conditions import EVENT_CODE
 from kahvehane.store.database import Database, among
 from kahvehane.store.schema import (
     FIRST_UNSTARTED,
@@ -74,7 +75,7 @@ class ExpiryStore:
 
 
 def _is_forsaken(date: float) -> ColumnElement[bool]:
-    matters = or_(matches.c.started_at.is_not(None), matches.c.policy["event"].as_string().is_not(None))
+    matters = or_(matches.c.started_at.is_not(None), EVENT_CODE.is_not(None))
     return (tables.c.used_at < date - TABLE_DAYS * DAY) & ~exists().where(
         matches.c.table_code == tables.c.code, matters
     )

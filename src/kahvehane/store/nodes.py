@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, Connection, Double, Select, cast, extract, func, select
 
-from kahvehane.store.database import Database, put
-from kahvehane.store.schema import nodes, settings, tables
+from kahvehane.store.database import Database
+from kahvehane.store.schema import nodes, tables
+from kahvehane.store.settings import setting_made_once
 
 NOW = cast(extract("epoch", func.clock_timestamp()), Double)
 """PostgreSQL's alone: a salon on SQLite has one node, which keeps no heartbeat."""
@@ -18,21 +19,14 @@ class NodeStore:
         self._database = database
 
     async def salon_id(self) -> str:
-        """Made by the first node to ask. It keeps apart two salons that share a bus."""
-        query = select(settings.c.value).where(settings.c.name == "salon")
-
-        def write(connection: Connection) -> None:
-            if connection.scalar(query) is None:
-                put(connection, settings, {"name": "salon", "value": secrets.token_hex(4)})
-            connection.execute(nodes.delete().where(nodes.c.beat_at < NOW - FORGOTTEN_SECONDS))
-
-        await self._database.write(write)
-        return str((await self._database.rows(query))[0].value)
+        """An id made by the first node to ask, which keeps apart two salons that share a bus."""
+        await self._database.execute(nodes.delete().where(nodes.c.beat_at < NOW - FORGOTTEN_SECONDS))
+        return await setting_made_once(self._database, "salon", secrets.token_hex(4))
 
     async def steady_time(self, lease: float) -> float:
         """By the living nodes' steady clocks, which a new node must share; with none living, by the database's."""
         ahead = select(func.max(nodes.c.clock_ahead)).where(nodes.c.beat_at > NOW - lease).scalar_subquery()
-        return float((await self._database.rows(select(NOW + func.coalesce(ahead, 0))))[0][0])
+        return float(await self._database.scalar(select(NOW + func.coalesce(ahead, 0))))
 
     async def beat(self, node: str, now: Callable[[], float]) -> None:
         def write(connection: Connection) -> None:

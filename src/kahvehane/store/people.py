@@ -3,13 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, Executable, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Executable, bindparam, exists, func, or_, select
 
 from kahvehane.store import events, social
 from kahvehane.store.bulk import BulkStatement
+from kahvehane.store.conditions import NOT_DELETED
 from kahvehane.store.database import Database, among, put
 from kahvehane.store.rows import Person
 from kahvehane.store.schema import (
+    String,
     bars,
     blocks,
     chairs,
@@ -21,10 +23,10 @@ from kahvehane.store.schema import (
     reports,
     results,
     reviews,
-    settings,
     standings,
     tokens,
 )
+from kahvehane.store.settings import read_setting, write_setting
 
 Purpose = Literal["invitation", "reset", "host", "carry"]
 """Of a pass: to let a newcomer in, to set a password, to do so as a host, or to bring a guest to a browser."""
@@ -37,6 +39,18 @@ ARRIVING_SECONDS = 60
 PERSON = select(*people.c["id", "nickname", "maker", *FLAGS], people.c.password_hash.is_not(None).label("member"))
 SANCTIONED = or_(people.c.muted, people.c.banned)
 _ERASED = tokens, passes, results, reviews, puzzle_tries, standings, listed_names
+
+# These are built once, since every call, or every newcomer, asks them.
+_ID, _DEVICE, _NAME_KEY = (bindparam(name, type_=String) for name in ("person", "device", "key"))
+_BY_TOKEN = PERSON.add_columns(tokens.c.device).join(tokens).where(tokens.c.digest == bindparam("digest"))
+_BY_NAME = PERSON.where(people.c.name_key == _NAME_KEY)
+_SANCTIONED_ON = PERSON.join(devices).where(devices.c.device == _DEVICE, SANCTIONED)
+_BARRED_UNTIL = select(func.max(bars.c.until)).where(or_(bars.c.subject == _ID, bars.c.subject == _DEVICE))
+_NAMESAKE = select(people.c.id).where(people.c.name_key == _NAME_KEY, people.c.id != _ID)
+_RESERVED = select(listed_names.c.id).where(listed_names.c.name_key == _NAME_KEY, listed_names.c.person.is_(None))
+_AS_PROVED = people.update().where(
+    people.c.id == _ID, NOT_DELETED, func.coalesce(people.c.password_hash, "") == bindparam("proved", type_=String)
+)
 _VOID = BulkStatement(
     "SELECT given.digest, people.banned FROM {given} LEFT JOIN tokens ON tokens.digest = given.digest"
     " LEFT JOIN people ON people.id = tokens.person WHERE people.id IS NULL OR people.banned",
@@ -96,10 +110,7 @@ class PeopleStore:
         )
 
     async def by_token(self, digest: str) -> Person | None:
-        rows = await self._database.rows(
-            PERSON.add_columns(tokens.c.device).join(tokens).where(tokens.c.digest == digest)
-        )
-        return Person(**rows[0]._asdict()) if rows else None
+        return next(iter(await self._people(_BY_TOKEN, digest=digest)), None)
 
     async def void_among(self, digests: Collection[str]) -> dict[str, bool]:
         """Those of these tokens that no longer let anyone in, each with whether that is for a ban."""
@@ -110,10 +121,10 @@ class PeopleStore:
         return next(iter(await self._where(people.c.id == person)), None)
 
     async def by_name(self, name_key: str) -> Person | None:
-        return next(iter(await self._where(people.c.name_key == name_key)), None)
+        return next(iter(await self._people(_BY_NAME, key=name_key)), None)
 
     async def count(self) -> int:
-        return int((await self._database.rows(select(func.count(people.c.name_key))))[0][0])
+        return int(await self._database.scalar(select(func.count(people.c.name_key))))
 
     async def made_by(self, person: str) -> list[Person]:
         return await self._where(people.c.maker == person)
@@ -121,9 +132,14 @@ class PeopleStore:
     async def blocked_by(self, person: str) -> list[Person]:
         return await self._where(people.c.id.in_(select(blocks.c.blocked).where(blocks.c.person == person)))
 
+    async def blockers_of(self, person: str) -> set[str]:
+        return {row.person for row in await self._database.rows(social.BLOCKERS, person=person)}
+
     async def _where(self, condition: ColumnElement[bool]) -> list[Person]:
-        query = PERSON.where(condition, people.c.name_key.is_not(None)).order_by(people.c.created_at.desc())
-        return [Person(**row._asdict()) for row in await self._database.rows(query)]
+        return await self._people(PERSON.where(condition, NOT_DELETED).order_by(people.c.created_at.desc()))
+
+    async def _people(self, query: Executable, **values: object) -> list[Person]:
+        return [Person(**row._asdict()) for row in await self._database.rows(query, **values)]
 
     async def add_token(self, digest: str, person: Person, password_hash: str | None = None) -> None:
         """Only while the password is the one that they came in by, so that no token outruns a reset."""
@@ -142,37 +158,29 @@ class PeopleStore:
         await self._database.execute(tokens.delete().where(tokens.c.person == person))
 
     async def password_hash(self, person: str) -> str | None:
-        rows = await self._database.rows(select(people.c.password_hash).where(people.c.id == person))
-        return rows[0].password_hash if rows else None
+        stored: str | None = await self._database.scalar(select(people.c.password_hash).where(people.c.id == person))
+        return stored
 
     async def set_password(self, person: str, old_hash: str | None, new_hash: str) -> None:
         await self._database.write(lambda connection: replace_password(connection, person, old_hash, new_hash))
 
     async def reset_password(self, digest: str, password_hash: str, now: float) -> str:
         """Use a pass for a reset or for a host, and give whose it was."""
-        owner: list[str] = []
 
-        def write(connection: Connection) -> None:
+        def write(connection: Connection) -> str:
             person, purpose = _use_pass(connection, digest, ["reset", "host"], now)
             promotion = {"host": True, "muted": False, "banned": False} if purpose == "host" else {}
             connection.execute(
                 people.update().where(people.c.id == person), {"password_hash": password_hash, **promotion}
             )
             _void_tokens_and_passes(connection, person)
-            owner[:] = [person]
+            return person
 
-        await self._database.write(write)
-        return owner[0]
+        return await self._database.write(write)
 
     async def use_carrying_pass(self, digest: str, now: float) -> str:
-        """Give whose it was."""
-        owner: list[str] = []
-
-        def write(connection: Connection) -> None:
-            owner[:] = [_use_pass(connection, digest, ["carry"], now)[0]]
-
-        await self._database.write(write)
-        return owner[0]
+        """Use a carrying pass, and give whose it was."""
+        return await self._database.write(lambda connection: _use_pass(connection, digest, ["carry"], now)[0])
 
     async def holder_of_pass(self, digests: Collection[str], now: float) -> Person | None:
         """Whose account one of these would open. It stays unused."""
@@ -186,13 +194,11 @@ class PeopleStore:
         await self._database.execute(*([earlier, added] if person else [added]))
 
     async def barred_until(self, person: Person) -> float:
-        query = select(func.max(bars.c.until)).where(among(bars.c.subject, [person.id, person.device]))
-        return float((await self._database.rows(query))[0][0] or 0)
+        return float(await self._database.scalar(_BARRED_UNTIL, person=person.id, device=person.device) or 0)
 
     async def sanctioned_on(self, device: str) -> list[Person]:
         """Those who have used a device and are muted or banned, even if they have deleted their accounts."""
-        query = PERSON.join(devices).where(devices.c.device == device, SANCTIONED)
-        return [Person(**row._asdict()) for row in await self._database.rows(query)]
+        return await self._people(_SANCTIONED_ON, device=device)
 
     async def set_block(self, person: str, other: str, blocked: bool) -> None:
         undo = blocks.delete().where(blocks.c.person == person, blocks.c.blocked == other)
@@ -212,11 +218,10 @@ class PeopleStore:
         await self._database.write(write)
 
     async def setting(self, name: str, default: str) -> str:
-        rows = await self._database.rows(select(settings.c.value).where(settings.c.name == name))
-        return str(rows[0].value) if rows else default
+        return await read_setting(self._database, name, default)
 
     async def set_setting(self, name: str, value: str) -> None:
-        await self._database.write(lambda connection: put(connection, settings, {"name": name, "value": value}))
+        await write_setting(self._database, name, value)
 
 
 def release_devices(person: str) -> Executable:
@@ -224,6 +229,15 @@ def release_devices(person: str) -> Executable:
     reported = exists().where(reports.c.reported == person)
     cleared = exists().where(people.c.id == person, people.c.name_key.is_(None), ~SANCTIONED)
     return devices.delete().where(devices.c.person == person, cleared, ~reported)
+
+
+def lock_person(connection: Connection, person: str) -> bool:
+    """Write a person's row, which orders the transaction with their erasure and with others that do so.
+
+    False if they have been deleted.
+    """
+    touch = people.update().where(people.c.id == person, NOT_DELETED).values(deleted_at=None)
+    return bool(connection.execute(touch).rowcount)
 
 
 def add_person(connection: Connection, person: Person, name_key: str, now: float) -> None:
@@ -255,9 +269,9 @@ def unreachable(now: float) -> list[ColumnElement[bool]]:
 
 
 def _check_name_free(connection: Connection, name_key: str, person: str) -> None:
-    if connection.scalar(select(people.c.id).where(people.c.name_key == name_key, people.c.id != person)):
+    if connection.scalar(_NAMESAKE, {"key": name_key, "person": person}):
         raise NameTaken
-    if connection.scalar(select(listed_names.c.id).filter_by(name_key=name_key, person=None)):
+    if connection.scalar(_RESERVED, {"key": name_key}):
         raise NameReserved
 
 
@@ -271,8 +285,8 @@ def _use_pass(connection: Connection, digest: str, purposes: Sequence[Purpose], 
 
 def _swap_password(connection: Connection, person: str, old_hash: str | None, new_hash: str | None) -> None:
     """Compare and swap. Even with no change it writes the row, so that on PostgreSQL it is ordered with a reset."""
-    as_proved = people.c.id == person, people.c.name_key.is_not(None), people.c.password_hash == old_hash
-    if not connection.execute(people.update().where(*as_proved).values(password_hash=new_hash)).rowcount:
+    values = {"person": person, "proved": old_hash or "", "password_hash": new_hash}
+    if not connection.execute(_AS_PROVED, values).rowcount:
         raise PasswordChanged
 
 

@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, and_, case, select
 
+from kahvehane.store.conditions import ENDING
 from kahvehane.store.schema import chairs, matches, people, results, reviews
 from kahvehane.store.sealing import SEALED
 
-Found = Row[*tuple[Any, ...]]
+_Row = Row[*tuple[Any, ...]]
 
 
 class Played(NamedTuple):
-    match: Found
+    match: _Row
     """With the person's result, its `sides`, and from a complete review `choices` and `cost`."""
-    chairs: Sequence[Found]
+    chairs: Sequence[_Row]
     """Everyone's. One whose person still has an account has their `nickname` and `place`."""
 
 
@@ -27,7 +28,7 @@ def read_played(connection: Connection, person: str, game: str, limit: int) -> l
     is_whole = reviews.c.done == reviews.c.total
     query = latest.add_columns(
         *matches.c["table_code", "number", "counted", "finished_at"],
-        matches.c.result["ending"].as_string().label("ending"),
+        ENDING.label("ending"),
         matches.c.result[("sheet", "sides")].label("sides"),
         *results.c["place", "won", "rating_change"],
         case((is_whole, reviews.c.choices)).label("choices"),

@@ -6,7 +6,8 @@ from sqlalchemy import Connection, select
 
 from kahvehane.protocol.coach import Decision
 from kahvehane.store.database import Database
-from kahvehane.store.schema import matches, people, puzzle_tries, reviews
+from kahvehane.store.people import lock_person
+from kahvehane.store.schema import matches, puzzle_tries, reviews
 
 LATEST_REVIEWS, MOST_OF_A_MATCH = 20, 3
 """Of so many reviews, so many of the costliest mistakes each come back."""
@@ -46,17 +47,13 @@ class PuzzleStore:
         """Says whether it was the first at that puzzle, which alone keeps its `change`."""
         again = puzzle_tries.update().where(puzzle_tries.c.person == person, puzzle_tries.c.puzzle == tried.puzzle)
         again = again.values(solved=puzzle_tries.c.solved | tried.solved, tried_at=tried.tried_at)
-        # Writing the person's row orders this with their erasure, and with a try that they make on another node.
-        alive = people.update().where(people.c.id == person, people.c.name_key.is_not(None)).values(deleted_at=None)
-        is_first = False
 
-        def write(connection: Connection) -> None:
-            nonlocal is_first
-            if is_first := bool(connection.execute(alive).rowcount and not connection.execute(again).rowcount):
+        def write(connection: Connection) -> bool:
+            if is_first := lock_person(connection, person) and not connection.execute(again).rowcount:
                 connection.execute(puzzle_tries.insert(), {"person": person, **tried._asdict()})
+            return is_first
 
-        await self._database.write(write)
-        return is_first
+        return await self._database.write(write)
 
     async def mistakes(self, person: str) -> list[Mistake]:
         """Of the latest match first."""

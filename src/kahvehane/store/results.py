@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from sqlalchemy import Connection, select
 
+from kahvehane.store.conditions import NOT_DELETED
 from kahvehane.store.database import among, picked, put
 from kahvehane.store.rows import MatchRow, Penalty, Standing, Verdict
 from kahvehane.store.schema import bars, people, results, standings
 
-_NOT_DELETED = people.c.name_key.is_not(None)
-
 
 def penalise(connection: Connection, match: MatchRow, penalty: Penalty) -> None:
-    if connection.scalar(select(people.c.id).where(people.c.id == penalty.person, _NOT_DELETED)):
+    if connection.scalar(select(people.c.id).where(people.c.id == penalty.person, NOT_DELETED)):
         standing = _standing(connection, penalty.person, match.game)
         charged = replace(standing, points=standing.points + penalty.points)
         put(connection, standings, {"person": penalty.person, "game": match.game, **vars(charged)})
@@ -25,7 +24,7 @@ def penalise(connection: Connection, match: MatchRow, penalty: Penalty) -> None:
 def write_results(connection: Connection, match: MatchRow, verdict: Verdict) -> None:
     """A second verdict on one match would break the results' primary key, and so take its ratings down with it."""
     ids = [chair.person for chair in (*match.chairs, *match.departed) if chair and chair.person]
-    found = connection.execute(select(*people.c["id", "super_user"]).where(among(people.c.id, ids), _NOT_DELETED)).all()
+    found = connection.execute(select(*people.c["id", "super_user"]).where(among(people.c.id, ids), NOT_DELETED)).all()
     before = {person: _standing(connection, person, match.game) for person in ids}
     outcomes, after = verdict(before, {row.id for row in found if row.super_user})
     present = {row.id for row in found}

@@ -10,7 +10,8 @@ from kahvehane.protocol.coach import Review
 from kahvehane.store.database import Database
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.packing import read_moves
-from kahvehane.store.schema import matches, people, reviews
+from kahvehane.store.people import lock_person
+from kahvehane.store.schema import matches, reviews
 
 _REVIEW = select(*reviews.c["done", "total", "failed", "decisions"])
 
@@ -50,22 +51,18 @@ class ReviewStore:
 
     async def take(self, key: ReviewKey, total: int, lease: Lease, now: float) -> tuple[Review, bool]:
         """A review as it stands, and whether the lease was given. It is not if another has it, or no work is left."""
-        blank, found = Review(done=0, total=total, failed=0, decisions=[]), list[tuple[Review, bool]]()
+        blank = Review(done=0, total=total, failed=0, decisions=[])
         is_free = (reviews.c.leased_until <= now) | (reviews.c.worker == lease.worker)
         taking = reviews.update().where(*_its(key), is_free, reviews.c.done < reviews.c.total).values(lease._asdict())
 
-        def write(connection: Connection) -> None:
+        def write(connection: Connection) -> tuple[Review, bool]:
             if row := connection.execute(_REVIEW.where(*_its(key))).first():
-                found[:] = [(_review(row), bool(connection.execute(taking).rowcount))]
-                return
-            # Writing the person's row orders this with their erasure, and on PostgreSQL with another node's taking.
-            alive = people.update().where(people.c.id == key.person, people.c.name_key.is_not(None))
-            if is_alive := bool(connection.execute(alive.values(deleted_at=None)).rowcount):
+                return _review(row), bool(connection.execute(taking).rowcount)
+            if is_alive := lock_person(connection, key.person):
                 connection.execute(reviews.insert(), {**key._asdict(), **_columns(blank), **lease._asdict()})
-            found[:] = [(blank, is_alive)]
+            return blank, is_alive
 
-        await self._database.write(write)
-        return found[0]
+        return await self._database.write(write)
 
     async def save(self, key: ReviewKey, review: Review, lease: Lease) -> None:
         """Raises `Overtaken` unless this worker was the last to take it."""

@@ -5,12 +5,11 @@ Nothing is written to unseal them, so the commit that ends an event opens all of
 
 from sqlalchemy import Connection, exists, select
 
+from kahvehane.store.conditions import EVENT_CODE
 from kahvehane.store.schema import events, matches
 
 _FINISHED = events.c.finished_at.is_not(None)
-SEALED = matches.c.policy["sealed"].as_boolean().is_(True) & ~exists().where(
-    events.c.code == matches.c.policy["event"].as_string(), _FINISHED
-)
+SEALED = matches.c.policy["sealed"].as_boolean().is_(True) & ~exists().where(events.c.code == EVENT_CODE, _FINISHED)
 """A condition on `matches`."""
 
 

@@ -8,12 +8,11 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from kahvehane.engine.match import CHANCE
 from kahvehane.engine.record import Reseed
+from kahvehane.store.conditions import IN_PLAY
 from kahvehane.store.facts import record_facts
 from kahvehane.store.schema import events, matches, moves, packed_logs, tables
 from kahvehane.store.sealing import SEALED
 from kahvehane.store.tables import read_match
-
-IN_PLAY = matches.c.started_at.is_not(None) & matches.c.finished_at.is_(None)
 
 
 def reseal(connection: Connection) -> None:

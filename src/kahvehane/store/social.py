@@ -1,6 +1,6 @@
 """Who hides, who has played with whom, invitations, lost chairs, browsers to notify, and saved rules."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Any, NamedTuple, cast
 
 from sqlalchemy import (
@@ -9,8 +9,6 @@ from sqlalchemy import (
     Double,
     Executable,
     Integer,
-    Row,
-    Select,
     bindparam,
     exists,
     func,
@@ -21,6 +19,7 @@ from sqlalchemy import (
 
 from kahvehane.protocol.social import LostChair
 from kahvehane.store.bulk import BulkStatement
+from kahvehane.store.conditions import NOT_DELETED
 from kahvehane.store.database import Database, among, put
 from kahvehane.store.schema import (
     blocks,
@@ -31,16 +30,16 @@ from kahvehane.store.schema import (
     people,
     push_subscriptions,
     saved_rules,
-    settings,
     table_invitations,
 )
+from kahvehane.store.settings import setting_made_once
 
 PERSONAL = (hiders, table_invitations, lost_chairs, push_subscriptions, saved_rules)
 MATCHES_RECALLED = 50
 MOST_BROWSERS = 10
 MOST_EXPORTED = 10_000
 
-_IN_GOOD_STANDING = people.c.name_key.is_not(None) & ~people.c.banned & people.c.maker.is_(None)
+_IN_GOOD_STANDING = NOT_DELETED & ~people.c.banned & people.c.maker.is_(None)
 _SUBSCRIBED = BulkStatement(
     "SELECT DISTINCT browser.* FROM {given} JOIN push_subscriptions AS browser ON browser.person = given.person"
     " JOIN tokens ON tokens.person = browser.person AND tokens.device = browser.device"
@@ -54,9 +53,10 @@ _PERSON, _SINCE, _MOST = (
     bindparam("since", type_=Double),
     bindparam("most", type_=Integer),
 )
-_ESTRANGED = union(
+BLOCKERS = select(blocks.c.person).where(blocks.c.blocked == _PERSON)
+_BLOCKED_EITHER_WAY = union(
     select(blocks.c.blocked).where(blocks.c.person == _PERSON),
-    select(blocks.c.person).where(blocks.c.blocked == _PERSON),
+    BLOCKERS,
 )
 _PLAYED = (
     select(*matches.c["id", "started_at"])
@@ -99,7 +99,7 @@ _INVITATIONS = (
     select(table_invitations.c.match_id, matches.c.table_code, table_invitations.c.inviter)
     .join(matches)
     .where(table_invitations.c.person == _PERSON, table_invitations.c.created_at >= _SINCE)
-    .where(~table_invitations.c.declined, table_invitations.c.inviter.not_in(_ESTRANGED))
+    .where(~table_invitations.c.declined, table_invitations.c.inviter.not_in(_BLOCKED_EITHER_WAY))
     .where(matches.c.started_at.is_(None), matches.c.finished_at.is_(None))
     .order_by(table_invitations.c.created_at.desc())
     .limit(_MOST)
@@ -136,19 +136,16 @@ class SocialStore:
         self._database = database
 
     async def export(self, person: str) -> dict[str, Any]:
-        async def rows(query: Select[*tuple[Any, ...]]) -> list[dict[str, Any]]:
-            return [row._asdict() for row in await self._database.rows(query)]
-
         invited, browsers = table_invitations.c, push_subscriptions.c
         invitations = select(*invited["inviter", "person", "created_at", "declined"])
         return {
             "hidden": await self.is_hidden(person),
-            "table_invitations": await rows(
+            "table_invitations": await self._database.dicts(
                 invitations.where(or_(invited.person == person, invited.inviter == person))
             ),
             "lost_chairs": await self.lost_chairs(person, 0, MOST_EXPORTED),
             # The keys stay out: with them, whoever is shown the file could read that browser's notifications.
-            "notifications": await rows(
+            "notifications": await self._database.dicts(
                 select(*browsers["endpoint", "language", "created_at"]).where(browsers.person == person)
             ),
             "saved_rules": [{"name": name, "setup": setup} for name, setup in await self.rules_of(person)],
@@ -172,21 +169,24 @@ class SocialStore:
         query = select(*people.c["id", "nickname"]).where(people.c.id.in_(few), _IN_GOOD_STANDING)
         return {row.id: row.nickname for row in await self._database.rows(query.order_by(people.c.name_key))}
 
-    async def estranged(self, person: str) -> set[str]:
+    async def blocked_either_way(self, person: str) -> set[str]:
         """Those whom a person has blocked, and those who have blocked them."""
-        return {row[0] for row in await self._ask(_ESTRANGED, person=person)}
+        return {row[0] for row in await self._database.rows(_BLOCKED_EITHER_WAY, person=person)}
 
     async def partners(self, person: str, since: float) -> dict[str, str]:
         """By id, the nicknames of those who sat at a person's latest matches, latest first."""
-        return {row.id: row.nickname for row in await self._ask(_PARTNERS, person=person, since=since)}
+        return {row.id: row.nickname for row in await self._database.rows(_PARTNERS, person=person, since=since)}
 
     async def tables_to_follow(self, person: str, since: float, most: int) -> list[str]:
         """Where a clock runs for a person, or others wait for them: to begin, to move, or for a rövanş."""
-        return [row.table_code for row in await self._ask(_TO_FOLLOW, person=person, since=since, most=most)]
+        return [row.table_code for row in await self._database.rows(_TO_FOLLOW, person=person, since=since, most=most)]
 
     async def lost_chairs(self, person: str, since: float, most: int) -> list[LostChair]:
         """Latest first, but for any that the person has taken again."""
-        return [cast(LostChair, row._asdict()) for row in await self._ask(_LOST, person=person, since=since, most=most)]
+        return [
+            cast(LostChair, row._asdict())
+            for row in await self._database.rows(_LOST, person=person, since=since, most=most)
+        ]
 
     async def note_lost(self, match: str, losers: Collection[str], now: float) -> None:
         def write(connection: Connection) -> None:
@@ -197,10 +197,8 @@ class SocialStore:
 
         await self._database.write(write)
 
-    async def has_declined(self, match: str, person: str) -> bool | None:
-        """None if they have no invitation to this match."""
-        rows = await self._database.rows(select(table_invitations.c.declined).where(_invitation(match, person)))
-        return rows[0].declined if rows else None
+    async def has_declined(self, match: str, person: str) -> bool:
+        return bool(await self._database.scalar(select(table_invitations.c.declined).where(_invitation(match, person))))
 
     async def invite(self, match: str, person: str, inviter: str, now: float) -> None:
         row = {"match_id": match, "person": person, "inviter": inviter, "created_at": now, "declined": False}
@@ -213,18 +211,14 @@ class SocialStore:
 
     async def invitations(self, person: str, since: float, most: int) -> list[InvitationRow]:
         """The unanswered ones to matches that have not begun, latest first. A block voids one."""
-        return [InvitationRow(*row) for row in await self._ask(_INVITATIONS, person=person, since=since, most=most)]
+        return [
+            InvitationRow(*row)
+            for row in await self._database.rows(_INVITATIONS, person=person, since=since, most=most)
+        ]
 
     async def push_secret(self, fresh: str) -> str:
-        """The salon's, which is `fresh` if it had none."""
-        query = select(settings.c.value).where(settings.c.name == "push_secret")
-
-        def write(connection: Connection) -> None:
-            if connection.scalar(query) is None:
-                put(connection, settings, {"name": "push_secret", "value": fresh})
-
-        await self._database.write(write)
-        return str((await self._database.rows(query))[0].value)
+        """The salon's key for Web Push, which is `fresh` if it had none."""
+        return await setting_made_once(self._database, "push_secret", fresh)
 
     async def subscribe(self, browser: Browser) -> None:
         """A browser serves one person at a time, and a person's oldest make way for the newest."""
@@ -259,9 +253,6 @@ class SocialStore:
     async def forget_rules(self, person: str, game: str, name: str) -> None:
         named = saved_rules.c.person == person, saved_rules.c.game == game, saved_rules.c.name == name
         await self._database.execute(saved_rules.delete().where(*named))
-
-    async def _ask(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
-        return await self._database.read(lambda connection: connection.execute(query, values).all())
 
 
 def _invitation(match: str, person: str) -> ColumnElement[bool]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import convert
-from sqlalchemy import Connection, Row, bindparam, or_, select
+from sqlalchemy import Connection, Row, Select, bindparam, or_, select
 
 from kahvehane.store.bulk import BulkStatement
 from kahvehane.store.database import Database, among, picked, put
@@ -30,6 +31,7 @@ _AHEAD = BulkStatement(
     "SELECT tables.code, tables.step FROM {given} JOIN tables ON tables.code = given.code AND tables.step > given.step",
     tables.c["code", "step"],
 )
+_DROP_CHAIRS, _ADD_CHAIRS = chairs.delete().where(chairs.c.match_id == bindparam("match")), chairs.insert()
 _TABLE_BY_CODE = select(*tables.c[_TABLE]).where(tables.c.code == bindparam("code"))
 _LATEST = select(matches).where(matches.c.table_code == bindparam("code")).order_by(matches.c.number.desc()).limit(1)
 _NUMBERED = _LATEST.where(matches.c.number == bindparam("number"))
@@ -42,7 +44,7 @@ _COMPANY = (
 """These are built once, since a node that takes over loads thousands of tables at a time."""
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     """A table and its latest match, at one moment."""
 
     table: TableRow
@@ -133,14 +135,14 @@ class TableStore:
         rows = await self._database.read(lambda connection: _AHEAD.run(connection, list(steps)).all())
         return {row.code: row.step for row in rows}
 
-    async def latest(self, code: str, known: tuple[str, int] = ("", 0)) -> Stored | None:
+    async def latest(self, code: str, known: tuple[str, int] = ("", 0)) -> StoredTable | None:
         """`known` is a match's id and how many of its lines the caller has, which are then left out."""
 
-        def read(connection: Connection) -> Stored | None:
+        def read(connection: Connection) -> StoredTable | None:
             if (table := _read_table(connection, code)) is None:
                 return None
             match = read_match(connection, connection.execute(_LATEST, {"code": code}).one())
-            return Stored(table, match, read_lines(connection, match.id, known[1] if known[0] == match.id else 0))
+            return StoredTable(table, match, read_lines(connection, match.id, known[1] if known[0] == match.id else 0))
 
         return await self._database.read(read)
 
@@ -176,9 +178,7 @@ class TableStore:
         query = select(matches).join(chairs).where(matches.c.finished_at.is_(None))
         query = query.where(chairs.c.person == person, ~chairs.c.gone, chairs.c.exit.is_(None))
         query = query.order_by(matches.c.started_at.desc().nulls_last()).limit(limit)
-        return await self._database.read(
-            lambda connection: [read_match(connection, row) for row in connection.execute(query).all()]
-        )
+        return await self._database.read(partial(read_matches, query))
 
 
 def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple[MatchRow, list[MoveRow]]]:
@@ -242,6 +242,10 @@ def read_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> MatchRow:
     return MatchRow(**values, terms=Terms(**picked(Terms, row)))
 
 
+def read_matches(query: Select[*tuple[Any, ...]], connection: Connection) -> list[MatchRow]:
+    return [read_match(connection, row) for row in connection.execute(query).all()]
+
+
 def _policy_of(row: Row[*tuple[Any, ...]]) -> Policy:
     return convert({**row.policy, "listed": row.public}, Policy)
 
@@ -260,13 +264,11 @@ def _put_match(connection: Connection, match: MatchRow) -> None:
     values = {**vars(match), **vars(match.terms), "seats": len(match.chairs), "public": policy.pop("listed", False)}
     values.update(policy=policy, result=pack_result(match.result))
     put(connection, matches, {column.name: values[column.name] for column in matches.columns})
-    connection.execute(chairs.delete().where(chairs.c.match_id == match.id))
+    connection.execute(_DROP_CHAIRS, {"match": match.id})
     company = [(status, chair) for status in STATUSES for chair in values[status] if chair]
     rows = [
         {"match_id": match.id, "number": number, "status": status, **vars(chair)}
         for number, (status, chair) in enumerate(company)
     ]
     if rows:
-        connection.execute(
-            chairs.insert(), [{column.name: row[column.name] for column in chairs.columns} for row in rows]
-        )
+        connection.execute(_ADD_CHAIRS, [{column.name: row[column.name] for column in chairs.columns} for row in rows])

@@ -3,10 +3,10 @@
 from sqlalchemy import Connection, Engine, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
+from kahvehane.store.conditions import IN_PLAY
 from kahvehane.store.failures import Unusable, cause_of
 from kahvehane.store.postgres import name_of, take_time
 from kahvehane.store.schema import matches, metadata, people, tables
-from kahvehane.store.secrecy import IN_PLAY
 
 ROWS_AT_ONCE = 5000
 OLD_SERVER = "sqlite"

@@ -1,14 +1,10 @@
 """Deleting an account: from the store, and from the tables and the talk that are in any node's memory."""
 
-from contextlib import suppress
-
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.table import leaving
-from kahvehane.salon.tasks import Tasks
-from kahvehane.store.database import StoreUnavailable
 from kahvehane.store.rows import Person
 
 SUBJECT = "erased"
@@ -17,7 +13,6 @@ SUBJECT = "erased"
 class Erasure:
     def __init__(self, context: Context, tables: Tables, lobby: Lobby, people: People) -> None:
         self._context, self._tables, self._lobby, self._people = context, tables, lobby, people
-        self._tasks = Tasks()
         context.bus.subscribe(SUBJECT, self._hear)
 
     async def erase(self, person: Person) -> None:
@@ -31,11 +26,8 @@ class Erasure:
         await self._forget(person.id)
 
     def _hear(self, person: bytes) -> None:
-        async def forget() -> None:
-            with suppress(StoreUnavailable):  # The name is out of the store, and leaves memory when its table does.
-                await self._forget(person.decode())
-
-        self._tasks.spawn(forget())
+        # If it fails, the name is still out of the store, and leaves memory when its table does.
+        self._context.tasks.attempt(self._forget(person.decode()))
 
     async def _forget(self, person: str) -> None:
         for table in (awake := self._tables.awake()):

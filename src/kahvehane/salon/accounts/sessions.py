@@ -8,11 +8,11 @@ from typing import NoReturn
 
 from kahvehane.bus import Bus
 from kahvehane.salon.refusals import Forbidden, Refusal, Unknown
-from kahvehane.salon.tasks import Tasks
-from kahvehane.store.database import StoreUnavailable
+from kahvehane.salon.tasks import Tasks, repeat
+from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.people import PeopleStore
 
-ROUND_SECONDS = 10
+POLL_SECONDS = 10
 SUBJECT = "sessions"
 
 
@@ -54,12 +54,10 @@ class Sessions:
         self._bus.publish(SUBJECT, person.encode())
         await self._end_void(person)
 
-    async def make_rounds(self) -> NoReturn:
-        """For word that the bus has lost, and for changes that another program has made."""
+    async def run(self) -> NoReturn:
+        """Check every session now and then, for word that the bus has lost and changes made by another program."""
         try:
-            while True:
-                await asyncio.sleep(ROUND_SECONDS)
-                await self._end_void(None)
+            await repeat(lambda: self._end_void(None), POLL_SECONDS)
         finally:
             await self._tasks.cancel()
 
@@ -68,7 +66,7 @@ class Sessions:
 
     async def _end_void(self, person: str | None) -> None:
         sessions = [each for each in self._open if each.digest and (not person or each.person in (person, None))]
-        with suppress(StoreUnavailable):  # The next round does it.
+        with suppress(StoreUnavailable):  # The next check does it.
             void = await self._store.void_among([each.digest for each in sessions]) if sessions else {}
             for session in sessions if void else ():
                 if session.digest in void and not session.ended.done():

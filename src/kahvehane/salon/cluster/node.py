@@ -1,9 +1,7 @@
 """One node's part in a cluster: its heartbeat, keeping its copies of tables current, and taking over from the dead."""
 
 import asyncio
-import logging
 import random
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -13,11 +11,11 @@ from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table.clocks import unwound
 from kahvehane.salon.table.sitting import Sitting
-from kahvehane.salon.tasks import Tasks
-from kahvehane.store.database import StoreUnavailable
+from kahvehane.salon.tasks import Tasks, repeat
+from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.nodes import NodeStore
 
-ROUND_SECONDS = 1.0
+POLL_SECONDS = 1.0
 LEASE_SECONDS = 5.0
 """A node that has been silent for this long, by the database's clock, is taken for dead. A mistake costs little: its
 tables' bots and clocks move to another node, and what it tries to write for them is overtaken."""
@@ -26,8 +24,6 @@ GRACE_SECONDS = 2.5
 TAKEN_AT_ONCE = 64
 SUBJECT = "left"
 
-log = logging.getLogger(__name__)
-
 
 class Node:
     def __init__(self, context: Context, store: NodeStore, tables: Tables) -> None:
@@ -35,14 +31,13 @@ class Node:
         self._id, self._context, self._store, self._tables = context.node, context, store, tables
         self._tasks = Tasks()
         self._someone_left = asyncio.Event()
-        self._wary_until = 0.0
+        self._grace_until = 0.0
 
     async def join(self) -> None:
         await self._store.beat(self._id, self._context.now)
         self._context.bus.subscribe(SUBJECT, lambda _: self._someone_left.set())
-        for chore in (self._beat, self._check_tables):
-            self._tasks.spawn(self._repeat(chore, asyncio.Event()))
-        self._tasks.spawn(self._repeat(self._take_over, self._someone_left))
+        for job, sooner in ((self._beat, None), (self._check_tables, None), (self._take_over, self._someone_left)):
+            self._tasks.spawn(repeat(partial(self._noting_outage, job), POLL_SECONDS, sooner))
 
     async def leave(self) -> None:
         """Hand over at once, so that nobody waits for the lease to run out."""
@@ -52,18 +47,11 @@ class Node:
             await self._store.leave(self._id)
         self._context.bus.publish(SUBJECT, b"")
 
-    async def _repeat(self, chore: Callable[[], Awaitable[None]], sooner: asyncio.Event) -> None:
-        while True:
-            sooner.clear()
-            try:
-                await chore()
-            except StoreUnavailable:
-                self._wary_until = time.monotonic() + GRACE_SECONDS
-            except Exception:
-                log.exception("One of this node's rounds failed")
-            with suppress(TimeoutError):
-                async with asyncio.timeout(ROUND_SECONDS):
-                    await sooner.wait()
+    async def _noting_outage(self, job: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await job()
+        except StoreUnavailable:
+            self._grace_until = self._context.now() + GRACE_SECONDS
 
     async def _beat(self) -> None:
         self._tables.listed.share()
@@ -81,7 +69,7 @@ class Node:
                     await self._tables.wake(code)
 
     async def _take_over(self) -> None:
-        if time.monotonic() < self._wary_until:
+        if self._context.now() < self._grace_until:
             return
         tried = set[str]()
         while True:
@@ -93,7 +81,7 @@ class Node:
             await asyncio.gather(*(self._adopt(code, found[code]) for code in some))
 
     async def _adopt(self, code: str, keeper: str) -> None:
-        with suppress(Refusal, StoreUnavailable):  # What is still an orphan is found again in the next round.
+        with suppress(Refusal, StoreUnavailable):  # What is still an orphan is found again next time.
             await (await self._tables.wake(code)).do(partial(_taken_from, keeper))
 
 

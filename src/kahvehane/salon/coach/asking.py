@@ -24,9 +24,9 @@ class Asker(NamedTuple):
     """What the limits know them by."""
 
 
-async def check_free(asker: Asker, contests: ContestStore) -> None:
-    """The device counts too, or signing out, or in under a second name, would open the door."""
-    if await contests.is_seated(asker.person, asker.device):
+async def check_not_playing(asker: Asker, game: str, contests: ContestStore) -> None:
+    """Refuse someone who could cheat by asking. Their device counts too, or signing out would get round it."""
+    if await contests.is_playing(asker.person, asker.device, game):
         raise Forbidden("in_contest", "the usta answers nobody who is playing a counted match or an event's")
 
 
@@ -37,11 +37,11 @@ class Positions:
         self._each = ConcurrencyLimiter(MOST_FOR_ONE, "positions from one caller", "usta_busy")
 
     async def answer(self, asked: Position, asker: Asker) -> PositionAnswer:
-        await check_free(asker, self._contests)
         try:
             match = position(**asked.model_dump())
         except BadPosition as error:
             raise Invalid(error.code, str(error)) from None
+        await check_not_playing(asker, match.game.id, self._contests)
         with self._all.place(None), self._each.place(asker.source):
             moves, why = await self._usta.hint(match, seat := match.turn[0], SEED)
         return PositionAnswer(view=match.view(seat), moves=moves, why=why)

@@ -10,12 +10,12 @@ from kahvehane.coach.judging import Usta, trifle_in
 from kahvehane.coach.reviewing import Moment, moments_of
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.match import Match
-from kahvehane.games import GAMES
-from kahvehane.matchfiles import read_match
+from kahvehane.matchfiles import GAME, read_match
 from kahvehane.protocol.coach import FileReview, Mistake
-from kahvehane.salon.coach.asking import Asker, check_free
+from kahvehane.salon.coach.asking import Asker, check_not_playing
 from kahvehane.salon.rate_limits import ConcurrencyLimiter, RateLimiter
 from kahvehane.salon.refusals import Invalid, TooMany
+from kahvehane.salon.tasks import Tasks
 from kahvehane.store.contests import ContestStore
 
 KEPT, MOST_UNDER_WAY, MOST_FOR_ONE = 20, 4, 1
@@ -41,12 +41,13 @@ class FileReviews:
         self._usta, self._contests, self._now = usta, contests, now
         self._entries = OrderedDict[tuple[bytes, int | None], _Entry]()
         """By the file's hash and the seat, least recently asked for first."""
+        self._tasks = Tasks()
         self._reads = RateLimiter(READS_A_MINUTE, 60, "new match files from one caller")
         self._reading = ConcurrencyLimiter(1, "match file being read", "usta_busy")
 
     async def of(self, file: bytes, seat: int | None, asker: Asker) -> FileReview:
         """As far as it has got. Each call brings the file, so any node can answer. No seat gives only the players."""
-        await check_free(asker, self._contests)
+        await check_not_playing(asker, GAME.id, self._contests)
         key = hashlib.sha256(file).digest(), seat
         entry = self._entries.get(key) or await self._begin(file, seat, asker)
         entry = self._entries.pop(key, entry)
@@ -57,14 +58,11 @@ class FileReviews:
             del self._entries[next(old for old, each in self._entries.items() if not _is_under_way(each))]
         if entry.review["done"] < entry.review["total"] and not _is_under_way(entry):
             self._check_room(asker)
-            entry.source, entry.task = asker.source, asyncio.create_task(self._work_on(entry))
+            entry.source, entry.task = asker.source, self._tasks.spawn(self._work_on(entry))
         return {**entry.review, "mistakes": entry.review["mistakes"].copy()}
 
     async def close(self) -> None:
-        tasks = [entry.task for entry in self._entries.values() if entry.task]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._tasks.cancel()
 
     async def _begin(self, file: bytes, seat: int | None, asker: Asker) -> _Entry:
         """Reading shares a core with the live tables, so it is rationed."""
@@ -98,7 +96,7 @@ def _read(file: bytes, seat: int | None) -> _Entry:
         record, players = read_match(file)
     except BadRecord as error:
         raise Invalid("bad_match_file", str(error)) from None
-    match = Match(GAMES[record["game"]], record["seats"], record["options"], manual_chance=True)
+    match = Match(GAME, record["seats"], record["options"], manual_chance=True)
     match.restore(record["moves"])
     moments = [] if seat is None else list(moments_of(match, seat))
     if len(moments) > MOST_PLAYS:

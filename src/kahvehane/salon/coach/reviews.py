@@ -18,6 +18,7 @@ from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Decision, Review
 from kahvehane.salon.history.replays import undealt
 from kahvehane.salon.refusals import Forbidden, TooMany
+from kahvehane.salon.tasks import Tasks
 from kahvehane.sim.cache import NotCompiled
 from kahvehane.store.failures import Overtaken, StoreUnavailable
 from kahvehane.store.reviews import Lease, ReviewKey, ReviewStore
@@ -45,7 +46,7 @@ class Reviews:
         self._worker = secrets.token_hex(6)
         self._under_way: dict[ReviewKey, _UnderWay] = {}
         """With those that have failed, until their person has been told."""
-        self._beginning = asyncio.Lock()
+        self._beginning, self._tasks = asyncio.Lock(), Tasks()
 
     async def of(self, row: MatchRow, lines: list[str], person: Person) -> Review:
         """As far as it has got. The first call begins it."""
@@ -64,9 +65,7 @@ class Reviews:
         return _copy(entry.review)
 
     async def close(self) -> None:
-        for entry in self._under_way.values():
-            entry.task.cancel()
-        await asyncio.gather(*(entry.task for entry in self._under_way.values()), return_exceptions=True)
+        await self._tasks.cancel()
 
     async def _begin(self, key: ReviewKey, match: Match, lines: list[str]) -> Review:
         if not (batches := await self._store.batches_sent(key)):
@@ -75,7 +74,7 @@ class Reviews:
         review, is_ours = await self._store.take(key, len(batches), self._lease(LEASE_SECONDS), self._now())
         if is_ours:
             work = self._work_and_save(key, review, match, lines, batches)
-            self._under_way[key] = _UnderWay(review, asyncio.create_task(work), self._now())
+            self._under_way[key] = _UnderWay(review, self._tasks.spawn(work), self._now())
         return _copy(review)
 
     async def _make_room(self, person: str) -> None:

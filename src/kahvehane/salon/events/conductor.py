@@ -21,11 +21,12 @@ from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table import leaving
 from kahvehane.salon.table.sitting import Sitting
+from kahvehane.salon.tasks import repeat
 from kahvehane.store.events import EventStore
 from kahvehane.store.failures import Overtaken, StoreUnavailable
 from kahvehane.store.rows import Person
 
-ROUND_SECONDS = 1.0
+POLL_SECONDS = 1.0
 AT_HAND_SECONDS = 10.0
 """Someone who asked after an event so lately is taken to have come to the table that it opens for them."""
 
@@ -71,16 +72,11 @@ class Conductor:
         people = await self._store.people_of(event.code)
         return {person for person in event.by_person if person not in people or people[person].banned}
 
-    async def make_rounds(self) -> NoReturn:
-        while True:
-            self._sooner.clear()
-            await self.conduct_all()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(ROUND_SECONDS):
-                    await self._sooner.wait()
+    async def run(self) -> NoReturn:
+        await repeat(self.conduct_all, POLL_SECONDS, self._sooner)
 
     async def conduct_all(self) -> None:
-        """One round. What fails is still due in the next. The first looks at every event that has a deadline."""
+        """Do all that is due. What fails stays due. The first call looks at every event that has a deadline."""
         now = self._context.now()
         self._at_hand = {key: at for key, at in self._at_hand.items() if at > now - AT_HAND_SECONDS}
         try:

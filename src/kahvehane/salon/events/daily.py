@@ -21,15 +21,16 @@ from kahvehane.salon.events.model import Event
 from kahvehane.salon.events.ustas_run import UstasRuns
 from kahvehane.salon.lobby.registry import CODE_LENGTH
 from kahvehane.salon.refusals import NotFound
+from kahvehane.salon.tasks import repeat
 from kahvehane.store.events import EventStore
-from kahvehane.store.failures import Overtaken, StoreUnavailable
+from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import Person
 
 NAME = "Günün eli"
 TURKEY = timezone(timedelta(hours=3))
 """It keeps no summer time."""
 DAY = timedelta(days=1)
-ROUND_SECONDS = 30
+POLL_SECONDS = 30
 
 
 def day_of(moment: float) -> date:
@@ -60,11 +61,8 @@ class Daily:
         self._ustas_runs, self._games, self._setups = ustas_runs, games, setups
         self._opened: date | None = None
 
-    async def make_rounds(self) -> NoReturn:
-        while True:
-            with suppress(StoreUnavailable):
-                await self.open_today()
-            await asyncio.sleep(ROUND_SECONDS)
+    async def run(self) -> NoReturn:
+        await repeat(self.open_today, POLL_SECONDS)
 
     async def open_today(self) -> date:
         today = day_of(moment := self._context.date())

@@ -21,11 +21,11 @@ from kahvehane.salon.events.rounds import settled
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import NotFound
 from kahvehane.salon.table.sitting import Sitting
+from kahvehane.salon.tasks import MOST_TRIES
 from kahvehane.store.events import EventChange, EventRow, EventStore, LogRow
 from kahvehane.store.failures import Overtaken, StoreUnavailable
 from kahvehane.store.writer import Write
 
-MOST_TRIES = 50
 MOST_REMEMBERED = 200
 
 Command = Callable[[Event], Event]

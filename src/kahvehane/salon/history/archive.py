@@ -9,6 +9,7 @@ from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.record import Record
 from kahvehane.matchfiles import write_match
 from kahvehane.protocol.answers import Listing, Placing
+from kahvehane.protocol.levels import LEVEL_NAMES
 from kahvehane.protocol.people import Leader, Profile
 from kahvehane.protocol.progress import GameProgress
 from kahvehane.salon.history import profiles
@@ -57,7 +58,8 @@ class Archive:
     async def match_file(self, code: str, number: int | None) -> tuple[str, str]:
         """Its name and its text. A seat goes by the name of whoever had it first."""
         row, lines = await self._tables.finished(code, number)
-        names = {chair.seat: chair.name or chair.bot or "" for chair in (*row.chairs, *row.departed[::-1]) if chair}
+        chairs = filter(None, (*row.chairs, *row.departed[::-1]))
+        names = {chair.seat: LEVEL_NAMES[chair.bot] if chair.bot else chair.name or "" for chair in chairs}
         try:
             text = await asyncio.to_thread(write_match, record_of(row, lines), list(names.values()))
         except BadRecord as error:

@@ -14,8 +14,6 @@ from kahvehane.salon.table import leaving, seating, starting
 from kahvehane.salon.table.live import Table
 from kahvehane.salon.table.policy import Plan
 from kahvehane.salon.table.sitting import Command
-from kahvehane.salon.tasks import Tasks
-from kahvehane.store.database import StoreUnavailable
 from kahvehane.store.rows import Person
 
 SHOWN_OUT = "shown_out"
@@ -24,7 +22,7 @@ SHOWN_OUT = "shown_out"
 class Lobby:
     def __init__(self, context: Context, tables: Tables, people: People, presence: Presence) -> None:
         self._context, self._tables, self._people = context, tables, people.store
-        self._presence, self._tasks = presence, Tasks()
+        self._presence = presence
         context.bus.subscribe(SHOWN_OUT, self._hear_of_showing_out)
 
     def listings(self) -> list[Listing]:
@@ -39,9 +37,9 @@ class Lobby:
             await self.check_not_barred(person)
         sitting = table.sitting
         among_strangers = sitting.row.policy.listed and person.id not in sitting.people
-        for chair in [each for each in sitting.company if among_strangers or each.seat == sitting.owner_seat]:
-            if any(other.id == person.id for other in await self._people.blocked_by(chair.person or "")):
-                raise Forbidden("blocked", "someone at this table has blocked you")
+        with_a_say = {each.person for each in sitting.company if among_strangers or each.seat == sitting.owner_seat}
+        if with_a_say and with_a_say & await self._people.blockers_of(person.id):
+            raise Forbidden("blocked", "someone at this table has blocked you")
         await table.do(lambda sitting: seating.sit(sitting, person, seat, terms))
 
     async def change_game(self, table: Table, person: Person, setup: Setup) -> None:
@@ -90,11 +88,8 @@ class Lobby:
         await self._send_home(person.id)
 
     def _hear_of_showing_out(self, person: bytes) -> None:
-        async def send_home() -> None:
-            with suppress(StoreUnavailable):  # The roll call before the table's next match does it.
-                await self._send_home(person.decode())
-
-        self._tasks.spawn(send_home())
+        # If it fails, the roll call before the table's next match does it.
+        self._context.tasks.attempt(self._send_home(person.decode()))
 
     async def _send_home(self, person: str) -> None:
         """From the finished tables that this node has in memory."""

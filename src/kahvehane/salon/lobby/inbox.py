@@ -9,13 +9,14 @@ from typing import NamedTuple, NoReturn
 from msgspec import json
 
 from kahvehane.protocol.social import LostChair, OwnTable, PeopleNews, TablesNews, Whereabouts
-from kahvehane.salon.lobby.invitations import standing
+from kahvehane.salon.lobby.invitations import if_still_open
 from kahvehane.salon.lobby.roster import FRESH_SECONDS, Circle
 from kahvehane.salon.lobby.social import Social
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table.descriptions import listing
 from kahvehane.salon.table.live import Table
 from kahvehane.salon.table.sitting import Sitting
+from kahvehane.salon.tasks import wait_for_event
 from kahvehane.store.rows import Person
 from kahvehane.store.social import InvitationRow
 
@@ -61,7 +62,7 @@ class Inbox:
             held.callback(self._close)
             if self._person:
                 held.enter_context(self._social.presence.listen(self._person.id, self._hear, self._nudged))
-            await self._sleep(GREETING_SECONDS)
+            await wait_for_event(self._woken, GREETING_SECONDS)
             while True:
                 self._woken.clear()
                 for news in await self._news():
@@ -70,12 +71,7 @@ class Inbox:
                         await send(json.encode(news).decode())
                 while self._told:
                     await send(self._told.popleft())
-                await self._sleep(FRESH_SECONDS if self._page.people and self._page.visible else None)
-
-    async def _sleep(self, most: float | None) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(most):
-                await self._woken.wait()
+                await wait_for_event(self._woken, FRESH_SECONDS if self._page.people and self._page.visible else None)
 
     async def _news(self) -> list[PeopleNews | TablesNews]:
         was_stale, self._stale = self._stale, False
@@ -106,7 +102,7 @@ class Inbox:
         return TablesNews(
             type="tables",
             tables=[own for sitting in sittings.values() if (own := _own_table(sitting, person))],
-            invitations=[each for row in rows if (each := standing(row, sittings[row.table_code], person))],
+            invitations=[each for row in rows if (each := if_still_open(row, sittings[row.table_code], person))],
             lost=self._lost,
         )
 

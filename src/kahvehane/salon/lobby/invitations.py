@@ -26,7 +26,7 @@ class Invitations:
         self._to_one = RateLimiter(3, 600, "invitations to one person")
 
     async def invite(self, sitting: Sitting, inviter: Person, guest: str) -> None:
-        """Someone who is here and not hiding, or a recent partner. Doing it again does nothing."""
+        """Invite someone who is here and not hiding, or a recent partner. An open invitation is not repeated."""
         sitting.seat_of(inviter)
         if inviter.muted:
             raise Forbidden("muted", "the host has muted you")
@@ -37,15 +37,16 @@ class Invitations:
         if all(sitting.row.chairs):
             raise Conflict("table_full", "every seat at this table is taken")
         await self._check_invitable(sitting, inviter, guest)
-        if declined := await self._store.has_declined(sitting.row.id, guest):
+        if await self._store.has_declined(sitting.row.id, guest):
             raise Conflict("declined", "they have said no to this table")
-        if declined is None:
-            self._from_one.check(inviter.id, now := self._context.now())
-            self._to_one.admit((inviter.id, guest), now)
-            self._from_one.charge(inviter.id, now)
-            await self._store.invite(sitting.row.id, guest, inviter.id, self._context.date())
-            self._presence.nudge(guest)
-            self._notifications.of_invitation(sitting, inviter, guest)
+        if any(if_still_open(row, sitting, guest) for row in await self.pending(guest)):
+            return
+        self._from_one.check(inviter.id, now := self._context.now())
+        self._to_one.admit((inviter.id, guest), now)
+        self._from_one.charge(inviter.id, now)
+        await self._store.invite(sitting.row.id, guest, inviter.id, self._context.date())
+        self._presence.nudge(guest)
+        self._notifications.of_invitation(sitting, inviter, guest)
 
     async def answer(self, sitting: Sitting, guest: Person, accepted: bool) -> None:
         """A yes only puts the invitation away: the guest still chooses a chair. The inviter is told of a no."""
@@ -64,11 +65,11 @@ class Invitations:
         """One refusal for every cause, so that it gives away neither a block nor who is hiding."""
         known = await self._roster.is_shown(guest) or guest in (await self._roster.circle_of(inviter.id)).partners
         shut_out = (reserved := sitting.row.policy.reserved) and guest not in reserved
-        if not known or shut_out or await self._store.estranged(guest) & sitting.people.keys():
+        if not known or shut_out or await self._store.blocked_either_way(guest) & sitting.people.keys():
             raise Forbidden("not_invitable", "only someone who is here, or a recent partner, can be invited")
 
 
-def standing(row: InvitationRow, sitting: Sitting, guest: str) -> TableInvitation | None:
+def if_still_open(row: InvitationRow, sitting: Sitting, guest: str) -> TableInvitation | None:
     """An invitation, while its chair can still be taken and the inviter is waiting there."""
     waiting = sitting.row.id == row.match_id and not (sitting.started or sitting.over or all(sitting.row.chairs))
     if not waiting or guest in sitting.people or row.inviter not in sitting.people:

@@ -11,6 +11,7 @@ from kahvehane.protocol.answers import Listing
 from kahvehane.salon.context import Context
 from kahvehane.salon.table.descriptions import listing, open_seats
 from kahvehane.salon.table.sitting import Sitting
+from kahvehane.salon.tasks import repeat
 
 LISTED = 100
 MOST_SHARED = 400
@@ -54,8 +55,8 @@ class Listings:
         """The list as JSON, and again when it changes. However many watch, it is worked out once a second."""
         self._watchers += 1
         if self._watching is None:
-            self._look()
-            self._watching = asyncio.create_task(self._keep_looking())
+            self._shown = self._encoded()
+            self._watching = asyncio.create_task(repeat(self._look, WATCH_SECONDS))
         try:
             while True:
                 changed = self._changed
@@ -100,16 +101,14 @@ class Listings:
         now = self._context.now()
         self._heard = {code: heard for code, heard in self._heard.items() if heard[0] > now}
 
-    def _look(self) -> None:
-        if (shown := json.encode(self.listings()).decode()) != self._shown:
+    def _encoded(self) -> str:
+        return json.encode(self.listings()).decode()
+
+    async def _look(self) -> None:
+        if (shown := self._encoded()) != self._shown:
             self._shown = shown
             self._changed.set()
             self._changed = asyncio.Event()
-
-    async def _keep_looking(self) -> None:
-        while True:
-            await asyncio.sleep(WATCH_SECONDS)
-            self._look()
 
 
 def _is_listed(sitting: Sitting) -> bool:

@@ -19,65 +19,46 @@ from kahvehane.salon.table import seating, starting
 from kahvehane.salon.table.live import Table
 from kahvehane.salon.table.policy import Plan, matchmade
 from kahvehane.salon.table.sitting import Sitting
-from kahvehane.salon.tasks import Tasks
-from kahvehane.store.failures import Overtaken, StoreUnavailable
+from kahvehane.salon.tasks import repeat, retry_if_overtaken
 from kahvehane.store.people import PeopleStore
 from kahvehane.store.rows import Person
 from kahvehane.store.tables import Waiting
 
-ROUND_SECONDS = 1.0
+POLL_SECONDS = 1.0
 SHORTEST_CLOCK = 10
 """Someone who names no clock is never given a shorter one, nor none."""
-MOST_TRIES = 20
 TERMS = ("clock", "pace", "help")
 """Beside the rules, those that a seeker may name or leave open."""
 
 
 class Matchmaker:
     def __init__(self, context: Context, tables: Tables, lobby: Lobby, people: PeopleStore, presence: Presence) -> None:
-        self._context, self._tables, self._lobby, self._people, self._presence = (
-            context,
-            tables,
-            lobby,
-            people,
-            presence,
-        )
+        self._context, self._tables, self._lobby = context, tables, lobby
+        self._people, self._presence = people, presence
         self._locks = defaultdict[str, asyncio.Lock](asyncio.Lock)
         """By game. They only save work: it is the store that keeps two nodes from opening a table each."""
-        self._tasks = Tasks()
         tables.observe(self._note_start)
 
     async def seek(self, person: Person, wish: Seek) -> Table:
         """A seat at the fullest waiting table that suits, or else at a new one. It replaces a search for this game."""
         plan = _plan_of(wish, self._tables)
         await self._lobby.check_not_barred(person)
+
+        async def join_or_open() -> tuple[Table, list[Waiting]]:
+            latest, waiting = await self._context.store.pool(wish.game)
+            table = await self._join(person, plan, waiting)
+            return table or await self._tables.open_in_pool(person, plan, latest), waiting
+
         async with self._locks[wish.game]:
-            for _ in range(MOST_TRIES):
-                latest, waiting = await self._context.store.pool(wish.game)
-                with suppress(Overtaken):
-                    table = await self._join(person, plan, waiting)
-                    table = table or await self._tables.open_in_pool(person, plan, latest)
-                    break
-            else:
-                raise StoreUnavailable
-        for other in waiting:
-            if (
-                other.policy.starts == "when_full"
-                and person.id in other.people
-                and other.code != table.sitting.table.code
-            ):
-                with suppress(Refusal):
-                    await (await self._tables.find(other.code)).do(partial(_withdrawn, person))
+            table, waiting = await retry_if_overtaken(join_or_open)
+        searches = {each.code for each in waiting if each.policy.starts == "when_full" and person.id in each.people}
+        for code in searches - {table.sitting.table.code}:
+            with suppress(Refusal):
+                await (await self._tables.find(code)).do(partial(_withdrawn, person))
         return table
 
-    async def make_rounds(self) -> NoReturn:
-        try:
-            while True:
-                await asyncio.sleep(ROUND_SECONDS)
-                with suppress(StoreUnavailable):  # The next round does it.
-                    await self.drop_absent()
-        finally:
-            await self._tasks.cancel()
+    async def run(self) -> NoReturn:
+        await repeat(self.drop_absent, POLL_SECONDS)
 
     async def drop_absent(self) -> None:
         for waiting in await self._context.store.waiting():
@@ -88,28 +69,22 @@ class Matchmaker:
     async def _join(self, person: Person, plan: Plan, tables: Sequence[Waiting]) -> Table | None:
         present = [each for each in tables if person.id in each.people or any(map(self._presence.is_here, each.people))]
         present.sort(key=lambda each: (person.id not in each.people, -len(each.people), each.code))
-        blocked = {other.id for other in await self._people.blocked_by(person.id)}
-        for waiting in present:
+        blocked = await self._people.blockers_of(person.id)
+        blocked.update(other.id for other in await self._people.blocked_by(person.id))
+        for waiting in (each for each in present if blocked.isdisjoint(each.people)):
             with suppress(Refusal):
-                table = await self._tables.find(waiting.code)
-                _joined(person, plan, table.sitting)  # A refusal here saves asking about blocks.
-                if blocked.isdisjoint(waiting.people) and not await self._is_blocked(person, waiting.people):
-                    await table.do(partial(_joined, person, plan))
-                    return table
+                await (table := await self._tables.find(waiting.code)).do(partial(_joined, person, plan))
+                return table
         return None
-
-    async def _is_blocked(self, person: Person, others: Collection[str]) -> bool:
-        return person.id in {each.id for other in others for each in await self._people.blocked_by(other)}
 
     def _note_start(self, before: Sitting | None, after: Sitting) -> None:
         """Whoever sought several games stops seeking when one begins, or two clocks would run against them."""
         if before and after.row is not before.row and after.started and not before.started and after.row.counted:
-            self._tasks.spawn(self._end_searches(after.people))
+            self._context.tasks.attempt(self._end_searches(after.people))
 
     async def _end_searches(self, people: Collection[str]) -> None:
-        with suppress(StoreUnavailable):
-            for waiting in await self._context.store.waiting():
-                await self._stand_up(waiting, [each for each in waiting.people if each in people], "playing_elsewhere")
+        for waiting in await self._context.store.waiting():
+            await self._stand_up(waiting, [each for each in waiting.people if each in people], "playing_elsewhere")
 
     async def _stand_up(self, waiting: Waiting, people: Collection[str], reason: Exit) -> None:
         def command(sitting: Sitting) -> Sitting:

@@ -15,8 +15,7 @@ from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import Invalid, Refusal
 from kahvehane.salon.table.sitting import Sitting
-from kahvehane.salon.tasks import Tasks
-from kahvehane.store.failures import StoreUnavailable
+from kahvehane.salon.tasks import repeat
 from kahvehane.store.rows import Person
 from kahvehane.store.social import Browser, SocialStore
 
@@ -37,12 +36,11 @@ class _Reminder(NamedTuple):
 
 class Notifications:
     def __init__(
-        self, context: Context, store: SocialStore, tables: Tables, presence: Presence, sender: PushSender, tasks: Tasks
+        self, context: Context, store: SocialStore, tables: Tables, presence: Presence, sender: PushSender
     ) -> None:
         self._context, self._store, self._tables, self._presence = context, store, tables, presence
         self._sender, self._secret = sender, ""
         self._reminders: dict[tuple[str, str | None], _Reminder] = {}
-        self._tasks = tasks
 
     async def public_key(self) -> str:
         return await asyncio.to_thread(public_key, await self._push_secret())
@@ -65,11 +63,10 @@ class Notifications:
 
     def of_invitation(self, sitting: Sitting, inviter: Person, guest: str) -> None:
         async def notify() -> None:
-            with suppress(StoreUnavailable):
-                if (browsers := await self._store.browsers_of([guest])) and not await self._presence.is_looking(guest):
-                    await self._send(browsers, "invitation", sitting, [inviter.nickname])
+            if (browsers := await self._store.browsers_of([guest])) and not await self._presence.is_looking(guest):
+                await self._send(browsers, "invitation", sitting, [inviter.nickname])
 
-        self._tasks.spawn(notify())
+        self._context.tasks.attempt(notify())
 
     def of_event(self, kind: Literal["round", "check_in"], name: str, paths: Mapping[str, str]) -> None:
         """`paths` has, by person, the page that it opens. Any page in sight shows a round call itself."""
@@ -79,10 +76,9 @@ class Notifications:
                 await self._push([browser], kind, {"path": paths[browser.person], "game": name}, topic=kind)
 
         async def notify_all() -> None:
-            with suppress(StoreUnavailable):
-                await asyncio.gather(*map(notify, await self._store.browsers_of(paths)))
+            await asyncio.gather(*map(notify, await self._store.browsers_of(paths)))
 
-        self._tasks.spawn(notify_all())
+        self._context.tasks.attempt(notify_all())
 
     def note(self, before: Sitting, after: Sitting) -> None:
         """A committed change of a table. Nobody is waiting at one where a person plays only with bots."""
@@ -90,14 +86,11 @@ class Notifications:
         if row.terms.clock is None and after.length != before.length and len(row.people) > 1:
             self._reminders[row.table_code, None] = _Reminder(self._context.now() + QUIET_SECONDS, after)
 
-    async def make_rounds(self) -> NoReturn:
-        while True:
-            await asyncio.sleep(QUIET_SECONDS)
-            with suppress(StoreUnavailable):  # The next round does it.
-                await self.remind()
+    async def run(self) -> NoReturn:
+        await repeat(self.remind, QUIET_SECONDS)
 
     async def remind(self) -> None:
-        """One round: notify those whose turn has been waiting."""
+        """Notify those whose turn has been waiting."""
         now = self._context.now()
         due = {key: each for key, each in self._reminders.items() if each.due <= now}
         turns = [(person, each.sitting) for each in due.values() for person in _in_turn(each)]
@@ -107,10 +100,10 @@ class Notifications:
         self._reminders = {key: each for key, each in self._reminders.items() if due.get(key) is not each}
         for person, sitting in turns:
             if person in browsers:
-                self._tasks.spawn(self._remind_of_turn(person, browsers[person], sitting))
+                self._context.tasks.attempt(self._remind_of_turn(person, browsers[person], sitting))
 
     async def _remind_of_turn(self, person: str, browsers: list[Browser], then: Sitting) -> None:
-        with suppress(Refusal, StoreUnavailable):
+        with suppress(Refusal):
             sitting = (await self._tables.find(code := then.table.code)).sitting
             if (sitting.row.id, sitting.length) != (then.row.id, then.length) or sitting.over:
                 return  # Whichever node committed that has a reminder of its own.

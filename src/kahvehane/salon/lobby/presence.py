@@ -1,6 +1,5 @@
 """Who is in the salon, on this node or another, and a way to tell them something on whatever page they have open."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -10,11 +9,12 @@ from typing import Any, NamedTuple, NoReturn
 from msgspec import json
 
 from kahvehane.salon.context import Context
+from kahvehane.salon.tasks import repeat
 from kahvehane.store.failures import StoreUnavailable
 
 GONE_SECONDS = 20.0
 """After someone's last call, or the closing of their last socket."""
-ROUND_SECONDS = 1.0
+SHARE_SECONDS = 1.0
 REPEAT_SECONDS = 5.0
 """How often the other nodes are reminded of those who only hold a socket."""
 SILENT_SECONDS = 3.5
@@ -24,7 +24,7 @@ NAMED_AT_ONCE = 1000
 SUBJECT = "here"
 NUDGE = b"!"
 
-_roll_calls = json.Decoder(tuple[str, list[str]])
+_announcements = json.Decoder(tuple[str, list[str]])
 
 
 class _Listener(NamedTuple):
@@ -50,7 +50,7 @@ class Presence:
             if self._is_known(person, REPEAT_SECONDS):
                 self._untold.add(person)
             else:
-                self._name([person])
+                self._announce([person])
         self._seen[person] = self._context.now()
 
     @contextmanager
@@ -108,17 +108,20 @@ class Presence:
     async def is_looking(self, person: str) -> bool:
         return person in self._in_sight or await self._context.bus.ask(f"looking.{person}") is not None
 
-    async def make_rounds(self, living: Callable[[], Awaitable[Collection[str]]]) -> NoReturn:
+    async def run(self, living: Callable[[], Awaitable[Collection[str]]]) -> NoReturn:
         """`living` gives the cluster's nodes, by their heartbeats in the database."""
         nodes: Collection[str] = ()
-        while True:
-            self.share(nodes)
-            await asyncio.sleep(ROUND_SECONDS)
+
+        async def share() -> None:
+            nonlocal nodes
             with suppress(StoreUnavailable):  # They are taken to be the same as before.
                 nodes = await living() if self._context.node else ()
+            self.share(nodes)
+
+        await repeat(share, SHARE_SECONDS)
 
     def share(self, living: Collection[str] = ()) -> None:
-        """One round: tell the other nodes who has been here, and notice whether one of them has fallen silent."""
+        """Tell the other nodes who has been here, and notice whether one of them has fallen silent."""
         now, heard = self._context.now(), self._nodes_heard
         self._nodes_heard = {node: at for node, at in heard.items() if at > now - SILENT_SECONDS}
         if set(living) - {self._context.node, *self._nodes_heard}:
@@ -129,17 +132,17 @@ class Presence:
             self._untold.update(self._sockets)
         untold, self._untold = list(self._untold), set()
         for first in range(0, max(len(untold), 1), NAMED_AT_ONCE) if self._context.node else ():
-            self._name(untold[first : first + NAMED_AT_ONCE])
+            self._announce(untold[first : first + NAMED_AT_ONCE])
 
     def _is_known(self, person: str, within: float = GONE_SECONDS) -> bool:
         seen = self._seen.get(person)
         return person in self._sockets or (seen is not None and self._context.now() < seen + within)
 
-    def _name(self, people: list[str]) -> None:
+    def _announce(self, people: list[str]) -> None:
         self._context.bus.publish(SUBJECT, json.encode((self._context.node, people)))
 
     def _hear(self, message: bytes) -> None:
-        node, people = _roll_calls.decode(message)
+        node, people = _announcements.decode(message)
         self._nodes_heard[node] = now = self._context.now()
         self._seen.update(dict.fromkeys(people, now))
 

@@ -37,7 +37,7 @@ class Roster:
         self._looked_at, self._looking = -math.inf, asyncio.Lock()
 
     async def circle_of(self, person: str) -> Circle:
-        estranged = await self._store.estranged(person)
+        estranged = await self._store.blocked_either_way(person)
         partners = await self._store.partners(person, self._context.date() - PARTNER_SECONDS)
         return Circle(person, estranged, {other: name for other, name in partners.items() if other not in estranged})
 

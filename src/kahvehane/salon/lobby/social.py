@@ -13,7 +13,6 @@ from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.lobby.roster import Roster
 from kahvehane.salon.lobby.saved_rules import RuleShelf
 from kahvehane.salon.table.sitting import Sitting
-from kahvehane.salon.tasks import Tasks
 from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.rows import MatchRow, Person
 from kahvehane.store.social import SocialStore
@@ -31,10 +30,8 @@ class Social:
     ) -> None:
         self._context, self._store = context, store
         self.tables, self.presence = tables, presence
-        self.tasks = Tasks()
-        """What is being sent or stored in the background."""
         self.roster = Roster(context, store, people, presence)
-        self.notifications = Notifications(context, store, tables, presence, push, self.tasks)
+        self.notifications = Notifications(context, store, tables, presence, push)
         self.invitations = Invitations(context, store, presence, self.roster, self.notifications)
         self.saved_rules = RuleShelf(store, tables.games)
         tables.observe(self._note_change)
@@ -66,7 +63,7 @@ class Social:
             for person in was_out - is_out:
                 self.presence.nudge(person)
             if losers := is_out - was_out:
-                self.tasks.spawn(self._note_lost(after.row.id, losers))
+                self._context.tasks.attempt(self._note_lost(after.row.id, losers))
 
     async def _note_lost(self, match: str, losers: set[str]) -> None:
         with suppress(StoreUnavailable):  # The table's own page still tells them.

@@ -22,13 +22,12 @@ from kahvehane.salon.table.feed import Feed, Frame, Outlet
 from kahvehane.salon.table.moves import play_ticket, settle
 from kahvehane.salon.table.scheduler import Scheduler, has_jobs
 from kahvehane.salon.table.sitting import Change, Command, Sitting
-from kahvehane.salon.tasks import Tasks
+from kahvehane.salon.tasks import MOST_TRIES, Tasks
 from kahvehane.store.failures import Overtaken, StoreUnavailable
 from kahvehane.store.rows import Person
 
 NOTICE_SECONDS = 0.3
 """How long a notice that is known to be on its way is waited for. It has the frames that the store would skip."""
-MOST_TRIES = 20
 MOST_EARLY = 64
 
 Observer = Callable[[Sitting | None, Sitting], None]
@@ -125,13 +124,8 @@ class Table:
 
     def pursue(self, step: int) -> None:
         """Catch up with a step that is known to be committed, in the background."""
-
-        async def catch_up() -> None:
-            with suppress(StoreUnavailable):  # The node's next round of its tables tries again.
-                await self._catch_up(step)
-
         if self.sitting.table.step < step:
-            self._tasks.spawn(catch_up())
+            self._tasks.attempt(self._catch_up(step))  # If it fails, the node's next check of its tables tries again.
 
     def sleep(self) -> None:
         """Once it is not in use."""

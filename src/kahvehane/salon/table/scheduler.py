@@ -19,7 +19,7 @@ from kahvehane.salon.table.sitting import Change, Command, Sitting
 from kahvehane.salon.table.starting import after_roll_call, begun
 from kahvehane.salon.table.views import SPECTATORS
 from kahvehane.salon.tasks import Tasks
-from kahvehane.store.database import StoreUnavailable
+from kahvehane.store.failures import StoreUnavailable
 
 BOT_SECONDS = 0.9
 """A bot's move takes this long however hard it was, so that its timing tells nothing."""

@@ -5,11 +5,10 @@ that changes an event's result shares the event's transaction, so the two can ne
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from hmac import compare_digest
 from reprlib import repr as brief
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -18,22 +17,21 @@ from kahvehane.protocol import yazboz as wire
 from kahvehane.salon.accounts.people import People
 from kahvehane.salon.codes import plain_code
 from kahvehane.salon.context import Context
-from kahvehane.salon.events.ledger import MOST_TRIES
 from kahvehane.salon.events.model import Event
 from kahvehane.salon.events.organising import Events
 from kahvehane.salon.events.views import organises
 from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Refusal
+from kahvehane.salon.tasks import retry_if_overtaken
 from kahvehane.salon.yazboz import fixtures, views, writing
 from kahvehane.salon.yazboz.model import Yazboz
 from kahvehane.store.expiry import DAY
-from kahvehane.store.failures import Overtaken, StoreUnavailable
+from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import Person
 from kahvehane.store.yazboz import YazbozRow, YazbozStore, saving
 
 BLANK_DAYS = 30
 """How long a sheet is kept if nothing is ever written on it, and it is no event's."""
 
-T = TypeVar("T")
 _documents = json.Decoder(Yazboz)
 
 
@@ -80,7 +78,7 @@ class Sheets:
             await self._events.ledger.change(code, note, person.id, along=saving(_row_of(yazboz)))
             return yazboz
 
-        yazboz = await _until_first(find_or_open)
+        yazboz = await retry_if_overtaken(find_or_open)
         return wire.OpenedYazboz(code=yazboz.code, key=yazboz.key)
 
     async def show(self, code: str, writer: Writer, known: int | None = None) -> wire.YazbozInfo | None:
@@ -115,7 +113,7 @@ class Sheets:
             else:
                 await self._store.save(_row_of(after))
 
-        await _until_first(write)
+        await retry_if_overtaken(write)
 
     async def rename(self, code: str, writer: Writer, asked: wire.YazbozNames) -> None:
         async def write() -> None:
@@ -123,7 +121,7 @@ class Sheets:
             if (after := writing.named(before, asked.names)) != before:
                 await self._store.save(_row_of(after.but(step=before.step + 1)))
 
-        await _until_first(write)
+        await retry_if_overtaken(write)
 
     async def delete(self, code: str, writer: Writer) -> None:
         await self._store.delete((await self._own(code, writer)).code)
@@ -175,11 +173,3 @@ def _check_pen(yazboz: Yazboz, event: Event | None, writer: Writer) -> None:
 def _row_of(yazboz: Yazboz) -> YazbozRow:
     expires_at = None if yazboz.tickets or yazboz.fixture else yazboz.opened_at + BLANK_DAYS * DAY
     return YazbozRow(yazboz.code, yazboz.step, expires_at, json.encode(yazboz).decode())
-
-
-async def _until_first(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Tries again for as long as another change gets in ahead."""
-    for _ in range(MOST_TRIES):
-        with suppress(Overtaken):
-            return await attempt()
-    raise StoreUnavailable

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 
 from kahvehane.protocol import club as wire
 from kahvehane.protocol.people import Admission, ClubInfo
@@ -10,13 +10,13 @@ from kahvehane.protocol.requests import OneTimeLink, Wish
 from kahvehane.salon.club.list_files import MOST_BYTES, too_large
 from kahvehane.salon.refusals import NotFound
 from kahvehane.server.api.callers import TheSalon, Visitor, require, require_host, token_of
-from kahvehane.server.api.people import device_of, hand_token
-from kahvehane.server.api.tables import origin_of, qr_code
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.api.links import origin_of, qr_code
+from kahvehane.server.api.logins import device_of, hand_token
+from kahvehane.server.middleware.routes import api_router, limited
 from kahvehane.server.middleware.uploads import A_FILE, uploaded
 
-router = APIRouter(prefix="/api", route_class=LimitedRoute)
-for_the_host = APIRouter(prefix="/desk", route_class=LimitedRoute, dependencies=[Depends(require_host)])
+router = api_router("/api")
+for_the_host = api_router("/api/desk", dependencies=[Depends(require_host)])
 
 
 @router.post("/claims/look")
@@ -86,6 +86,3 @@ async def add_members(body: wire.NewMembers, salon: TheSalon) -> list[wire.Check
 async def remove_member(member: str, salon: TheSalon) -> wire.ClubDesk:
     await salon.members.remove(member)
     return await salon.members.desk()
-
-
-router.include_router(for_the_host)

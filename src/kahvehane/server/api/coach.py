@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import Depends, Query, Request
 
 from kahvehane.matchfiles import MOST_BYTES
 from kahvehane.protocol.coach import FileReview, Hint, PositionAnswer, Review
@@ -11,11 +11,11 @@ from kahvehane.salon.coach.asking import Asker
 from kahvehane.salon.refusals import Invalid
 from kahvehane.server.api.callers import DEVICE_COOKIE, Caller, TheSalon, TheTable, Visitor
 from kahvehane.server.api.replays import MatchNumber
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.middleware.routes import api_router, limited
 from kahvehane.server.middleware.sources import source_of
 from kahvehane.server.middleware.uploads import A_FILE, uploaded
 
-router = APIRouter(route_class=LimitedRoute)
+router = api_router()
 
 
 @router.post("/api/tables/{code}/hint")

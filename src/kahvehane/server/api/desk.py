@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import Depends, Query
 
 from kahvehane.protocol.people import Desk, Link
 from kahvehane.protocol.requests import DeskSearch, DoorPolicy, Ruling
 from kahvehane.server.api.callers import TheSalon, require_host
+from kahvehane.server.middleware.routes import api_router
 
-router = APIRouter(prefix="/api/desk", dependencies=[Depends(require_host)])
+router = api_router("/api/desk", dependencies=[Depends(require_host)])
 
 
 @router.get("")

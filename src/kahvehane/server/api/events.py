@@ -2,15 +2,15 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 
 from kahvehane.protocol import events as wire
 from kahvehane.protocol.answers import NewTable
 from kahvehane.server.api.callers import Caller, TheSalon, Visitor, require_host
-from kahvehane.server.api.tables import qr_code
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.api.links import qr_code
+from kahvehane.server.middleware.routes import api_router, limited
 
-router = APIRouter(route_class=LimitedRoute)
+router = api_router()
 
 Step = Annotated[int | None, Query(ge=0, lt=2**31)]
 

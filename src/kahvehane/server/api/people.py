@@ -1,61 +1,20 @@
 """The HTTP calls about people."""
 
-import re
-import secrets
 import time
-from contextlib import AbstractContextManager
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
 from kahvehane.protocol.people import Admission, Leader, Link, PersonInfo, Profile, Visit
 from kahvehane.protocol.requests import Arrival, Confirmation, Naming, NewPassword, OneTimeLink, Reset, SignIn, Wish
 from kahvehane.salon.accounts import bot_accounts
-from kahvehane.salon.accounts.nicknames import clean_nickname, name_key
-from kahvehane.salon.accounts.people import Entrant, person_info
-from kahvehane.server.api.callers import COOKIE, DEVICE_COOKIE, Caller, Salon, TheSalon, Visitor, token_of
-from kahvehane.server.middleware.routes import LimitedRoute, limited
-from kahvehane.server.middleware.sources import source_of
+from kahvehane.salon.accounts.people import person_info
+from kahvehane.server.api.callers import COOKIE, Caller, TheSalon, Visitor, token_of
+from kahvehane.server.api.logins import device_of, hand_token, login_attempt, void_token
+from kahvehane.server.middleware.routes import api_router, limited
 
-A_YEAR = 365 * 24 * 3600
-KNOWN_COOKIE = "kahvehane_known"
-
-router = APIRouter(prefix="/api", route_class=LimitedRoute)
-
-
-def device_of(request: Request) -> str:
-    """A cookie that outlives signing out. It is longer than a person's id, so it can never be mistaken for one."""
-    kept = request.cookies.get(DEVICE_COOKIE, "")
-    return kept if re.fullmatch("[0-9a-f]{32}", kept) else secrets.token_hex(16)
-
-
-async def _a_try(nickname: str, salon: Salon, request: Request) -> AbstractContextManager[None]:
-    """A browser that has signed in before has tries of its own, which a guesser at the same address cannot spend."""
-    shown = request.cookies.get(KNOWN_COOKIE)
-    if shown and await salon.people.is_proof(shown, nickname, device_of(request)):
-        return salon.logins.with_proof(shown, time.monotonic())
-    return salon.logins.from_address(source_of(request).address, name_key(clean_nickname(nickname)), time.monotonic())
-
-
-async def _sign_out(token: str, salon: Salon) -> None:
-    """Nobody should wait at a table for a guest who can never come back."""
-    if lost := await salon.people.sign_out(token):
-        await salon.lobby.show_out(lost)
-
-
-async def hand_token(entrant: Entrant, salon: Salon, request: Request, response: Response) -> Admission:
-    person, token, proof = entrant
-    # A browser, which alone sends an origin, is about to lose its old token. A program may be keeping several.
-    if "origin" in request.headers and COOKIE in request.cookies:
-        await _sign_out(request.cookies[COOKIE], salon)
-    cookies = {COOKIE: token, DEVICE_COOKIE: person.device, KNOWN_COOKIE: proof}
-    # The origin tells of TLS even at a proxy that has not been named as trusted.
-    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
-    for name, value in cookies.items():
-        if value:
-            response.set_cookie(name, value, A_YEAR, httponly=True, samesite="lax", secure=secure)
-    return Admission(token=token, nickname=person.nickname)
+router = api_router("/api")
 
 
 @router.post("/guests")
@@ -68,14 +27,14 @@ async def admit_guest(body: Arrival, salon: TheSalon, request: Request, response
 @router.post("/sessions")
 @limited("passwords")
 async def sign_in(body: SignIn, salon: TheSalon, request: Request, response: Response) -> Admission:
-    with await _a_try(body.nickname, salon, request):
+    with await login_attempt(body.nickname, salon, request):
         entrant = await salon.people.sign_in(body.nickname, body.password, device_of(request))
     return await hand_token(entrant, salon, request, response)
 
 
 @router.delete("/sessions")
 async def sign_out(salon: TheSalon, _: Caller, request: Request, response: Response) -> None:
-    await _sign_out(token_of(request), salon)
+    await void_token(token_of(request), salon)
     response.delete_cookie(COOKIE)
 
 

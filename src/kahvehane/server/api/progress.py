@@ -1,14 +1,12 @@
 """The HTTP calls about getting better: progress, a match's luck, and second tries."""
 
-from fastapi import APIRouter
-
 from kahvehane.protocol.answers import NewTable
 from kahvehane.protocol.progress import GameProgress, MatchLuck, NewRetry, SecondTry
 from kahvehane.server.api.callers import Caller, TheSalon, TheTable
 from kahvehane.server.api.replays import MatchNumber
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.middleware.routes import api_router, limited
 
-router = APIRouter(route_class=LimitedRoute)
+router = api_router()
 
 
 @router.get("/api/me/progress/{game}")

@@ -3,15 +3,13 @@
 import asyncio
 from typing import Any
 
-from fastapi import APIRouter
-
 from kahvehane.protocol.puzzles import PosedPuzzle, PuzzleBoard, PuzzleVerdict
 from kahvehane.protocol.requests import Solution
 from kahvehane.salon.refusals import NotFound
 from kahvehane.server.api.callers import Caller, TheSalon, Visitor
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.middleware.routes import api_router, limited
 
-router = APIRouter(prefix="/api/puzzles", route_class=LimitedRoute)
+router = api_router("/api/puzzles")
 
 
 @router.get("")

@@ -2,18 +2,18 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from fastapi.responses import PlainTextResponse
 
 from kahvehane.engine.record import Record
 from kahvehane.protocol.answers import Placing
 from kahvehane.protocol.replays import Replay
 from kahvehane.server.api.callers import TheSalon, Visitor
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.middleware.routes import api_router, limited
 
 MatchNumber = Annotated[int | None, Query(ge=1, le=10**9)]
 
-router = APIRouter(route_class=LimitedRoute)
+router = api_router()
 
 
 @router.get("/api/tables/{code}/record")

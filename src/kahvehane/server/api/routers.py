@@ -16,7 +16,5 @@ from kahvehane.server.api import (
     yazboz,
 )
 
-ROUTERS = [
-    each.router
-    for each in (people, tables, replays, coach, progress, puzzles, desk, club, upkeep, social, events, yazboz, sockets)
-]
+_MODULES = people, tables, replays, coach, progress, puzzles, desk, club, upkeep, social, events, yazboz, sockets
+ROUTERS = [*(each.router for each in _MODULES), club.for_the_host]

@@ -1,13 +1,13 @@
 """The HTTP calls about meeting: invitations, hiding, notifications and saved rules."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 
 from kahvehane.protocol.requests import Wish
 from kahvehane.protocol.social import Availability, Invitee, NamedSetup, PushRequest, SavedRules
 from kahvehane.server.api.callers import Caller, TheSalon, TheTable
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.middleware.routes import api_router, limited
 
-router = APIRouter(prefix="/api", route_class=LimitedRoute)
+router = api_router("/api")
 
 
 @router.post("/tables/{code}/invitations")

@@ -17,7 +17,8 @@ from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table.chat import hears
 from kahvehane.salon.table.feed import Feed
 from kahvehane.salon.table.live import Table
-from kahvehane.server.api.callers import Salon, TheSalon, identify, require, token_of, watchers_place
+from kahvehane.server.api.callers import TheSalon, identify, require, token_of, watchers_place
+from kahvehane.server.assembly import Salon
 from kahvehane.server.problems import EXPECTED, TooLarge, explain
 from kahvehane.server.transport.direct import outlet_of
 from kahvehane.store.rows import Person

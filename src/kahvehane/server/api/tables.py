@@ -1,9 +1,6 @@
 """The HTTP calls about games and tables."""
 
-import io
-
-import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from kahvehane.protocol.answers import GameInfo, Line, Listing, NewTable, PresetInfo, Snapshot
 from kahvehane.protocol.requests import (
@@ -21,10 +18,11 @@ from kahvehane.protocol.requests import (
 from kahvehane.salon.table import clocks, seating
 from kahvehane.salon.table.chat import clean_text
 from kahvehane.salon.table.drafts import with_draft
-from kahvehane.server.api.callers import Caller, Salon, TheSalon, TheTable, Visitor
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.api.callers import Caller, TheSalon, TheTable, Visitor
+from kahvehane.server.api.links import qr_code
+from kahvehane.server.middleware.routes import api_router, limited
 
-router = APIRouter(route_class=LimitedRoute)
+router = api_router()
 
 
 @router.get("/healthz")
@@ -174,13 +172,3 @@ async def report(body: Complaint, salon: TheSalon, table: TheTable, caller: Call
 async def invitation(salon: TheSalon, table: TheTable, request: Request, local: bool = False) -> Response:
     """The table's link as a QR code. A page that is open on the host's own machine asks for the household address."""
     return qr_code(f"/t/{table.sitting.table.code}", salon, request, local)
-
-
-def origin_of(salon: Salon, request: Request, local: bool) -> str:
-    return salon.address if local and salon.address else str(request.base_url).rstrip("/")
-
-
-def qr_code(path: str, salon: Salon, request: Request, local: bool) -> Response:
-    picture = io.BytesIO()
-    segno.make_qr(origin_of(salon, request, local) + path).save(picture, kind="svg", border=2, omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -5,17 +5,17 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 from fastapi.responses import FileResponse
 
 from kahvehane.protocol.requests import Confirmation
 from kahvehane.protocol.upkeep import Condition
 from kahvehane.salon.refusals import Forbidden
 from kahvehane.server.api.callers import Caller, TheSalon, require_host
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.middleware.routes import api_router, limited
 from kahvehane.server.transport.connections import take_time
 
-router = APIRouter(prefix="/api/desk", dependencies=[Depends(require_host)], route_class=LimitedRoute)
+router = api_router("/api/desk", dependencies=[Depends(require_host)])
 
 
 async def _until_sent() -> AsyncIterator[AsyncExitStack]:

@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi import Depends, Header, Request, Response
 from msgspec import json
 
 from kahvehane.protocol import yazboz as wire
 from kahvehane.salon.yazboz.sheets import Writer
 from kahvehane.server.api.callers import Caller, TheSalon, Visitor
 from kahvehane.server.api.events import Step
-from kahvehane.server.api.tables import qr_code
-from kahvehane.server.middleware.routes import LimitedRoute, limited
+from kahvehane.server.api.links import qr_code
+from kahvehane.server.middleware.routes import api_router, limited
 
-router = APIRouter(route_class=LimitedRoute)
+router = api_router()
 
 
 async def _writer(visitor: Visitor, x_yazboz_key: Annotated[str | None, Header()] = None) -> Writer:

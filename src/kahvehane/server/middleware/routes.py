@@ -1,12 +1,13 @@
-"""How a route declares a rate limit of its own, which is checked before its body is parsed."""
+"""The API's routers, and how a route declares a rate limit of its own, which is checked before its body is parsed."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from time import monotonic
 from typing import Any, Literal, TypeVar
 
-from fastapi import Request, Response
+from fastapi import APIRouter, Request, Response, params
 from fastapi.routing import APIRoute
 
+from kahvehane.protocol.answers import Problem
 from kahvehane.server.middleware.limits import Limits
 from kahvehane.server.middleware.sources import source_of
 
@@ -18,7 +19,7 @@ _declared: dict[Callable[..., Any], RateName] = {}
 
 
 def limited(rate: RateName) -> Callable[[Endpoint], Endpoint]:
-    """A decorator that stands below the router's. The router's `route_class` must be `LimitedRoute`."""
+    """A decorator that stands below the router's. The router must be an `api_router`."""
 
     def declare(endpoint: Endpoint) -> Endpoint:
         _declared[endpoint] = rate
@@ -45,3 +46,9 @@ class LimitedRoute(APIRoute):
             return await handle(request)
 
         return handle_within_limit
+
+
+def api_router(prefix: str = "", dependencies: Sequence[params.Depends] = ()) -> APIRouter:
+    """A router whose routes may be `limited`, and are documented with our errors in place of FastAPI's own."""
+    errors: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, "503": {"model": Problem}}
+    return APIRouter(prefix=prefix, dependencies=dependencies, route_class=LimitedRoute, responses=errors)

@@ -72,10 +72,10 @@ class Server(uvicorn.Server):
         on_stop_signal(self.handle_exit)  # Uvicorn ends by raising the signal again, for the handler that it found.
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        collect_by_the_clock(lambda: len(self.server_state.connections))
+        _allow_more_files()
         await super().startup(sockets)
         if self.started:
-            collect_by_the_clock(lambda: len(self.server_state.connections))
-            _allow_more_files()
             self._on_ready()
 
 
