@@ -29,12 +29,12 @@ from rig.services import Nats, Postgres, Service, own_postgres, seconds_until
 from rig.wire import call
 from sqlalchemy import Connection, Engine, func, select
 
-from kahvehane.cli.common import open_salon
+from kahvehane.cli.common import open_database
 from kahvehane.store import backups
 from kahvehane.store.folder import DATABASE, open_folder
 from kahvehane.store.migrating import MATCHES_AT_ONCE
 from kahvehane.store.packing import unpack, unpacked_matches
-from kahvehane.store.postgres import take_time
+from kahvehane.store.postgres import lift_timeouts
 from kahvehane.store.schema import matches, moves, packed_logs
 from kahvehane.store.writer import for_writing
 
@@ -85,7 +85,9 @@ class Salon:
 
     @contextmanager
     def engine(self) -> Iterator[Engine]:
-        with open_salon(None if self.database else self.folder / "data", self.database, beside_server=True) as engine:
+        with open_database(
+            None if self.database else self.folder / "data", self.database, beside_server=True
+        ) as engine:
             yield engine
 
 
@@ -179,7 +181,7 @@ class Saboteur:
         def interrupt() -> None:
             node.stop(signal.SIGKILL)
             with self._salon.engine() as engine, for_writing(engine).begin() as database:
-                take_time(database)
+                lift_timeouts(database)
                 unpack_logs(database, MOST_UNPACKED)
                 has_work = bool(unpacked_matches(database))
             said = node.log.read_text().count("Packing")

@@ -19,9 +19,8 @@ from msgspec import json, structs
 from kahvehane import GAMES
 from kahvehane.engine.match import Match
 from kahvehane.engine.options import number
-from kahvehane.salon.codes import new_code
+from kahvehane.salon.codes import CODE_LENGTH, new_code
 from kahvehane.salon.history.replays import replay_of
-from kahvehane.salon.lobby.registry import CODE_LENGTH
 from kahvehane.store.folder import open_folder
 from kahvehane.store.rows import MatchRow, MoveRow, Person
 from tests.support.bench import Bench

@@ -15,11 +15,11 @@ from rig.copying import add_crowd, add_matches
 from rig.services import Node, own_postgres, seconds_until
 from sqlalchemy import MetaData, create_engine, select
 
-from kahvehane.cli.common import open_salon
+from kahvehane.cli.common import open_database
 from kahvehane.store.folder import DATABASE
 from kahvehane.store.migrating import Migrations
 from kahvehane.store.packing import unpack, unpacked_matches
-from kahvehane.store.postgres import connect, take_time
+from kahvehane.store.postgres import connect, lift_timeouts
 from kahvehane.store.schema import packed_logs
 from kahvehane.store.transfer import copy_rows
 
@@ -43,7 +43,7 @@ def copy_as_released(file: Path, address: str) -> None:
     """Into PostgreSQL, at the released schema."""
     source, target = create_engine(f"sqlite:///{file}"), connect(address)
     with source.connect() as old, target.begin() as new:
-        take_time(new)
+        lift_timeouts(new)
         Migrations().upgrade(new, SCHEMA)
         (former := MetaData()).reflect(old, only=lambda name, _: name != "alembic_version")
         for table in former.sorted_tables:
@@ -75,8 +75,8 @@ def main(matches: int, on_postgres: bool) -> None:
         )
         node.patience = PATIENCE
         migrate_through_a_kill(node)
-        with open_salon(None if address else folder, address) as engine, engine.connect() as database:
-            take_time(database)
+        with open_database(None if address else folder, address) as engine, engine.connect() as database:
+            lift_timeouts(database)
             logs = (unpack(*row) for row in database.execute(select(packed_logs)))
             whole = sum([(move.line, move.ticket, move.sender) for move in each] == log for each in logs)
             assert (whole, unpacked_matches(database)) == (matches + 1, []), f"{whole} logs are whole"

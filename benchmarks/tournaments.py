@@ -17,7 +17,7 @@ from rig.wire import call, member
 from sqlalchemy import func, select
 
 from kahvehane import GAMES
-from kahvehane.cli.common import open_salon
+from kahvehane.cli.common import open_database
 from kahvehane.protocol.events import NewEvent
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.events import entries, results, rounds, views
@@ -62,7 +62,7 @@ async def start_a_round(node: Node, data: Path, count: int) -> None:
         await call(node.port, "POST", f"{path}/entries", token)
     step = (await call(node.port, "GET", path))["step"]
     await asyncio.gather(*(call(node.port, "GET", f"{path}?known={step}", token) for token in tokens))
-    with open_salon(data, None, beside_server=True) as engine:
+    with open_database(data, None, beside_server=True) as engine:
 
         def started() -> int:
             with engine.connect() as database:

@@ -1,8 +1,12 @@
+import shutil
+
 import pytest
+from argon2 import PasswordHasher
 from hypothesis import settings
 from rig.services import Nats, own_postgres
 
-from kahvehane.store.folder import open_folder
+from kahvehane.salon.accounts import passwords
+from kahvehane.store.folder import DATABASE, open_folder
 from kahvehane.store.postgres import open_postgres
 from kahvehane.store.schema import metadata
 from tests.support.bench import Bench
@@ -44,6 +48,12 @@ def nats(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def _migrated_sqlite(tmp_path_factory):
+    with open_folder(folder := tmp_path_factory.mktemp("migrated")):
+        return folder / DATABASE
+
+
+@pytest.fixture(scope="session")
 def _migrated_postgres(postgres):
     with open_postgres(postgres.new_database()) as engine:
         yield engine
@@ -53,6 +63,7 @@ def _migrated_postgres(postgres):
 def engine(request, tmp_path):
     """An empty salon's database: SQLite, unless the test is marked with one of `tests.support.databases`."""
     if getattr(request, "param", "sqlite") == "sqlite":
+        shutil.copy(request.getfixturevalue("_migrated_sqlite"), tmp_path)
         with open_folder(tmp_path) as engine:
             yield engine
     else:
@@ -63,6 +74,7 @@ def engine(request, tmp_path):
 
 
 @pytest.fixture
-async def bench(engine):
+async def bench(engine, monkeypatch):
+    monkeypatch.setattr(passwords, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
     yield (bench := Bench(engine))
     await bench.close()

@@ -12,7 +12,7 @@ from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.fairness import Dealer, verify
 from kahvehane.salon.history.ratings import rating
 from kahvehane.store.packing import read_moves, unpacked_matches
-from kahvehane.store.postgres import take_time
+from kahvehane.store.postgres import lift_timeouts
 from kahvehane.store.rows import MoveRow, Standing
 from kahvehane.store.schema import chairs, matches, results, standings
 from rig.players import Ledger, digest
@@ -21,7 +21,7 @@ Stored = Row[*tuple[Any, ...]]
 
 
 def wrongs(ledger: Ledger, database: Connection) -> list[str]:
-    take_time(database)
+    lift_timeouts(database)
     logs = logs_in(database)
     found = [*ledger.wrongs, *_of_moves(ledger, logs), *_of_ratings(database)]
     found += [f"not packed: {match}" for match in unpacked_matches(database)]

@@ -3,10 +3,8 @@
 import asyncio
 
 import pytest
-from argon2 import PasswordHasher
 
 from kahvehane.protocol.club import ListReading
-from kahvehane.salon.accounts import people
 from kahvehane.salon.club import members
 from kahvehane.salon.club.members import MemberList
 from kahvehane.salon.refusals import Refusal
@@ -20,8 +18,7 @@ PASSWORD = "demli çay"
 
 
 @pytest.fixture
-def club(bench, monkeypatch):
-    monkeypatch.setattr(people, "_hasher", PasswordHasher(1, 8, 1))
+def club(bench):
     return MemberList(MemberStore(bench.database), bench.people, bench.context.date)
 
 

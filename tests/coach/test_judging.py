@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from kahvehane import GAMES, Match
-from kahvehane.coach.judging import FAULTLESS, trifle_in
+from kahvehane.coach.judging import FAULTLESS, tolerance_in
 from kahvehane.engine.sheet import Item, Sheet
 from tests.games.test_every_game import moments, twin_of
 from tests.support.matches import dealt, play, random_play
@@ -122,10 +122,10 @@ async def test_noise_is_not_shown_as_a_mistake_and_a_real_one_is(truth, least, m
     assert least <= fmean(cost > 0 for cost in costs) <= most
 
 
-async def test_a_sure_trifle_is_no_mistake_and_a_trifle_is_a_hundredth_of_a_deals_stake():
+async def test_a_sure_loss_of_under_a_hundredth_of_a_deals_stake_is_no_mistake():
     sheet = Sheet.blank(((0,), (1,)))
-    assert trifle_in(sheet) == 0.01
-    trifle = trifle_in(sheet.written([[Item("won", 70)], [Item("lost", -30)]]))
+    assert tolerance_in(sheet) == 0.01
+    tolerance = tolerance_in(sheet.written([[Item("won", 70)], [Item("lost", -30)]]))
     match = Match("pisti", seed=1)
-    costs = [(await usta(lambda _, c=cost: c).judge(match, 0, match.legal(0)[:1], trifle))[0] for cost in (0.9, 1.1)]
+    costs = [(await usta(lambda _, c=cost: c).judge(match, 0, match.legal(0)[:1], tolerance))[0] for cost in (0.9, 1.1)]
     assert costs == [0, 1.1]

@@ -291,7 +291,7 @@ async def test_after_a_restart_a_finished_match_is_taken_in_once_and_the_wait_be
     await cup.wait(299)
     assert ((await cup.log()).count("result"), (await cup.look())["rounds"][0][1]["table"]) == (1, second["table"])
     with pytest.raises(Overtaken):
-        await bench.events.ledger.change(cup.code, lambda event: event, consumed=[table.sitting.row.id])
+        await bench.events.repository.change(cup.code, lambda event: event, consumed=[table.sitting.row.id])
 
 
 async def test_a_restart_on_a_clock_that_was_set_back_leaves_nobody_waiting_for_days(bench):

@@ -30,16 +30,16 @@ PASSWORD = "kırk yıl hatır"
 SLOW_TO_COPY = """
 import gc
 from kahvehane.server.api import upkeep
-from kahvehane.server.transport.connections import GuardedHttp, take_time
+from kahvehane.server.transport.connections import GuardedHttp, extend_deadline
 
 def take_too_long(request):
-    take_time(request)
+    extend_deadline(request)
     gc.unfreeze()
     (own,) = (each for each in gc.get_objects() if type(each) is GuardedHttp and each.client == request.scope["client"])
-    own._patience.cancel()
-    own._lose_patience()
+    own._deadline.cancel()
+    own._on_deadline()
 
-upkeep.take_time = take_too_long
+upkeep.extend_deadline = take_too_long
 if __name__ == "__main__":
     from kahvehane.cli import app
     app()

@@ -5,10 +5,8 @@ import json
 import tracemalloc
 
 import pytest
-from argon2 import PasswordHasher
 
 from kahvehane.protocol.requests import DeskSearch, Ruling
-from kahvehane.salon.accounts import people as people_module
 from kahvehane.salon.accounts.people import LINK_SECONDS
 from kahvehane.salon.refusals import Refusal
 from kahvehane.store.schema import devices
@@ -16,11 +14,6 @@ from tests.support.databases import on_both
 
 pytestmark = [pytest.mark.anyio, on_both]
 PASSWORD = "demli bir çay"
-
-
-@pytest.fixture(autouse=True)
-def cheap_hashes(monkeypatch):
-    monkeypatch.setattr(people_module, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
 
 
 async def refusal(call):

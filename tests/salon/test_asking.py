@@ -112,7 +112,7 @@ async def test_a_file_names_its_players_and_is_reviewed_for_one_of_them(bench):
     assert await files.of(file, 1, VISITOR) == review
 
 
-async def test_a_caller_has_one_file_under_way_whose_work_stops_when_it_is_forsaken_and_goes_on_when_asked_after(bench):
+async def test_a_caller_has_one_file_under_way_whose_work_stops_when_nobody_asks_and_goes_on_when_asked_after(bench):
     gate = asyncio.Event()
 
     async def choose(view, seed):
@@ -122,7 +122,7 @@ async def test_a_caller_has_one_file_under_way_whose_work_stops_when_it_is_forsa
     (_, files), file = desks(bench, replace(usta(), choose=choose)), match_file()
     await files.of(file, 0, VISITOR)
     assert await refused(files.of(file, 1, VISITOR)) == "usta_busy"
-    bench.time += file_reviews.FORSAKEN_SECONDS
+    bench.time += file_reviews.IDLE_SECONDS
     gate.set()
     await asyncio.gather(*(entry.task for entry in files._entries.values() if entry.task))
     stopped = await files.of(file, 0, VISITOR)

@@ -3,7 +3,7 @@
 import pytest
 
 from kahvehane.protocol.requests import Seek
-from kahvehane.salon.lobby.registry import LIVELY_SECONDS
+from kahvehane.salon.lobby.registry import ACTIVE_SECONDS
 from kahvehane.salon.lobby.social import LOST_SECONDS
 from kahvehane.salon.table import seating
 from kahvehane.salon.table.leaving import MOST_TIMEOUTS
@@ -63,7 +63,7 @@ async def test_a_search_stays_listed_while_i_browse_and_i_hear_it_fill_and_start
     async with page_of(bench, ali) as page:
         await bench.matchmaker.seek(ali, Seek(game="tavla", any_rules=True))
         await page.shows("tables")
-        await bench.wait(2 * LIVELY_SECONDS)
+        await bench.wait(2 * ACTIVE_SECONDS)
         await bench.matchmaker.drop_absent()
         assert [each["self_starting"] for each in bench.lobby.listings()] == [True]
         await bench.matchmaker.seek(await bench.guest(), Seek(game="tavla", any_rules=True))

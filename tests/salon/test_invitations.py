@@ -8,7 +8,7 @@ import pytest
 from kahvehane.protocol.requests import Setup
 from kahvehane.salon.lobby.invitations import LASTS_SECONDS
 from kahvehane.salon.lobby.presence import GONE_SECONDS
-from kahvehane.salon.lobby.roster import FRESH_SECONDS, MOST_NAMED, PARTNER_SECONDS, Circle
+from kahvehane.salon.lobby.roster import FRESH_SECONDS, MOST_NAMED, PARTNER_SECONDS, Contacts
 from kahvehane.salon.refusals import Forbidden, Refusal
 from kahvehane.store.expiry import DAY, GUEST_DAYS, ExpiryStore
 from tests.support.databases import on_both
@@ -21,7 +21,7 @@ async def seen_by(bench, person):
     """How many are here, the ids of those who are named, and for each partner whether they are here."""
     bench.time += FRESH_SECONDS
     roster = bench.social.roster
-    news = await roster.news_for(await roster.circle_of(person.id) if person else Circle())
+    news = await roster.news_for(await roster.contacts_of(person.id) if person else Contacts())
     return news["count"], {each["id"] for each in news["here"]}, {each["id"]: each["here"] for each in news["partners"]}
 
 

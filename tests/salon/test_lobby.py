@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from kahvehane.protocol.requests import Seek, Setup
-from kahvehane.salon.history.ratings import verdict
-from kahvehane.salon.lobby.registry import LIVELY_SECONDS
+from kahvehane.salon.history.ratings import rate_match
+from kahvehane.salon.lobby.registry import ACTIVE_SECONDS
 from kahvehane.salon.refusals import Conflict, Forbidden
 from kahvehane.salon.table.leaving import BAR_SECONDS
 from kahvehane.store.failures import StoreUnavailable
@@ -34,7 +34,7 @@ async def test_the_lobby_lists_public_tables_that_somebody_is_at(bench):
     (listed, (ayse,)), _ = await public(bench, people=1, start=False), await bench.seat("pisti", 1, start=False)
     await public(bench, people=1, start=False)
     with listed.watch(ayse):
-        bench.time += LIVELY_SECONDS + 1
+        bench.time += ACTIVE_SECONDS + 1
         assert [(each["code"], each["open_seats"]) for each in bench.lobby.listings()] == [
             (listed.sitting.table.code, [1, 2, 3])
         ]
@@ -43,7 +43,7 @@ async def test_the_lobby_lists_public_tables_that_somebody_is_at(bench):
 async def test_the_list_is_worked_out_once_for_all_who_watch_it(bench, monkeypatch):
     board, looks = bench.tables.listed, []
     monkeypatch.setattr("kahvehane.salon.lobby.listings.WATCH_SECONDS", 0.01)
-    monkeypatch.setattr(board, "_lively", lambda lively=board._lively: looks.append(1) or lively())
+    monkeypatch.setattr(board, "_active", lambda lively=board._active: looks.append(1) or lively())
     watchers = [board.watch() for _ in range(20)]
     assert ([await anext(each) for each in watchers], len(looks)) == (["[]"] * 20, 1)
     table, _ = await public(bench, people=1, start=False)
@@ -107,7 +107,7 @@ async def test_sides_are_rated_together_and_only_once(bench):
         await bench.store.save(
             sitting.with_table(step=sitting.table.step + 1).table,
             sitting.row,
-            verdict=partial(verdict, sitting.row, sitting.match.game.customs),
+            rater=partial(rate_match, sitting.row, sitting.match.game.customs),
         )
     await bench.lobby.ask_rematch(table, people[0])
     assert [await standing(bench, person) for person in people] == rated
@@ -116,7 +116,7 @@ async def test_sides_are_rated_together_and_only_once(bench):
 async def test_a_last_move_whose_rating_cannot_be_written_is_not_made(bench, monkeypatch):
     table, people = await public(bench)
     await bench.play_out(table, people, lambda sitting: sitting.length == 56)
-    monkeypatch.setattr("kahvehane.salon.table.live.verdict", lambda *_: 1 / 0)
+    monkeypatch.setattr("kahvehane.salon.table.live.rate_match", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         await bench.play_out(table, people)
     row, lines = await bench.store.match(table.sitting.table.code)

@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 
 from kahvehane.salon.accounts.login_throttle import LoginThrottle
 from kahvehane.salon.rate_limits import LEAST_SWEEP, ConcurrencyLimiter, RateLimiter
-from kahvehane.salon.refusals import Invalid, TooMany, Unknown
+from kahvehane.salon.refusals import Invalid, TooMany, Unauthenticated
 
 
 def guess(a_try, right=False):
     """Whether the password was looked at."""
     try:
-        with suppress(Unknown), a_try:
+        with suppress(Unauthenticated), a_try:
             if not right:
-                raise Unknown("wrong_password", "no")
+                raise Unauthenticated("wrong_password", "no")
     except TooMany:
         return False
     return True

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kahvehane.engine.game import Customs
 from kahvehane.engine.sheet import PARTNERS, alone
-from kahvehane.salon.history.ratings import rating, verdict
+from kahvehane.salon.history.ratings import rate_match, rating
 from kahvehane.store.rows import Chair, MatchRow, Policy, Standing, Terms
 
 skills = st.just(Standing()) | st.builds(Standing, mu=st.floats(-5, 55), sigma=st.floats(0.5, 25 / 3))
@@ -45,7 +45,7 @@ def finished_matches(draw):
 
 
 def judged(row, before):
-    results, after = verdict(row, Customs(), before, set())
+    results, after = rate_match(row, Customs(), before, set())
     for each in results:
         old, new = before[each.person], after.get(each.person, before[each.person])
         assert each.rating_change == rating(new.mu, new.sigma) - rating(old.mu, old.sigma)
@@ -82,7 +82,7 @@ def test_after_a_walk_out_only_its_maker_can_lose_only_winners_can_gain_and_the_
 def test_a_walk_out_before_enough_has_been_played_earns_the_others_nothing(match):
     row, before = match
     row = replace(row, result=row.result | {"ending": "walkover", "substantial": False})
-    assert list(verdict(row, Customs(), before, set())[1]) == [row.departed[0].person]
+    assert list(rate_match(row, Customs(), before, set())[1]) == [row.departed[0].person]
 
 
 @given(finished_matches().filter(lambda match: not match[0].departed))

@@ -87,7 +87,7 @@ async def test_reviews_under_way_are_bounded_for_one_person_and_for_all(bench, m
     assert await refused(stuck.of(*matches[1], ayse)) == "too_many_reviews"
     await stuck.of(*matches[0], can)
     assert await refused(stuck.of(*matches[0], deniz)) == "too_many_reviews"
-    bench.time += reviews.FORSAKEN_SECONDS + 1
+    bench.time += reviews.IDLE_SECONDS + 1
     await stuck.of(*matches[0], ayse)
     await stuck.of(*matches[0], deniz)
     assert await refused(stuck.of(*matches[0], can)) == "too_many_reviews"

@@ -56,7 +56,7 @@ async def test_a_database_that_is_away_is_tried_once_for_all_and_no_row_is_logge
 
 
 async def test_callers_are_not_kept_waiting_by_a_commit_that_hangs_and_what_was_behind_it_is_never_made(engine):
-    writer, release = Writer(engine, patience=0.05), threading.Event()
+    writer, release = Writer(engine, timeout=0.05), threading.Event()
     hanging = writer.commit(lambda connection: release.wait(30))
     await asyncio.sleep(0)
     outcomes = await asyncio.gather(hanging, writer.commit(adding("a")), return_exceptions=True)

@@ -91,7 +91,7 @@ class Cup:
         await self.wait(0)
 
     async def entry_of(self, person):
-        return (await self.bench.events.ledger.find(self.code)).by_person[person.id].id
+        return (await self.bench.events.repository.find(self.code)).by_person[person.id].id
 
     async def place_of(self, person):
         entry = await self.entry_of(person)

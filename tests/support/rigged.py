@@ -4,8 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from kahvehane.salon.codes import new_code
-from kahvehane.salon.lobby.registry import CODE_LENGTH
+from kahvehane.salon.codes import CODE_LENGTH, new_code
 from kahvehane.store.folder import DATABASE
 
 

@@ -7,7 +7,7 @@ from sqlalchemy.exc import OperationalError
 
 from kahvehane.protocol.events import TypedResult
 from kahvehane.salon.yazboz.fixtures import CORRECTING_SECONDS
-from kahvehane.salon.yazboz.sheets import Writer
+from kahvehane.salon.yazboz.sheets import SheetWriter
 from kahvehane.store import events as event_store
 from kahvehane.store.failures import StoreUnavailable
 from tests.support.databases import on_both
@@ -37,7 +37,7 @@ async def players(cup, slot=0):
 async def pen_for(cup, person=None, round=0, slot=0):
     person = person or (await players(cup, slot))[0]
     opened = await sheets_of(cup.bench).open_for(cup.code, (await pairing(cup, round, slot))["id"], person)
-    return Pen(cup.bench, opened["code"], Writer(person))
+    return Pen(cup.bench, opened["code"], SheetWriter(person))
 
 
 async def results(cup):
@@ -52,11 +52,11 @@ async def test_the_players_share_one_sheet_whose_result_reaches_the_event_once(b
     assert pen.code == his.code == hers.code == (await pairing(cup))["sheet"]
     assert (await pen.look())["names"] == [ali.nickname, veli.nickname]
     assert await refusal(pen_for(cup, cem)) == "not_entered"
-    assert await refusal(Pen(bench, pen.code, Writer(cem)).write(won(0))) == "no_pen"
+    assert await refusal(Pen(bench, pen.code, SheetWriter(cem)).write(won(0))) == "no_pen"
     assert await refusal(pen.sheets.delete(pen.code, pen.writer)) == "sheet_of_event"
     await pen.write(won(0))
     assert (await pairing(cup))["scores"] is None
-    no_phone = Pen(bench, pen.code, Writer(key=(await hers.look())["key"]))
+    no_phone = Pen(bench, pen.code, SheetWriter(key=(await hers.look())["key"]))
     await no_phone.write(won(1, "mars"))
     await asyncio.gather(*(pen.sheets.change(pen.code, no_phone.writer, no_phone.last) for _ in range(3)))
     seen = await pairing(cup)
@@ -98,7 +98,7 @@ async def test_after_a_quarter_of_an_hour_only_the_organiser_corrects(bench):
     await pen.write(won(0, "mars"), 1)
     await bench.wait(2)
     assert (await refusal(pen.write(won(1, "mars"), 1)), (await pen.look())["key"]) == ("ask_organiser", None)
-    await Pen(bench, pen.code, Writer(cup.organiser)).write(won(1, "mars"), 1)
+    await Pen(bench, pen.code, SheetWriter(cup.organiser)).write(won(1, "mars"), 1)
     assert (await pairing(cup))["scores"] == [0, 2]
 
 
@@ -107,7 +107,7 @@ async def test_later_pairings_are_undone_only_by_the_organiser_and_knowingly(ben
     for slot in (1, 0):
         await (pen := await pen_for(cup, slot=slot)).write(won(0, "mars"))
     await bench.events.draw_round(cup.code, cup.organiser)
-    final, hers = await pen_for(cup, cup.organiser, round=1), Pen(bench, pen.code, Writer(cup.organiser))
+    final, hers = await pen_for(cup, cup.organiser, round=1), Pen(bench, pen.code, SheetWriter(cup.organiser))
     assert await refusal(pen.write(won(1, "mars"), 1, undo_pairings=True)) == "ask_organiser"
     assert await refusal(hers.write(won(1, "mars"), 1)) == "undoes_pairings"
     assert (await pen.look())["winners"] == [0]

@@ -11,7 +11,7 @@ from kahvehane.protocol.yazboz import MOST_DEALS, NewYazboz, YazbozChange, Yazbo
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.yazboz import writing
 from kahvehane.salon.yazboz.model import Deal, Rules
-from kahvehane.salon.yazboz.sheets import BLANK_DAYS, Writer
+from kahvehane.salon.yazboz.sheets import BLANK_DAYS, SheetWriter
 from kahvehane.store.expiry import DAY, ExpiryStore
 from tests.support.databases import on_both
 from tests.yazboz.pen import Pen, refusal, sheets_of, won
@@ -23,7 +23,7 @@ FOUR = ["Ali", "Veli", "Ayşe", "Can"]
 
 async def opened(bench, game="tavla", names=("Ali", "Veli"), **asked):
     sheet = await sheets_of(bench).open(NewYazboz(game=game, names=list(names), **asked), None)
-    return Pen(bench, sheet["code"], Writer(key=sheet["key"]))
+    return Pen(bench, sheet["code"], SheetWriter(key=sheet["key"]))
 
 
 def standing(seen):
@@ -32,7 +32,7 @@ def standing(seen):
 
 async def test_a_link_shows_the_sheet_and_only_the_key_writes(bench):
     pen = await opened(bench)
-    for writer in (Writer(), Writer(await bench.guest(), "ğ" + pen.writer.key)):
+    for writer in (SheetWriter(), SheetWriter(await bench.guest(), "ğ" + pen.writer.key)):
         other = Pen(bench, pen.code.upper(), writer)
         assert (await other.look())["key"] is None
         assert await refusal(other.write(won(0))) == "no_pen"

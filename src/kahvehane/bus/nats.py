@@ -25,7 +25,7 @@ MOST_WAITING = 20_000
 """Messages. Beyond that the server is not reading, and more are dropped."""
 FAILURES = (NatsError, OSError)
 
-Errand = Callable[[], Awaitable[object]]
+Operation = Callable[[], Awaitable[object]]
 log = logging.getLogger(__name__)
 
 
@@ -36,8 +36,8 @@ class NatsBus(Bus):
         self._addresses, self._prefix, self._client = addresses, prefix, client
         self._handlers: dict[str, Handler] = {}
         self._subscriptions: dict[str, Subscription] = {}
-        self._errands = asyncio.Queue[Errand]()
-        self._running = asyncio.create_task(self._run_errands()), asyncio.create_task(self._stay_connected())
+        self._operations = asyncio.Queue[Operation]()
+        self._running = asyncio.create_task(self._run_operations()), asyncio.create_task(self._stay_connected())
 
     @classmethod
     async def open(cls, addresses: str, prefix: str) -> Self:
@@ -49,28 +49,28 @@ class NatsBus(Bus):
         return self._client.is_connected
 
     def publish(self, subject: str, message: bytes) -> None:
-        if self.connected and self._errands.qsize() < MOST_WAITING:
-            self._errands.put_nowait(partial(self._client.publish, self._prefix + subject, message))
+        if self.connected and self._operations.qsize() < MOST_WAITING:
+            self._operations.put_nowait(partial(self._client.publish, self._prefix + subject, message))
 
     def subscribe(self, subject: str, handler: Handler) -> None:
         self._handlers[subject] = handler
-        self._errands.put_nowait(partial(self._align, subject))
+        self._operations.put_nowait(partial(self._sync_subscription, subject))
 
     def unsubscribe(self, subject: str) -> None:
         if self._handlers.pop(subject, None):
-            self._errands.put_nowait(partial(self._align, subject))
+            self._operations.put_nowait(partial(self._sync_subscription, subject))
 
     async def ask(self, subject: str) -> bytes | None:
         with suppress(*FAILURES):
             async with asyncio.timeout(2 * ANSWER_SECONDS):
-                await self._after_errands()
+                await self._after_operations()
                 return (await self._client.request(self._prefix + subject, timeout=ANSWER_SECONDS)).data
         return None
 
     async def close(self) -> None:
         with suppress(*FAILURES):
             async with asyncio.timeout(ANSWER_SECONDS):
-                await self._after_errands()
+                await self._after_operations()
                 await self._client.flush()
         for task in self._running:
             task.cancel()
@@ -79,21 +79,21 @@ class NatsBus(Bus):
             async with asyncio.timeout(ANSWER_SECONDS):
                 await self._client.close()
 
-    async def _after_errands(self) -> None:
-        """Those that are waiting now; on a busy node the queue may never be empty."""
+    async def _after_operations(self) -> None:
+        """Wait for the operations that are waiting now; on a busy node the queue may never be empty."""
         reached = asyncio.Event()
 
         async def reach() -> None:
             reached.set()
 
-        self._errands.put_nowait(reach)
+        self._operations.put_nowait(reach)
         await reached.wait()
 
-    async def _run_errands(self) -> None:
+    async def _run_operations(self) -> None:
         while True:
-            errand = await self._errands.get()
+            operation = await self._operations.get()
             with suppress(*FAILURES):
-                await errand()
+                await operation()
 
     async def _stay_connected(self) -> None:
         while True:
@@ -108,10 +108,10 @@ class NatsBus(Bus):
                     await asyncio.sleep(RECONNECT_SECONDS)
             self._subscriptions = {}
             for subject in self._handlers:
-                self._errands.put_nowait(partial(self._align, subject))
+                self._operations.put_nowait(partial(self._sync_subscription, subject))
             log.warning("The bus is back")
 
-    async def _align(self, subject: str) -> None:
+    async def _sync_subscription(self, subject: str) -> None:
         """Make the server's idea of a subscription agree with the handlers."""
         subscriptions = self._subscriptions
         if subject in self._handlers and subject not in subscriptions:
@@ -156,12 +156,12 @@ async def _connect(addresses: str) -> Client:
 
 
 async def _note(errors: deque[Exception], error: Exception) -> None:
-    """In place of the library's own way, which is to log each with a traceback."""
+    """Keep an error, in place of the library's own way, which is to log each with a traceback."""
     errors.append(error)
 
 
 def _name_of(address: str) -> str:
-    """Without its password."""
+    """An address without its password."""
     with suppress(ValueError):
         if (parts := urlsplit(address)).scheme in SCHEMES and parts.hostname:
             return f"{parts.hostname}:{parts.port}" if parts.port else parts.hostname

@@ -39,7 +39,7 @@ class _Commands(TyperGroup):
 
 
 def _drop_unwritten_output() -> None:
-    """Or Python would try it again on its way out, and complain."""
+    """Discard what cannot be written, or Python would try it again on its way out, and complain."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_salon
+from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_database
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -31,7 +31,7 @@ def admin(
         is_new = not database and not (folder / DATABASE).exists()
         if is_new and sys.stdin.isatty():
             typer.confirm(f"There is no salon in {folder}. Make a new one there?", abort=True)
-        with open_salon(data, database, beside_server=True) as engine:
+        with open_database(data, database, beside_server=True) as engine:
             asyncio.run(_appoint(engine, name, name_of(engine) if database else str(folder), is_new))
     except (Unusable, Refusal) as error:
         fail(str(error))

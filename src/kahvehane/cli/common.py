@@ -32,7 +32,7 @@ def check_one_place(data: Path | None, database: str | None) -> None:
         fail("both a data folder and a database are named, perhaps by KAHVEHANE_DATABASE; give one")
 
 
-def open_salon(
+def open_database(
     data: Path | None, database: str | None, beside_server: bool = False
 ) -> AbstractContextManager["Engine"]:
     """The database if one is named, or else the data folder. Entering it raises `Unusable`."""

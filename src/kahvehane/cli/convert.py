@@ -50,7 +50,7 @@ def _read(path: Path, line: int | None) -> Mapping[str, Any]:
 
 
 def _names(record: Mapping[str, Any]) -> list[str]:
-    """Those of an export or of a converted record. A bot goes by its level."""
+    """The players' names of an export or of a converted record. A bot goes by its level."""
     players = record.get("players")
     if not isinstance(players, list) or not all(isinstance(each, dict) for each in players):
         return []

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_salon
+from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_database
 from kahvehane.games import find_game
 
 
@@ -22,7 +22,7 @@ def export(
     from kahvehane.salon.history.exports import exported
     from kahvehane.store.failures import Unusable
     from kahvehane.store.folder import DATABASE
-    from kahvehane.store.postgres import take_time
+    from kahvehane.store.postgres import lift_timeouts
     from kahvehane.store.tables import finished_matches
 
     if not database and not (data_folder(data) / DATABASE).is_file():
@@ -32,8 +32,8 @@ def export(
     except ValueError as error:
         fail(str(error))
     try:
-        with open_salon(data, database, beside_server=True) as engine, engine.connect() as connection:
-            take_time(connection)
+        with open_database(data, database, beside_server=True) as engine, engine.connect() as connection:
+            lift_timeouts(connection)
             for row, moves in finished_matches(connection, wanted):
                 sys.stdout.write(json.dumps(exported(row, moves, nicknames)) + "\n")
     except Unusable as error:

@@ -49,7 +49,7 @@ MetricsOption = Annotated[
 
 
 def serve_metrics(where: str | None) -> None:
-    """On a port of their own, so that no proxy in front of the salon can publish them by accident."""
+    """Serve the metrics on a port of their own, so that no proxy in front of the salon can publish them by accident."""
     from prometheus_client import start_http_server
 
     if where is None:

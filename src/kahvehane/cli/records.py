@@ -23,7 +23,7 @@ LineOption = Annotated[int | None, typer.Option(min=1, help="Which match of an e
 
 
 def load_record(path: Path, line: int | None) -> tuple[Game, Record]:
-    """From a JSON file, or from one line of JSON Lines. Blank lines are not counted."""
+    """Read a record from a JSON file, or from one line of JSON Lines. Blank lines are not counted."""
     try:
         with path.open("rb") as raw, TextIOWrapper(raw, json.detect_encoding(raw.peek(4))) as file:
             found = (each for each in iter(lambda: file.readline(MAX_RECORD_BYTES + 1), "") if each.strip())
@@ -59,6 +59,6 @@ def load_match_file(path: Path) -> MatchFile:
 
 
 def _place_of(error: json.JSONDecodeError) -> str:
-    """Among the moves, if the damage is there."""
+    """The place among the moves, if the damage is there."""
     read = re.search(r'"moves"\s*:\s*\[([^\]]*)$', error.doc[: error.pos])
     return f" after move {read[1].count(QUOTE) // 2}" if read else ""

@@ -79,5 +79,8 @@ def _frame(match: Match, kept: Record, at: int, seat: int | None) -> str:
 
 
 def _named(line: str, seat: int | None) -> str:
-    """From one seat's side only its own moves are named, since the others' may hold hidden cards."""
+    """A move as it is shown.
+
+    From one seat's side only its own moves are named, since the others' may hold hidden cards.
+    """
     return " ".join(line.split()) if seat is None or line.startswith(f"{seat} ") else ""

@@ -10,7 +10,7 @@ import typer
 from rich.console import Console
 from rich.markup import escape
 
-from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_salon
+from kahvehane.cli.common import DatabaseOption, DataOption, data_folder, fail, open_database
 from kahvehane.cli.hosting import MetricsOption, ProxyOption, PushOption, serve_metrics
 
 DEFAULT_PORT = 8000
@@ -62,7 +62,7 @@ def serve(
     try:
         if bus:
             check_bus(bus)
-        with listen(host, port) as listener, open_salon(None if database else data, database) as engine:
+        with listen(host, port) as listener, open_database(None if database else data, database) as engine:
             bound, port = listener.getsockname()[:2]
             address = ipaddress.ip_address(bound)
             here = _url(LOOPBACK if bound == EVERYWHERE else "::1" if address.is_unspecified else bound, port)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from kahvehane.bots import Bot
-from kahvehane.coach.judging import Usta, trifle_in
+from kahvehane.coach.judging import Usta, tolerance_in
 from kahvehane.coach.positions import BadPosition, position
 from kahvehane.coach.reviewing import moments_of
 from kahvehane.coach.wording import sentence, table
@@ -29,15 +29,16 @@ def advise(match: Match, seat: int | None = None, seed: int = 0, effort: float =
     if not match.turn or seat not in (None, *match.turn):
         raise ValueError(f"{'no seat is' if seat is None else f'seat {seat!r} is not'} in turn, so there is no advice")
     usta = Usta.advising(partial(_consult, effort))
-    return Advice(*_at_once(usta.hint(match, match.turn[0] if seat is None else seat, seed)))
+    return Advice(*_run_without_loop(usta.hint(match, match.turn[0] if seat is None else seat, seed)))
 
 
 def review(match: Match, seat: int, effort: float = 1.0) -> Iterator[Decision]:
     """Each of a seat's decisions so far, as it is judged. One that has a `cost` is a mistake."""
     match.view(seat)  # Which refuses a seat that the match does not have, before the first decision is asked for.
-    usta, trifle = Usta.reviewing(partial(_consult, effort)), trifle_in(match.sheet)
+    usta, tolerance = Usta.reviewing(partial(_consult, effort)), tolerance_in(match.sheet)
     verdicts = (
-        (each, _at_once(usta.judge(each.match, each.seat, each.play, trifle))) for each in moments_of(match, seat)
+        (each, _run_without_loop(usta.judge(each.match, each.seat, each.play, tolerance)))
+        for each in moments_of(match, seat)
     )
     return (moment.decision(verdict) for moment, verdict in verdicts if verdict)
 
@@ -46,7 +47,7 @@ async def _consult(effort: float, game: str, ask: Callable[[Bot], T], seed: int 
     return ask(Bot(game, "usta", seed, effort * share))
 
 
-def _at_once(work: Coroutine[Any, Any, T]) -> T:
+def _run_without_loop(work: Coroutine[Any, Any, T]) -> T:
     """An usta in this process never waits, so his work needs no event loop, and may run inside a notebook's."""
     try:
         work.send(None)

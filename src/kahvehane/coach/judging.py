@@ -16,21 +16,21 @@ from kahvehane.engine.sheet import Sheet
 from kahvehane.protocol.coach import Why
 
 MOST_STEPS = 40
-SURELY = {2: 31.82, 3: 6.965, 4: 4.541, 5: 3.747}
+T_QUANTILES = {2: 31.82, 3: 6.965, 4: 4.541, 5: 3.747}
 """By the number of samples, the 99th percentile of Student's t."""
-TRIFLE = 0.01
-"""Of what is usually at stake in a deal."""
-A_GLANCE, A_LOOK = 0.1, 0.5
-"""Of the full effort: for going through a match, and for a mistake that has been found in it."""
+TOLERANCE = 0.01
+"""The share of what is usually at stake in a deal."""
+SCAN_EFFORT, MISTAKE_EFFORT = 0.1, 0.5
+"""The shares of the full effort: for going through a match, and for a mistake that has been found in it."""
 
 Consult = Callable[[str, Callable[[Bot], Any], int | None, float], Awaitable[Any]]
 """Has a game's usta do some work, given a seed and a share of the full effort."""
 
 
-def trifle_in(sheet: Sheet) -> float:
+def tolerance_in(sheet: Sheet) -> float:
     """The cost below which a move is no mistake, however sure the usta is: games' points differ a thousandfold."""
     rows = [[sum(item.points for item in cell) for cell in row] for row in sheet.rows]
-    return TRIFLE * max(1, fmean([max(row) - min(row) for row in rows] or [0]))
+    return TOLERANCE * max(1, fmean([max(row) - min(row) for row in rows] or [0]))
 
 
 class Verdict(NamedTuple):
@@ -55,13 +55,13 @@ class Usta:
 
     @classmethod
     def advising(cls, consult: Consult) -> Self:
-        """For one position, with all his effort."""
+        """An usta for one position, with all his effort."""
         return cls._consulted(consult, 1, 1)
 
     @classmethod
     def reviewing(cls, consult: Consult) -> Self:
-        """For the hundreds of decisions in a match."""
-        return cls._consulted(consult, A_GLANCE, A_LOOK)
+        """An usta for the hundreds of decisions in a match."""
+        return cls._consulted(consult, SCAN_EFFORT, MISTAKE_EFFORT)
 
     @classmethod
     def _consulted(cls, consult: Consult, choosing: float, explaining: float) -> Self:
@@ -83,8 +83,8 @@ class Usta:
             moves += play
         return moves, why
 
-    async def judge(self, match: Match, seat: int, played: Sequence[str], trifle: float) -> Verdict | None:
-        """Of one batch of moves; None if there was no choice in it."""
+    async def judge(self, match: Match, seat: int, played: Sequence[str], tolerance: float) -> Verdict | None:
+        """The verdict on one batch of moves; None if there was no choice in it."""
         if played[0] in match.concessions(seat):
             return None
         match, verdict, before = match.fork(), None, list[str]()
@@ -92,7 +92,7 @@ class Usta:
             start = match.fork()
             if _make(match, seat, play):
                 verdict = verdict or FAULTLESS
-                if why := await self._fault(start, seat, play, trifle):
+                if why := await self._fault(start, seat, play, tolerance):
                     cost = verdict.cost + _cost(why)
                     if not verdict.why:
                         best = await self._turn(start, seat, 0, why["candidates"][0]["moves"])
@@ -130,23 +130,23 @@ class Usta:
             if is_last:
                 return
 
-    async def _fault(self, match: Match, seat: int, play: Play, trifle: float) -> Why | None:
+    async def _fault(self, match: Match, seat: int, play: Play, tolerance: float) -> Why | None:
         """A play is wrong if he would make another, which is surely worth more, and a longer look bears that out."""
         (best, _), view = await anext(self._plays(match, seat, 0)), match.view(seat)
-        if Counter(play) <= Counter(best) or not await self._is_surely_worse(view, best, play, trifle):
+        if Counter(play) <= Counter(best) or not await self._is_surely_worse(view, best, play, tolerance):
             return None
         why = await self.explain(view, best, play, 0)
-        return why if _cost(why) >= trifle else None
+        return why if _cost(why) >= tolerance else None
 
-    async def _is_surely_worse(self, view: View, best: Play, play: Play, trifle: float) -> bool:
+    async def _is_surely_worse(self, view: View, best: Play, play: Play, tolerance: float) -> bool:
         """An appraisal samples the unseen pieces, so it is repeated until the difference is sure, or plainly is not."""
         samples = []
-        for seed in range(1, max(SURELY) + 1):
+        for seed in range(1, max(T_QUANTILES) + 1):
             ustas, mine = await self.appraise(view, [best, play], seed)
             samples.append(ustas - mine)
-            if (mean := fmean(samples)) < trifle:
+            if (mean := fmean(samples)) < tolerance:
                 break
-            if seed in SURELY and mean > SURELY[seed] * stdev(samples) / math.sqrt(seed):
+            if seed in T_QUANTILES and mean > T_QUANTILES[seed] * stdev(samples) / math.sqrt(seed):
                 return True
         return False
 

@@ -18,7 +18,7 @@ MEASURED = frozenset(
 )
 """The games in which it explains 15% or more of the variance of a deal's result, by `benchmarks/luck.py`."""
 PLAYOUTS = 12
-STRAY = 0.08
+RANDOM_SHARE = 0.08
 """The share of a playout's moves that are made at random. The çırak would else play a deal the same way every time."""
 MOST_MOVES = 2000
 
@@ -35,12 +35,12 @@ def deals_of(undealt: Match, lines: Sequence[str]) -> Iterator[tuple[Match, list
 
 
 def leads_in(row: Sequence[Sequence[Item]], lowest_wins: bool) -> list[float]:
-    """By side, in a row of the score sheet."""
+    """The leads by side, in a row of the score sheet."""
     return leads_by([sum(item.points for item in cell) for cell in row], lowest_wins)
 
 
 def luck_of(before: Match, lines: Sequence[str], effort: float = 1.0) -> list[float]:
-    """By side, of one of `deals_of`."""
+    """The luck by side, of one of `deals_of`."""
     if before.game.id != "tavla":
         return _luck_of_cards(before, lines, effort)
     from kahvehane.coach.dice_luck import luck_of_dice  # A salon's own process does without Numba.
@@ -65,6 +65,6 @@ def _played_out(dealt: Match, deal: int, rng: Random) -> list[float]:
             match.play(CHANCE, match.draw_chance(rng))
         else:
             view = match.view(seat := match.turn[0])
-            is_stray = view["phase"] in ("play", "discard") and rng.random() < STRAY
-            match.play(seat, rng.choice(view["legal"]) if is_stray else bot.choose(view))
+            is_random = view["phase"] in ("play", "discard") and rng.random() < RANDOM_SHARE
+            match.play(seat, rng.choice(view["legal"]) if is_random else bot.choose(view))
     return [0] * len(match.sheet.sides)

@@ -17,7 +17,10 @@ from kahvehane.engine.match import CHANCE, Match
 
 DEAL, SHUFFLE = f"{CHANCE} deal ", f"{CHANCE} shuffle "
 TRIES = 8
-"""For each exchange that is wanted. Late in a deal most are refused, but then few pieces are left to mix."""
+"""The most tries for each exchange that is wanted.
+
+Late in a deal most are refused, but then few pieces are left to mix.
+"""
 
 
 def redealt(undealt: Match, lines: Sequence[str], seat: int, seed: int | None = None) -> list[str]:

@@ -17,7 +17,7 @@ class Moment(NamedTuple):
     seat: int
     play: Play
     number: int
-    """Of its first move in the record, from 1."""
+    """The number of its first move in the record, from 1."""
 
     def decision(self, verdict: Verdict) -> Decision:
         return Decision(

@@ -15,7 +15,7 @@ def in_suit(cards: Iterable[Card], suit: str | None) -> list[Card]:
     return [card for card in cards if card[1] == suit]
 
 
-class Counting:
+class CardCounter:
     def __init__(self, view: View) -> None:
         self.view, self.game, self.seat, seats = view, view["game"], view["seat"], view["seats"]
         self.pack, self.hand, self.trump = PACKS.get(self.game, FULL), view["hand"], view["trump"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from kahvehane.bots import Bot
-from kahvehane.coach.figures import scales_for
+from kahvehane.coach.figures import evaluator_for
 from kahvehane.coach.plays import Play, View
 from kahvehane.coach.reasons import reason_for
 from kahvehane.protocol.coach import Candidate, Why
@@ -31,13 +31,13 @@ def explain(view: View, best: Play, played: Play | None, usta: Bot) -> Why:
     With nothing played it is a hint, and the usta's own `best` stays first as a rule, since he minds the match too.
     A mistake is counted in points, so there the play that is worth the most comes first.
     """
-    scales, rng, given = scales_for(view["game"]), Random(f"explain {usta.seed}"), [best, *filter(None, [played])]
-    taken = {scales.outcome(view, play) for play in given}
-    others = [play for play in scales.plays(view) if scales.outcome(view, play) not in taken]
+    evaluator, rng, given = evaluator_for(view["game"]), Random(f"explain {usta.seed}"), [best, *filter(None, [played])]
+    taken = {evaluator.outcome(view, play) for play in given}
+    others = [play for play in evaluator.plays(view) if evaluator.outcome(view, play) not in taken]
     if len(others) > (room := SHORTLIST - len(given)):
         others = [each["moves"] for each in _ranked(_weigh(view, others, SCREENING * usta.effort, rng))[:room]]
     first, *rest = weighed = _weigh(view, given + others, usta.effort, rng)
-    ranked = _ranked(weighed) if played or scales.settles(view) else [first, *_ranked(rest)]
+    ranked = _ranked(weighed) if played or evaluator.settles(view) else [first, *_ranked(rest)]
     shown = [each for place, each in enumerate(ranked) if place < SHOWN or each["moves"] == played]
     rivals = [[each["moves"] for each in shown].index(played)] if played else range(1, len(shown))
     for place in rivals:
@@ -48,7 +48,7 @@ def explain(view: View, best: Play, played: Play | None, usta: Bot) -> Why:
 
 
 def _weigh(view: View, plays: Sequence[Play], effort: float, rng: Random) -> list[Candidate]:
-    figures = scales_for(view["game"]).weigh(view, plays, effort, rng)
+    figures = evaluator_for(view["game"]).weigh(view, plays, effort, rng)
     return [
         Candidate(moves=play, points=_rounded(points), chances={name: _rounded(odds) for name, odds in chances.items()})
         for play, (points, chances) in zip(plays, figures, strict=True)

@@ -18,7 +18,7 @@ Language = Literal["tr", "en"]
 
 @cache
 def texts(language: Language) -> dict[str, dict[str, str]]:
-    """By group and key."""
+    """One language's texts, by group and key."""
     if language not in (languages := get_args(Language)):
         raise ValueError(f"the language is {either(languages)}, not {brief(language)}")
     groups = json.loads(files(__package__).joinpath("sentences.json").read_text(encoding="utf-8"))

@@ -11,7 +11,7 @@ from kahvehane.deploy.machine import Address, Machine
 OUT_OF_REACH = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")
 """The service sees none of these."""
 SPARE_BYTES = 500_000_000
-"""For Caddy, the bots' kernels and the salon to begin with."""
+"""The room for Caddy, the bots' kernels and the salon to begin with."""
 
 
 class Finding(NamedTuple):

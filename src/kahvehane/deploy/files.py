@@ -31,7 +31,7 @@ _LABEL = "[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?"
 @dataclass(frozen=True)
 class Site:
     domain: str
-    """In ASCII, as `read_domain` gives it."""
+    """The name in ASCII, as `read_domain` gives it."""
     port: int
     """The salon's own, on loopback."""
 

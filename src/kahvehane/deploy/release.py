@@ -75,7 +75,7 @@ class Release:
         return [found[name] for name in sorted(found)]
 
     def _own_files(self) -> Iterator[tuple[Path, Path]]:
-        """From the package's folder, since an editable installation does not list them."""
+        """Kahvehane's files, found from the package's folder, since an editable installation does not list them."""
         for source in sorted(self._package.rglob("*")):
             if source.is_file():
                 yield "kahvehane" / source.relative_to(self._package), source

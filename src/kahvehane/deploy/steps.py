@@ -43,7 +43,7 @@ class Step(NamedTuple):
 class Deployment:
     def __init__(self, machine: Machine, site: Site, release: Release, say: Callable[[str], None]) -> None:
         self.host_link: str | None = None
-        """Of a salon that this deployment has made."""
+        """The first host's link of a salon that this deployment has made."""
         self._machine, self._site, self._release, self._say = machine, site, release, say
         self._new = machine.path(RELEASES / release.name)
         current = machine.path(CURRENT)
@@ -58,7 +58,7 @@ class Deployment:
         return [*room, *checks.of_name(machine, self._site.domain), *checks.of_ports(machine, self._site)]
 
     def steps(self, first_host: str) -> Iterator[Step]:
-        """Only those that are still to be taken, so a second run has none, and one that was cut short goes on."""
+        """The steps that are still to be taken, so a second run has none, and one that was cut short goes on."""
         machine, changed = self._machine, changed_files(self._site, self._machine)
         if not machine.path("/usr/bin/caddy").exists():
             yield Step("install Caddy, with apt", self._install_caddy)
@@ -112,7 +112,7 @@ class Deployment:
             self._say(f"{error}\nThe salon will compile each game's kernels when they are first wanted.")
 
     def _appoint(self, nickname: str) -> None:
-        """Before the door opens, so that nobody else can have taken the nickname."""
+        """Make the first host's link before the door opens, so that nobody else can have taken the nickname."""
         printed = self._kahvehane(self._new, "admin", "--data", self._machine.path(DATA), "--", nickname)
         self.host_link = f"https://{self._site.domain}" + re.findall(r"/\w+/[\w-]{20,}", printed)[-1]
 
@@ -168,7 +168,7 @@ class Deployment:
         draft.replace(current)
 
     def _tidy(self) -> None:
-        """After an upgrade, all but this release and the one before it go."""
+        """Delete old releases and backups. After an upgrade, all but this release and the one before it go."""
         if self._old != self._new:
             for release in set(self._machine.path(RELEASES).iterdir()) - {self._old, self._new}:
                 shutil.rmtree(release)

@@ -17,9 +17,9 @@ RIGHT_COLUMN = 20
 RULES_TAG = "HouseRules"
 """The options in which a match departs from modern tavla, as in `cube=false katmerli=false`."""
 UNPLAYED = "????"
-"""In place of the play of a roll that the game's end cut short."""
+"""What is written in place of the play of a roll that the game's end cut short."""
 LAST_TURN_TAG = "LastTurn {}"
-"""With a game's number: the turn before its result, if other programs would make another score of it."""
+"""The tag for a game's last turn, which is kept out of its columns if other programs would score it otherwise."""
 
 _TAG = re.compile(r';\s*\[(.+?)\s+"(.*)"\]')
 _LENGTH = re.compile(r"(\d{1,9}) +points? +match", re.IGNORECASE)
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     line: int
     seat: int
     text: str
-    """In small letters, with single spaces."""
+    """The cell, in small letters, with single spaces."""
 
 
 @dataclass

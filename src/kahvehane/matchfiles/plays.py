@@ -52,7 +52,7 @@ def _hops(word: str) -> list[Hop]:
 
 
 def _full_plays_within(hops: Sequence[Hop], turn: Turn, made: int = 0) -> Iterator[tuple[list[Step], Turn]]:
-    """Those whose every step lies within a hop. The hops as they are written come first."""
+    """The full plays whose every step lies within a hop. The hops as they are written come first."""
     if not turn.due:
         yield [], turn
     for step in sorted(turn.steps(), key=lambda step: (step.start, step.end) not in hops[made : made + 1]):

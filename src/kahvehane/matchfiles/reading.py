@@ -136,7 +136,7 @@ class _Game:
         match.play(CHANCE, f"roll {high} {low}")
 
     def _check_turn(self, seat: int) -> None:
-        """Before a roll or a double."""
+        """Check that it is this seat's turn before a roll or a double."""
         view = self._match.view(None)
         if view["phase"] == "doubled":
             raise _Impossible("the double before this has no answer")
@@ -176,7 +176,10 @@ class _Game:
             raise _Impossible("the match is said to be won, but the winner is still short of its length")
 
     def _give_up(self, loser: int, points: int, needed: int) -> None:
-        """By the least concession that covers the points, or else the most. Under a double it is a drop."""
+        """Give a game up by the least concession that covers the points, or else the most.
+
+        Under a double it is a drop.
+        """
         match, self._given_up = self._match, True
         if DROP in match.legal(loser):
             match.play(loser, DROP)

@@ -15,7 +15,7 @@ from kahvehane.matchfiles.parsing import LAST_TURN_TAG, RULES_TAG, UNPLAYED
 from kahvehane.matchfiles.plays import written
 
 WIDTH = 33
-"""Of the left column."""
+"""The width of the left column."""
 LONGEST_NAME = 24
 MOST_STEPS = 4
 _ANSWERS = {TAKE: " Takes", DROP: " Drops"}
@@ -45,7 +45,7 @@ def write_match(record: Mapping[str, Any], players: Sequence[str] = ()) -> str:
 
 
 def _name(seat: int, given: str) -> str:
-    """With nothing that a reader would take for a part of the layout."""
+    """A player's name, with nothing that a reader would take for a part of the layout."""
     return " ".join(re.sub(r"[^\w.'-]", " ", given).split())[:LONGEST_NAME].strip() or f"Player {seat + 1}"
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from kahvehane.protocol.requests import Setup, Text, _Request
+from kahvehane.protocol.requests import Setup, StrictRequest, Text
 
 MAX_NOTICE = 600
 MOST_HOUSE_RULES = 8
@@ -17,7 +17,7 @@ NameFate = Literal["new", "listed", "repeated", "taken", "too_long", "unfit"]
 nickname, or cannot be one."""
 
 
-class ClubSettings(_Request):
+class ClubSettings(StrictRequest):
     name: Text = ""
     notice: Annotated[str, Field(max_length=MAX_NOTICE)] = ""
     rules: Annotated[list[Setup], Field(default_factory=list, max_length=MOST_HOUSE_RULES)]
@@ -32,11 +32,11 @@ class ListReading(BaseModel):
     """From 0. Their cells are joined into one name."""
 
 
-class NewMembers(_Request):
+class NewMembers(StrictRequest):
     names: Annotated[list[Text], Field(max_length=NAMES_AT_ONCE)]
 
 
-class NameClaim(_Request):
+class NameClaim(StrictRequest):
     link: Text
     password: Text = ""
     """Needed unless a member keeps their account."""

@@ -9,7 +9,7 @@ from kahvehane.engine.options import Value
 from kahvehane.engine.sheet import Item
 from kahvehane.protocol.answers import Pace
 from kahvehane.protocol.levels import Level
-from kahvehane.protocol.requests import Setup, Text, _Request
+from kahvehane.protocol.requests import Setup, StrictRequest, Text
 
 MOST_ENTRIES = 1024
 MOST_SIDES = 6
@@ -50,7 +50,7 @@ Time = Annotated[float, Field(ge=0, le=10**10)]
 """Seconds since the Unix epoch."""
 
 
-class NewEvent(_Request):
+class NewEvent(StrictRequest):
     name: Text
     setup: Setup
     """With `public` the event is listed. Left without a `clock`, its tables have the game's usual."""
@@ -77,33 +77,33 @@ class NewEvent(_Request):
     """Until when a duplicate may be entered and played. Left out, it ends once all have played, or in a week."""
 
 
-class NewEntry(_Request):
+class NewEntry(StrictRequest):
     names: Annotated[list[Text], Field(min_length=1, max_length=MOST_ENTRIES)] | None = None
     """People with no phone. Where pairs play, each two in turn are a pair."""
     invitation: Text | None = None
     """From the link of a partner, or of a substitute."""
 
 
-class Substitution(_Request):
+class Substitution(StrictRequest):
     name: Text | None = None
     """Someone with no phone. Left out, the answer is an invitation for someone who has one."""
 
 
-class TypedResult(_Request):
+class TypedResult(StrictRequest):
     scores: Annotated[list[Score], Field(min_length=1, max_length=MOST_SIDES)]
     places: Annotated[list[Annotated[int, Field(ge=1, le=MOST_SIDES)]], Field(max_length=MOST_SIDES)] | None = None
     """Where the scores alone do not tell them."""
 
 
-class Venue(_Request):
+class Venue(StrictRequest):
     real: bool
 
 
-class Appointment(_Request):
+class Appointment(StrictRequest):
     time: Time
 
 
-class OrganiserPolicy(_Request):
+class OrganiserPolicy(StrictRequest):
     organisers: Organisers
 
 

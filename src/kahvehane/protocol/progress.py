@@ -7,10 +7,10 @@ from typing_extensions import TypedDict
 
 from kahvehane.protocol.coach import Decision
 from kahvehane.protocol.levels import Level
-from kahvehane.protocol.requests import _Request
+from kahvehane.protocol.requests import StrictRequest
 
 
-class NewRetry(_Request):
+class NewRetry(StrictRequest):
     """The moment of a table's finished match at which a practice table is to begin."""
 
     match: Annotated[int, Field(ge=1, le=10**9)] | None = None

@@ -18,12 +18,12 @@ Text = Annotated[str, Field(max_length=MAX_TALK)]
 PageNumber = Annotated[int, Field(ge=1, le=10**6)]
 
 
-class _Request(BaseModel):
+class StrictRequest(BaseModel):
     # Pydantic would keep thousands of values, such as tickets, and each pins a block of memory that is otherwise free.
     model_config = ConfigDict(strict=True, extra="forbid", cache_strings="keys")
 
 
-class Naming(_Request):
+class Naming(StrictRequest):
     nickname: str
 
 
@@ -35,27 +35,27 @@ class SignIn(Naming):
     password: Text
 
 
-class NewPassword(_Request):
+class NewPassword(StrictRequest):
     password: Text
     current: Text = ""
     """Needed from a member."""
 
 
-class Reset(_Request):
+class Reset(StrictRequest):
     link: Text
     password: Text
 
 
-class OneTimeLink(_Request):
+class OneTimeLink(StrictRequest):
     link: Text
     """The last part of its path."""
 
 
-class Confirmation(_Request):
+class Confirmation(StrictRequest):
     password: Text = ""
 
 
-class Setup(_Request):
+class Setup(StrictRequest):
     """A game and its house rules."""
 
     game: str
@@ -80,7 +80,7 @@ class Seek(Setup):
     """Whether other options than these will do. The number of seats is never changed."""
 
 
-class Consent(_Request):
+class Consent(StrictRequest):
     terms: Annotated[str, Field(max_length=64)] | None = None
     """The table's `terms` as they were shown. If they have changed since, the call is refused."""
 
@@ -90,7 +90,7 @@ class Seating(Consent):
     """Left out, it is the first free one."""
 
 
-class Solution(_Request):
+class Solution(StrictRequest):
     moves: Annotated[list[Annotated[str, Field(max_length=MAX_MOVE_LENGTH)]], Field(min_length=1, max_length=MAX_BATCH)]
 
 
@@ -98,35 +98,35 @@ class Moves(Solution):
     ticket: Annotated[str, Field(max_length=64)] | None
 
 
-class Draft(_Request):
+class Draft(StrictRequest):
     ticket: Annotated[str, Field(max_length=64)]
     moves: Annotated[list[Annotated[str, Field(max_length=MAX_MOVE_LENGTH)]], Field(max_length=MAX_BATCH)]
 
 
-class Question(_Request):
+class Question(StrictRequest):
     ticket: Annotated[str, Field(max_length=64)]
 
 
-class Contribution(_Request):
+class Contribution(StrictRequest):
     commitment: Hex
     value: Hex
 
 
-class Wish(_Request):
+class Wish(StrictRequest):
     wanted: bool
 
 
-class Saying(_Request):
+class Saying(StrictRequest):
     kind: TalkKind = "text"
     text: Text = ""
 
 
-class Complaint(_Request):
+class Complaint(StrictRequest):
     person: Text
     reason: Text = ""
 
 
-class Ruling(_Request):
+class Ruling(StrictRequest):
     muted: bool | None = None
     banned: bool | None = None
     super_user: bool | None = None
@@ -145,11 +145,11 @@ class DeskSearch(BaseModel):
     people_page: PageNumber = 1
 
 
-class DoorPolicy(_Request):
+class DoorPolicy(StrictRequest):
     entry: Entry
 
 
-class Position(_Request):
+class Position(StrictRequest):
     """As `kahvehane.coach.position` takes it."""
 
     game: Text

@@ -7,12 +7,12 @@ from typing_extensions import TypedDict
 
 from kahvehane.engine.options import Value
 from kahvehane.protocol.answers import ClockInfo, Exit, Listing
-from kahvehane.protocol.requests import Setup, Text, _Request
+from kahvehane.protocol.requests import Setup, StrictRequest, Text
 
 Language = Literal["tr", "en"]
 
 
-class Whereabouts(_Request):
+class Whereabouts(StrictRequest):
     """What a page says of itself on the person's socket, whenever that changes."""
 
     table: Annotated[str, Field(max_length=16)] | None = None
@@ -23,22 +23,22 @@ class Whereabouts(_Request):
     """While any page of a person's is in sight, they are sent no notification."""
 
 
-class Invitee(_Request):
+class Invitee(StrictRequest):
     person: Text
 
 
-class PushKeys(_Request):
+class PushKeys(StrictRequest):
     p256dh: Annotated[str, Field(pattern="^B[A-Za-z0-9_-]{86}=?$")]
     auth: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
 
 
-class PushRequest(_Request):
+class PushRequest(StrictRequest):
     endpoint: Annotated[str, Field(max_length=2000)]
     keys: PushKeys
     language: Language = "tr"
 
 
-class NamedSetup(_Request):
+class NamedSetup(StrictRequest):
     name: Annotated[str, Field(max_length=30)]
     setup: Setup
 

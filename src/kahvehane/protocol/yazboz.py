@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from kahvehane.engine.options import Value
 from kahvehane.engine.scorekeeping import Question, Remark
 from kahvehane.engine.sheet import Sheet
-from kahvehane.protocol.requests import Text, _Request
+from kahvehane.protocol.requests import StrictRequest, Text
 
 MOST_NAMES = 6
 MOST_DEALS = 200
@@ -19,7 +19,7 @@ Ticket = Annotated[str, Field(pattern="^[0-9A-Za-z_-]{1,40}$")]
 Names = Annotated[list[Text], Field(min_length=2, max_length=MOST_NAMES)]
 
 
-class YazbozGame(_Request):
+class YazbozGame(StrictRequest):
     game: Text | None = None
     """Left out for a game that the salon does not have, which is kept in plain numbers."""
     options: dict[str, Any] | None = None
@@ -36,11 +36,11 @@ class NewYazboz(YazbozGame):
     """By seat. Partners sit opposite."""
 
 
-class YazbozNames(_Request):
+class YazbozNames(StrictRequest):
     names: Names
 
 
-class YazbozChange(_Request):
+class YazbozChange(StrictRequest):
     """Writes the next deal, corrects one, or rubs one out."""
 
     ticket: Ticket

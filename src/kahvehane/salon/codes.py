@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 
+CODE_LENGTH = 8
+"""The length of the code of a table, an event or a score sheet."""
 CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None that looks like another, and no i, which Turkish and English capitalise differently."""
 

@@ -40,7 +40,7 @@ class Context:
     """A `SteadyClock`, for every deadline and duration."""
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     usta: Usta = field(kw_only=True)
-    """For hints."""
+    """The usta for hints."""
     think_evenly: EvenThinking = field(kw_only=True)
     effort: float = field(default=1.0, kw_only=True)
     """The most that a bot's search gets."""

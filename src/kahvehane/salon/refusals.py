@@ -1,5 +1,7 @@
 """Why the salon says no. Whatever the reason, nothing has changed."""
 
+from reprlib import repr as brief
+
 
 class Refusal(Exception):
     def __init__(self, code: str, message: str) -> None:
@@ -7,7 +9,7 @@ class Refusal(Exception):
         self.code = code
 
 
-class Unknown(Refusal):
+class Unauthenticated(Refusal):
     """The salon does not know who is calling."""
 
 
@@ -24,7 +26,7 @@ class Conflict(Refusal):
 
 
 class TooMany(Refusal):
-    """Not so often."""
+    """The caller has reached a limit, and may try again after `retry_after` seconds."""
 
     def __init__(self, code: str, message: str, retry_after: int = 1) -> None:
         super().__init__(code, message)
@@ -41,3 +43,20 @@ def sealed() -> Forbidden:
 
 def stale_ticket() -> Conflict:
     return Conflict("stale_ticket", "that ticket is not for a decision that you have now; fetch the table again")
+
+
+def muted() -> Forbidden:
+    return Forbidden("muted", "the host has muted you")
+
+
+def already_started() -> Conflict:
+    return Conflict("already_started", "the match has begun, so its seats are fixed")
+
+
+def table_full() -> Conflict:
+    return Conflict("table_full", "every seat at this table is taken")
+
+
+def check_seat(seat: int, seats: int) -> None:
+    if seat not in range(seats):
+        raise Invalid("no_such_seat", f"this table has seats 0 to {seats - 1}, not {brief(seat)}")

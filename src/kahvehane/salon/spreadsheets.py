@@ -8,7 +8,7 @@ FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001 (Excel takes the wide 
 
 
 def excel_csv(rows: Iterable[Iterable[object]]) -> bytes:
-    """With a byte order mark and semicolons."""
+    """A CSV file with a byte order mark and semicolons."""
     csv.writer(text := io.StringIO(), delimiter=";").writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 

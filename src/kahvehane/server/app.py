@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 
 from kahvehane.server.api.routers import ROUTERS
 from kahvehane.server.assembly import Salon, running_salon
-from kahvehane.server.metrics import Measured
+from kahvehane.server.metrics import MetricsMiddleware
 from kahvehane.server.middleware.guard import Guard
 from kahvehane.server.pages import serve_pages
 from kahvehane.server.problems import answer_problems
@@ -33,7 +33,7 @@ def create_app(
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(title="Kahvehane", version=version("kahvehane"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_middleware(Guard, names=host_names, proxies=proxies)
-    app.add_middleware(Measured)
+    app.add_middleware(MetricsMiddleware)
     answer_problems(app)
     # `include_router` would build each route a second time, and stop the tables for that at the route's first call.
     app.routes.extend(route for router in ROUTERS for route in router.routes)

@@ -8,10 +8,13 @@ from kahvehane.salon.rate_limits import RateLimiter
 from kahvehane.server import metrics
 
 LINES_A_MINUTE = 60
-"""From one line of code. A stranger can cause warnings at will, and must not fill the disk with them."""
+"""The most that are logged from one line of code.
+
+A stranger can cause warnings at will, and must not fill the disk with them.
+"""
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Says where an error arose and its type, but not its words: those of a `KeyError` may be a card.
 
     Of a message it keeps the first line, since asyncio and database drivers quote values on the next.
@@ -51,7 +54,7 @@ def log_handler() -> logging.Handler:
         return True
 
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet())
+    handler.setFormatter(RedactingFormatter())
     handler.addFilter(is_fresh)
     return handler
 

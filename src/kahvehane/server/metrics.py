@@ -8,7 +8,7 @@ from prometheus_client import Counter, Gauge, Histogram
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 BUCKETS = (0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
-PULSE_SECONDS = 0.25
+MEASURE_SECONDS = 0.25
 
 REQUESTS = Histogram("kahvehane_request_seconds", "HTTP calls", ["route", "status"], buckets=BUCKETS)
 REFUSALS = Counter("kahvehane_refusals", "Errors sent, by HTTP or on a socket", ["error"])
@@ -20,7 +20,7 @@ LAG = Histogram("kahvehane_loop_lag_seconds", "How late the event loop runs a ti
 LOGGED = Counter("kahvehane_log_lines", "Warnings and errors, such as a failed commit or bot", ["level", "logger"])
 
 
-class Measured:
+class MetricsMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -30,11 +30,11 @@ class Measured:
         elif scope["type"] == "websocket":
             await self._app(scope, receive, send)
         else:
-            pulse = asyncio.create_task(_take_pulse(scope))
+            measuring = asyncio.create_task(_measure_loop(scope))
             try:
                 await self._app(scope, receive, send)
             finally:
-                pulse.cancel()
+                measuring.cancel()
 
     async def _time_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, status = perf_counter(), 500
@@ -52,10 +52,10 @@ class Measured:
             REQUESTS.labels(getattr(scope.get("route"), "path", "other"), status).observe(perf_counter() - began)
 
 
-async def _take_pulse(lifespan: Scope) -> None:
+async def _measure_loop(lifespan: Scope) -> None:
     while True:
-        due = perf_counter() + PULSE_SECONDS
-        await asyncio.sleep(PULSE_SECONDS)
+        due = perf_counter() + MEASURE_SECONDS
+        await asyncio.sleep(MEASURE_SECONDS)
         LAG.observe(max(0, perf_counter() - due))
         if salon := lifespan["state"].get("salon"):
             TABLES.set(len(salon.tables.awake()))

@@ -54,7 +54,7 @@ class _Assets(StaticFiles):
         if isinstance(response, FileResponse):
             response = _file(file := Path(response.path))
             if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
-                response = Response(_packed(file), 200, {"Content-Encoding": "gzip"}, response.media_type)
+                response = Response(_gzipped(file), 200, {"Content-Encoding": "gzip"}, response.media_type)
         if path.endswith((".js", ".css")):  # The page's policy governs them, and a table loads a hundred.
             response.headers["Content-Security-Policy"] = "default-src 'none'"
         response.headers["Vary"] = "Accept-Encoding"
@@ -63,13 +63,13 @@ class _Assets(StaticFiles):
 
 
 @cache
-def _packed(file: Path) -> bytes:
-    """Once, or a stranger who kept asking for the largest script would keep a core busy."""
+def _gzipped(file: Path) -> bytes:
+    """A file, compressed once, or a stranger who kept asking for the largest script would keep a core busy."""
     return gzip.compress(file.read_bytes(), compresslevel=9)
 
 
-class _PackedFirstPage(GZipMiddleware):
-    """The catalogue and the app's own files. No other answer is packed: a secret's length could betray it."""
+class _GzipFirstPage(GZipMiddleware):
+    """The catalogue and the app's own files. No other answer is compressed: a secret's length could betray it."""
 
     PATHS = frozenset(["/", "/api/games", *(f"/{name}" for name in FILES if not name.endswith(".png"))])
 
@@ -100,8 +100,11 @@ async def _not_found(request: Request, error: Exception) -> Response:
     return _file(INDEX, 404) if _wants_a_page(request) else respond(error)
 
 
-def turned_away(connection: HTTPConnection, refusal: Refusal) -> Response:
-    """At the door, where the client's own files would be refused too. A person gets plain words in two languages."""
+def refusal_page(connection: HTTPConnection, refusal: Refusal) -> Response:
+    """The answer to a refusal at the door, where the client's own files would be refused too.
+
+    A person gets plain words in two languages.
+    """
     answer = respond(refusal)
     if not _wants_a_page(connection) or refusal.code not in IN_TURKISH:
         return answer
@@ -121,5 +124,5 @@ def serve_pages(app: FastAPI) -> None:
         route(path, _page)
     for file in (*(STATIC / name for name in FILES), *PICTURES.glob("*.jpg")):
         route(f"/{file.relative_to(STATIC).as_posix()}", _sender(file))
-    app.add_middleware(_PackedFirstPage)
+    app.add_middleware(_GzipFirstPage)
     app.mount("/assets", _Assets(directory=STATIC / "assets"))

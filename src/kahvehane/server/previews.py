@@ -32,7 +32,7 @@ async def game_behind(request: Request) -> Game | None:
         wrong_codes.check(source, monotonic())
         try:
             if "event" in named:
-                return salon.tables.games[(await salon.events.ledger.find(named["event"])).rules.game]
+                return salon.tables.games[(await salon.events.repository.find(named["event"])).rules.game]
             return (await salon.tables.find(named["code"])).sitting.match.game
         except NotFound:
             wrong_codes.charge(source, monotonic())

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from kahvehane.engine.errors import BadRecord, IllegalMove
 from kahvehane.protocol.answers import Problem
 from kahvehane.protocol.requests import MAX_MESSAGE_BYTES
-from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany, Unknown
+from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany, Unauthenticated
 from kahvehane.store.failures import StoreUnavailable
 
 
@@ -24,7 +24,15 @@ class TooLarge(Refusal):
 
 
 EXPECTED = (Refusal, IllegalMove, BadRecord, StoreUnavailable, ValidationError, RequestValidationError, HTTPException)
-_STATUS = {Unknown: 401, Forbidden: 403, NotFound: 404, Conflict: 409, TooLarge: 413, Invalid: 422, TooMany: 429}
+_STATUS = {
+    Unauthenticated: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooLarge: 413,
+    Invalid: 422,
+    TooMany: 429,
+}
 
 
 def explain(error: Exception) -> tuple[int, Problem]:

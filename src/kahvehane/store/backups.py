@@ -57,7 +57,7 @@ def write_concealed(draft: Path, file: Path, stop: Event) -> None:
 
 def restore(file: Path, folder: Path, keep_secrets: bool = False) -> Path | None:
     """Give the folder in which the replaced salon is kept, if there was one. It may have been too damaged to open."""
-    with in_words(f"cannot restore into {folder}"), _ready_copy(file, folder, keep_secrets) as ready:
+    with explaining_os_errors(f"cannot restore into {folder}"), _ready_copy(file, folder, keep_secrets) as ready:
         try:
             with FileLock(folder / "serve.lock", blocking=False):
                 kept = _keep(folder) if (folder / DATABASE).exists() else None
@@ -77,7 +77,7 @@ def back_up_postgres(address: str, file: Path) -> None:
     name = postgres.name_of(engine)
     try:
         with _new_file(file) as draft, engine.connect() as source:
-            postgres.take_time(source)
+            postgres.lift_timeouts(source)
             if (found := migrations.found(source, name)) is None:
                 raise Unusable(f"there is no salon in {name}")
             if found != migrations.newest:
@@ -92,9 +92,12 @@ def back_up_postgres(address: str, file: Path) -> None:
 
 
 def restore_postgres(file: Path, address: str, keep_secrets: bool = False) -> None:
-    """Only into an empty database. Nothing can prove that no frozen node will wake and write to one that was in use."""
+    """Restore a backup, but only into an empty database.
+
+    Nothing can prove that no frozen node will wake and write to one that was in use.
+    """
     with (
-        in_words(f"cannot unpack {file}"),
+        explaining_os_errors(f"cannot unpack {file}"),
         _ready_copy(file, Path(gettempdir()), keep_secrets) as ready,
         open_folder(ready.parent) as source,
         postgres.open_postgres(address) as target,
@@ -116,7 +119,7 @@ def _new_file(file: Path) -> Iterator[Path]:
     """A draft that takes the file's name only when it is whole and on the disk."""
     if os.path.lexists(file):
         raise Unusable(f"{file} exists already; give the name of a new file")
-    with in_words(f"cannot write {file}"), TemporaryDirectory(prefix=SCRATCH, dir=file.parent) as scratch:
+    with explaining_os_errors(f"cannot write {file}"), TemporaryDirectory(prefix=SCRATCH, dir=file.parent) as scratch:
         yield Path(scratch, DATABASE)
         _put_in_place(Path(scratch, DATABASE), file)
 
@@ -139,7 +142,10 @@ def _ready_copy(file: Path, folder: Path, keep_secrets: bool) -> Iterator[Path]:
 
 
 def _copy_salon(source: Path, target: Path, stop: Event | None = None) -> None:
-    """In one transaction, which is one moment of the source and does not hold up its writer. The copy is checked."""
+    """Copy a database in one transaction, which is one moment of the source and does not hold up its writer.
+
+    The copy is checked.
+    """
 
     def is_stopped() -> bool:
         return bool(stop and stop.is_set())
@@ -205,7 +211,7 @@ def _sync(path: Path) -> None:
 
 
 @contextmanager
-def in_words(failure: str) -> Iterator[None]:
+def explaining_os_errors(failure: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

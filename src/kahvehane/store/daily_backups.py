@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
 
-from kahvehane.store.backups import SCRATCH, back_up, in_words
+from kahvehane.store.backups import SCRATCH, back_up, explaining_os_errors
 from kahvehane.store.failures import Unusable
 from kahvehane.store.folder import BACKUPS, DATABASE
 
@@ -30,12 +30,12 @@ class DailyBackups:
         if (file := self._file_of(date)).exists():
             return
         self.require_room()
-        with in_words(f"cannot keep backups in {self.place}"):
+        with explaining_os_errors(f"cannot keep backups in {self.place}"):
             back_up(self._folder, file, stop)
             self._thin_out(date)
 
     def require_room(self, copies: int = 1) -> None:
-        with in_words(f"cannot keep backups in {self.place}"):
+        with explaining_os_errors(f"cannot keep backups in {self.place}"):
             self.place.mkdir(mode=0o700, exist_ok=True)
             if shutil.disk_usage(self.place).free < copies * self.salon_bytes() + RESERVE_BYTES:
                 raise Unusable(f"there is no room for a backup in {self.place}")
@@ -44,19 +44,22 @@ class DailyBackups:
         return (self._folder / DATABASE).stat().st_size
 
     def clear_drafts(self) -> None:
-        """Those of a server that was killed while it copied."""
+        """Delete the drafts of a server that was killed while it copied."""
         for draft in self.place.glob(f"{SCRATCH}*"):
             shutil.rmtree(draft, ignore_errors=True)
 
     def _thin_out(self, date: float) -> None:
-        """By count and not by age, so that neither a wrong clock nor a long closure takes the last ones."""
+        """Delete old backups by count, not by age, so that no wrong clock or long closure takes the last ones."""
         files = self._up_to(date)
         firsts = sorted({file.name[:_UP_TO_MONTH]: file for file in reversed(files)}.values())
         for file in set(files) - {*files[-DAYS_KEPT:], *firsts[-MONTHS_KEPT:]}:
             file.unlink()
 
     def _up_to(self, date: float) -> list[Path]:
-        """Oldest first. One from the future was taken while the clock was wrong, and is left alone."""
+        """The backups up to a date, oldest first.
+
+        One from the future was taken while the clock was wrong, and is left alone.
+        """
         return sorted(file for file in self.place.glob(_ANY) if file <= self._file_of(date))
 
     def _file_of(self, date: float) -> Path:

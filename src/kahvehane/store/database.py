@@ -22,19 +22,19 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import SQLAlchemyError
 
-from kahvehane.store.failures import Overtaken, reported, silence
+from kahvehane.store.failures import Overtaken, no_answer, reported
 from kahvehane.store.writer import Writer
 
-PATIENCE = 5.0
-"""For a database server that keeps its connections open and does not answer."""
+TIMEOUT_SECONDS = 5.0
+"""The longest wait for a database server that keeps its connections open and does not answer."""
 
 T = TypeVar("T")
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
-        self._patience = None if engine.name == "sqlite" else PATIENCE
-        self.writer = Writer(engine, self._patience)
+        self._timeout = None if engine.name == "sqlite" else TIMEOUT_SECONDS
+        self.writer = Writer(engine, self._timeout)
         self._engine = engine
 
     async def close(self) -> None:
@@ -48,10 +48,10 @@ class Database:
                 return read(connection)
 
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout):
                 return await asyncio.to_thread(run)
         except TimeoutError:
-            raise reported(silence()) from None
+            raise reported(no_answer()) from None
         except SQLAlchemyError as error:
             raise reported(error) from None
 

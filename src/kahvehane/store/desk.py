@@ -29,7 +29,7 @@ class Search(NamedTuple):
 
 class Page(NamedTuple):
     number: int
-    """From 1."""
+    """Counted from 1."""
     size: int
 
 
@@ -75,7 +75,7 @@ class DeskStore:
         return await self._database.read(read)
 
     async def reports(self, search: Search, page: Page) -> Found[ReportRow]:
-        """Latest first."""
+        """The open reports, latest first."""
         by = people.alias()
         fits = or_(
             _is_named(search),
@@ -93,7 +93,7 @@ class DeskStore:
         return Found([ReportRow(row.by, _account(row), row.reason, row.said, row.created_at) for row in rows], total)
 
     async def people(self, search: Search, only_sanctioned: bool, page: Page) -> Found[Account]:
-        """Newest first. A deleted account is among them while its mute or ban holds a device."""
+        """The accounts, newest first. A deleted account is among them while its mute or ban holds a device."""
         holds_a_device = SANCTIONED & people.c.maker.is_(None) & exists().where(devices.c.person == people.c.id)
         fits = _is_named(search) if search.name_key else or_(NOT_DELETED, holds_a_device)
         query = _ACCOUNT.where(fits, SANCTIONED if only_sanctioned else true())
@@ -105,7 +105,7 @@ class DeskStore:
         return next(map(_account, await self._database.rows(_ACCOUNT.where(people.c.id == person))), None)
 
     async def successors(self, deleted: str) -> list[Person]:
-        """Those who came in as newcomers, on a device of this person's, after the account was deleted."""
+        """The people who came in as newcomers, on a device of this person's, after the account was deleted."""
         old, own = people.alias(), devices.alias()
         since = select(old.c.deleted_at).where(old.c.id == deleted).scalar_subquery()
         sharing = select(devices.c.person).join(own, own.c.device == devices.c.device).where(own.c.person == deleted)

@@ -56,7 +56,7 @@ class EventChange(NamedTuple):
     newcomers: Collection[str]
     leavers: Collection[str]
     tables: Sequence[tuple[TableRow, MatchRow]]
-    """Those that it opens."""
+    """The tables that it opens."""
     consumed: Collection[str]
     """The matches whose results it takes in."""
     along: Write | None = None
@@ -115,7 +115,7 @@ class EventStore:
         await self._database.execute(events.update().filter_by(code=code, step=step).values(due_at=due_at))
 
     async def finished_matches(self, code: str) -> list[MatchRow]:
-        """Those that the event has yet to take in, in the order of their ending."""
+        """The matches that the event has yet to take in, in the order of their ending."""
         query = select(matches).join(facts).where(facts.c.consumer == CONSUMER, facts.c.subject == code)
         query = query.order_by(matches.c.finished_at).limit(FACTS_AT_ONCE)
         return await self._database.read(partial(read_matches, query))

@@ -1,4 +1,4 @@
-"""What has lain unused for long enough to go: unstarted tables, blank sheets, dead tokens and links, and passers-by.
+"""What has lain unused for long enough to go: unstarted tables, blank sheets, dead tokens and links, and idle guests.
 
 Nothing that was played is touched. Nor is a row that another refers to, whichever table that is in, unless it is named
 here as going with it.
@@ -46,7 +46,10 @@ class ExpiryStore:
         self._database = database
 
     async def note_use(self, digests: Collection[str], codes: Collection[str], date: float) -> None:
-        """Of tokens, and of tables that have not started. A date is written only if the last is a day old."""
+        """Note the use of tokens, and of tables that have not started.
+
+        A date is written only if the last is a day old.
+        """
         for table, key, used in ((tokens, tokens.c.digest, list(digests)), (tables, tables.c.code, list(codes))):
             stale = or_(table.c.used_at.is_(None), table.c.used_at < date - DAY)
             for first in range(0, len(used), NOTED_AT_ONCE):
@@ -66,22 +69,22 @@ class ExpiryStore:
             lost_chairs.delete().where(lost_chairs.c.lost_at < date - DAY),
             bars.delete().where(bars.c.until < date - DAY),
         )
-        forsaken = partial(_unreferred, tables.c.code, _UNSTARTED & _is_forsaken(date), [matches.c.table_code])
-        for code in await self._database.read(forsaken):
+        idle_tables = partial(_unreferred, tables.c.code, _UNSTARTED & _is_idle_table(date), [matches.c.table_code])
+        for code in await self._database.read(idle_tables):
             await self._database.write(partial(_drop_table, code, date))
-        passers_by = partial(_unreferred, people.c.id, _is_passer_by(date), _GOES_WITH_A_GUEST)
-        for person in await self._database.read(passers_by):
+        idle_guests = partial(_unreferred, people.c.id, _is_idle_guest(date), _GOES_WITH_A_GUEST)
+        for person in await self._database.read(idle_guests):
             await self._database.write(partial(_drop_guest, person, date))
 
 
-def _is_forsaken(date: float) -> ColumnElement[bool]:
+def _is_idle_table(date: float) -> ColumnElement[bool]:
     matters = or_(matches.c.started_at.is_not(None), EVENT_CODE.is_not(None))
     return (tables.c.used_at < date - TABLE_DAYS * DAY) & ~exists().where(
         matches.c.table_code == tables.c.code, matters
     )
 
 
-def _is_passer_by(date: float) -> ColumnElement[bool]:
+def _is_idle_guest(date: float) -> ColumnElement[bool]:
     since = date - GUEST_DAYS * DAY
     is_plain_guest = people.c.password_hash.is_(None) & people.c.maker.is_(None)
     is_marked = or_(*people.c["host", "super_user", "muted", "banned"])
@@ -108,7 +111,7 @@ def _referring_to(table: Table) -> Iterator[Column[Any]]:
 
 
 def _drop_table(code: str, date: float, connection: Connection) -> None:
-    if connection.scalar(select(tables.c.code).where(tables.c.code == code, _is_forsaken(date))):
+    if connection.scalar(select(tables.c.code).where(tables.c.code == code, _is_idle_table(date))):
         its = matches.c.table_code == code
         for each in (chairs, table_invitations, lost_chairs):
             connection.execute(each.delete().where(each.c.match_id.in_(select(matches.c.id).where(its))))
@@ -117,7 +120,7 @@ def _drop_table(code: str, date: float, connection: Connection) -> None:
 
 
 def _drop_guest(person: str, date: float, connection: Connection) -> None:
-    if connection.scalar(select(people.c.id).where(people.c.id == person, _is_passer_by(date))):
+    if connection.scalar(select(people.c.id).where(people.c.id == person, _is_idle_guest(date))):
         for column in _GOES_WITH_A_GUEST:
             connection.execute(column.table.delete().where(column == person))
         connection.execute(people.delete().where(people.c.id == person))

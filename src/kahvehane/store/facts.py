@@ -17,7 +17,7 @@ CONSUMERS: Mapping[str, Callable[[MatchRow], str | None]] = {"events": lambda ma
 
 
 def record_facts(connection: Connection, match: MatchRow) -> None:
-    """To be called before a finished match is stored. Only the commit that ends it writes any."""
+    """Write a match's facts, before a finished match is stored. Only the commit that ends it writes any."""
     rows = [
         {"consumer": consumer, "subject": subject, "match_id": match.id}
         for consumer, subject_of in CONSUMERS.items()

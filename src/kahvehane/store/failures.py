@@ -24,7 +24,7 @@ class Unusable(Exception):
     """A salon cannot be served from this folder or database. The message says why, to the host."""
 
 
-def silence() -> SQLAlchemyError:
+def no_answer() -> SQLAlchemyError:
     return SQLAlchemyError("it does not answer")
 
 

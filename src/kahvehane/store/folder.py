@@ -12,8 +12,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from kahvehane.store.failures import Unusable
+from kahvehane.store.job_progress import Progress
 from kahvehane.store.migrating import MIGRATIONS, Migrations, pack_backlog
-from kahvehane.store.progress import Progress
 from kahvehane.store.writer import WRITES, for_writing
 
 DATABASE = "kahvehane.sqlite3"
@@ -32,7 +32,10 @@ PRAGMAS = (
 
 @contextmanager
 def open_folder(folder: Path, migrations: Path = MIGRATIONS, beside_server: bool = False) -> Iterator[Engine]:
-    """With `beside_server` a server may be running on the folder, provided that there is nothing to migrate."""
+    """The folder's database, migrated.
+
+    With `beside_server` a server may be running on the folder, provided that there is nothing to migrate.
+    """
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -66,13 +69,13 @@ def empty_log(engine: Engine) -> None:
 
     While somebody else is reading or writing, or the disk is full, the log stays for the next time.
     """
-    with suppress(sqlite3.Error), _chore_on(engine) as connection:
+    with suppress(sqlite3.Error), _side_connection(engine) as connection:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _compact(engine: Engine) -> None:
     """Give the disk back the room that packing has freed, if there is much. On a full disk it is left for next time."""
-    with suppress(sqlite3.Error), _chore_on(engine) as connection:
+    with suppress(sqlite3.Error), _side_connection(engine) as connection:
         free, pages = connection.execute("SELECT * FROM pragma_freelist_count, pragma_page_count").fetchone()
         if free > MOST_FREE * pages:
             connection.execute("VACUUM")
@@ -80,7 +83,7 @@ def _compact(engine: Engine) -> None:
 
 
 @contextmanager
-def _chore_on(engine: Engine) -> Iterator[sqlite3.Connection]:
+def _side_connection(engine: Engine) -> Iterator[sqlite3.Connection]:
     """A connection outside any transaction, which gives up rather than keep others waiting."""
     with closing(sqlite3.connect(str(engine.url.database), timeout=0.05)) as connection:
         _configure(connection)

@@ -38,7 +38,7 @@ class HistoryStore:
         return await self._database.dicts(query.order_by(*order).limit(limit))
 
     async def results_of(self, match_id: str) -> Rows:
-        """By way of the chairs, since results are indexed by person."""
+        """A match's results, found by way of the chairs, since results are indexed by person."""
         own = (results.c.person == chairs.c.person) & (results.c.match_id == chairs.c.match_id)
         query = select(results).join(chairs, own).where(chairs.c.match_id == match_id)
         return await self._database.dicts(query.order_by(results.c.place, chairs.c.seat))

@@ -37,7 +37,7 @@ class MemberStore:
         return next(iter(await self._where(listed_names.c.person == person)), None)
 
     async def in_use(self, name_keys: Sequence[str], now: float) -> list[str]:
-        """Those that are the nickname of someone who can still come in."""
+        """The keys that are the nickname of someone who can still come in."""
         query = select(people.c.name_key).where(~and_(*unreachable(now)))
         batches = [name_keys[first : first + KEYS_AT_ONCE] for first in range(0, len(name_keys), KEYS_AT_ONCE)]
         return await self._database.read(

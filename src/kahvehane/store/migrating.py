@@ -12,8 +12,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
 
 from kahvehane.store.failures import Unusable
+from kahvehane.store.job_progress import Progress
 from kahvehane.store.packing import pack_matches, pack_results, unpacked_matches
-from kahvehane.store.progress import Progress
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MATCHES_AT_ONCE = 100
@@ -34,7 +34,7 @@ class Migrations:
         return found
 
     def upgrade(self, connection: Connection, to: str = "head") -> None:
-        """In the caller's transaction."""
+        """Run the migrations in the caller's transaction."""
         if found := MigrationContext.configure(connection).get_current_revision():
             print(f"Migrating the database from schema {found} to {self.newest}.", file=sys.stderr, flush=True)
         self._config.attributes["connection"] = connection

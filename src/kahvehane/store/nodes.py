@@ -24,7 +24,7 @@ class NodeStore:
         return await setting_made_once(self._database, "salon", secrets.token_hex(4))
 
     async def steady_time(self, lease: float) -> float:
-        """By the living nodes' steady clocks, which a new node must share; with none living, by the database's."""
+        """The living nodes' steady time, which a new node must share; with none living, the database's."""
         ahead = select(func.max(nodes.c.clock_ahead)).where(nodes.c.beat_at > NOW - lease).scalar_subquery()
         return float(await self._database.scalar(select(NOW + func.coalesce(ahead, 0))))
 

@@ -42,7 +42,7 @@ _decoder = json.Decoder(_Packed)
 
 
 def pack(log: Sequence[MoveRow]) -> bytes:
-    """Of one match's moves, in order from the first."""
+    """The packed log of one match's moves, in order from the first."""
     packed, places, counts = _Packed([], [], [], []), dict[_Maker, int](), dict[str | None, int]()
     for move in log:
         stem, count = _split(move.ticket)
@@ -66,7 +66,10 @@ def unpack(match_id: str, log: bytes) -> Iterator[MoveRow]:
 
 
 def pack_result(result: dict[str, Any] | None) -> dict[str, Any] | None:
-    """With the sheet's rows, which can outweigh the log, as base64 of zlib of their JSON. SQL can read the rest."""
+    """A result with the sheet's rows, which can outweigh the log, as base64 of zlib of their JSON.
+
+    SQL can read the rest.
+    """
     if not result or not isinstance(rows := result.get("sheet", {}).get("rows"), list | tuple):
         return result
     return result | {"sheet": result["sheet"] | {"rows": b64encode(zlib.compress(json.encode(rows))).decode()}}
@@ -109,7 +112,7 @@ def pack_matches(connection: Connection, ids: Collection[str]) -> None:
 
 
 def pack_results(connection: Connection, ids: Collection[str]) -> None:
-    """Of matches that an earlier release stored."""
+    """Pack the results of matches that an earlier release stored."""
     found = connection.execute(select(matches.c.id, matches.c.result).where(matches.c.id.in_(ids)))
     packed = [{"match": row.id, "result": pack_result(row.result)} for row in found]
     connection.execute(matches.update().where(matches.c.id == bindparam("match")), packed)

@@ -29,7 +29,8 @@ from kahvehane.store.schema import (
 from kahvehane.store.settings import read_setting, write_setting
 
 Purpose = Literal["invitation", "reset", "host", "carry"]
-"""Of a pass: to let a newcomer in, to set a password, to do so as a host, or to bring a guest to a browser."""
+"""The purpose of a pass: to let a newcomer in, to set a password, to do so as a host, or to bring a guest to a browser.
+"""
 
 FLAGS = ("host", "super_user", "muted", "banned")
 DELETED = "—"
@@ -142,7 +143,7 @@ class PeopleStore:
         return [Person(**row._asdict()) for row in await self._database.rows(query, **values)]
 
     async def add_token(self, digest: str, person: Person, password_hash: str | None = None) -> None:
-        """Only while the password is the one that they came in by, so that no token outruns a reset."""
+        """Store a token only while the password is the one that they came in by, so that no token outruns a reset."""
 
         def write(connection: Connection) -> None:
             _swap_password(connection, person.id, password_hash, password_hash)
@@ -197,7 +198,7 @@ class PeopleStore:
         return float(await self._database.scalar(_BARRED_UNTIL, person=person.id, device=person.device) or 0)
 
     async def sanctioned_on(self, device: str) -> list[Person]:
-        """Those who have used a device and are muted or banned, even if they have deleted their accounts."""
+        """The people who have used a device and are muted or banned, even if they have deleted their accounts."""
         return await self._people(_SANCTIONED_ON, device=device)
 
     async def set_block(self, person: str, other: str, blocked: bool) -> None:

@@ -15,7 +15,7 @@ _Row = Row[*tuple[Any, ...]]
 
 class Played(NamedTuple):
     match: _Row
-    """With the person's result, its `sides`, and from a complete review `choices` and `cost`."""
+    """The match, with the person's result, its `sides`, and from a complete review `choices` and `cost`."""
     chairs: Sequence[_Row]
     """Everyone's. One whose person still has an account has their `nickname` and `place`."""
 

@@ -24,8 +24,8 @@ SESSION = (
     "SET lock_timeout = '4s'",
     "SET client_encoding = 'UTF8'",
 )
-NO_HURRY = ("SET LOCAL idle_in_transaction_session_timeout = 0", "SET LOCAL lock_timeout = 0")
-"""For a transaction that is long by nature."""
+NO_TIMEOUTS = ("SET LOCAL idle_in_transaction_session_timeout = 0", "SET LOCAL lock_timeout = 0")
+"""The settings for a transaction that is long by nature."""
 
 
 @contextmanager
@@ -43,9 +43,9 @@ def open_postgres(address: str, migrations: Path = MIGRATIONS) -> Iterator[Engin
         engine.dispose()
 
 
-def take_time(connection: Connection) -> None:
+def lift_timeouts(connection: Connection) -> None:
     """Let this transaction be long. On SQLite any may be."""
-    for statement in NO_HURRY if connection.dialect.name == "postgresql" else ():
+    for statement in NO_TIMEOUTS if connection.dialect.name == "postgresql" else ():
         connection.exec_driver_sql(statement)
 
 
@@ -81,7 +81,7 @@ def connect(address: str) -> Engine:
 
 def _migrate(engine: Engine, migrations: Migrations) -> None:
     with engine.connect() as connection:
-        take_time(connection)
+        lift_timeouts(connection)
         if migrations.found(connection, name_of(engine)) == migrations.newest:
             return
     with _one_node_at_a_time(engine) as connection:
@@ -93,7 +93,7 @@ def _migrate(engine: Engine, migrations: Migrations) -> None:
 def _one_node_at_a_time(engine: Engine) -> Iterator[Connection]:
     """A transaction for nodes that start together. Each sees all that the one before it has done."""
     with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
-        take_time(connection)
+        lift_timeouts(connection)
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
         yield connection
 

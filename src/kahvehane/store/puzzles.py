@@ -17,14 +17,14 @@ class PuzzleTry(NamedTuple):
     puzzle: str
     game: str
     solved: bool
-    """At any try."""
+    """Whether it was solved at any try."""
     change: int
-    """Of the rating, by the first try."""
+    """The change of the rating, by the first try."""
     tried_at: float
-    """Last."""
+    """When it was last tried."""
 
 
-class Mistake(NamedTuple):
+class StoredMistake(NamedTuple):
     code: str
     match: int
     decision: Decision
@@ -39,7 +39,7 @@ class PuzzleStore:
         self._database = database
 
     async def tries(self, person: str) -> dict[str, PuzzleTry]:
-        """By puzzle."""
+        """A person's tries, by puzzle."""
         query = select(*puzzle_tries.c[PuzzleTry._fields]).where(puzzle_tries.c.person == person)
         return {row.puzzle: PuzzleTry(*row) for row in await self._database.rows(query)}
 
@@ -55,12 +55,12 @@ class PuzzleStore:
 
         return await self._database.write(write)
 
-    async def mistakes(self, person: str) -> list[Mistake]:
-        """Of the latest match first."""
+    async def mistakes(self, person: str) -> list[StoredMistake]:
+        """A person's costliest mistakes, those of the latest match first."""
         query = select(matches.c.table_code, matches.c.number, reviews.c.decisions).join(reviews)
         query = query.where(reviews.c.person == person, reviews.c.mistakes > 0).order_by(matches.c.finished_at.desc())
         return [
-            Mistake(row.table_code, row.number, decision)
+            StoredMistake(row.table_code, row.number, decision)
             for row in await self._database.rows(query.limit(LATEST_REVIEWS))
             for decision in sorted(row.decisions, key=lambda each: -each["cost"])[:MOST_OF_A_MATCH]
             if decision["cost"]

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from kahvehane.store.conditions import NOT_DELETED
 from kahvehane.store.database import among, picked, put
-from kahvehane.store.rows import MatchRow, Penalty, Standing, Verdict
+from kahvehane.store.rows import MatchRow, Penalty, Rater, Standing
 from kahvehane.store.schema import bars, people, results, standings
 
 
@@ -21,12 +21,12 @@ def penalise(connection: Connection, match: MatchRow, penalty: Penalty) -> None:
         put(connection, bars, {"subject": subject, "until": until, "match_id": match.id})
 
 
-def write_results(connection: Connection, match: MatchRow, verdict: Verdict) -> None:
-    """A second verdict on one match would break the results' primary key, and so take its ratings down with it."""
+def write_results(connection: Connection, match: MatchRow, rater: Rater) -> None:
+    """Rating one match twice would break the results' primary key, and so take its ratings down with it."""
     ids = [chair.person for chair in (*match.chairs, *match.departed) if chair and chair.person]
     found = connection.execute(select(*people.c["id", "super_user"]).where(among(people.c.id, ids), NOT_DELETED)).all()
     before = {person: _standing(connection, person, match.game) for person in ids}
-    outcomes, after = verdict(before, {row.id for row in found if row.super_user})
+    outcomes, after = rater(before, {row.id for row in found if row.super_user})
     present = {row.id for row in found}
     for outcome in outcomes:
         if outcome.person in present:

@@ -73,7 +73,7 @@ class Clock(Struct, frozen=True, array_like=True, gc=False):
 
 
 Clocks = tuple[tuple[int, Clock], ...]
-"""Those that are running, with their seats."""
+"""The clocks that are running, with their seats."""
 
 
 class TableRow(Struct, frozen=True, array_like=True, gc=False):
@@ -82,11 +82,11 @@ class TableRow(Struct, frozen=True, array_like=True, gc=False):
     code: str
     owner: str
     secret: str
-    """For the next match to start."""
+    """The secret for the next match to start."""
     contributions: dict[str, str]
     """The players' own random values for it, by person, in the order given."""
     versions: tuple[int, ...] = ()
-    """Of each seat's view, then of the spectators'."""
+    """The version of each seat's view, then of the spectators'."""
     decisions: tuple[int, ...] = ()
     """By seat, how many tickets its player has used in the present match."""
     step: int = 0
@@ -116,7 +116,7 @@ class Retry(NamedTuple):
     code: str
     match: int
     number: int
-    """Of the first move that is the practice's own."""
+    """The number of the first move that is the practice's own."""
     anew: bool
     """Whether what its player had not seen was dealt anew."""
 
@@ -132,11 +132,11 @@ class Policy:
     starts: Literal["owner", "when_full", "event"] = "owner"
     """A table that its event starts has no owner."""
     open_terms: tuple[str, ...] = ()
-    """Those on which nobody seated has insisted, so that the matchmaker may change them to suit a newcomer."""
+    """The terms on which nobody seated has insisted, so that the matchmaker may change them to suit a newcomer."""
     reserved: tuple[str | None, ...] = ()
     """By seat, the one person who may sit there. If it is empty, anyone may sit anywhere."""
     retry: Retry | None = None
-    """Of a practice table, whose match is nobody's result and has no secret to check."""
+    """The origin of a practice table, whose match is nobody's result and has no secret to check."""
     goes_on: bool = True
     """Whether a rematch or another game may follow."""
     sealed: bool = False
@@ -147,7 +147,7 @@ class Policy:
     duplicate: bool = False
     """Whether its secret is its event's, and its chance is keyed by deal and draw. It takes no player's value."""
     effort: float = 1.0
-    """Of the bots of a duplicate, however busy the salon is."""
+    """The effort of the bots of a duplicate, however busy the salon is."""
     event: str | None = None
     daily: bool = False
     """Whether that event is a Günün eli."""
@@ -207,7 +207,7 @@ class MatchRow:
 
     @cached_property
     def bots(self) -> dict[int, Level]:
-        """By seat."""
+        """The bots' levels, by seat."""
         return {chair.seat: chair.bot for chair in self.chairs if chair and chair.bot}
 
 
@@ -215,7 +215,7 @@ class MoveRow(Struct, frozen=True, array_like=True, gc=False):
     match_id: str
     number: int
     line: str
-    """As in a match record."""
+    """The move, as in a match record."""
     ticket: str | None = None
     sender: str | None = None
     """The person who sent it; None for a bot and for chance."""
@@ -255,7 +255,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Penalty:
-    """For a walk-out; or with points above zero, its refund."""
+    """The penalty for a walk-out; or with points above zero, its refund."""
 
     person: str
     points: int
@@ -263,5 +263,5 @@ class Penalty:
     """Until when each person or device may join no table."""
 
 
-Verdict = Callable[[Mapping[str, Standing], set[str]], tuple[Sequence[Result], Mapping[str, Standing]]]
+Rater = Callable[[Mapping[str, Standing], set[str]], tuple[Sequence[Result], Mapping[str, Standing]]]
 """From people's standings and who is a super user, a match's results and the standings that it changes."""

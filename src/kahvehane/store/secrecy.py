@@ -16,7 +16,7 @@ from kahvehane.store.tables import read_match
 
 
 def reseal(connection: Connection) -> None:
-    """For a restored salon, whose secrets may have been shown at the ends of matches that it no longer knows of.
+    """Draw new secrets for a restored salon, whose own may have been shown after matches that it has forgotten.
 
     A match in play draws the rest of its chance from a new one. It is not counted, as its hands may be known.
     """
@@ -34,7 +34,9 @@ def reseal(connection: Connection) -> None:
 
 
 def conceal(connection: Connection) -> None:
-    """For a copy that a player may read. Matches in play are closed. They and sealed ones lose logs and secrets.
+    """Take the secrets out, for a copy that a player may read.
+
+    Matches in play are closed. They and sealed ones lose logs and secrets.
 
     A sealed one loses the rows of its score sheet too, since their items tell who held what.
     """

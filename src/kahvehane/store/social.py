@@ -126,7 +126,7 @@ class InvitationRow(NamedTuple):
 
 
 def erasures(person: str) -> list[Executable]:
-    """Of all that this module keeps of a person."""
+    """The deletions of all that this module keeps of a person."""
     sent = table_invitations.delete().where(table_invitations.c.inviter == person)
     return [sent, *(table.delete().where(table.c.person == person) for table in PERSONAL)]
 
@@ -161,7 +161,7 @@ class SocialStore:
         return bool(await self._database.rows(select(hiders).where(hiders.c.person == person)))
 
     async def unlisted(self) -> set[str]:
-        """Those who hide, and bot accounts."""
+        """The people who hide, and bot accounts."""
         query = union(select(hiders.c.person), select(people.c.id).where(people.c.maker > ""))
         return {row[0] for row in await self._database.rows(query)}
 
@@ -170,7 +170,7 @@ class SocialStore:
         return {row.id: row.nickname for row in await self._database.rows(query.order_by(people.c.name_key))}
 
     async def blocked_either_way(self, person: str) -> set[str]:
-        """Those whom a person has blocked, and those who have blocked them."""
+        """The people whom a person has blocked, and those who have blocked them."""
         return {row[0] for row in await self._database.rows(_BLOCKED_EITHER_WAY, person=person)}
 
     async def partners(self, person: str, since: float) -> dict[str, str]:
@@ -182,7 +182,7 @@ class SocialStore:
         return [row.table_code for row in await self._database.rows(_TO_FOLLOW, person=person, since=since, most=most)]
 
     async def lost_chairs(self, person: str, since: float, most: int) -> list[LostChair]:
-        """Latest first, but for any that the person has taken again."""
+        """The chairs that a person has lost, latest first, but for any that the person has taken again."""
         return [
             cast(LostChair, row._asdict())
             for row in await self._database.rows(_LOST, person=person, since=since, most=most)
@@ -238,7 +238,7 @@ class SocialStore:
         await self._database.execute(push_subscriptions.delete().where(kept.person == person, kept.device == device))
 
     async def browsers_of(self, some: Collection[str]) -> list[Browser]:
-        """Those in which these people are still signed in."""
+        """The browsers in which these people are still signed in."""
         rows = await self._database.read(lambda connection: _SUBSCRIBED.run(connection, [[one] for one in some]).all())
         return [Browser(**row._asdict()) for row in rows]
 

@@ -14,7 +14,7 @@ from kahvehane.store.facts import record_facts
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.packing import pack_matches, pack_result, read_lines, read_moves, read_sent, unpack_result
 from kahvehane.store.results import penalise, write_results
-from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Policy, TableRow, Terms, Verdict
+from kahvehane.store.rows import Chair, MatchRow, MoveRow, Penalty, Policy, Rater, TableRow, Terms
 from kahvehane.store.schema import WAITING, chairs, matches, moves, people, pools, tables
 from kahvehane.store.sealing import SEALED, has_ended
 
@@ -65,7 +65,7 @@ class _Saving(NamedTuple):
     match: MatchRow | None
     played: Sequence[MoveRow]
     penalties: Sequence[Penalty]
-    verdict: Verdict | None
+    rater: Rater | None
 
 
 class TableStore:
@@ -83,13 +83,13 @@ class TableStore:
         match: MatchRow | None,
         played: Sequence[MoveRow] = (),
         penalties: Sequence[Penalty] = (),
-        verdict: Verdict | None = None,
+        rater: Rater | None = None,
     ) -> Awaitable[None]:
         """A table's next step, its match if that has changed, and all that follows from it, in one transaction.
 
         Step 0 opens the table. Any other raises `Overtaken` unless the stored step is the one before it.
         """
-        return self._database.writer.commit_among(_save_all, _Saving(table, match, played, penalties, verdict))
+        return self._database.writer.commit_among(_save_all, _Saving(table, match, played, penalties, rater))
 
     async def open_in_pool(self, table: TableRow, match: MatchRow, latest: str | None) -> None:
         """Open a table for the matchmaker. Raises `Overtaken` if it has opened another for this game since `latest`."""
@@ -119,7 +119,10 @@ class TableStore:
         return {row.id: row.nickname if row.name_key and not row.banned else None for row in rows}
 
     async def send_home(self, person: str) -> None:
-        """From every finished match, with the wishes for a rematch there. It does not reach a table that is awake."""
+        """Send a person home from every finished match, with the wishes for a rematch there.
+
+        It does not reach a table that is awake.
+        """
         finished = select(matches.c.id).where(matches.c.id == chairs.c.match_id, matches.c.finished_at.is_not(None))
         there = chairs.c.person == person, chairs.c.status == "chairs", ~chairs.c.gone, finished.exists()
         wishes = chairs.c.match_id.in_(select(chairs.c.match_id).where(*there).correlate(None)), chairs.c.wants_rematch
@@ -182,7 +185,7 @@ class TableStore:
 
 
 def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple[MatchRow, list[MoveRow]]]:
-    """Those that were started and are neither sealed nor practice, oldest first, each with its log."""
+    """The finished matches that were started and are neither sealed nor practice, oldest first, each with its log."""
     query = select(matches.c.id).where(matches.c.finished_at.is_not(None), matches.c.started_at.is_not(None), ~SEALED)
     query = query.where(matches.c.policy["retry"].as_string().is_(None))
     if game:
@@ -193,7 +196,7 @@ def finished_matches(connection: Connection, game: str | None) -> Iterator[tuple
 
 
 def open_tables(connection: Connection, opened: Sequence[tuple[TableRow, MatchRow]]) -> None:
-    """As part of the caller's transaction."""
+    """Store new tables, as part of the caller's transaction."""
     _save_all(connection, [_Saving(table, match, (), (), None) for table, match in opened])
 
 
@@ -203,15 +206,15 @@ def _save_all(connection: Connection, savings: list[_Saving]) -> None:
     stepped = [saving.table for saving in savings if saving.table.step]
     if stepped and _STEP_TABLES.run(connection, stepped).rowcount != len(stepped):
         raise Overtaken
-    for _, match, _, penalties, verdict in savings:
+    for _, match, _, penalties, rater in savings:
         if match:
             if match.finished_at is not None:
                 record_facts(connection, match)
             _put_match(connection, match)
             for penalty in penalties:
                 penalise(connection, match, penalty)
-            if verdict:
-                write_results(connection, match, verdict)
+            if rater:
+                write_results(connection, match, rater)
     if played := [move for saving in savings for move in saving.played]:
         _ADD_MOVES.run(connection, played)
     if over := [saving.match.id for saving in savings if saving.match and saving.match.finished_at is not None]:

@@ -5,19 +5,19 @@ from sqlalchemy.exc import DBAPIError
 
 from kahvehane.store.conditions import IN_PLAY
 from kahvehane.store.failures import Unusable, cause_of
-from kahvehane.store.postgres import name_of, take_time
+from kahvehane.store.postgres import lift_timeouts, name_of
 from kahvehane.store.schema import matches, metadata, people, tables
 
 ROWS_AT_ONCE = 5000
 OLD_SERVER = "sqlite"
-"""As the keeper of the matches in play. It has no heartbeat, so the first node takes them over."""
+"""The name stored as the keeper of the matches in play. It has no heartbeat, so the first node takes them over."""
 
 
 def copy_salon(source: Engine, target: Engine) -> dict[str, int]:
     """All of it or none, in one transaction. Gives the number of rows in each table."""
     try:
         with source.connect() as old, target.begin() as new:
-            take_time(new)
+            lift_timeouts(new)
             if new.scalar(select(people.c.id).limit(1)):
                 raise Unusable(f"{name_of(target)} already holds a salon; give an empty database")
             counts = {table.name: copy_rows(table, old, new) for table in metadata.sorted_tables}

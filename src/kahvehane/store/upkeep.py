@@ -69,7 +69,10 @@ class UpkeepStore:
 
 
 async def _in_thread(work: Callable[[Event], None]) -> None:
-    """To cancel it sets the event and waits for the thread, so that a stopping salon leaves no draft behind."""
+    """Run work in a thread.
+
+    To cancel it sets the event and waits for the thread, so that a stopping salon leaves no draft behind.
+    """
     working = asyncio.ensure_future(asyncio.to_thread(work, stop := Event()))
     try:
         await asyncio.shield(working)

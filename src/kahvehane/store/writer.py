@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from kahvehane.store.failures import reported, silence
+from kahvehane.store.failures import no_answer, reported
 
-SECONDS_A_SHARER = 0.002
+GATHERING_A_WRITE = 0.002
 MOST_GATHERING = 0.012
-"""A commit costs as much as a dozen moves, so after one that was shared the writer waits for company, this long at
+"""A commit costs as much as a dozen moves, so after one that was shared the writer waits for more writes, this long at
 most. A lone table never waits."""
 RACES = ("40001", "40P01", "23505")
 """PostgreSQL's words for losing to another node's transaction: a stale snapshot, a deadlock, a key just taken."""
@@ -23,7 +23,7 @@ WRITES = "kahvehane_writes"
 T = TypeVar("T")
 Write = Callable[[Connection], object]
 Bulk = Callable[[Connection, list[T]], object]
-Waiting = tuple[Bulk[Any], Any, asyncio.Future[None]]
+_Queued = tuple[Bulk[Any], Any, asyncio.Future[None]]
 
 
 def for_writing(engine: Engine) -> Engine:
@@ -34,13 +34,13 @@ def for_writing(engine: Engine) -> Engine:
 class Writer:
     """A write may be run more than once, so it must do nothing outside its transaction."""
 
-    def __init__(self, engine: Engine, patience: float | None = None) -> None:
-        """Callers are told that the database is away if a commit takes over `patience` seconds. It may yet be made."""
+    def __init__(self, engine: Engine, timeout: float | None = None) -> None:
+        """Callers are told that the database is away if a commit takes over `timeout` seconds. It may yet be made."""
         self.failures = 0
         """How many commits the database has been unable to make."""
-        self._engine, self._patience = for_writing(engine), patience
+        self._engine, self._timeout = for_writing(engine), timeout
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._waiting: list[Waiting] = []
+        self._waiting: list[_Queued] = []
         self._draining: asyncio.Task[None] | None = None
 
     def commit(self, write: Write) -> asyncio.Future[None]:
@@ -64,16 +64,16 @@ class Writer:
         while self._waiting:
             batch, self._waiting, began = self._waiting, [], loop.time()
             errors = loop.run_in_executor(self._thread, self._transact, batch)
-            while self._patience and not (await asyncio.wait([errors], timeout=self._patience))[0]:
+            while self._timeout and not (await asyncio.wait([errors], timeout=self._timeout))[0]:
                 self.failures += 1
-                _answer(unanswered := batch + self._waiting, [silence()] * len(unanswered))
+                _resolve(unanswered := batch + self._waiting, [no_answer()] * len(unanswered))
                 self._waiting = []
-            _answer(batch, await errors)
-            company = len(batch) + len(self._waiting) - 1
-            if (left := began + min(company * SECONDS_A_SHARER, MOST_GATHERING) - loop.time()) > 0:
+            _resolve(batch, await errors)
+            others = len(batch) + len(self._waiting) - 1
+            if (left := began + min(others * GATHERING_A_WRITE, MOST_GATHERING) - loop.time()) > 0:
                 await asyncio.sleep(left)
 
-    def _transact(self, batch: list[Waiting]) -> list[Exception | None]:
+    def _transact(self, batch: list[_Queued]) -> list[Exception | None]:
         for tries in count(1):
             try:
                 self._write(batch)
@@ -91,7 +91,7 @@ class Writer:
                 break
         return [None] * len(batch)
 
-    def _write(self, batch: list[Waiting]) -> None:
+    def _write(self, batch: list[_Queued]) -> None:
         items: dict[Bulk[Any], list[Any]] = {}
         for write_all, item, _ in batch:
             items.setdefault(write_all, []).append(item)
@@ -100,7 +100,7 @@ class Writer:
                 write_all(connection, its)
 
 
-def _answer(batch: list[Waiting], errors: Sequence[Exception | None]) -> None:
+def _resolve(batch: list[_Queued], errors: Sequence[Exception | None]) -> None:
     for (_, _, outcome), error in zip(batch, errors, strict=True):
         if outcome.done():
             continue

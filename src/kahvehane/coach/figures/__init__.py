@@ -10,10 +10,10 @@ from kahvehane.bots import mind_of
 from kahvehane.coach.plays import Play
 
 _OWN = {
-    "tricks:TrickScales": ("ihaleli", "koz_maca", "esli_koz_maca", "king", "maca_kizi", "uc_bes_sekiz", "pinik"),
-    "melds:OkeyScales": ("okey",),
-    "melds:LayingScales": ("yuzbir", "ellibir", "anastra"),
-    "tavla:TavlaScales": ("tavla",),
+    "tricks:TrickEvaluator": ("ihaleli", "koz_maca", "esli_koz_maca", "king", "maca_kizi", "uc_bes_sekiz", "pinik"),
+    "melds:OkeyEvaluator": ("okey",),
+    "melds:LayingEvaluator": ("yuzbir", "ellibir", "anastra"),
+    "tavla:TavlaEvaluator": ("tavla",),
 }
 """They are named and not imported, since they need Numba, which a salon's own process does without."""
 
@@ -23,14 +23,14 @@ class Figures(NamedTuple):
     chances: dict[str, float]
 
 
-class Scales:
-    """How a game's plays are weighed. These plain ones take any legal move for a play, and know no chances."""
+class Evaluator:
+    """How a game's plays are weighed. This plain one takes any legal move for a play, and knows no chances."""
 
     def __init__(self, game: str) -> None:
         self.mind = mind_of(game)
 
     def plays(self, view: Any) -> list[Play]:
-        """Those worth weighing."""
+        """The plays worth weighing."""
         return [[move] for move in view["legal"]]
 
     def outcome(self, view: Any, play: Play) -> Hashable:
@@ -46,7 +46,7 @@ class Scales:
 
 
 @cache
-def scales_for(game: str) -> Scales:
-    kind = next((resolve_name(f"{__name__}.{name}") for name, games in _OWN.items() if game in games), Scales)
-    scales: Scales = kind(game)
-    return scales
+def evaluator_for(game: str) -> Evaluator:
+    kind = next((resolve_name(f"{__name__}.{name}") for name, games in _OWN.items() if game in games), Evaluator)
+    evaluator: Evaluator = kind(game)
+    return evaluator

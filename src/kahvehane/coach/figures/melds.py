@@ -6,7 +6,7 @@ from typing import Any
 
 from kahvehane.bots.melds.foresight import Foresight
 from kahvehane.bots.melds.mastery import for_playouts
-from kahvehane.coach.figures import Figures, Scales
+from kahvehane.coach.figures import Evaluator, Figures
 from kahvehane.coach.plays import Play, verb_of
 from kahvehane.coach.racks import Rack
 from kahvehane.games.melds.solver import without
@@ -15,7 +15,7 @@ OF_A_VERB = 2
 """Of the many ways to lay a meld or lay off, which seldom differ, so many of each kind are weighed."""
 
 
-class OkeyScales(Scales):
+class OkeyEvaluator(Evaluator):
     """Its usta plays no deal out, so the chance is an exact one: that the next tile from the stock finishes."""
 
     def weigh(self, view: Any, plays: Sequence[Play], effort: float, rng: Random) -> list[Figures]:
@@ -35,7 +35,7 @@ def _finishing_chance(rack: Rack, play: Play) -> float:
     return 0
 
 
-class LayingScales(Scales):
+class LayingEvaluator(Evaluator):
     def plays(self, view: Any) -> list[Play]:
         plays = list[Play]()
         for move in view["legal"]:

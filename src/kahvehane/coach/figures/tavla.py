@@ -6,7 +6,7 @@ from typing import Any
 
 from kahvehane.bots.boards.tavla import outlook, search_for_points
 from kahvehane.bots.boards.tavla_net import MARS, MARSED, WIN
-from kahvehane.coach.figures import Figures, Scales
+from kahvehane.coach.figures import Evaluator, Figures
 from kahvehane.coach.plays import Play
 from kahvehane.games.boards.tavla_turns import after, whole_plays
 
@@ -16,7 +16,7 @@ MOST_WEIGHED = 12
 """The plays that look best at a glance. A double may have hundreds."""
 
 
-class TavlaScales(Scales):
+class TavlaEvaluator(Evaluator):
     def plays(self, view: Any) -> list[Play]:
         if view["phase"] != "move":
             return super().plays(view)

@@ -5,12 +5,12 @@ from random import Random
 from typing import Any
 
 from kahvehane.bots.search.equity import deal_lead
-from kahvehane.coach.figures import Figures, Scales
+from kahvehane.coach.figures import Evaluator, Figures
 from kahvehane.coach.plays import Play, View, verb_of
 from kahvehane.sim.compiled import Array
 
 
-class TrickScales(Scales):
+class TrickEvaluator(Evaluator):
     def plays(self, view: Any) -> list[Play]:
         plans = (plan.split() for plan in self.mind.BOT.player(view).choices())
         return [[f"{verb} {word}" for word in words] or [verb] for verb, *words in plans]

@@ -26,7 +26,7 @@ def words_in(text: str) -> list[str]:
 
 
 def pieces_in(text: str, pack: Sequence[str], example: str) -> list[str]:
-    """In either case, and with a ten of cards as T or 10."""
+    """The pieces named in a text, in either case, and with a ten of cards as T or 10."""
     pieces = [re.sub("^10", "T", word.upper()) for word in words_in(text)]
     if strangers := [word for word, piece in zip(words_in(text), pieces, strict=True) if piece not in pack]:
         raise BadPosition("bad_piece", f"{brief(strangers[0])} is not in this game; its pieces are like {example}")
@@ -41,7 +41,7 @@ def check_copies(pieces: Sequence[str], pack: Sequence[str]) -> None:
 
 
 def pile_sizes(match: Match) -> list[int]:
-    """Of the deal that is due."""
+    """The sizes of the piles of the deal that is due."""
     return [len(pile.split()) for pile in match.draw_chance(Random(0)).removeprefix("deal").split("|")]
 
 

@@ -29,7 +29,7 @@ class Written(NamedTuple):
     dice: tuple[int, ...] = ()
     scores: tuple[int, int] = (0, 0)
     length: int = 0
-    """Of the match; 0 is play for money."""
+    """The length of the match; 0 is play for money."""
     cube: int = 1
     owner: int | None = None
     crawford: bool = False
@@ -90,5 +90,5 @@ def _from_gnu(position: str, match: str | None) -> Written:
 
 
 def _bits(text: str) -> str:
-    """Of some Base64, each byte's lowest first."""
+    """The bits of some Base64, each byte's lowest first."""
     return "".join(f"{byte:08b}"[::-1] for byte in base64.b64decode(text + "=" * (-len(text) % 4)))

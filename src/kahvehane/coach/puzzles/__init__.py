@@ -44,7 +44,7 @@ def outcome(match: Match, play: Sequence[str]) -> Hashable:
 
 @cache
 def shipped(game: str) -> dict[str, Puzzle]:
-    """By id."""
+    """A game's puzzles, by id."""
     puzzles = json.Decoder(Puzzle).decode_lines(lzma.decompress(file_of(game).read_bytes()))
     return {puzzle.id: puzzle for puzzle in puzzles}
 

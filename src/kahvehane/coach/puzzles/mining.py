@@ -6,7 +6,7 @@ from itertools import count, islice
 from random import Random
 
 from kahvehane.bots import Bot
-from kahvehane.coach.figures import scales_for
+from kahvehane.coach.figures import evaluator_for
 from kahvehane.coach.plays import Play, goes_on, verb_of
 from kahvehane.coach.puzzles import CLEAR, Puzzle, outcome
 from kahvehane.engine.match import CHANCE, Match
@@ -14,7 +14,7 @@ from kahvehane.games import GAMES
 
 PLAYING = 0.02
 """The effort of the ustas whose deals are searched."""
-SIFTINGS = ((0.03, None), (0.3, None), (3, 3))
+PASSES = ((0.03, None), (0.3, None), (3, 3))
 """Each is an effort, and how many of the plays that did best in the one before it weighs, if not all."""
 LAYING = ("open", "meld", "add", "swap", "undo", "show")
 """Where one of these is legal a turn has several right orders, and so makes no puzzle."""
@@ -27,7 +27,7 @@ EASIER_IF_TWICE_AS_CLEAR = 150
 
 
 def mine(game: str, seed: int) -> Iterator[Puzzle]:
-    """Without end."""
+    """Yield puzzles without end."""
     found = bare = 0
     for deal in count():
         rng = Random(f"puzzles {game} {seed} {deal}")
@@ -40,7 +40,7 @@ def mine(game: str, seed: int) -> Iterator[Puzzle]:
 
 
 def _positions(game: str, rng: Random) -> Iterator[tuple[Match, Play]]:
-    """Those of a match's first deal in which a çırak would not make the usta's play, with that play."""
+    """The positions of a match's first deal in which a çırak would not make the usta's play, with that play."""
     match = Match(GAMES[game], manual_chance=True)
     usta, cirak = Bot(game, "usta", rng.getrandbits(64), PLAYING), Bot(game, "cirak", rng.getrandbits(64))
     while not match.sheet.rows:
@@ -67,11 +67,11 @@ def _play_of(bot: Bot, match: Match) -> Play:
 
 def _puzzle(match: Match, rng: Random) -> Puzzle | None:
     game, view = match.game.id, match.view(match.turn[0])
-    scales, answers, lead = scales_for(game), set(), 0.0
-    if len(plays := scales.plays(view)) < 2:
+    evaluator, answers, lead = evaluator_for(game), set(), 0.0
+    if len(plays := evaluator.plays(view)) < 2:
         return None
-    for effort, most in SIFTINGS:
-        figures = scales.weigh(view, plays := plays[:most], effort, Random(rng.getrandbits(64)))
+    for effort, most in PASSES:
+        figures = evaluator.weigh(view, plays := plays[:most], effort, Random(rng.getrandbits(64)))
         ranked = sorted(zip((each.points for each in figures), plays, strict=True), reverse=True)
         plays, lead = [play for _, play in ranked], ranked[0][0] - ranked[1][0]
         answers.add(outcome(match, plays[0]))

@@ -2,7 +2,7 @@
 
 from kahvehane.coach.plays import View
 from kahvehane.coach.reasons.saying import Reasons, said
-from kahvehane.coach.tricks import Counting, in_suit
+from kahvehane.coach.tricks import CardCounter, in_suit
 from kahvehane.engine.cards import Card
 from kahvehane.games.tricks.king import CONTRACTS, KOZ
 from kahvehane.games.tricks.maca_kizi import POINTS
@@ -14,7 +14,7 @@ SHORT = 3
 
 
 def card_reasons(view: View, better: Card, worse: Card) -> Reasons:
-    deal = Counting(view)
+    deal = CardCounter(view)
     if view["game"] == "maca_kizi" or view.get("contract") in CONTRACTS.keys() - {KOZ}:
         yield from _penalties(deal, better, worse)
         yield from _shunning(deal, better, worse)
@@ -28,7 +28,7 @@ def card_reasons(view: View, better: Card, worse: Card) -> Reasons:
             yield from _shunning(deal, better, worse)
 
 
-def _has_enough(deal: Counting) -> bool:
+def _has_enough(deal: CardCounter) -> bool:
     """Whether one more trick would break the seat's nil, or overshoot its bid."""
     if "bids" not in deal.view:
         return False
@@ -39,7 +39,7 @@ def _has_enough(deal: Counting) -> bool:
 # For a seat that wants tricks.
 
 
-def _following(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _following(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     wins, would_win = deal.beats_table(better), deal.beats_table(worse)
     is_lower = bool(deal.below(worse, [better]))
     if would_win and not wins and deal.view["trick"]["winner"] == deal.partner:
@@ -62,7 +62,7 @@ def _following(deal: Counting, better: Card, worse: Card) -> Reasons:
         yield from _shortening(deal, better, worse)
 
 
-def _leading(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _leading(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     def is_ruffed(card: Card) -> bool:
         return any(deal.may_ruff(seat, card[1]) for seat in deal.rivals_to_come)
 
@@ -102,7 +102,7 @@ def _leading(deal: Counting, better: Card, worse: Card) -> Reasons:
         yield from _from_the_shorter(deal, better, worse)
 
 
-def _under_a_higher(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _under_a_higher(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     if threats := deal.threats(worse):
         if deal.is_master(better):
             yield said("master", better=better, worse=worse, card=threats[0])
@@ -110,38 +110,38 @@ def _under_a_higher(deal: Counting, better: Card, worse: Card) -> Reasons:
             yield said("still_out", worse=worse, card=threats[0])
 
 
-def _shortening(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _shortening(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     may_ruff = deal.trump != better[1] and in_suit(deal.hand, deal.trump) and in_suit(deal.out, better[1])
     if may_ruff and _is_last_of_suit(deal, better) and not _is_last_of_suit(deal, worse):
         yield said("void_to_ruff", better=better, suit=better[1])
 
 
-def _promoted(deal: Counting, card: Card) -> Card | None:
+def _promoted(deal: CardCounter, card: Card) -> Card | None:
     """The seat's best card above this one, if just one card that is out beats it."""
     best = max(deal.above(card, deal.hand), key=deal.height, default=None)
     return best if best and len(deal.above(best, deal.out)) == 1 else None
 
 
-def _guarded(deal: Counting, card: Card) -> Card | None:
+def _guarded(deal: CardCounter, card: Card) -> Card | None:
     """The honour above this card that has just as many guards as there are cards out to beat it."""
     best = max(deal.above(card, deal.hand), key=deal.height, default=None)
     is_guarded = best and best[0] in HONOURS and len(deal.above(best, deal.out)) == len(deal.below(best, deal.hand))
     return best if is_guarded else None
 
 
-def _exposed(deal: Counting, card: Card) -> Card | None:
+def _exposed(deal: CardCounter, card: Card) -> Card | None:
     """The seat's king or queen at the head of this card's suit, if a higher card is out."""
     best = max(in_suit(deal.hand, card[1]), key=deal.height)
     return best if best[0] in "KQ" and not deal.is_master(best) else None
 
 
-def _from_the_shorter(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _from_the_shorter(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     fewer, count = (len(in_suit(deal.hand, card[1])) for card in (better, worse))
     if fewer < count and fewer <= SHORT:
         yield said("shorter_suit", fewer=fewer, suit=better[1], count=count, other=worse[1])
 
 
-def _is_last_of_suit(deal: Counting, card: Card) -> bool:
+def _is_last_of_suit(deal: CardCounter, card: Card) -> bool:
     return len(in_suit(deal.hand, card[1])) == 1
 
 
@@ -156,7 +156,7 @@ def _cost(view: View, card: Card) -> int:
     return -CONTRACTS[view["contract"]].points if bit & CONTRACTS[view["contract"]].cards else 0
 
 
-def _penalties(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _penalties(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     """Where certain cards cost points. The dearest that is out is the danger, unless all of a suit cost alike."""
     view, wins, would_win = deal.view, deal.beats_table(better), deal.beats_table(worse)
     on_table = sum(_cost(view, card) for card in deal.table)
@@ -183,7 +183,7 @@ def _penalties(deal: Counting, better: Card, worse: Card) -> Reasons:
         yield said("shields", worse=worse, card=shielded[0])
 
 
-def _shunning(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _shunning(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     wins, would_win = deal.beats_table(better), deal.beats_table(worse)
     under, under_worse = (len(deal.below(card, deal.out)) for card in (better, worse))
     is_higher = bool(deal.above(worse, [better])) or (under > under_worse and deal.height(better) > deal.height(worse))
@@ -212,7 +212,7 @@ def _shunning(deal: Counting, better: Card, worse: Card) -> Reasons:
     yield from _from_the_shorter(deal, better, worse)
 
 
-def _leading_to_lose(deal: Counting, better: Card, worse: Card) -> Reasons:
+def _leading_to_lose(deal: CardCounter, better: Card, worse: Card) -> Reasons:
     def meets_void(card: Card) -> bool:
         return any(card[1] in deal.lacks(seat) for seat in deal.to_come)
 
@@ -225,5 +225,5 @@ def _leading_to_lose(deal: Counting, better: Card, worse: Card) -> Reasons:
         yield said("easier_to_beat", better=better, worse=worse, **_beaters(deal, better, worse))
 
 
-def _beaters(deal: Counting, better: Card, worse: Card) -> dict[str, int]:
+def _beaters(deal: CardCounter, better: Card, worse: Card) -> dict[str, int]:
     return {"count": len(deal.threats(better)), "fewer": len(deal.threats(worse))}

@@ -12,7 +12,7 @@ from kahvehane.games.boards.tavla_turns import after
 MANY_SHOTS = 6
 """A difference of so many rolls counts for more than a point that is made."""
 POINTS = (5, 4, 20, 6, 21, 7, 18, 3, 8, 22, 9, 2, 10, 23, 11, 13, 24)
-"""Those worth speaking of, the most prized first."""
+"""The points worth speaking of, the most prized first."""
 DEEP, A_PRIME, A_STACK = 3, 4, 5
 
 

@@ -13,7 +13,7 @@ MOST_PROGRAMS = 10
 
 
 async def token_for_program(people: People, maker: Person, name: str) -> tuple[Person, str]:
-    """Of a new bot account; or if the member has one of this name, in place of its old token."""
+    """Give the token of a new bot account; or if the member has one of this name, in place of its old token."""
     if not maker.member or maker.maker:
         raise Forbidden("members_only", "only a member can have bot accounts")
     name = clean_nickname(name).removeprefix(LABEL)

@@ -24,7 +24,7 @@ class LoginThrottle:
         return _trying([(self._under_siege, guesser) if besieged else (self._by_nickname, nickname), *charges], now)
 
     def with_proof(self, proof: str, now: float) -> AbstractContextManager[None]:
-        """For one who shows that they have been this person before. Nobody else can use up their tries."""
+        """Charge a try for one who shows that they have been this person before. Nobody else can use up their tries."""
         return _trying([(self._by_guesser, proof)], now)
 
 

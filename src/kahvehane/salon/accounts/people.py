@@ -1,6 +1,5 @@
 """Guests and members. A token or a link is kept only as its digest, and a password only as its Argon2 hash."""
 
-import asyncio
 import hashlib
 import hmac
 import secrets
@@ -10,19 +9,16 @@ from dataclasses import replace
 from reprlib import repr as brief
 from typing import NamedTuple, cast
 
-from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
-
 from kahvehane.bus import Bus
 from kahvehane.protocol.people import Entry, PersonInfo
 from kahvehane.salon.accounts.nicknames import clean_nickname, name_key, retired
+from kahvehane.salon.accounts.passwords import Passwords, device_proof
 from kahvehane.salon.accounts.sessions import Session, Sessions, banned, signed_out
 from kahvehane.salon.codes import new_code, plain_code
-from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound, Unknown
+from kahvehane.salon.refusals import Conflict, Forbidden, NotFound, Unauthenticated
 from kahvehane.store.people import BadPass, NameReserved, NameTaken, PasswordChanged, PeopleStore, Purpose
 from kahvehane.store.rows import Person
 
-LEAST_PASSWORD = 8
 DAY = 24 * 3600
 LINK_SECONDS: dict[Purpose, int] = {"invitation": 7 * DAY, "reset": DAY, "host": DAY, "carry": 15 * 60}
 CLUB_LINK = "club_link"
@@ -30,10 +26,8 @@ CLUB_LINK = "club_link"
 CARRYING_LENGTH = 12
 """59 bits, and short enough to type into a home screen's app, which has no address bar."""
 
-_hasher = PasswordHasher()
 
-
-class Entrant(NamedTuple):
+class Login(NamedTuple):
     """Someone who has just been let in on a device."""
 
     person: Person
@@ -42,7 +36,7 @@ class Entrant(NamedTuple):
     """That this device has shown a member's present password."""
 
 
-class Appointment(NamedTuple):
+class HostLink(NamedTuple):
     """A link that makes a host, and the account that it opens."""
 
     person: Person
@@ -65,12 +59,8 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _proof(password_hash: str | None, device: str) -> str | None:
-    return hmac.new(password_hash.encode(), device.encode(), "sha256").hexdigest() if password_hash else None
-
-
 @contextmanager
-def in_words() -> Iterator[None]:
+def as_refusals() -> Iterator[None]:
     try:
         yield
     except NameTaken:
@@ -90,7 +80,7 @@ class People:
         self.used_tokens: set[str] = set()
         """The digests of those that upkeep has yet to note, which keeps them from expiring."""
         self._now = now
-        self._hashing = asyncio.Semaphore(2)  # Each hash takes 64 MiB.
+        self.passwords = Passwords()
 
     async def entry(self) -> Entry:
         return cast(Entry, await self.store.setting("entry", "open"))
@@ -116,23 +106,26 @@ class People:
         return await self.add(guest, None if is_the_clubs else _digest(invitation))
 
     async def newcomer(self, nickname: str, device: str) -> Person:
-        """Not yet stored. A ban on anyone who has used the device keeps them out, and a mute passes to them."""
+        """A new guest, not yet stored.
+
+        A ban on anyone who has used the device keeps them out, and a mute passes to them.
+        """
         sanctioned = await self.store.sanctioned_on(device)
         if any(other.banned for other in sanctioned):
             raise banned()
         return Person(secrets.token_hex(8), nickname, device, muted=bool(sanctioned))
 
     async def add(self, person: Person, invitation: str | None = None) -> Person:
-        with in_words():
+        with as_refusals():
             await self.free_if_unreachable(person.nickname)
             await self.store.add(person, name_key(person.nickname), self._now(), invitation)
         return person
 
-    async def let_in(self, person: Person, password_hash: str | None = None) -> Entrant:
+    async def let_in(self, person: Person, password_hash: str | None = None) -> Login:
         """A guest; or a member, with the hash of the password that they have just shown."""
-        with in_words():
+        with as_refusals():
             await self.store.add_token(_digest(token := secrets.token_urlsafe(32)), person, password_hash)
-        return Entrant(person, token, _proof(password_hash, person.device))
+        return Login(person, token, device_proof(password_hash, person.device))
 
     async def token_for(self, guest: Person) -> str:
         return (await self.let_in(guest)).token
@@ -168,18 +161,18 @@ class People:
     async def rename(self, person: Person, nickname: str) -> Person:
         check_not_program(person)
         renamed = replace(person, nickname=clean_nickname(nickname))
-        with in_words():
+        with as_refusals():
             await self.free_if_unreachable(renamed.nickname)
             await self.store.rename(person.id, renamed.nickname, name_key(renamed.nickname))
         return renamed
 
-    async def set_password(self, person: Person, password: str, current: str) -> Entrant:
+    async def set_password(self, person: Person, password: str, current: str) -> Login:
         """A guest becomes a member by it. Every earlier token of the person's is void afterwards."""
         check_not_program(person)
         if not person.member and await self.entry() == "closed":
             raise _turned_away("closed")
-        old_hash, new_hash = await self.confirm(person, current), await self.hash_of(password)
-        with in_words():
+        old_hash, new_hash = await self.confirm(person, current), await self.passwords.hash(password)
+        with as_refusals():
             await self.store.set_password(person.id, old_hash, new_hash)
         await self.sessions.review(person.id)
         return await self.let_in(replace(person, member=True), new_hash)
@@ -191,10 +184,10 @@ class People:
             raise Forbidden("wrong_password", "that is not your password")
         return stored
 
-    async def sign_in(self, nickname: str, password: str, device: str) -> Entrant:
+    async def sign_in(self, nickname: str, password: str, device: str) -> Login:
         person = await self._named(nickname)
         if person is None or not (stored := await self._hash_if_right(person, password)):
-            raise Unknown("wrong_password", "no member has that nickname and password")
+            raise Unauthenticated("wrong_password", "no member has that nickname and password")
         if person.banned:
             raise banned()
         return await self.let_in(replace(person, device=device), stored)
@@ -202,7 +195,7 @@ class People:
     async def is_proof(self, shown: str, nickname: str, device: str) -> bool:
         """Whether this is the `proof` that the device was given. A new password voids it."""
         person = await self._named(nickname)
-        proof = _proof(await self.store.password_hash(person.id), device) if person else None
+        proof = device_proof(await self.store.password_hash(person.id), device) if person else None
         return proof is not None and hmac.compare_digest(proof.encode(), shown.encode())
 
     async def sign_out(self, token: str) -> Person | None:
@@ -220,7 +213,7 @@ class People:
         return f"/reset/{await self._issue(purpose, person, secrets.token_urlsafe(24))}"
 
     async def carrying_link(self, guest: Person) -> str:
-        """For a guest to be the same person in another browser too."""
+        """A one-time link for a guest to be the same person in another browser too."""
         if guest.member:
             raise Forbidden("guests_only", "a member signs in elsewhere with their password")
         return f"/carry/{await self._issue('carry', guest, new_code(CARRYING_LENGTH))}"
@@ -232,24 +225,24 @@ class People:
             raise bad_link()
         return person
 
-    async def carry(self, typed: str, device: str) -> Entrant:
+    async def carry(self, typed: str, device: str) -> Login:
         """Use a carrying link's code."""
-        with in_words():
+        with as_refusals():
             person = await self.store.use_carrying_pass(_digest(plain_code(typed)), self._now())
         return await self.let_in(replace(await self.find(person), device=device))
 
-    async def reset(self, token: str, password: str, device: str) -> Entrant:
-        new_hash = await self.hash_of(password)
-        with in_words():
+    async def reset(self, token: str, password: str, device: str) -> Login:
+        new_hash = await self.passwords.hash(password)
+        with as_refusals():
             person = await self.store.reset_password(_digest(token), new_hash, self._now())
         await self.sessions.review(person)
         return await self.let_in(replace(await self.find(person), device=device), new_hash)
 
-    async def appoint(self, nickname: str) -> Appointment:
+    async def appoint(self, nickname: str) -> HostLink:
         """Nobody becomes a host until the link is used, which signs everyone else out of that account."""
         found = await self._named(nickname)
         person = found or await self.add(Person(secrets.token_hex(8), clean_nickname(nickname)))
-        return Appointment(person, found is not None, await self.reset_link(person, "host"))
+        return HostLink(person, found is not None, await self.reset_link(person, "host"))
 
     async def _named(self, nickname: str) -> Person | None:
         return await self.store.by_name(name_key(clean_nickname(nickname)))
@@ -267,21 +260,9 @@ class People:
         await self.store.add_pass(_digest(secret), purpose, person.id if person else None, expires_at)
         return secret
 
-    async def hash_of(self, password: str) -> str:
-        if len(password) < LEAST_PASSWORD:
-            raise Invalid("short_password", f"a password has {LEAST_PASSWORD} characters at least")
-        async with self._hashing:
-            return await asyncio.to_thread(_hasher.hash, password)
-
     async def _hash_if_right(self, person: Person, password: str) -> str | None:
-        if (stored := await self.store.password_hash(person.id)) is None:
-            return None
-        try:
-            async with self._hashing:
-                await asyncio.to_thread(_hasher.verify, stored, password)
-        except VerificationError:
-            return None
-        return stored
+        stored = await self.store.password_hash(person.id)
+        return stored if stored and await self.passwords.verify(stored, password) else None
 
 
 def check_not_program(person: Person) -> None:

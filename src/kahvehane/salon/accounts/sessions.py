@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from kahvehane.bus import Bus
-from kahvehane.salon.refusals import Forbidden, Refusal, Unknown
+from kahvehane.salon.refusals import Forbidden, Refusal, Unauthenticated
 from kahvehane.salon.tasks import Tasks, repeat
 from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.people import PeopleStore
@@ -20,8 +20,8 @@ def banned() -> Forbidden:
     return Forbidden("banned", "the host has banned you from this salon")
 
 
-def signed_out() -> Unknown:
-    return Unknown("signed_out", "this token is no longer valid; sign in again")
+def signed_out() -> Unauthenticated:
+    return Unauthenticated("signed_out", "this token is no longer valid; sign in again")
 
 
 @dataclass(eq=False, slots=True)
@@ -42,7 +42,7 @@ class Sessions:
 
     @contextmanager
     def hold(self, digest: str) -> Iterator[Session]:
-        """From before the token is looked up, so that nothing can void it unseen in between."""
+        """Register a socket's session before its token is looked up, so that nothing voids it unseen in between."""
         self._open.add(session := Session(digest, asyncio.get_running_loop().create_future()))
         try:
             yield session
@@ -50,7 +50,7 @@ class Sessions:
             self._open.remove(session)
 
     async def review(self, person: str) -> None:
-        """After something that may have voided a person's tokens."""
+        """End a person's void sessions on every node, after something that may have voided their tokens."""
         self._bus.publish(SUBJECT, person.encode())
         await self._end_void(person)
 

@@ -33,7 +33,7 @@ class ClubIdentity:
         return info
 
     def _spelt_out(self, setup: Setup) -> ClubRules:
-        """With every option, so that a later change of a default leaves the club's game as it was."""
+        """A setup with every option, so that a later change of a default leaves the club's game as it was."""
         plan = Plan.of(setup, self._games)
         match, terms = plan.match, plan.terms
         return ClubRules(

@@ -19,14 +19,14 @@ MOST_ROWS = 20_000
 """Empty ones too. No row may have more cells, since names may be typed along one line."""
 READING_SECONDS = 10
 DELIMITERS = "\t;,|"
-"""In order of preference, since a name may hold a comma."""
+"""The signs that may part a line's cells, in order of preference, since a name may hold a comma."""
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 Grid = list[list[str]]
 
 
 def sheets_of(data: bytes, encoding: Encoding) -> dict[str, Grid]:
-    """By name. A text is one sheet with none."""
+    """A file's sheets, by name. A text is one sheet with none."""
     sheets = _workbook(data) if data.startswith((_ZIP, _OLD_EXCEL)) else {"": _table(_text(data, encoding))}
     widths = [len(row) for grid in sheets.values() for row in grid]
     if max([len(widths), *widths]) > MOST_ROWS or sum(widths) > workbook_reader.MOST_CELLS:

@@ -30,9 +30,9 @@ Row = tuple[int, list[str]]
 
 class Layout(NamedTuple):
     labels: dict[int, str]
-    """Of each column that holds anything: its heading, or else its first cell."""
+    """The label of each column that holds anything: its heading, or else its first cell."""
     columns: list[int]
-    """Those of the name."""
+    """The columns of the name."""
     names: list[tuple[int, str]]
     """Each with its line."""
     skipped: list[str]
@@ -66,12 +66,12 @@ def layout_of(grid: Grid, chosen: Sequence[int] = ()) -> Layout:
 
 
 def _tidied(cell: str) -> str:
-    """Without the invisible marks that come with text copied from a page or a chat."""
+    """A cell without the invisible marks that come with text copied from a page or a chat."""
     return " ".join(re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]", "", cell).split())
 
 
 def _plain(text: str) -> str:
-    """In lower case and ASCII letters, since headings are typed with any keyboard."""
+    """A text in lower case and ASCII letters, since headings are typed with any keyboard."""
     return unicodedata.normalize("NFKD", text.replace("ı", "i")).encode("ascii", "ignore").decode().lower()
 
 
@@ -109,7 +109,10 @@ def _heading_among(rows: Sequence[Row]) -> int | None:
 
 
 def _titles_above(rows: Sequence[Row]) -> int:
-    """With no heading, a title is a lone cell over a table of three columns or more. Over two it may be a name."""
+    """How many rows are titles.
+
+    With no heading, a title is a lone cell over a table of three columns or more. Over two it may be a name.
+    """
     is_wide = 2 * sum(_filled(cells) > 2 for _, cells in rows) > len(rows)
     return next(index for index, (_, cells) in enumerate(rows) if _filled(cells) > 1) if is_wide else 0
 

@@ -11,7 +11,7 @@ from textwrap import shorten
 
 from kahvehane.protocol import club as wire
 from kahvehane.salon.accounts.nicknames import MAX_NICKNAME, clean_nickname, name_key
-from kahvehane.salon.accounts.people import Entrant, People, bad_link, check_not_program, in_words
+from kahvehane.salon.accounts.people import Login, People, as_refusals, bad_link, check_not_program
 from kahvehane.salon.club.list_files import sheets_of
 from kahvehane.salon.club.list_layout import Layout, layout_of
 from kahvehane.salon.refusals import Conflict, Invalid
@@ -38,7 +38,7 @@ class MemberList:
         return wire.ClubDesk(link=await self._people.club_link(), members=members)
 
     async def links_as_csv(self, origin: str) -> bytes:
-        """Those that have not been used, for a mail merge."""
+        """The links that have not been used, for a mail merge."""
         waiting = ((each.name, path) for each in await self._store.everyone() if (path := _path(each)))
         return excel_csv([("Ad Soyad", "Link"), *((as_text(name), origin + path) for name, path in waiting)])
 
@@ -59,7 +59,7 @@ class MemberList:
         )
 
     async def add(self, names: Sequence[str]) -> list[wire.CheckedName]:
-        """Those that are `new` are listed. A name that is on the list keeps its link, so a second time does no harm."""
+        """List the names that are `new`. A name that is on the list keeps its link, so a second time does no harm."""
         checked = await self._check(names)
         new = [each["name"] for each in checked if each["fate"] == "new"]
         if new and len(new) + len(await self._store.everyone()) > MOST_MEMBERS:
@@ -79,7 +79,7 @@ class MemberList:
         is_own = visitor is not None and listed.person == visitor.id
         return wire.NameOffer(name=listed.name, state="yours" if is_own else "claimed" if listed.person else "open")
 
-    async def claim(self, link: str, password: str, device: str, account: Person | None) -> Entrant | None:
+    async def claim(self, link: str, password: str, device: str, account: Person | None) -> Login | None:
         """Give the name to an account, or else to a new one, whatever the door. A member needs no password or token."""
         if (listed := await self._find(link)).person:
             raise Conflict("name_claimed", "that name has been claimed; sign in with it and its password")
@@ -88,8 +88,8 @@ class MemberList:
             if await self._store.of_person(account.id):
                 raise Conflict("has_listed_name", "this account has claimed another name on the list")
         person = replace(account, nickname=listed.name) if account else await self._people.newcomer(listed.name, device)
-        password_hash = None if person.member else await self._people.hash_of(password)
-        with in_words():
+        password_hash = None if person.member else await self._people.passwords.hash(password)
+        with as_refusals():
             await self._people.free_if_unreachable(listed.name)
             await self._store.claim(listed, person, password_hash, self._date(), is_new=account is None)
         if password_hash is None:

@@ -9,7 +9,7 @@ from functools import partial
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import Refusal
-from kahvehane.salon.table.clocks import unwound
+from kahvehane.salon.table.clocks import with_clocks_reset
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.salon.tasks import Tasks, repeat
 from kahvehane.store.failures import StoreUnavailable
@@ -20,7 +20,7 @@ LEASE_SECONDS = 5.0
 """A node that has been silent for this long, by the database's clock, is taken for dead. A mistake costs little: its
 tables' bots and clocks move to another node, and what it tries to write for them is overtaken."""
 GRACE_SECONDS = 2.5
-"""After the database has been away, for the others' heartbeats to come back too."""
+"""How long no table is taken over after the database has been away, for the others' heartbeats to come back too."""
 TAKEN_AT_ONCE = 64
 SUBJECT = "left"
 
@@ -89,4 +89,4 @@ def _taken_from(keeper: str, sitting: Sitting) -> Sitting | None:
     """Committing anything makes this node the keeper, and raises the step past all that the old one can write."""
     if sitting.table.keeper != keeper:
         return None
-    return unwound(sitting) if sitting.row.starts_at is None else sitting.with_row(starts_at=None)
+    return with_clocks_reset(sitting) if sitting.row.starts_at is None else sitting.with_row(starts_at=None)

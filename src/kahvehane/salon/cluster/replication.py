@@ -42,7 +42,7 @@ def write_notice(before: Sitting, change: Change) -> bytes:
 
 
 def read_notice(message: bytes) -> tuple[int, Notice]:
-    """With the step that it leads to."""
+    """A decoded notice, with the step that it leads to."""
     notice = _notices.decode(message)
     return notice[-1].table.step, notice
 
@@ -55,7 +55,10 @@ def frames_of(notice: Notice, sitting: Sitting, games: Mapping[str, Game]) -> li
 async def restored(
     known: Sitting | None, table: TableRow, row: MatchRow, lines: Sequence[str], games: Mapping[str, Game]
 ) -> Sitting:
-    """From what is stored, where `lines` leaves out those that `known` has played. Raises `BadRecord`."""
+    """A sitting made from what is stored, where `lines` leaves out those that `known` has played.
+
+    Raises `BadRecord`.
+    """
     if len(lines) <= FEW_LINES:
         return _moved_on(known, table, row, lines, games)
     return await asyncio.to_thread(_moved_on, known, table, row, lines, games)

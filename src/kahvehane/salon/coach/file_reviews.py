@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kahvehane.coach.judging import Usta, trifle_in
+from kahvehane.coach.judging import Usta, tolerance_in
 from kahvehane.coach.reviewing import Moment, moments_of
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.match import Match
@@ -21,8 +21,8 @@ from kahvehane.store.contests import ContestStore
 KEPT, MOST_UNDER_WAY, MOST_FOR_ONE = 20, 4, 1
 READS_A_MINUTE = 10
 MOST_PLAYS = 2000
-"""Of one player. A match to 25 has about half as many."""
-FORSAKEN_SECONDS = 15
+"""The most plays of one player. A match to 25 has about half as many."""
+IDLE_SECONDS = 15
 """The work on a file stops when nobody has asked after it for this long, and goes on when somebody does."""
 
 
@@ -30,7 +30,7 @@ FORSAKEN_SECONDS = 15
 class _Entry:
     review: FileReview
     moments: list[Moment]
-    trifle: float
+    tolerance: float
     asked_at: float = 0
     source: object = None
     task: asyncio.Task[None] | None = None
@@ -40,13 +40,16 @@ class FileReviews:
     def __init__(self, usta: Usta, contests: ContestStore, now: Callable[[], float]) -> None:
         self._usta, self._contests, self._now = usta, contests, now
         self._entries = OrderedDict[tuple[bytes, int | None], _Entry]()
-        """By the file's hash and the seat, least recently asked for first."""
+        """The reviews, by the file's hash and the seat, least recently asked for first."""
         self._tasks = Tasks()
         self._reads = RateLimiter(READS_A_MINUTE, 60, "new match files from one caller")
         self._reading = ConcurrencyLimiter(1, "match file being read", "usta_busy")
 
     async def of(self, file: bytes, seat: int | None, asker: Asker) -> FileReview:
-        """As far as it has got. Each call brings the file, so any node can answer. No seat gives only the players."""
+        """A file's review, as far as it has got.
+
+        Each call brings the file, so any node can answer. No seat gives only the players.
+        """
         await check_not_playing(asker, GAME.id, self._contests)
         key = hashlib.sha256(file).digest(), seat
         entry = self._entries.get(key) or await self._begin(file, seat, asker)
@@ -74,13 +77,13 @@ class FileReviews:
         sources = [entry.source for entry in self._entries.values() if _is_under_way(entry)]
         if len(sources) >= MOST_UNDER_WAY or sources.count(asker.source) >= MOST_FOR_ONE:
             message = f"the usta reviews {MOST_UNDER_WAY} files at a time, and {MOST_FOR_ONE} of each caller's"
-            raise TooMany("usta_busy", message, FORSAKEN_SECONDS)
+            raise TooMany("usta_busy", message, IDLE_SECONDS)
 
     async def _work_on(self, entry: _Entry) -> None:
         review = entry.review
-        while review["done"] < review["total"] and self._now() < entry.asked_at + FORSAKEN_SECONDS:
+        while review["done"] < review["total"] and self._now() < entry.asked_at + IDLE_SECONDS:
             moment = entry.moments[review["done"]]
-            if verdict := await self._usta.judge(moment.match, moment.seat, moment.play, entry.trifle):
+            if verdict := await self._usta.judge(moment.match, moment.seat, moment.play, entry.tolerance):
                 review["decisions"] += 1
                 if verdict.cost:
                     review["mistakes"].append(Mistake(**moment.decision(verdict), view=moment.match.view(moment.seat)))
@@ -102,4 +105,4 @@ def _read(file: bytes, seat: int | None) -> _Entry:
     if len(moments) > MOST_PLAYS:
         raise Invalid("match_file_too_large", f"the usta reviews {MOST_PLAYS} plays of a match at most")
     review = FileReview(players=list(players), done=0, total=len(moments), decisions=0, mistakes=[])
-    return _Entry(review, moments, trifle_in(match.sheet))
+    return _Entry(review, moments, tolerance_in(match.sheet))

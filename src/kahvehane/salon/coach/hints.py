@@ -13,7 +13,10 @@ from kahvehane.salon.table.views import SPECTATORS
 from kahvehane.store.rows import Person
 
 WAIT_SECONDS = 5.0
-"""For one call. The usta goes on thinking, or compiling, and the next call takes up the same answer."""
+"""How long one call waits.
+
+The usta goes on thinking, or compiling, and the next call takes up the same answer.
+"""
 
 Answer = tuple[list[str], Why | None]
 Spawn = Callable[[Coroutine[Any, Any, Answer]], asyncio.Task[Answer]]
@@ -26,7 +29,7 @@ class _Asked(NamedTuple):
     answer: asyncio.Task[Answer]
 
 
-class Coach:
+class Hints:
     """One table's. It keeps the latest answer for each seat."""
 
     def __init__(self, usta: Usta, talk: Chat, spawn: Spawn) -> None:

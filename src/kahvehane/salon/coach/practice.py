@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from kahvehane.coach.judging import Usta, trifle_in
+from kahvehane.coach.judging import Usta, tolerance_in
 from kahvehane.coach.redealing import redealt
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Decision
@@ -20,7 +20,7 @@ from kahvehane.salon.context import Context
 from kahvehane.salon.history.replays import seat_in, sheet_of, undealt
 from kahvehane.salon.lobby.admission import Lobby
 from kahvehane.salon.lobby.registry import Tables
-from kahvehane.salon.refusals import Forbidden, Invalid, Refusal
+from kahvehane.salon.refusals import Forbidden, Invalid, Refusal, check_seat
 from kahvehane.salon.table import policy
 from kahvehane.salon.table.live import Table
 from kahvehane.salon.table.sitting import Change, Sitting
@@ -84,23 +84,25 @@ class Practice:
 
     async def _first_choice(self, row: MatchRow, origin: MatchRow, batches: list[list[int]]) -> Decision | None:
         lines = [move.line for move in await self._context.store.moves(row.id)]
-        match, trifle = undealt(row, self._tables.games), trifle_in(sheet_of(origin))
+        match, tolerance = undealt(row, self._tables.games), tolerance_in(sheet_of(origin))
         async for numbers in stopping_before(batches, match, lines):
-            if decision := await judged(self._usta, match, lines, numbers, trifle):
+            if decision := await judged(self._usta, match, lines, numbers, tolerance):
                 return decision
         return None
 
 
 def _check_playable(match: Match, lines: list[str], seat: int) -> None:
-    if seat not in range(match.seats):
-        raise Invalid("no_such_seat", f"this table has seats 0 to {match.seats - 1}")
+    check_seat(seat, match.seats)
     match.restore(lines)
     if match.over or match.is_out(seat):
         raise Invalid("no_such_moment", "by then the match was over for that seat; choose an earlier moment")
 
 
 def _begun_at(position: Sitting, lines: list[str], same_luck: MatchRow | None, date: float, sitting: Sitting) -> Change:
-    """With the secret of `same_luck`, if given, later deals and dice fall as they did there."""
+    """Start a practice table at a position.
+
+    With the secret of `same_luck`, if given, later deals and dice fall as they did there.
+    """
     sitting = begun(sitting, date)
     if same_luck:
         sitting = sitting.with_row(

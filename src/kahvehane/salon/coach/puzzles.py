@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from kahvehane.coach.judging import Usta, Verdict, trifle_in
+from kahvehane.coach.judging import Usta, Verdict, tolerance_in
 from kahvehane.coach.puzzles import CLEAR, outcome, shipped
 from kahvehane.engine.match import Match
 from kahvehane.protocol.coach import Why
@@ -16,11 +16,11 @@ from kahvehane.salon.history.replays import sheet_of, undealt
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import NotFound
 from kahvehane.salon.table.views import Views
-from kahvehane.store.puzzles import Mistake, PuzzleStore, PuzzleTry
+from kahvehane.store.puzzles import PuzzleStore, PuzzleTry, StoredMistake
 from kahvehane.store.rows import Person
 
 OWN = "own"
-"""In place of a game, for a person's own mistakes in any."""
+"""The name that stands in place of a game, for a person's own mistakes in any."""
 FIRST_RATING = 1200
 FIRST_K, LATER_K, SETTLING_TRIES = 80, 32, 10
 """Elo's K falls from the first to the second over so many puzzles, so that a rating soon finds its level."""
@@ -48,10 +48,10 @@ def next_among(ids: Iterable[str], tries: Tries) -> str | None:
     return min(ids, key=lambda id: (tries[id].solved, tries[id].tried_at), default=None)
 
 
-class Position(NamedTuple):
+class PuzzlePosition(NamedTuple):
     match: Match
     player: int
-    trifle: float = 0
+    tolerance: float = 0
 
     @property
     def seat(self) -> int:
@@ -114,15 +114,15 @@ class Puzzles:
             rated=game != OWN and id not in tries,
         )
 
-    async def position(self, person: Person, game: str, id: str) -> Position:
+    async def position(self, person: Person, game: str, id: str) -> PuzzlePosition:
         if game != OWN:
             if id not in shipped(_known(game)):
                 raise _unknown()
-            return Position(match := shipped(game)[id].match(), match.turn[0])
+            return PuzzlePosition(match := shipped(game)[id].match(), match.turn[0])
         code, number, decision = await self._mistake(person, id)
         row, lines = await self._tables.finished(code, number)
         await asyncio.to_thread((match := undealt(row, self._tables.games)).restore, lines[: decision["number"] - 1])
-        return Position(match, decision["seat"], trifle_in(sheet_of(row)))
+        return PuzzlePosition(match, decision["seat"], tolerance_in(sheet_of(row)))
 
     async def answer(self, person: Person, game: str, id: str, moves: Sequence[str]) -> PuzzleVerdict:
         """Moves that the rules refuse raise `IllegalMove`, and are no try."""
@@ -149,9 +149,11 @@ class Puzzles:
         await self._reasons.under_way.cancel()
         await self._verdicts.under_way.cancel()
 
-    async def _answer_own(self, person: Person, id: str, position: Position, moves: Sequence[str]) -> PuzzleVerdict:
+    async def _answer_own(
+        self, person: Person, id: str, position: PuzzlePosition, moves: Sequence[str]
+    ) -> PuzzleVerdict:
         """Any play will do that a review would find no fault in."""
-        judge = partial(self._reviewer.judge, position.match, position.seat, moves, position.trifle)
+        judge = partial(self._reviewer.judge, position.match, position.seat, moves, position.tolerance)
         verdict, decision = await self._verdicts.to((id, *moves), judge), (await self._mistake(person, id)).decision
         fault = verdict if verdict and verdict.cost else None
         await self._store.note(person.id, PuzzleTry(id, OWN, fault is None, 0, self._date()))
@@ -162,7 +164,7 @@ class Puzzles:
         ids = (mistake.id for mistake in await self._store.mistakes(person.id))
         return [id for id in ids if id not in tries or not tries[id].solved]
 
-    async def _mistake(self, person: Person, id: str) -> Mistake:
+    async def _mistake(self, person: Person, id: str) -> StoredMistake:
         if found := next((each for each in await self._store.mistakes(person.id) if each.id == id), None):
             return found
         raise _unknown()

@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from kahvehane.coach.judging import Usta, trifle_in
+from kahvehane.coach.judging import Usta, tolerance_in
 from kahvehane.coach.reviewing import Moment
 from kahvehane.engine.game import Game
 from kahvehane.engine.match import Match
@@ -26,7 +26,7 @@ from kahvehane.store.rows import MatchRow, Person
 
 MOST_UNDER_WAY = 32
 MOST_FOR_ONE = 2
-FORSAKEN_SECONDS = 60
+IDLE_SECONDS = 60
 """A review that nobody has asked after for this long gives up its place, if another needs it."""
 SAVING_SECONDS, LEASE_SECONDS = 2.0, 10.0
 
@@ -45,11 +45,11 @@ class Reviews:
         self._usta, self._store, self._games, self._now = usta, store, games, now
         self._worker = secrets.token_hex(6)
         self._under_way: dict[ReviewKey, _UnderWay] = {}
-        """With those that have failed, until their person has been told."""
+        """The reviews being worked out, with those that have failed, until their person has been told."""
         self._beginning, self._tasks = asyncio.Lock(), Tasks()
 
     async def of(self, row: MatchRow, lines: list[str], person: Person) -> Review:
-        """As far as it has got. The first call begins it."""
+        """A person's review of a match, as far as it has got. The first call begins it."""
         if (key := ReviewKey(row.id, person.id)) not in self._under_way:
             if (stored := await self._store.review(key)) and stored["done"] == stored["total"]:
                 return stored
@@ -83,10 +83,10 @@ class Reviews:
             raise TooMany("too_many_reviews", f"the usta is already reviewing {MOST_FOR_ONE} of your matches", 10)
         if len(self._under_way) >= MOST_UNDER_WAY:
             key = min(self._under_way, key=lambda key: self._under_way[key].asked_at)
-            if self._under_way[key].asked_at > self._now() - FORSAKEN_SECONDS:
+            if self._under_way[key].asked_at > self._now() - IDLE_SECONDS:
                 raise TooMany("too_many_reviews", "the usta has too many matches to review; ask again shortly", 10)
-            (forsaken := self._under_way.pop(key).task).cancel()
-            await asyncio.wait([forsaken])
+            (idle := self._under_way.pop(key).task).cancel()
+            await asyncio.wait([idle])
 
     def _lease(self, seconds: float) -> Lease:
         return Lease(self._worker, self._now() + seconds)
@@ -109,10 +109,10 @@ class Reviews:
     async def _work_out(self, review: Review, match: Match, lines: list[str], batches: list[list[int]]) -> None:
         whole = match.fork()
         await asyncio.to_thread(whole.restore, lines)
-        trifle = trifle_in(whole.sheet)
+        tolerance = tolerance_in(whole.sheet)
         async for numbers in stopping_before(batches, match, lines):
             try:
-                if decision := await judged(self._usta, match, lines, numbers, trifle):
+                if decision := await judged(self._usta, match, lines, numbers, tolerance):
                     review["decisions"].append(decision)
             except NotCompiled:
                 raise
@@ -131,11 +131,11 @@ async def stopping_before(batches: Sequence[list[int]], match: Match, lines: lis
         yield numbers
 
 
-async def judged(usta: Usta, match: Match, lines: list[str], numbers: list[int], trifle: float) -> Decision | None:
+async def judged(usta: Usta, match: Match, lines: list[str], numbers: list[int], tolerance: float) -> Decision | None:
     """The batch that is the next to be played in this match; None if it left no choice."""
     seat = int(lines[numbers[0] - 1].partition(" ")[0])
     played = [lines[number - 1].partition(" ")[2] for number in numbers]
-    verdict = await usta.judge(match, seat, played, trifle)
+    verdict = await usta.judge(match, seat, played, tolerance)
     return None if verdict is None else Moment(match, seat, played, numbers[0]).decision(verdict)
 
 

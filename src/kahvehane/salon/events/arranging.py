@@ -2,18 +2,17 @@
 
 from collections.abc import Collection
 
-from kahvehane.salon.codes import new_code
+from kahvehane.salon.codes import CODE_LENGTH, new_code
 from kahvehane.salon.events import series
 from kahvehane.salon.events.formats import duplicate, format_of
 from kahvehane.salon.events.model import Call, Event, Pairing, check_time, played_on_phones
 from kahvehane.salon.events.results import REST_SECONDS
 from kahvehane.salon.events.rounds import can_be_online
-from kahvehane.salon.lobby.registry import CODE_LENGTH
 from kahvehane.salon.refusals import Conflict, Forbidden
 
 
 def moved(event: Event, id: int, real: bool) -> Event:
-    """To a real table, or back online."""
+    """Move a pairing to a real table, or back online."""
     number, pairing = _unplayed(event, id)
     if real == pairing.real:
         return event
@@ -50,7 +49,7 @@ def called_by(event: Event, id: int, person: str, now: float) -> Event:
 
 
 def with_calls(event: Event, now: float, date: float) -> Event:
-    """With a table for each pairing whose time has come. Only a team is called to two at once."""
+    """The event with a table for each pairing whose time has come. Only a team is called to two at once."""
     busy = set(event.calls)
     for number, pairings in enumerate(() if event.over else event.rounds):
         called = {}
@@ -67,8 +66,8 @@ def with_calls(event: Event, now: float, date: float) -> Event:
     return event
 
 
-def rewound(event: Event, now: float) -> Event:
-    """With no deadline further off than it can have been set. A restart may set the steady clock back."""
+def with_deadlines_capped(event: Event, now: float) -> Event:
+    """The event with no deadline further off than it can have been set. A restart may set the steady clock back."""
     for pairing in list(event.pairings()):
         if (call := pairing.call) and call.check_at is not None and (call.due or 0) > now + event.rules.wait:
             event = event.with_pairing(pairing.but(call=call.but(due=now + event.rules.wait, check_at=0.0)))

@@ -19,7 +19,7 @@ from kahvehane.salon.table.starting import begun, open_table
 from kahvehane.store.rows import Chair, Person, Terms
 
 
-def laid(event: Event, pairing: Pairing, people: Mapping[str, Person], games: Mapping[str, Game]) -> Sitting:
+def table_for(event: Event, pairing: Pairing, people: Mapping[str, Person], games: Mapping[str, Game]) -> Sitting:
     """The table that a pairing's call names."""
     assert pairing.call
     rules = event.rules
@@ -44,7 +44,7 @@ def arrived(sitting: Sitting, here: Collection[str]) -> Sitting:
     return sitting
 
 
-def roll_called(
+def begun_or_closed(
     sitting: Sitting, event: Event, call: Call, people: Mapping[str, Person], overdue: bool, date: float
 ) -> Sitting:
     """Begun if all have come. When the wait is over, bots take the empty chairs; or with no contest left, it closes."""
@@ -74,7 +74,7 @@ def roll_called(
 
 
 def _lined_up(sitting: Sitting, event: Event, call: Call, people: Mapping[str, Person]) -> Sitting:
-    """With each chair kept for whoever is now to play in it, or else given to a bot."""
+    """The table with each chair kept for whoever is now to play in it, or else given to a bot."""
     lineup = [person if person in people else None for person in event.lineup(call)]
     policy = sitting.row.policy
     for seat, person in enumerate(lineup):

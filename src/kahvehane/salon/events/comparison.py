@@ -45,14 +45,14 @@ class Mark(NamedTuple):
 
 
 def marks(event: Event) -> list[list[Mark]]:
-    """By deal. Nobody takes a point from an entry that was never dealt the cards."""
+    """Every entry's marks, by deal. Nobody takes a point from an entry that was never dealt the cards."""
     by_side = _hands(event)
     deals = max((len(hand.leads) for hands in by_side for hand in hands.values()), default=0)
     return [[mark for side, hands in enumerate(by_side) for mark in _marks(hands, side, deal)] for deal in range(deals)]
 
 
 def standings(event: Event) -> list[Standing]:
-    """By percentage, and then by the sum of the leads. Those who finished no deal come last."""
+    """The field, ranked by percentage, and then by the sum of the leads. Those who finished no deal come last."""
     own = defaultdict[int, list[tuple[int, Mark]]](list)
     for deal, found in enumerate(marks(event)):
         for mark in found:
@@ -64,7 +64,7 @@ def standings(event: Event) -> list[Standing]:
 
 
 def own_deals(event: Event, entry: Entry) -> list[wire.OwnDeal] | None:
-    """Of someone who has played alone, and so knows the cards. It tells nothing of any other entrant."""
+    """The leads of someone who has played alone, and so knows the cards. It tells nothing of any other entrant."""
     if not event.is_duplicate or event.rules.teams:
         return None
     own = next((each for each in event.pairings() if entry.id in each.entries), None)
@@ -78,7 +78,7 @@ def own_deals(event: Event, entry: Entry) -> list[wire.OwnDeal] | None:
 
 
 def tables_of(event: Event, deal: int) -> list[str]:
-    """Those that finished a deal, counted from 1."""
+    """The tables that finished a deal, counted from 1."""
     if event.is_sealed:
         raise sealed()
     counted = ((table, card) for pairing in event.pairings() for table, card in _counted(pairing))
@@ -127,7 +127,7 @@ def _counted(pairing: Pairing) -> list[tuple[str, Scorecard]]:
 
 
 def _hands(event: Event) -> list[dict[int, _Hand]]:
-    """By side, and then by entry."""
+    """How each entry's cards went: by side, and then by entry."""
     by_side = [{entry.id: _Hand(None) for entry in event.field} for _ in _sides_held(event)]
     for table, card in (each for pairing in event.pairings() for each in _counted(pairing)):
         leads = [_leads(event, points) for points in card.points]
@@ -151,7 +151,7 @@ def _marks(hands: Mapping[int, _Hand], side: int, deal: int) -> Iterator[Mark]:
 
 
 def _standing(entry: int, own: Sequence[tuple[int, Mark]]) -> Standing:
-    """Without its place. It has `won` the deals on which it beat all the others."""
+    """An entry's standing, without its place. It has `won` the deals on which it beat all the others."""
     played = {deal for deal, mark in own if mark.lead is not None}
     taken, possible = sum(mark.taken for _, mark in own), sum(mark.possible for _, mark in own)
     percent = round(100 * taken / possible, 2) if possible else UNCOMPARED * bool(played)

@@ -14,8 +14,8 @@ from typing import NoReturn
 
 from kahvehane.salon.context import Context
 from kahvehane.salon.events import arranging, chairs, entries, results, rounds
-from kahvehane.salon.events.ledger import Ledger
 from kahvehane.salon.events.model import Call, Event, Pairing
+from kahvehane.salon.events.repository import EventRepository
 from kahvehane.salon.lobby.notifications import Notifications
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.refusals import Refusal
@@ -35,9 +35,14 @@ log = logging.getLogger(__name__)
 
 class Conductor:
     def __init__(
-        self, context: Context, store: EventStore, ledger: Ledger, tables: Tables, notifications: Notifications
+        self,
+        context: Context,
+        store: EventStore,
+        repository: EventRepository,
+        tables: Tables,
+        notifications: Notifications,
     ) -> None:
-        self._context, self._store, self._ledger, self._tables = context, store, ledger, tables
+        self._context, self._store, self._repository, self._tables = context, store, repository, tables
         self._notifications = notifications
         self._at_hand: dict[tuple[str, str], float] = {}
         """By event and person, when they last asked this node."""
@@ -46,7 +51,7 @@ class Conductor:
         self._up_since = context.now()
         self._sooner, self._is_new = asyncio.Event(), True
         tables.observe(self._note_table)
-        ledger.observers.append(self._note_event)
+        repository.observers.append(self._note_event)
 
     async def attend(self, event: Event, person: str) -> None:
         """The person has asked after the event, and so comes to any table that a round call has opened for them."""
@@ -68,7 +73,7 @@ class Conductor:
 
     async def departed(self, code: str) -> set[str]:
         """The entrants who have been banned or deleted."""
-        event = await self._ledger.find(code)
+        event = await self._repository.find(code)
         people = await self._store.people_of(event.code)
         return {person for person in event.by_person if person not in people or people[person].banned}
 
@@ -95,14 +100,15 @@ class Conductor:
         begun = {table for table, event in self._begun.items() if event == code}
 
         def go_on(event: Event) -> Event:
-            before, event = event, arranging.with_begun(arranging.rewound(event, self._context.now()), begun)
+            before = event
+            event = arranging.with_begun(arranging.with_deadlines_capped(event, self._context.now()), begun)
             for match in matches:
                 event = results.taken_in(event, match, now)
             event = entries.without(event, departed)
             event = before if event is before else rounds.settled(event)
             return rounds.next_drawn(event) if event.rests_until <= now and arranging.draws_by_itself(event) else event
 
-        event = await self._ledger.change(code, go_on, consumed=[match.id for match in matches])
+        event = await self._repository.change(code, go_on, consumed=[match.id for match in matches])
         for table in begun:
             self._begun.pop(table, None)
         for table in event.dropped:
@@ -121,16 +127,16 @@ class Conductor:
             await self._store.postpone(event.code, event.step, arranging.due_at(event, now, self._context.date()))
             return
         people = await self._store.people_of(event.code)
-        checked = await asyncio.gather(*(self._roll_call(event, pairing, people) for pairing in due))
+        checked = await asyncio.gather(*(self._check_table(event, pairing, people) for pairing in due))
 
         def note(latest: Event) -> Event:
             for pairing in checked if latest.step == event.step else ():
                 latest = latest.with_pairing(pairing)
             return latest
 
-        await self._ledger.change(event.code, note)
+        await self._repository.change(event.code, note)
 
-    async def _roll_call(self, event: Event, pairing: Pairing, people: Mapping[str, Person]) -> Pairing:
+    async def _check_table(self, event: Event, pairing: Pairing, people: Mapping[str, Person]) -> Pairing:
         """Gives the pairing with the time of the next. After the salon has been away, the wait begins anew."""
         call = pairing.call
         assert call
@@ -141,7 +147,9 @@ class Conductor:
             here = [person for person in sitting.people if call.binding and (event.code, person) in self._at_hand]
             if sitting.row.policy.due != due and not (sitting.started or sitting.over):
                 sitting = sitting.with_row(policy=replace(sitting.row.policy, due=due))
-            return chairs.roll_called(chairs.arrived(sitting, here), event, call, people, overdue, self._context.date())
+            return chairs.begun_or_closed(
+                chairs.arrived(sitting, here), event, call, people, overdue, self._context.date()
+            )
 
         with suppress(Refusal):  # A table that cannot be loaded has closed itself.
             await (table := await self._tables.wake(call.table)).do(command)

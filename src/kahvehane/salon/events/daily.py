@@ -13,13 +13,12 @@ from typing import Any, NoReturn, cast
 from kahvehane.engine.game import Game
 from kahvehane.protocol import events as wire
 from kahvehane.protocol.requests import Setup
-from kahvehane.salon.codes import code_for
+from kahvehane.salon.codes import CODE_LENGTH, code_for
 from kahvehane.salon.context import Context
 from kahvehane.salon.events import rounds, views
-from kahvehane.salon.events.ledger import Ledger
 from kahvehane.salon.events.model import Event
+from kahvehane.salon.events.repository import EventRepository
 from kahvehane.salon.events.ustas_run import UstasRuns
-from kahvehane.salon.lobby.registry import CODE_LENGTH
 from kahvehane.salon.refusals import NotFound
 from kahvehane.salon.tasks import repeat
 from kahvehane.store.events import EventStore
@@ -52,12 +51,12 @@ class Daily:
         self,
         context: Context,
         store: EventStore,
-        ledger: Ledger,
+        repository: EventRepository,
         ustas_runs: UstasRuns,
         games: Mapping[str, Game],
         setups: Sequence[Mapping[str, Any]],
     ) -> None:
-        self._context, self._store, self._ledger = context, store, ledger
+        self._context, self._store, self._repository = context, store, repository
         self._ustas_runs, self._games, self._setups = ustas_runs, games, setups
         self._opened: date | None = None
 
@@ -72,7 +71,7 @@ class Daily:
                 _code(today, setup["game"]), None, asked, self._games, moment, self._context.effort
             )
             with suppress(Overtaken):
-                await self._ledger.open(rounds.first_drawn(event))
+                await self._repository.open(rounds.first_drawn(event))
         self._opened = today
         return today
 
@@ -91,7 +90,7 @@ class Daily:
         found = []
         for setup in self._setups:
             with suppress(NotFound):  # The salon was shut all that day.
-                found.append(await self._ledger.find(_code(day, setup["game"])))
+                found.append(await self._repository.find(_code(day, setup["game"])))
         return found
 
     async def _shown(self, event: Event, person: Person | None) -> wire.DailyDeal:

@@ -14,7 +14,7 @@ MAX_NAME = 40
 
 
 def entered(event: Event, person: str) -> Event:
-    """For someone who has entered before, it is their check-in, or their return after withdrawing."""
+    """Enter a person. For someone who has entered before, it is their check-in, or their return after withdrawing."""
     if (entry := event.by_person.get(person)) is None:
         return _with_new(event, (Player(person),))
     if entry.left is None and entry.checked_in and person in entry.people:
@@ -33,7 +33,10 @@ def names_entered(event: Event, typed: Sequence[str]) -> Event:
 
 
 def invited_in(event: Event, person: str, invitation: str) -> Event:
-    """As a partner or a substitute. Someone who had entered alone gives that entry up, if the event has not begun."""
+    """Enter a person as a partner or a substitute.
+
+    Someone who had entered alone gives that entry up, if the event has not begun.
+    """
     event.check_not_over()
     _check_line_up_may_change(event)
     own = event.by_person.get(person)
@@ -48,7 +51,7 @@ def invited_in(event: Event, person: str, invitation: str) -> Event:
 
 
 def substituted(event: Event, id: int, place: int, name: str | None) -> Event:
-    """With someone who has no phone in a player's place; or with no name, with an invitation to take it."""
+    """The event with someone who has no phone in a player's place; or with no name, with an invitation to take it."""
     event.check_not_over()
     _check_line_up_may_change(event)
     entry = event.entry(id)
@@ -104,7 +107,7 @@ def withdrawn(event: Event, id: int, people: Collection[str] | None = None) -> E
 
 
 def without(event: Event, people: Collection[str]) -> Event:
-    """With these people withdrawn, unless it is over."""
+    """The event with these people withdrawn, unless it is over."""
     for entry in () if event.over else event.entries:
         if any(person in people for person in entry.people):
             event = withdrawn(event, entry.id, people)
@@ -112,7 +115,10 @@ def without(event: Event, people: Collection[str]) -> Event:
 
 
 def started(event: Event) -> Event:
-    """Those who have not checked in are left out, and entries that lack players are joined in the order they came."""
+    """Draw the first round.
+
+    Those who have not checked in are left out, and entries that lack players are joined in the order they came.
+    """
     _check_not_started(event)
     event = event.but(entries=tuple(each if each.checked_in else each.but(left=0) for each in event.entries))
     size, short = event.rules.side_size, list[int]()
@@ -157,7 +163,7 @@ def _with_new(event: Event, players: tuple[Player, ...]) -> Event:
 
 
 def _inviting(event: Event, entry: Entry) -> Entry:
-    """With an invitation while it lacks a player, and otherwise with none. One link serves a whole team."""
+    """The entry with an invitation while it lacks a player, and otherwise with none. One link serves a whole team."""
     if len(entry.players) == event.rules.side_size:
         return entry.but(invitation=None, invited_to=0)
     kept = entry.invitation if event.rules.teams else None

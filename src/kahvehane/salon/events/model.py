@@ -1,29 +1,23 @@
-"""An event at one moment. It is stored as it stands here, so a field that is added later needs a default."""
+"""An event at one moment. It is stored as it stands here."""
 
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Self
-
-from msgspec import Struct, structs
 
 from kahvehane.engine.options import Value
 from kahvehane.engine.sheet import Sheet
 from kahvehane.protocol.answers import Pace
 from kahvehane.protocol.events import Decision, FormatName, LogKind, ShortTables, Stage
 from kahvehane.protocol.levels import Level
+from kahvehane.salon.documents import Document
 from kahvehane.salon.refusals import Conflict, Invalid, NotFound
 
 FURTHEST_SECONDS = 366 * 24 * 3600
 BOTS = 0
-"""In place of an entry's id, at a side that none holds."""
+"""What stands in place of an entry's id, at a side that none holds."""
 
 
-class Stored(Struct, frozen=True, omit_defaults=True):
-    def but(self, **changes: Any) -> Self:
-        return structs.replace(self, **changes)
-
-
-class Rules(Stored, frozen=True):
+class Rules(Document, frozen=True):
     """What the organiser chose, and what follows from the game."""
 
     format: FormatName
@@ -51,12 +45,15 @@ class Rules(Stored, frozen=True):
     own_times: bool
     teams: bool = False
     deadline: float | None = None
-    """As it was first set; `closes_at` has it as it stands. With none, a duplicate ends once all have played."""
+    """The deadline as it was first set; `closes_at` has it as it stands.
+
+    With none, a duplicate ends once all have played.
+    """
     effort: float = 1.0
-    """Of a duplicate's bots."""
+    """The effort of a duplicate's bots."""
 
 
-class Player(Stored, frozen=True):
+class Player(Document, frozen=True):
     """A person of the salon, whose name is never copied here; or else a name that the organiser typed."""
 
     person: str | None = None
@@ -65,7 +62,7 @@ class Player(Stored, frozen=True):
     """They have withdrawn. While their partner stays, a bot takes their chair."""
 
 
-class Entry(Stored, frozen=True):
+class Entry(Document, frozen=True):
     """A single player, a fixed pair, or a duplicate's team."""
 
     id: int
@@ -92,8 +89,11 @@ class Entry(Stored, frozen=True):
         return self.left is None or round_number < self.left
 
 
-class Result(Stored, frozen=True):
-    """In the order of the entries. Bots take no place, so nobody loses to one."""
+class Result(Document, frozen=True):
+    """A match's or a pairing's scores and places, in the order of the entries.
+
+    Bots take no place, so nobody loses to one.
+    """
 
     scores: tuple[int, ...]
     places: tuple[int, ...]
@@ -101,20 +101,20 @@ class Result(Stored, frozen=True):
     absent: tuple[int, ...] = ()
 
 
-class Scorecard(Stored, frozen=True):
+class Scorecard(Document, frozen=True):
     """What a duplicate's table scored, deal by deal."""
 
     holders: tuple[int, ...]
     """By side, the entry that held its cards."""
     points: tuple[tuple[int, ...], ...]
-    """By finished deal, then by side."""
+    """The points scored, by finished deal, then by side."""
     whole: bool
     """Whether its match was played to the end."""
     deserted: tuple[int, ...] = ()
     """The sides of a team whose people left, or never came."""
 
 
-class Played(Stored, frozen=True):
+class Played(Document, frozen=True):
     """One match of a pairing. A forfeit has no table, and one at a real table has its score sheet instead."""
 
     table: str | None
@@ -124,12 +124,12 @@ class Played(Stored, frozen=True):
     sheet: str | None = None
 
 
-class Call(Stored, frozen=True):
+class Call(Document, frozen=True):
     """A table that has been opened for a pairing, and whose end the event has yet to take in."""
 
     table: str
     entries: tuple[int, ...]
-    """By side. Bots have any sides beyond them."""
+    """The entries that play, by side. Bots have any sides beyond them."""
     due: float | None
     """None where one plays alone, at any time before the event's deadline."""
     binding: bool
@@ -138,7 +138,7 @@ class Call(Stored, frozen=True):
     """When its chairs are next to be looked at; None once it has begun."""
 
 
-class Pairing(Stored, frozen=True):
+class Pairing(Document, frozen=True):
     entries: tuple[int, ...]
     stage: Stage = "points"
     slot: int = 0
@@ -154,7 +154,7 @@ class Pairing(Stored, frozen=True):
     accepted: tuple[int, ...] = ()
 
 
-class Note(Stored, frozen=True):
+class Note(Document, frozen=True):
     """A line of the public log."""
 
     kind: LogKind
@@ -166,7 +166,7 @@ class Note(Stored, frozen=True):
     time: float | None = None
 
 
-class Event(Stored, frozen=True, dict=True):
+class Event(Document, frozen=True, dict=True):
     code: str
     name: str
     organiser: str | None
@@ -181,7 +181,10 @@ class Event(Stored, frozen=True, dict=True):
     """An id is never used twice, so a result for a pairing that a correction has undone is refused."""
     checking_in: bool = False
     rests_until: float = 0.0
-    """By the steady clock. No round is drawn before it, so that the last to finish can draw breath."""
+    """The end of the rest between rounds, by the steady clock.
+
+    No round is drawn before it, so that the last to finish can draw breath.
+    """
     dropped: tuple[str, ...] = ()
     """Tables that are no longer wanted, and have yet to be closed."""
     secret: str = ""

@@ -7,19 +7,19 @@ from typing import Any, Literal
 from msgspec import json
 
 from kahvehane.protocol import events as wire
-from kahvehane.salon.codes import new_code
+from kahvehane.salon.codes import CODE_LENGTH, new_code
 from kahvehane.salon.context import Context
 from kahvehane.salon.events import arranging, comparison, entries, results, rounds, views
 from kahvehane.salon.events.conductor import Conductor
 from kahvehane.salon.events.daily import Daily
 from kahvehane.salon.events.formats import duplicate
-from kahvehane.salon.events.ledger import MOST_REMEMBERED, Command, Ledger
 from kahvehane.salon.events.model import Event, Note
+from kahvehane.salon.events.repository import MOST_REMEMBERED, Command, EventRepository
 from kahvehane.salon.events.spreadsheet import standings_csv
 from kahvehane.salon.events.ustas_run import UstasRuns
 from kahvehane.salon.lobby.notifications import Notifications
-from kahvehane.salon.lobby.registry import CODE_LENGTH, Tables
-from kahvehane.salon.refusals import Forbidden, Invalid
+from kahvehane.salon.lobby.registry import Tables
+from kahvehane.salon.refusals import Forbidden, Invalid, muted
 from kahvehane.store.events import EventStore
 from kahvehane.store.rows import Person
 
@@ -36,10 +36,10 @@ class Events:
         daily_setups: Sequence[Mapping[str, Any]],
     ) -> None:
         self._context, self._store, self._games, self._notifications = context, store, tables.games, notifications
-        self.ledger = Ledger(context, store, tables)
-        self.conductor = Conductor(context, store, self.ledger, tables, notifications)
-        self.ustas_runs = UstasRuns(context, self.ledger, tables.games)
-        self.daily = Daily(context, store, self.ledger, self.ustas_runs, tables.games, daily_setups)
+        self.repository = EventRepository(context, store, tables)
+        self.conductor = Conductor(context, store, self.repository, tables, notifications)
+        self.ustas_runs = UstasRuns(context, self.repository, tables.games)
+        self.daily = Daily(context, store, self.repository, self.ustas_runs, tables.games, daily_setups)
         self._shown: dict[str, tuple[int, views.Nicknames, bytes]] = {}
         """By event, the public part as it was last encoded, with the step and the names that it was made from."""
 
@@ -47,17 +47,17 @@ class Events:
         if not person.member and not person.host:
             raise Forbidden("members_organise", "only a member may organise an event; choose a password first")
         if person.muted:
-            raise Forbidden("muted", "the host has muted you")
+            raise muted()
         if await self._organisers() == "host" and not person.host:
             raise Forbidden("host_organises", "in this salon only the host organises events")
         code, context = new_code(CODE_LENGTH), self._context
         event = rounds.new_event(code, person.id, asked, self._games, context.date(), context.effort)
-        await self.ledger.open(event)
+        await self.repository.open(event)
         return event.code
 
     async def show(self, code: str, person: Person | None, known: int | None = None, come: bool = True) -> bytes | None:
         """An `EventInfo` as JSON; or None if the caller has the latest step. To ask is to `come` to one's table."""
-        event = await self.ledger.find(code)
+        event = await self.repository.find(code)
         self.ustas_runs.begin_if_wanted(event, person)
         if person and come:
             await self.conductor.attend(event, person.id)
@@ -92,7 +92,7 @@ class Events:
                 return entries.entered(event, person.id)
             return entries.invited_in(event, person.id, invitation)
 
-        return (await self.ledger.change(code, enter, person.id)).by_person[person.id].id
+        return (await self.repository.change(code, enter, person.id)).by_person[person.id].id
 
     async def withdraw(self, code: str, person: Person, entry: int) -> None:
         """A player withdraws only themself, so that their partner may play on. The organiser withdraws the entry."""
@@ -104,10 +104,10 @@ class Events:
                 _check_organiser(event, person)
             return entries.withdrawn(event, entry) if views.organises(event, person) else event
 
-        await self.ledger.change(code, withdraw, person.id)
+        await self.repository.change(code, withdraw, person.id)
 
     async def open_check_in(self, code: str, person: Person) -> None:
-        was_open = (await self.ledger.find(code)).checking_in
+        was_open = (await self.repository.find(code)).checking_in
         event = await self.organise(code, person, entries.check_in_opened)
         if not was_open:
             self._notifications.of_event("check_in", event.name, dict.fromkeys(event.by_person, f"/e/{event.code}"))
@@ -116,7 +116,7 @@ class Events:
         await self.organise(code, person, lambda event: entries.checked_in(event, entry))
 
     async def substitute(self, code: str, person: Person, entry: int, place: int, name: str | None) -> str | None:
-        """With no name, gives the invitation by which someone takes that player's place."""
+        """Replace a player. With no name, gives the invitation by which someone takes that player's place."""
         event = await self.organise(code, person, lambda event: entries.substituted(event, entry, place, name))
         return event.entry(entry).invitation if name is None else None
 
@@ -134,17 +134,17 @@ class Events:
 
     async def compare(self, code: str, deal: int) -> wire.DealComparison:
         """One deal of a duplicate that is over, counted from 1, at all of its tables."""
-        event = await self.ledger.find(code)
+        event = await self.repository.find(code)
         tables = comparison.tables_of(event, deal)
         self.ustas_runs.begin_if_wanted(event, None)
         return await asyncio.to_thread(comparison.side_by_side, event, deal, await self._store.sheet_rows(tables))
 
     async def set_result(self, code: str, person: Person, pairing: int, result: wire.TypedResult | None) -> None:
-        """With None, the pairing is to be played again."""
+        """Enter or correct a result. With None, the pairing is to be played again."""
         await self.organise(code, person, _setting(pairing, result))
 
     async def preview(self, code: str, person: Person, pairing: int, result: wire.TypedResult | None) -> wire.Preview:
-        _check_organiser(event := await self.ledger.find(code), person)
+        _check_organiser(event := await self.repository.find(code), person)
         return await asyncio.to_thread(lambda: views.preview(event, rounds.settled(_setting(pairing, result)(event))))
 
     async def move(self, code: str, person: Person, pairing: int, real: bool) -> None:
@@ -152,14 +152,14 @@ class Events:
 
     async def appoint(self, code: str, person: Person, pairing: int, time: float) -> None:
         date = self._context.date()
-        await self.ledger.change(
+        await self.repository.change(
             code, lambda event: arranging.appointed(event, pairing, person.id, time, date), person.id
         )
 
     async def play_now(self, code: str, person: Person, pairing: int) -> str:
         """Gives the code of the pairing's table, at which the caller is then waiting."""
         now = self._context.now()
-        event = await self.ledger.change(
+        event = await self.repository.change(
             code, lambda event: arranging.called_by(event, pairing, person.id, now), person.id
         )
         call = event.locate(pairing)[1].call
@@ -169,18 +169,18 @@ class Events:
 
     async def organise(self, code: str, person: Person, command: Command) -> Event:
         """Carry out a command that only the organiser may give."""
-        _check_organiser(await self.ledger.find(code), person)
-        return await self.ledger.change(code, command, person.id)
+        _check_organiser(await self.repository.find(code), person)
+        return await self.repository.change(code, command, person.id)
 
     async def log(self, code: str, before: int | None) -> list[wire.LogLine]:
-        rows = await self._store.log((await self.ledger.find(code)).code, before, LOG_STEPS)
+        rows = await self._store.log((await self.repository.find(code)).code, before, LOG_STEPS)
         notes = [json.decode(row.line, type=Note) for row in rows]
         people = views.people_in(side for note in notes for side in note.about) | {row.author or "" for row in rows}
         nicknames = await self._store.nicknames(people)
         return [views.log_line(row, note, nicknames) for row, note in zip(rows, notes, strict=True)]
 
     async def spreadsheet(self, code: str, language: Literal["tr", "en"]) -> bytes:
-        event = await self.ledger.find(code)
+        event = await self.repository.find(code)
         return await asyncio.to_thread(standings_csv, event, await self.nicknames(event), language)
 
     async def board(self, person: Person | None) -> wire.EventBoard:

@@ -12,7 +12,7 @@ from kahvehane.salon.refusals import Conflict, Invalid
 from kahvehane.store.rows import MatchRow
 
 NO_SHOW = "no_show"
-"""In the stored result of a table that was closed because too few came to it."""
+"""A key in the stored result of a table that was closed because too few came to it."""
 REST_SECONDS = 15.0
 
 
@@ -41,7 +41,10 @@ def cleared(event: Event, id: int) -> Event:
 
 
 def taken_in(event: Event, match: MatchRow, now: float) -> Event:
-    """With a finished match. If its table was closed by the host, or lapsed unbinding, the pairing is still to play."""
+    """The event with a finished match.
+
+    If its table was closed by the host, or lapsed unbinding, the pairing is still to play.
+    """
     assert match.result, "it is over"
     pairing = next((each for each in event.pairings() if each.call and each.call.table == match.table_code), None)
     if pairing is None or pairing.call is None:

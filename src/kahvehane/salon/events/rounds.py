@@ -82,7 +82,7 @@ def cancelled(event: Event) -> Event:
 
 
 def settled(event: Event) -> Event:
-    """With all that follows from a change: pairings that are decided, a knockout mended, and the end or not."""
+    """The event with all that follows from a change: decided pairings, a mended knockout, and its end."""
     if event.cancelled or not event.rounds:
         return event
     kind = format_of(event)

@@ -8,7 +8,7 @@ from kahvehane.salon.events.model import Event, Pairing, Played, Result, Rules
 from kahvehane.salon.events.standings import WIN, places_by, shares
 
 MOST_DECIDERS = 2
-"""After so many more draws, the lots decide."""
+"""The most deciders of a pairing. After so many more draws, the lots decide."""
 
 
 def length_of(rules: Rules, pairing: Pairing) -> int:
@@ -27,7 +27,7 @@ def next_players(rules: Rules, pairing: Pairing) -> tuple[int, ...]:
 
 
 def result_of(event: Event, pairing: Pairing) -> Result:
-    """Of a pairing that is decided. A best of three is scored in matches won."""
+    """The result of a pairing that is decided. A best of three is scored in matches won."""
     merits = _merits(event.rules, pairing)
     whole = [match for match in pairing.played if len(match.entries) == len(pairing.entries)][-1]
     scores, decision = dict(zip(whole.entries, whole.result.scores, strict=True)), whole.result.decision
@@ -71,7 +71,7 @@ def _merits(rules: Rules, pairing: Pairing) -> dict[int, tuple[int, ...]]:
 
 
 def _level_at_the_cut(pairing: Pairing, merits: dict[int, tuple[int, ...]]) -> tuple[int, ...]:
-    """Those who came and are level, if only some of them can go on."""
+    """The entries who came and are level, if only some of them can go on."""
     if pairing.stage == "points":
         return ()
     last_in, first_out = sorted(merits.values(), reverse=True)[going_on(pairing) - 1 :][:2]

@@ -25,7 +25,7 @@ HEADINGS = {
 
 
 def standings_csv(event: Event, nicknames: Nicknames, language: Literal["tr", "en"]) -> bytes:
-    """With a byte order mark, semicolons and decimal commas. The language is that of the headings."""
+    """The standings, with a byte order mark, semicolons and decimal commas. The language is that of the headings."""
     grouped = event.rules.groups > 1
     scoring = ("percent", "deals", "tops") if event.is_duplicate else ("points", "played", "won")
     columns = ["place", "name", *["group"] * grouped, *scoring, *format_of(event).tie_breaks]

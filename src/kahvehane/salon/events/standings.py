@@ -37,7 +37,7 @@ class Tally:
 
 
 def places_by(merits: Sequence[Any]) -> tuple[int, ...]:
-    """From 1, for the greatest. Equals share a place, and the next is left out."""
+    """Each merit's place, from 1, for the greatest. Equals share a place, and the next is left out."""
     ordered = sorted(merits)
     return tuple(1 + len(ordered) - bisect_right(ordered, merit) for merit in merits)
 
@@ -64,7 +64,7 @@ def byes(pairings: Iterable[Pairing]) -> Counter[int]:
 
 
 def tallies(event: Event, pairings: Iterable[Pairing], for_a_bye: int) -> dict[int, Tally]:
-    """For the whole field, in the order of its lots."""
+    """A tally for the whole field, in the order of its lots."""
     found, sign = {entry.id: Tally() for entry in event.field}, -1 if event.rules.lowest_wins else 1
     for pairing in pairings:
         if is_bye(pairing):
@@ -85,7 +85,10 @@ def tallies(event: Event, pairings: Iterable[Pairing], for_a_bye: int) -> dict[i
 
 
 def ranking(found: Mapping[int, Tally], among: Sequence[int], tie_breaks: Sequence[TieBreak]) -> list[Standing]:
-    """By points and then each tie-break in turn. Those who are level on all share a place, in the order given."""
+    """The standings by points and then each tie-break in turn.
+
+    Those who are level on all share a place, in the order given.
+    """
     figures = [tuple(round(_tie_break(name, found[entry], found), 4) for name in tie_breaks) for entry in among]
     places = places_by([(found[entry].points, figure) for entry, figure in zip(among, figures, strict=True)])
     rows = [

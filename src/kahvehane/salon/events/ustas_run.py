@@ -14,8 +14,8 @@ from kahvehane.engine.match import CHANCE, Match
 from kahvehane.engine.sheet import Sheet
 from kahvehane.salon.context import Context, EvenThinking
 from kahvehane.salon.events.comparison import awaits_usta, own_deals
-from kahvehane.salon.events.ledger import Ledger
 from kahvehane.salon.events.model import Event
+from kahvehane.salon.events.repository import EventRepository
 from kahvehane.salon.tasks import Tasks
 from kahvehane.store.rows import Person
 
@@ -42,8 +42,8 @@ async def ustas_sheet(event: Event, game: Game, think: EvenThinking) -> Sheet:
 
 
 class UstasRuns:
-    def __init__(self, context: Context, ledger: Ledger, games: Mapping[str, Game]) -> None:
-        self._context, self._ledger, self._games = context, ledger, games
+    def __init__(self, context: Context, repository: EventRepository, games: Mapping[str, Game]) -> None:
+        self._context, self._repository, self._games = context, repository, games
         self.tasks = Tasks()
         self._not_before: dict[str, float] = {}
         """By event, when its run may be begun again: never while it is under way."""
@@ -59,7 +59,7 @@ class UstasRuns:
     async def _run(self, event: Event) -> None:
         try:
             sheet = await ustas_sheet(event, self._games[event.rules.game], self._context.think_evenly)
-            await self._ledger.change(event.code, lambda latest: latest if latest.usta else latest.but(usta=sheet))
+            await self._repository.change(event.code, lambda latest: latest if latest.usta else latest.but(usta=sheet))
         except Exception as error:
             # The type alone: the message of an illegal move would name a card.
             log.error("The %s usta could not play a duplicate's deals: %s", event.rules.game, type(error).__name__)

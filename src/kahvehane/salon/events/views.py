@@ -8,10 +8,11 @@ from msgspec import structs
 from kahvehane.engine.fairness import commitment
 from kahvehane.engine.options import Value
 from kahvehane.protocol import events as wire
+from kahvehane.salon.documents import Document
 from kahvehane.salon.events.comparison import own_deals
 from kahvehane.salon.events.entries import takes_entries
 from kahvehane.salon.events.formats import format_of
-from kahvehane.salon.events.model import Entry, Event, Note, Pairing, Player, Stored, is_bye
+from kahvehane.salon.events.model import Entry, Event, Note, Pairing, Player, is_bye
 from kahvehane.salon.events.standings import Standing
 from kahvehane.store.events import LogRow
 from kahvehane.store.people import DELETED
@@ -21,7 +22,7 @@ Nicknames = Mapping[str, str]
 PODIUM = 3
 
 
-class Summary(Stored, frozen=True):
+class Summary(Document, frozen=True):
     """What is stored beside an event for lists of them."""
 
     code: str

@@ -33,7 +33,7 @@ def exported(row: MatchRow, moves: Sequence[MoveRow], nicknames: bool) -> dict[s
 
 
 def _mover(mover: Mover, nicknames: bool) -> tuple[tuple[str, object], ...]:
-    """As pairs, so that equal ones can be found by a hash."""
+    """A mover as pairs, so that equal ones can be found by a hash."""
     unassisted = "program" if mover["program"] else "person"
     kind = mover["bot"] or ("unknown" if mover["role"] == "time_out" else unassisted)
     named = (("nickname", mover["name"]),) if nicknames and mover["person"] else ()

@@ -13,7 +13,7 @@ def starters(row: MatchRow) -> list[list[Chair]]:
 
 
 def places(row: MatchRow) -> dict[str, int]:
-    """By person, from 1.
+    """The places by person, from 1.
 
     In a counted match those who stayed are placed among themselves, whatever the bots in the others' chairs did. Then
     come those who went free after a walk-out, and last, alone, whoever walked out.

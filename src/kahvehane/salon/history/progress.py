@@ -14,7 +14,7 @@ MOST_PEOPLE = 50
 
 
 def progress_of(person: str, played: Sequence[Played], rating: int) -> GameProgress:
-    """From their matches, latest first, and their present rating."""
+    """A person's progress, from their matches, latest first, and their present rating."""
     decided = [each for each in played if each.match.ending in ("played", "walkover")]
     return GameProgress(
         matches=list(_matches(played[:PLOTTED], rating))[::-1],

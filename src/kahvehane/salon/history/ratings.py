@@ -25,7 +25,7 @@ def rating(mu: float, sigma: float) -> int:
     return round(1000 + 40 * (mu - CAUTION * sigma))
 
 
-def verdict(
+def rate_match(
     row: MatchRow, customs: Customs, before: Mapping[str, Standing], super_users: set[str]
 ) -> tuple[list[Result], dict[str, Standing]]:
     assert row.result, "the match is over"

@@ -12,7 +12,7 @@ from kahvehane.engine.record import FORMAT, Record, read_record
 from kahvehane.engine.sheet import Sheet
 from kahvehane.protocol.replays import Replay, ReplayFrame
 from kahvehane.salon.history.movers import movers_of
-from kahvehane.salon.refusals import Invalid, NotFound
+from kahvehane.salon.refusals import NotFound, check_seat
 from kahvehane.salon.table.descriptions import table_info
 from kahvehane.store.rows import MatchRow, MoveRow, Person
 
@@ -39,7 +39,7 @@ def record_of(row: MatchRow, lines: list[str]) -> Record:
 
 
 def sheet_of(row: MatchRow) -> Sheet:
-    """Of a finished match. One that was closed unread has a blank."""
+    """The score sheet of a finished match. One that was closed unread has a blank."""
     return convert((row.result or {}).get("sheet", {"sides": (), "totals": ()}), Sheet)
 
 
@@ -50,7 +50,7 @@ def undealt(row: MatchRow, games: Mapping[str, Game]) -> Match:
 
 
 def keys_of(row: MatchRow, lines: Sequence[str], games: Mapping[str, Game]) -> list[Key]:
-    """Of a duplicate's chance moves."""
+    """The keys of a duplicate's chance moves."""
     match = undealt(row, games)
     return [key_of(match, draw) for _, draw in draws_along(match, lines)]
 
@@ -67,8 +67,7 @@ def replay_of(
     """One deal, counted from 1, as a seat saw it. Each entry of the game's `past` is given once."""
     match, frames, deals = undealt(row, games), list[ReplayFrame](), 1
     past, kept, shown_last = match.game.past, 0, None
-    if seat not in range(match.seats):
-        raise Invalid("no_such_seat", f"this table has seats 0 to {match.seats - 1}")
+    check_seat(seat, match.seats)
     for move, mover in zip(moves, movers_of(row, moves), strict=True):
         deals = len(match.sheet.rows) + 1
         match.restore([move.line], first=move.number)

@@ -70,7 +70,7 @@ class Lobby:
         await table.do(lambda sitting: leaving.close(sitting, self._context.date()))
 
     async def _after_roll_call(self, table: Table, command: Command, caller: Person | None = None) -> None:
-        """Given a `caller`, who is surely here, it also asks whether the others are."""
+        """Run a command once the company's names are checked, and given a `caller`, whether the others are here."""
         names = await self._context.store.names_of(list(table.sitting.people))
         absent = self._absent_from(table, caller) if caller else ()
         await table.do(lambda sitting: command(starting.after_roll_call(sitting, names, absent)))
@@ -79,7 +79,7 @@ class Lobby:
         return {each for each in table.sitting.people if each != caller.id and not self._presence.is_here(each)}
 
     async def show_out(self, person: Person) -> None:
-        """From every table, the finished ones too, so that no rematch waits for them."""
+        """Take a person from every table, the finished ones too, so that no rematch waits for them."""
         for row in await self._context.store.unfinished(person.id):
             with suppress(Refusal):
                 await self.leave(await self._tables.find(row.table_code), person)
@@ -92,7 +92,7 @@ class Lobby:
         self._context.tasks.attempt(self._send_home(person.decode()))
 
     async def _send_home(self, person: str) -> None:
-        """From the finished tables that this node has in memory."""
+        """Send a person home from the finished tables that this node has in memory."""
         for table in self._tables.awake():
             if person in table.sitting.people:
                 await table.do(lambda sitting: starting.after_roll_call(sitting, {person: None}))

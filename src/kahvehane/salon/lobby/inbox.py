@@ -10,7 +10,7 @@ from msgspec import json
 
 from kahvehane.protocol.social import LostChair, OwnTable, PeopleNews, TablesNews, Whereabouts
 from kahvehane.salon.lobby.invitations import if_still_open
-from kahvehane.salon.lobby.roster import FRESH_SECONDS, Circle
+from kahvehane.salon.lobby.roster import FRESH_SECONDS, Contacts
 from kahvehane.salon.lobby.social import Social
 from kahvehane.salon.refusals import Refusal
 from kahvehane.salon.table.descriptions import listing
@@ -22,7 +22,7 @@ from kahvehane.store.social import InvitationRow
 
 MOST_UNSENT = 32
 GREETING_SECONDS = 0.5
-"""For the page to say what it shows, so that the store is read once and not twice."""
+"""The wait for the page to say what it shows, so that the store is read once and not twice."""
 
 
 class _Followed(NamedTuple):
@@ -42,7 +42,7 @@ class Inbox:
         self._followed: dict[str, _Followed] = {}
         self._invitations: list[InvitationRow] = []
         self._lost: list[LostChair] = []
-        self._circle = Circle()
+        self._contacts = Contacts()
         self._told = deque[str](maxlen=MOST_UNSENT)
         self._stale, self._woken = True, asyncio.Event()
         self._in_sight = ExitStack()
@@ -77,13 +77,13 @@ class Inbox:
         was_stale, self._stale = self._stale, False
         if self._person and was_stale:
             await self._read_store(self._person.id)
-        people = [await self._social.roster.news_for(self._circle)] if self._page.people and not self._stale else []
+        people = [await self._social.roster.news_for(self._contacts)] if self._page.people and not self._stale else []
         return [self._tables_news(self._person.id), *people] if self._person else [*people]
 
     async def _read_store(self, person: str) -> None:
         social = self._social
         if self._page.people:
-            self._circle = await social.roster.circle_of(person)
+            self._contacts = await social.roster.contacts_of(person)
         self._invitations = await social.invitations.pending(person)
         self._lost = await social.lost_chairs(person)
         codes = [code for code in await social.tables_to_follow(person) if code != self._page.table]
@@ -107,7 +107,7 @@ class Inbox:
         )
 
     async def _watch(self, table: Table) -> None:
-        """As the person, so that a public table stays listed while they wait for it on another page."""
+        """Watch a table as the person, so that a public table stays listed while they wait for it on another page."""
         with table.watch(self._person, lean=True) as feed:
             while True:
                 await feed.next()

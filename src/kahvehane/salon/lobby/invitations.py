@@ -6,7 +6,7 @@ from kahvehane.salon.lobby.notifications import Notifications
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.roster import Roster
 from kahvehane.salon.rate_limits import RateLimiter
-from kahvehane.salon.refusals import Conflict, Forbidden
+from kahvehane.salon.refusals import Conflict, Forbidden, already_started, muted, table_full
 from kahvehane.salon.table.descriptions import listing
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.store.rows import Person
@@ -29,13 +29,13 @@ class Invitations:
         """Invite someone who is here and not hiding, or a recent partner. An open invitation is not repeated."""
         sitting.seat_of(inviter)
         if inviter.muted:
-            raise Forbidden("muted", "the host has muted you")
+            raise muted()
         if guest in sitting.people:
             return
         if sitting.started or sitting.over:
-            raise Conflict("already_started", "the match has begun, so its seats are taken")
+            raise already_started()
         if all(sitting.row.chairs):
-            raise Conflict("table_full", "every seat at this table is taken")
+            raise table_full()
         await self._check_invitable(sitting, inviter, guest)
         if await self._store.has_declined(sitting.row.id, guest):
             raise Conflict("declined", "they have said no to this table")
@@ -63,7 +63,7 @@ class Invitations:
 
     async def _check_invitable(self, sitting: Sitting, inviter: Person, guest: str) -> None:
         """One refusal for every cause, so that it gives away neither a block nor who is hiding."""
-        known = await self._roster.is_shown(guest) or guest in (await self._roster.circle_of(inviter.id)).partners
+        known = await self._roster.is_shown(guest) or guest in (await self._roster.contacts_of(inviter.id)).partners
         shut_out = (reserved := sitting.row.policy.reserved) and guest not in reserved
         if not known or shut_out or await self._store.blocked_either_way(guest) & sitting.people.keys():
             raise Forbidden("not_invitable", "only someone who is here, or a recent partner, can be invited")

@@ -15,7 +15,10 @@ from kahvehane.salon.tasks import repeat
 
 LISTED = 100
 MOST_SHARED = 400
-"""Of one node's tables. They fit one message, and hold every table that could be among the listed."""
+"""The most that are published of one node's tables.
+
+They fit one message, and hold every table that could be among the listed.
+"""
 WATCH_SECONDS = 1.0
 HEARD_SECONDS = 3.5
 """A node repeats its tables every second, so after this long they have gone, or it has."""
@@ -33,8 +36,8 @@ _entries = json.Decoder(list[_Entry])
 
 
 class Listings:
-    def __init__(self, context: Context, lively: Callable[[], Iterable[Sitting]]) -> None:
-        self._context, self._lively = context, lively
+    def __init__(self, context: Context, active: Callable[[], Iterable[Sitting]]) -> None:
+        self._context, self._active = context, active
         self._heard: dict[str, tuple[float, _Entry]] = {}
         self._shown, self._changed = "", asyncio.Event()
         self._watchers = 0
@@ -84,7 +87,7 @@ class Listings:
             row = sitting.row
             return _rank(sitting.started, open_seats(row) if row.bots or not sitting.started else [], row.table_code)
 
-        return list(map(_entry, heapq.nsmallest(most, filter(_is_listed, self._lively()), key=rank)))
+        return list(map(_entry, heapq.nsmallest(most, filter(_is_listed, self._active()), key=rank)))
 
     def _tell(self, entries: list[_Entry]) -> None:
         self._context.bus.publish(SUBJECT, message := json.encode(entries))

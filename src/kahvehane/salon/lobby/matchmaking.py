@@ -36,7 +36,7 @@ class Matchmaker:
         self._context, self._tables, self._lobby = context, tables, lobby
         self._people, self._presence = people, presence
         self._locks = defaultdict[str, asyncio.Lock](asyncio.Lock)
-        """By game. They only save work: it is the store that keeps two nodes from opening a table each."""
+        """Locks by game. They only save work: it is the store that keeps two nodes from opening a table each."""
         tables.observe(self._note_start)
 
     async def seek(self, person: Person, wish: Seek) -> Table:
@@ -103,7 +103,7 @@ def _plan_of(wish: Seek, tables: Tables) -> Plan:
 
 
 def _joined(person: Person, wish: Plan, sitting: Sitting) -> Sitting:
-    """With the person seated, on terms that suit everyone there. Raises `Refusal` if there are none."""
+    """The table with the person seated, on terms that suit everyone there. Raises `Refusal` if there are none."""
     row = sitting.row
     if sitting.started or sitting.over or not row.policy.listed or row.game != wish.match.game.id:
         raise _unsuited()

@@ -20,11 +20,11 @@ from kahvehane.store.rows import Person
 from kahvehane.store.social import Browser, SocialStore
 
 QUIET_SECONDS = 3.0
-"""Only a table that has stood still for this long is looked at, so a lively one costs no query."""
+"""Only a table that has stood still for this long is looked at, so a busy one costs no query."""
 AGAIN_SECONDS = 30.0
 """Someone who had the salon in sight may put it away with the turn still theirs."""
 KEPT_SECONDS = {"invitation": 3600, "turn": 3 * 24 * 3600, "round": 900, "check_in": 900}
-"""By the push service, for a phone that is off."""
+"""How long each kind of message is kept by the push service, for a phone that is off."""
 
 
 class _Reminder(NamedTuple):

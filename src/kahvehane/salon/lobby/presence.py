@@ -13,7 +13,7 @@ from kahvehane.salon.tasks import repeat
 from kahvehane.store.failures import StoreUnavailable
 
 GONE_SECONDS = 20.0
-"""After someone's last call, or the closing of their last socket."""
+"""How long a person is still here after someone's last call, or the closing of their last socket."""
 SHARE_SECONDS = 1.0
 REPEAT_SECONDS = 5.0
 """How often the other nodes are reminded of those who only hold a socket."""
@@ -73,7 +73,7 @@ class Presence:
         return {person for person, seen in self._seen.items() if seen > lately}.union(self._sockets)
 
     def tell(self, person: str, message: Mapping[str, Any]) -> None:
-        """On each page that they have open. It is lost if they have none."""
+        """Show a person a message on each page that they have open. It is lost if they have none."""
         self._send(person, json.encode(message))
 
     def nudge(self, person: str, table: str | None = None) -> None:
@@ -82,7 +82,7 @@ class Presence:
 
     @contextmanager
     def listen(self, person: str, told: Callable[[str], None], nudged: Callable[[str | None], None]) -> Iterator[None]:
-        """To any node. `told` is given JSON, and neither may wait."""
+        """Hear what any node sends a person. `told` is given JSON, and neither may wait."""
         if person not in self._listeners:
             self._context.bus.subscribe(f"person.{person}", partial(self._deliver, person))
         self._listeners.setdefault(person, []).append(listener := _Listener(told, nudged))

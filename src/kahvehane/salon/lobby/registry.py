@@ -12,7 +12,7 @@ from msgspec import structs
 from kahvehane.engine.errors import BadRecord
 from kahvehane.engine.game import Game
 from kahvehane.salon.cluster.replication import restored
-from kahvehane.salon.codes import CODE_LETTERS, new_code, plain_code
+from kahvehane.salon.codes import CODE_LENGTH, CODE_LETTERS, new_code, plain_code
 from kahvehane.salon.context import Context
 from kahvehane.salon.lobby.listings import Listings
 from kahvehane.salon.lobby.presence import GONE_SECONDS
@@ -26,9 +26,8 @@ from kahvehane.salon.table.starting import COUNTDOWN_SECONDS, open_table
 from kahvehane.store.failures import Overtaken
 from kahvehane.store.rows import MatchRow, Person
 
-CODE_LENGTH = 8
 IDLE_SECONDS = 600
-LIVELY_SECONDS = 60
+ACTIVE_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +40,7 @@ class Tables:
         self._asked_for: dict[str, float] = {}
         """When each of them was last asked for, least recent first."""
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self.listed = Listings(context, self._lively)
+        self.listed = Listings(context, self._active)
         self._observers: list[Observer] = [self.listed.announce]
 
     def observe(self, observer: Observer) -> None:
@@ -53,7 +52,10 @@ class Tables:
         return self.opened(sitting)
 
     async def open_in_pool(self, owner: Person, plan: Plan, latest: str | None) -> Table:
-        """For the matchmaker. Raises `Overtaken` if it has opened another table of this game since `latest`."""
+        """Open a table for the matchmaker.
+
+        Raises `Overtaken` if it has opened another table of this game since `latest`.
+        """
         sitting = open_table(await self._unused_code(), owner, plan)
         await self._context.store.open_in_pool(sitting.table, sitting.row, latest)
         return self.opened(sitting)
@@ -66,7 +68,10 @@ class Tables:
         return table
 
     async def find(self, typed: str) -> Table:
-        """With every change that has been acknowledged. A code may be in either case, and have a dash or spaces."""
+        """A table, with every change that has been acknowledged.
+
+        A code may be in either case, and have a dash or spaces.
+        """
         table = await self.wake(_read_code(typed))
         await table.refresh()
         if table.sitting.row.policy.sealed and table.sitting.over and not (await self.match(typed, None)).policy.sealed:
@@ -93,13 +98,13 @@ class Tables:
         return list(self._awake.values())
 
     async def wake_clocked(self) -> None:
-        """After a lone node's start, so that clocks run whether or not anyone comes back."""
+        """Load the tables with clocks after a lone node's start, so that they run even if nobody comes back."""
         for code in await self._context.store.with_running_clocks():
             with suppress(Refusal):
                 await self.find(code)
 
     async def match(self, typed: str, number: int | None) -> MatchRow:
-        """By default the table's latest."""
+        """A stored match: by default the table's latest."""
         if (row := await self._context.store.match_row(_read_code(typed), number)) is None:
             raise _no_match(typed, number)
         return row
@@ -119,9 +124,9 @@ class Tables:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(table.close() for table in self._awake.values()))
 
-    def _lively(self) -> Iterator[Sitting]:
+    def _active(self) -> Iterator[Sitting]:
         """The public tables that one of their people has open, or that were asked for a moment ago."""
-        lately = self._context.now() - LIVELY_SECONDS
+        lately = self._context.now() - ACTIVE_SECONDS
         for code, table in self._awake.items():
             if table.sitting.row.policy.listed and (self._asked_for[code] > lately or table.attended):
                 yield table.sitting

@@ -18,12 +18,12 @@ MOST_PARTNERS = 12
 PARTNER_SECONDS = 30 * 24 * 3600
 
 
-class Circle(NamedTuple):
+class Contacts(NamedTuple):
     """What makes one person's list differ from another's. The default is a stranger's."""
 
     person: str | None = None
-    estranged: Set[str] = frozenset()
-    """With a block between them, whoever made it."""
+    blocked: Set[str] = frozenset()
+    """The people with a block between them, whoever made it."""
     partners: Mapping[str, str] = {}
     """Nicknames by id, latest first."""
 
@@ -36,17 +36,17 @@ class Roster:
         self._open_to_all = False
         self._looked_at, self._looking = -math.inf, asyncio.Lock()
 
-    async def circle_of(self, person: str) -> Circle:
-        estranged = await self._store.blocked_either_way(person)
+    async def contacts_of(self, person: str) -> Contacts:
+        blocked = await self._store.blocked_either_way(person)
         partners = await self._store.partners(person, self._context.date() - PARTNER_SECONDS)
-        return Circle(person, estranged, {other: name for other, name in partners.items() if other not in estranged})
+        return Contacts(person, blocked, {other: name for other, name in partners.items() if other not in blocked})
 
-    async def news_for(self, circle: Circle) -> PeopleNews:
+    async def news_for(self, contacts: Contacts) -> PeopleNews:
         """A stranger gets no names unless anybody may come in."""
         await self._look()
-        unseen = {circle.person, *circle.estranged}
-        partners = dict(list(circle.partners.items())[:MOST_PARTNERS])
-        named = self._named.items() if circle.person or self._open_to_all else ()
+        unseen = {contacts.person, *contacts.blocked}
+        partners = dict(list(contacts.partners.items())[:MOST_PARTNERS])
+        named = self._named.items() if contacts.person or self._open_to_all else ()
         return PeopleNews(
             type="people",
             count=len(self._shown) - len(unseen & self._shown),

@@ -12,7 +12,7 @@ from kahvehane.store.social import SocialStore
 MOST_SAVED = 50
 
 
-class RuleShelf:
+class SavedSetups:
     def __init__(self, store: SocialStore, games: Mapping[str, Game]) -> None:
         self._store, self._games = store, games
 

@@ -11,7 +11,7 @@ from kahvehane.salon.lobby.notifications import Notifications
 from kahvehane.salon.lobby.presence import Presence
 from kahvehane.salon.lobby.registry import Tables
 from kahvehane.salon.lobby.roster import Roster
-from kahvehane.salon.lobby.saved_rules import RuleShelf
+from kahvehane.salon.lobby.saved_rules import SavedSetups
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.store.failures import StoreUnavailable
 from kahvehane.store.rows import MatchRow, Person
@@ -33,7 +33,7 @@ class Social:
         self.roster = Roster(context, store, people, presence)
         self.notifications = Notifications(context, store, tables, presence, push)
         self.invitations = Invitations(context, store, presence, self.roster, self.notifications)
-        self.saved_rules = RuleShelf(store, tables.games)
+        self.saved_rules = SavedSetups(store, tables.games)
         tables.observe(self._note_change)
 
     async def availability(self, person: Person) -> Availability:

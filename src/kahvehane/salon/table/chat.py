@@ -10,7 +10,7 @@ from msgspec import json
 
 from kahvehane.bus import Bus
 from kahvehane.protocol.answers import Line, TalkKind
-from kahvehane.salon.refusals import Forbidden, Invalid
+from kahvehane.salon.refusals import Invalid, muted
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.salon.table.views import SPECTATORS
 from kahvehane.store.rows import Person
@@ -31,7 +31,10 @@ def clean_text(typed: str) -> str:
 
 
 class Chat:
-    """In a cluster, a node that is first asked for a table's talk gets the lines so far from one that has them."""
+    """One table's talk.
+
+    In a cluster, a node that is first asked for a table's talk gets the lines so far from one that has them.
+    """
 
     def __init__(self, bus: Bus, code: str) -> None:
         self.listeners = 0
@@ -44,14 +47,17 @@ class Chat:
     async def say(self, sitting: Sitting, person: Person, kind: TalkKind, typed: str) -> Line:
         text = clean_text(typed) if kind != "tea" else ""
         if person.muted:
-            raise Forbidden("muted", "the host has muted you")
+            raise muted()
         if (kind == "text" and not text) or (kind == "phrase" and text not in PHRASES):
             raise Invalid("malformed", f"say something, or one of the phrases {', '.join(PHRASES)}")
         await self.join()
         return self._add(secrets.token_hex(8), sitting, person, kind, text)
 
     def tell_of_hint(self, sitting: Sitting, person: Person) -> None:
-        """After `join`. Once for a moment that the table can see, through however many nodes the usta is asked."""
+        """Say that a hint was asked for, after `join`.
+
+        Once for a moment that the table can see, through however many nodes the usta is asked.
+        """
         self._add(f"{person.id} {sitting.table.versions[SPECTATORS]}", sitting, person, "hint", "")
 
     def _add(self, key: str, sitting: Sitting, person: Person, kind: TalkKind | Literal["hint"], text: str) -> Line:
@@ -76,7 +82,7 @@ class Chat:
         ]
 
     async def lines(self) -> AsyncGenerator[Line, None]:
-        """Those kept, and then each as it is said."""
+        """The lines kept, and then each as it is said."""
         heard, self.listeners = 0, self.listeners + 1
         try:
             await self.join()
@@ -112,7 +118,7 @@ class Chat:
         self._keep(_said.decode(message))
 
     def _keep(self, said: list[Said]) -> None:
-        """Of lines that were given one number on two nodes, the one to come second here gets the next."""
+        """Add lines. Of lines that were given one number on two nodes, the one to come second here gets the next."""
         for key, line in said:
             if key not in self._lines:
                 self._last = line["number"] = max(line["number"], self._last + 1)

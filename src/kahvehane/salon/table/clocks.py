@@ -10,8 +10,8 @@ from kahvehane.store.rows import Clock, Person
 BREAK_SECONDS = 300
 
 
-def wound(sitting: Sitting, start: float) -> Sitting:
-    """With a clock for each person who has a ticket: the one of this turn if it has one, or else new from `start`."""
+def with_running_clocks(sitting: Sitting, start: float) -> Sitting:
+    """Give each person who has a ticket a clock: this turn's if it has one, or else a new one from `start`."""
     row = sitting.row
     if (seconds := row.terms.clock) is None:
         return sitting
@@ -26,8 +26,8 @@ def wound(sitting: Sitting, start: float) -> Sitting:
     return sitting.with_table(clocks=tuple(clocks))
 
 
-def unwound(sitting: Sitting) -> Sitting:
-    """Without the clocks that have not yet cost anyone a time-out, so that those turns get their whole time again."""
+def with_clocks_reset(sitting: Sitting) -> Sitting:
+    """Drop the clocks that have not yet cost anyone a time-out, so that those turns get their whole time again."""
     return sitting.with_table(clocks=tuple((seat, clock) for seat, clock in sitting.clocks if clock.charged))
 
 
@@ -37,9 +37,9 @@ def resumed(sitting: Sitting, now: float) -> Sitting:
     if (until := sitting.row.break_until) is not None:
         stopped = min(until - BREAK_SECONDS, now)
         sitting = sitting.with_row(break_until=stopped + BREAK_SECONDS)
-    spent = unwound(sitting).clocks
+    spent = with_clocks_reset(sitting).clocks
     clocks = tuple((seat, Clock(min(old.began, stopped - old.seconds), old.seconds, True)) for seat, old in spent)
-    return wound(sitting.with_table(clocks=clocks), now)
+    return with_running_clocks(sitting.with_table(clocks=clocks), now)
 
 
 def wish_for_break(sitting: Sitting, person: Person, wanted: bool, now: float) -> Sitting:

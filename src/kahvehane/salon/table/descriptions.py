@@ -9,11 +9,14 @@ from kahvehane.protocol.answers import ChairInfo, ClockInfo, Departure, Fairness
 from kahvehane.store.rows import Chair, Clocks, MatchRow
 
 MOST_BREAKS = 3
-"""In one match."""
+"""The most breaks in one match."""
 
 
 def terms_digest(row: MatchRow) -> str:
-    """Of what a person would agree to. For a rematch that includes who is still there, since bots replace the rest."""
+    """A digest of what a person would agree to.
+
+    For a rematch that includes who is still there, since bots replace the rest.
+    """
     company = [chair.person for chair in row.chairs if chair and not chair.gone] if row.result else []
     terms = row.game, len(row.chairs), row.options, row.terms, row.policy.listed, row.policy.counts, company
     return hashlib.blake2s(json.encode(terms, order="sorted"), digest_size=8).hexdigest()

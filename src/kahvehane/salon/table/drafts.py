@@ -12,7 +12,10 @@ from kahvehane.store.rows import Person
 
 
 def with_draft(sitting: Sitting, person: Person, ticket: str, moves: Sequence[str]) -> Sitting:
-    """In place of the person's last draft for this ticket. Raises `IllegalMove` if the moves could not be sent."""
+    """Keep a draft in place of the person's last draft for this ticket.
+
+    Raises `IllegalMove` if the moves could not be sent.
+    """
     seat, drafts = sitting.seat_of(person), dict(sitting.table.drafts)
     if ticket != sitting.ticket(seat):
         raise stale_ticket()

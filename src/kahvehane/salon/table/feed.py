@@ -60,7 +60,7 @@ class _Past(NamedTuple):
     """Which match, and as whom."""
     entries: int
     json: bytes
-    """With commas between them. A lean feed keeps none."""
+    """Those entries, with commas between them. A lean feed keeps none."""
 
 
 class Feed:

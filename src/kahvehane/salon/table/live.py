@@ -13,9 +13,9 @@ from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.game import Game
 from kahvehane.protocol.coach import Hint
 from kahvehane.salon.cluster.replication import Notice, frames_of, read_notice, restored, write_notice
-from kahvehane.salon.coach.hints import Coach
+from kahvehane.salon.coach.hints import Hints
 from kahvehane.salon.context import Context
-from kahvehane.salon.history.ratings import verdict
+from kahvehane.salon.history.ratings import rate_match
 from kahvehane.salon.refusals import Refusal, stale_ticket
 from kahvehane.salon.table.chat import Chat
 from kahvehane.salon.table.feed import Feed, Frame, Outlet
@@ -50,7 +50,7 @@ class Table:
         self._feeds: set[Feed] = set()
         self._tasks = Tasks()
         self._scheduler = Scheduler(context, self._tasks, self.do, sitting)
-        self._coach = Coach(context.usta, self.chat, self._tasks.spawn)
+        self._hints = Hints(context.usta, self.chat, self._tasks.spawn)
         self._early: dict[int, Notice] = {}
         """By step, notices that have come before their predecessors."""
         self._stepped: asyncio.Event | None = None
@@ -113,7 +113,7 @@ class Table:
 
     async def hint(self, person: Person, ticket: str) -> Hint:
         await self.chat.join()
-        return await self._coach.hint(self.sitting, person, ticket)
+        return await self._hints.hint(self.sitting, person, ticket)
 
     async def refresh(self) -> None:
         """Return with all that any node had committed when this was called."""
@@ -128,7 +128,7 @@ class Table:
             self._tasks.attempt(self._catch_up(step))  # If it fails, the node's next check of its tables tries again.
 
     def sleep(self) -> None:
-        """Once it is not in use."""
+        """Let go of the bus and the scheduler, once it is not in use."""
         self._context.bus.unsubscribe(self._subject)
         self.chat.close()
         self._scheduler.stop()
@@ -151,7 +151,7 @@ class Table:
             frames.append(after := after.with_table(step=before.table.step + 1, keeper=keeper))
             row = None if after.row is before.row else after.row
             ends = row is not None and after.over and not before.over
-            rate = partial(verdict, after.row, after.match.game.customs) if ends else None
+            rate = partial(rate_match, after.row, after.match.game.customs) if ends else None
             saving = asyncio.ensure_future(context.store.save(after.table, row, change.moves, change.penalties, rate))
             # A caller who hangs up in mid-commit cancels only `answer`, or the table would be left behind its log.
             answer = saving.get_loop().create_future()

@@ -6,7 +6,7 @@ from kahvehane.engine.errors import IllegalMove
 from kahvehane.engine.fairness import Dealer
 from kahvehane.engine.match import CHANCE, Match
 from kahvehane.protocol.levels import Chooser
-from kahvehane.salon.table.clocks import on_break_if_agreed, wound
+from kahvehane.salon.table.clocks import on_break_if_agreed, with_running_clocks
 from kahvehane.salon.table.ending import ended, ended_if_deserted
 from kahvehane.salon.table.sitting import Change, Sitting
 from kahvehane.salon.table.starting import counting_down
@@ -14,7 +14,7 @@ from kahvehane.salon.table.views import SPECTATORS, Views
 from kahvehane.store.rows import MoveRow
 
 READING_SECONDS = 8.0
-"""Before any clock starts: after a deal, and as an event starts a table that its players have yet to open."""
+"""The pause before any clock starts: after a deal, and as an event starts a table that its players have yet to open."""
 
 
 def play_ticket(sitting: Sitting, player: int, ticket: str | None, moves: Sequence[str], sender: str) -> Change | None:
@@ -89,7 +89,7 @@ def settle(before: Sitting, change: Change, now: float, date: float) -> Change:
         last = ended(last, "played", date)
     called = last.row.policy.starts == "event" and not before.started
     reading = READING_SECONDS if (deal_ended or called) and last.row.terms.pace == "normal" else 0
-    return Change((*frames, wound(last, now + reading)), moves, change.penalties)
+    return Change((*frames, with_running_clocks(last, now + reading)), moves, change.penalties)
 
 
 def _with_substitutes(sitting: Sitting) -> Sitting:

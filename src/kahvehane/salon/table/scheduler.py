@@ -12,7 +12,7 @@ from typing import Any
 from kahvehane.engine.fairness import bot_seed
 from kahvehane.protocol.levels import Chooser, Level
 from kahvehane.salon.context import Context
-from kahvehane.salon.table.clocks import after_break, unwound
+from kahvehane.salon.table.clocks import after_break, with_clocks_reset
 from kahvehane.salon.table.leaving import time_out
 from kahvehane.salon.table.moves import play
 from kahvehane.salon.table.sitting import Change, Command, Sitting
@@ -122,7 +122,10 @@ class Scheduler:
         self.follow(self._sitting)
 
     async def _commit(self, command: Command, key: Hashable) -> None:
-        """Unless something else got there first. A failing disk delays it, but must not leave the table stuck."""
+        """Run a job's command, unless something else got there first.
+
+        A failing disk delays it, but must not leave the table stuck.
+        """
         while self._do:
             try:
                 await self._do(lambda sitting: command(sitting) if key in self._jobs else None)
@@ -131,7 +134,7 @@ class Scheduler:
                 await self._context.sleep(RETRY_SECONDS)
 
     async def _start(self, key: Hashable) -> None:
-        """Unless the roll call finds someone banned or deleted."""
+        """Start the match, unless the roll call finds someone banned or deleted."""
         names: Mapping[str, str | None] = {}
         with suppress(StoreUnavailable):  # The names on the chairs are seconds old.
             names = await self._context.store.names_of(self._sitting.people)
@@ -143,7 +146,7 @@ class Scheduler:
         await self._commit(start, key)
 
     async def _move_for(self, seat: int, level: Level, pause: float, key: Hashable) -> None:
-        """For a bot after its `pause`, or for a person whose time is up."""
+        """Make a move for a bot after its `pause`, or for a person whose time is up."""
         faults = 0
         while key in self._jobs and self._do:
             sitting = self._sitting
@@ -174,7 +177,7 @@ class Scheduler:
             return play(sitting, seat, moves, None, bot)
         clock = dict(sitting.clocks)[seat]
         if not clock.charged and self._outages[clock.began] != self._context.store.outages:
-            return unwound(sitting)  # Nobody could move while the database was away.
+            return with_clocks_reset(sitting)  # Nobody could move while the database was away.
         return time_out(sitting, seat, moves, bot)
 
     async def _decide(self, sitting: Sitting, player: int, level: Level | None) -> list[str]:

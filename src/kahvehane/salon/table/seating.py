@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from reprlib import repr as brief
 
 from kahvehane.engine.fairness import commitment
 from kahvehane.protocol.answers import Exit
-from kahvehane.salon.refusals import Conflict, Forbidden, Invalid
+from kahvehane.salon.refusals import Conflict, Forbidden, already_started, check_seat, table_full
 from kahvehane.salon.table.descriptions import open_seats, terms_digest
 from kahvehane.salon.table.sitting import Sitting
 from kahvehane.store.rows import Chair, Person
@@ -36,9 +35,9 @@ def sit(sitting: Sitting, person: Person, seat: int | None, terms: str | None = 
     if mine and mine.agreed and seat in (None, mine.seat):
         return sitting
     if seat is not None:
-        _check_seat(sitting, seat)
+        check_seat(seat, sitting.match.seats)
     if sitting.over or (sitting.started and (mine or not policy.listed)):
-        raise Conflict("already_started", "the match has begun, so its seats are taken")
+        raise already_started()
     check_terms(sitting, terms)
     seat = _choose_seat(sitting, person, seat, mine)
     if person.maker and policy.listed and not mine and not _welcomes(sitting, person):
@@ -59,7 +58,7 @@ def sit(sitting: Sitting, person: Person, seat: int | None, terms: str | None = 
 
 def vacate(sitting: Sitting, person: Person, seat: int) -> Sitting:
     """Free a chair before the start: one's own, or for the owner anybody's."""
-    _check_seat(sitting, seat)
+    check_seat(seat, sitting.match.seats)
     if not (own := sitting.seat_of(person) == seat):
         check_owner(sitting, person)
     _check_waiting(sitting)
@@ -78,8 +77,8 @@ def stand_up(sitting: Sitting, chairs: Iterable[Chair], reason: Exit) -> Sitting
 
 def swap(sitting: Sitting, person: Person, one: int, other: int) -> Sitting:
     """The owner exchanges two chairs, taken or not, before the start. A countdown begins again."""
-    _check_seat(sitting, one)
-    _check_seat(sitting, other)
+    check_seat(one, sitting.match.seats)
+    check_seat(other, sitting.match.seats)
     check_owner(sitting, person)
     _check_waiting(sitting)
     chairs = list(sitting.row.chairs)
@@ -120,7 +119,7 @@ def _choose_seat(sitting: Sitting, person: Person, wanted: int | None, mine: Cha
         if not free or wanted not in (None, *free):
             raise Forbidden("reserved", "that chair is reserved for somebody else")
     if not free and wanted is None:
-        raise Conflict("table_full", "every seat at this table is taken")
+        raise table_full()
     if (seat := free[0] if wanted is None else wanted) not in free:
         raise Conflict("seat_taken", f"seat {seat} is taken")
     return seat
@@ -132,11 +131,6 @@ def _welcomes(sitting: Sitting, program: Person) -> bool:
     return owner is not None and (owner.program or owner.person == program.maker)
 
 
-def _check_seat(sitting: Sitting, seat: int) -> None:
-    if seat not in range(sitting.match.seats):
-        raise Invalid("no_such_seat", f"this table has seats 0 to {sitting.match.seats - 1}, not {brief(seat)}")
-
-
 def _check_waiting(sitting: Sitting) -> None:
     if sitting.started or sitting.over:
-        raise Conflict("already_started", "the match has begun, so its seats are fixed")
+        raise already_started()

@@ -25,10 +25,13 @@ class Sitting(Struct, frozen=True, eq=False):
     table: TableRow
     row: MatchRow
     match: Match
-    """With manual chance, and without its log, which is the store's. Before the start it has nothing dealt."""
+    """The match, with manual chance, and without its log, which is the store's.
+
+    Before the start it has nothing dealt.
+    """
     views: Views
     length: int = 0
-    """Of the match's log."""
+    """The length of the match's log."""
     draw: Draw = BEFORE_ANY
     """Its latest chance move."""
 
@@ -87,7 +90,7 @@ class Sitting(Struct, frozen=True, eq=False):
         return self.with_row(chairs=tuple(chair if at == seat else old for at, old in enumerate(self.row.chairs)))
 
     def with_views(self, views: Views, moves: int = 0, draw: Draw | None = None) -> "Sitting":
-        """At the position that these are of, so many moves further on."""
+        """The sitting at the position that these are of, so many moves further on."""
         table = structs.replace(self.table, versions=views.versions_after(self.views, self.table.versions))
         return Sitting(table, self.row, views.match, views, self.length + moves, draw or self.draw)
 
@@ -106,7 +109,10 @@ class Sitting(Struct, frozen=True, eq=False):
         return f"{self.row.id}-{seat}-{self.table.decisions[seat]}"
 
     def concession_ticket(self, seat: int) -> str | None:
-        """For giving up, in turn or not. It names the deal too, which a rival's move may end while it is on its way."""
+        """A seat's ticket for giving up, in turn or not.
+
+        It names the deal too, which a rival's move may end while it is on its way.
+        """
         if not self.match.concessions(seat) or self.over:
             return None
         return f"{self.row.id}-{seat}-{len(self.match.sheet.rows)}-{self.table.decisions[seat]}"

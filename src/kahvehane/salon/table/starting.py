@@ -14,7 +14,8 @@ from kahvehane.salon.table.views import Views
 from kahvehane.store.rows import Chair, MatchRow, Person, TableRow
 
 COUNTDOWN_SECONDS = 8.0
-"""From a table's filling to its starting by itself: time to come back to it, and to add a fair-dealing value."""
+"""The time from a table's filling to its starting by itself: time to come back to it, and to add a fair-dealing value.
+"""
 EVENT_COUNTDOWN_SECONDS = 3.0
 """At an event's table the last to come has only just opened it."""
 

@@ -38,7 +38,10 @@ class Views:
         return None if viewer == SPECTATORS else self.acting.get(viewer, viewer)
 
     def json(self, viewer: int) -> bytes:
-        """Without the game's `past`. Seats that see only their hand beyond what spectators do share all the rest."""
+        """A viewer's view, without the game's `past`.
+
+        Seats that see only their hand beyond what spectators do share all the rest.
+        """
         if encoded := self._encoded.get(viewer):
             return encoded
         match, seat = self.match, self.seat_for(viewer)

@@ -61,7 +61,7 @@ def follows(event: Event, yazboz: Yazboz) -> bool:
 
 
 def check_open(event: Event, yazboz: Yazboz, person: Person | None, date: float) -> None:
-    """Raises unless someone who has the pen may use it now."""
+    """Raises unless someone who has access to the sheet may write on it now."""
     if not follows(event, yazboz):
         raise Conflict("sheet_dropped", "the event no longer takes its result from this sheet")
     is_late = yazboz.ended_at is not None and date > yazboz.ended_at + CORRECTING_SECONDS
@@ -107,7 +107,7 @@ def check_undoing(before: Event, after: Event, person: Person | None, consents: 
 
 
 def names_of(event: Event, fixture: Fixture, sides: Sides, nicknames: Mapping[str, str]) -> list[str]:
-    """By seat."""
+    """The players' names, by seat."""
     names: dict[int, str] = {}
     for entry, seats in zip(fixture.entries, sides, strict=True):
         names.update(zip(seats, views.names_of(event.by_id[entry].players, nicknames), strict=False))

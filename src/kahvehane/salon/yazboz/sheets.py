@@ -35,7 +35,7 @@ BLANK_DAYS = 30
 _documents = json.Decoder(Yazboz)
 
 
-class Writer(NamedTuple):
+class SheetWriter(NamedTuple):
     """Who is calling, and the key that they show."""
 
     person: Person | None = None
@@ -62,7 +62,7 @@ class Sheets:
         """The sheet of a pairing's present match, which the first of its players to ask opens for all."""
 
         async def find_or_open() -> Yazboz:
-            event = await self._events.ledger.find(code)
+            event = await self._events.repository.find(code)
             pairing = event.locate(pairing_id)[1]
             if not fixtures.is_party(event, pairing.entries, person):
                 raise Forbidden("not_entered", "only a player of that pairing, or the organiser, may do that")
@@ -75,35 +75,35 @@ class Sheets:
                     raise Overtaken
                 return latest.with_pairing(pairing.but(sheet=yazboz.code))
 
-            await self._events.ledger.change(code, note, person.id, along=saving(_row_of(yazboz)))
+            await self._events.repository.change(code, note, person.id, along=saving(_row_of(yazboz)))
             return yazboz
 
         yazboz = await retry_if_overtaken(find_or_open)
         return wire.OpenedYazboz(code=yazboz.code, key=yazboz.key)
 
-    async def show(self, code: str, writer: Writer, known: int | None = None) -> wire.YazbozInfo | None:
+    async def show(self, code: str, writer: SheetWriter, known: int | None = None) -> wire.YazbozInfo | None:
         """None if the caller has the latest version."""
         event = await self._event_of(yazboz := await self._find(code))
         if known == (version := yazboz.step + (event.step if event else 0)):
             return None
-        reckoning = await asyncio.to_thread(writing.reckoned, yazboz, self._games)
+        totals = await asyncio.to_thread(writing.added_up, yazboz, self._games)
         writes, names, about = False, list(yazboz.names), None
         with suppress(Refusal):
             self._check_writer(yazboz, event, writer)
             writes = True
         if event and yazboz.fixture:
-            sides, nicknames = reckoning.keeper.match.sheet.sides, await self._events.nicknames(event)
+            sides, nicknames = totals.keeper.match.sheet.sides, await self._events.nicknames(event)
             names, follows = fixtures.names_of(event, yazboz.fixture, sides, nicknames), fixtures.follows(event, yazboz)
             about = wire.YazbozEvent(
                 code=event.code, name=event.name, follows=follows, organises=organises(event, writer.person)
             )
-        return views.info(yazboz, reckoning, version, names, about, writes, self._games)
+        return views.info(yazboz, totals, version, names, about, writes, self._games)
 
-    async def change(self, code: str, writer: Writer, change: wire.YazbozChange) -> None:
+    async def change(self, code: str, writer: SheetWriter, change: wire.YazbozChange) -> None:
         async def write() -> None:
             event = await self._event_of(before := await self._find(code))
             if change.ticket in before.tickets:
-                _check_pen(before, event, writer)
+                _check_access(before, event, writer)
                 return
             self._check_writer(before, event, writer)
             date = self._context.date()
@@ -115,7 +115,7 @@ class Sheets:
 
         await retry_if_overtaken(write)
 
-    async def rename(self, code: str, writer: Writer, asked: wire.YazbozNames) -> None:
+    async def rename(self, code: str, writer: SheetWriter, asked: wire.YazbozNames) -> None:
         async def write() -> None:
             before = await self._own(code, writer)
             if (after := writing.named(before, asked.names)) != before:
@@ -123,7 +123,7 @@ class Sheets:
 
         await retry_if_overtaken(write)
 
-    async def delete(self, code: str, writer: Writer) -> None:
+    async def delete(self, code: str, writer: SheetWriter) -> None:
         await self._store.delete((await self._own(code, writer)).code)
 
     async def code_of(self, typed: str) -> str:
@@ -140,29 +140,29 @@ class Sheets:
             return after
 
         by = person.id if person else None
-        await self._events.ledger.change(seen.code, report, by, along=saving(_row_of(yazboz)))
+        await self._events.repository.change(seen.code, report, by, along=saving(_row_of(yazboz)))
 
     async def _find(self, typed: str) -> Yazboz:
         if (document := await self._store.document(plain_code(typed))) is None:
             raise NotFound("unknown_sheet", f"there is no score sheet {brief(typed)}")
         return _documents.decode(document)
 
-    async def _own(self, code: str, writer: Writer) -> Yazboz:
+    async def _own(self, code: str, writer: SheetWriter) -> Yazboz:
         if (yazboz := await self._find(code)).fixture:
             raise Conflict("sheet_of_event", "this sheet and its names are its event's")
-        _check_pen(yazboz, None, writer)
+        _check_access(yazboz, None, writer)
         return yazboz
 
     async def _event_of(self, yazboz: Yazboz) -> Event | None:
-        return await self._events.ledger.find(yazboz.fixture.event) if yazboz.fixture else None
+        return await self._events.repository.find(yazboz.fixture.event) if yazboz.fixture else None
 
-    def _check_writer(self, yazboz: Yazboz, event: Event | None, writer: Writer) -> None:
-        _check_pen(yazboz, event, writer)
+    def _check_writer(self, yazboz: Yazboz, event: Event | None, writer: SheetWriter) -> None:
+        _check_access(yazboz, event, writer)
         if event:
             fixtures.check_open(event, yazboz, writer.person, self._context.date())
 
 
-def _check_pen(yazboz: Yazboz, event: Event | None, writer: Writer) -> None:
+def _check_access(yazboz: Yazboz, event: Event | None, writer: SheetWriter) -> None:
     has_key = writer.key is not None and compare_digest(writer.key.encode(), yazboz.key.encode())
     if not has_key and not (
         event and yazboz.fixture and fixtures.is_party(event, yazboz.fixture.entries, writer.person)

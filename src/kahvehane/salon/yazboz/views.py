@@ -6,7 +6,7 @@ from kahvehane.engine.options import Option
 from kahvehane.engine.plain_numbers import PlainKeeper
 from kahvehane.protocol import yazboz as wire
 from kahvehane.salon.yazboz.model import Rules, Yazboz
-from kahvehane.salon.yazboz.writing import Games, Reckoning, keeper_of
+from kahvehane.salon.yazboz.writing import Games, Totals, keeper_of
 
 
 def outline(rules: Rules, games: Games) -> wire.YazbozOutline:
@@ -30,14 +30,14 @@ def outline(rules: Rules, games: Games) -> wire.YazbozOutline:
 
 def info(
     yazboz: Yazboz,
-    reckoning: Reckoning,
+    totals: Totals,
     version: int,
     names: Sequence[str],
     event: wire.YazbozEvent | None,
     writes: bool,
     games: Games,
 ) -> wire.YazbozInfo:
-    (keeper, fault), rules = reckoning, yazboz.rules
+    (keeper, fault), rules = totals, yazboz.rules
     match = keeper.match
     return wire.YazbozInfo(
         code=yazboz.code,

@@ -14,15 +14,14 @@ from kahvehane.engine.sheet import Sheet, alone
 from kahvehane.games import scorekeeper_for
 from kahvehane.protocol.yazboz import MOST_CHANGES, MOST_DEALS, YazbozChange, YazbozGame
 from kahvehane.salon.accounts.nicknames import MAX_NICKNAME, clean_name, name_key
-from kahvehane.salon.codes import new_code
-from kahvehane.salon.lobby.registry import CODE_LENGTH
+from kahvehane.salon.codes import CODE_LENGTH, new_code
 from kahvehane.salon.refusals import Conflict, Invalid
 from kahvehane.salon.yazboz.model import Deal, Rules, Yazboz
 
 Games = Mapping[str, Game]
 
 
-class Reckoning(NamedTuple):
+class Totals(NamedTuple):
     keeper: Scorekeeper[Scored]
     """It has been told every deal up to the first that does not count."""
     fault: IllegalMove | None
@@ -58,24 +57,27 @@ def named(yazboz: Yazboz, typed: Sequence[str]) -> Yazboz:
 
 
 def keeper_of(rules: Rules, games: Games) -> Scorekeeper[Scored]:
-    """With nothing written yet. A sheet keeps the rules of the release that opened it, as a record does."""
+    """A scorekeeper with nothing written yet.
+
+    A sheet keeps the rules of the release that opened it, as a record does.
+    """
     if rules.game is None:
         return PlainKeeper(Columns(Sheet.blank(alone(rules.seats)), rules.lowest_wins))
     game = games[rules.game]
     return scorekeeper_for(game, *game.settle(rules.seats, revised_options(game, rules.revision, rules.options)))
 
 
-def reckoned(yazboz: Yazboz, games: Games) -> Reckoning:
+def added_up(yazboz: Yazboz, games: Games) -> Totals:
     keeper = keeper_of(yazboz.rules, games)
     for deal in yazboz.deals:
         try:
             keeper.write(deal.answers)
         except IllegalMove as fault:
-            return Reckoning(keeper, fault)
-    return Reckoning(keeper, None)
+            return Totals(keeper, fault)
+    return Totals(keeper, None)
 
 
-def changed(yazboz: Yazboz, change: YazbozChange, games: Games, date: float) -> tuple[Yazboz, Reckoning]:
+def changed(yazboz: Yazboz, change: YazbozChange, games: Games, date: float) -> tuple[Yazboz, Totals]:
     """What is written must be possible after the deals before it. Those after it never stand in its way, and are kept.
 
     If they no longer fit, or come after the match's end, they stop counting until another change lets them again.
@@ -90,11 +92,11 @@ def changed(yazboz: Yazboz, change: YazbozChange, games: Games, date: float) -> 
     if len(deals) > MOST_DEALS or len(tickets) > MOST_CHANGES:
         raise Conflict("sheet_full", f"a sheet takes {MOST_DEALS} deals and {MOST_CHANGES} changes at most")
     after = yazboz.but(step=yazboz.step + 1, deals=deals, tickets=tickets)
-    keeper, fault = reckoning = reckoned(after, games)
+    keeper, fault = totals = added_up(after, games)
     counted, is_over = len(keeper.match.sheet.rows), keeper.match.winners is not None
     if written and fault and counted < change.number:
         if is_over or counted == len(earlier):
             raise fault
         raise Conflict("deal_in_doubt", f"deal {counted + 1} must first be corrected or rubbed out: {fault}")
     ended_at = date if yazboz.ended_at is None else yazboz.ended_at
-    return after.but(ended_at=ended_at if is_over else None), reckoning
+    return after.but(ended_at=ended_at if is_over else None), totals

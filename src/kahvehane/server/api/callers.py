@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from kahvehane.salon.refusals import Forbidden, Unknown
+from kahvehane.salon.refusals import Forbidden, Unauthenticated
 from kahvehane.salon.table.live import Table
 from kahvehane.server.assembly import Salon
 from kahvehane.store.rows import Person
@@ -37,7 +37,7 @@ async def identify(connection: HTTPConnection, salon: TheSalon) -> Person | None
     """A program's wrong token is an error. A browser's stale cookie only makes it a stranger, who can sign in anew."""
     person = await salon.people.identify(token) if (token := token_of(connection)) else None
     if person is None and bearer_of(connection) is not None:
-        raise Unknown("bad_token", "after 'Bearer' must come a token from POST /api/guests that is still valid")
+        raise Unauthenticated("bad_token", "after 'Bearer' must come a token from POST /api/guests that is still valid")
     if person:
         salon.presence.seen(person.id)
     return person
@@ -48,7 +48,9 @@ Visitor = Annotated[Person | None, Depends(identify)]
 
 async def require(visitor: Visitor) -> Person:
     if visitor is None:
-        raise Unknown("no_token", "get a token from POST /api/guests, and send it as 'Authorization: Bearer <token>'")
+        raise Unauthenticated(
+            "no_token", "get a token from POST /api/guests, and send it as 'Authorization: Bearer <token>'"
+        )
     return visitor
 
 

@@ -32,8 +32,8 @@ async def claim_name(
     body: wire.NameClaim, salon: TheSalon, visitor: Visitor, request: Request, response: Response
 ) -> Admission:
     account = await require(visitor) if body.keep_account else None
-    if entrant := await salon.members.claim(body.link, body.password, device_of(request), account):
-        return await hand_token(entrant, salon, request, response)
+    if login := await salon.members.claim(body.link, body.password, device_of(request), account):
+        return await hand_token(login, salon, request, response)
     return Admission(token=token_of(request), nickname=(await salon.members.look(body.link, visitor))["name"])
 
 

@@ -156,7 +156,7 @@ async def spreadsheet(code: str, salon: TheSalon, language: Literal["tr", "en"] 
 @router.get("/api/events/{code}/qr.svg", response_class=Response)
 @limited("heavy")
 async def event_qr_code(code: str, salon: TheSalon, request: Request, local: bool = False) -> Response:
-    return qr_code(f"/e/{(await salon.events.ledger.find(code)).code}", salon, request, local)
+    return qr_code(f"/e/{(await salon.events.repository.find(code)).code}", salon, request, local)
 
 
 @router.get("/api/people/{person}/honours")

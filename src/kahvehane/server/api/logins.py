@@ -9,7 +9,7 @@ from fastapi import Request, Response
 
 from kahvehane.protocol.people import Admission
 from kahvehane.salon.accounts.nicknames import clean_nickname, name_key
-from kahvehane.salon.accounts.people import Entrant
+from kahvehane.salon.accounts.people import Login
 from kahvehane.server.api.callers import COOKIE, DEVICE_COOKIE
 from kahvehane.server.assembly import Salon
 from kahvehane.server.middleware.sources import source_of
@@ -38,8 +38,8 @@ async def void_token(token: str, salon: Salon) -> None:
         await salon.lobby.show_out(lost)
 
 
-async def hand_token(entrant: Entrant, salon: Salon, request: Request, response: Response) -> Admission:
-    person, token, proof = entrant
+async def hand_token(login: Login, salon: Salon, request: Request, response: Response) -> Admission:
+    person, token, proof = login
     # A browser, which alone sends an origin, is about to lose its old token. A program may be keeping several.
     if "origin" in request.headers and COOKIE in request.cookies:
         await void_token(request.cookies[COOKIE], salon)

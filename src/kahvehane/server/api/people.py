@@ -28,8 +28,8 @@ async def admit_guest(body: Arrival, salon: TheSalon, request: Request, response
 @limited("passwords")
 async def sign_in(body: SignIn, salon: TheSalon, request: Request, response: Response) -> Admission:
     with await login_attempt(body.nickname, salon, request):
-        entrant = await salon.people.sign_in(body.nickname, body.password, device_of(request))
-    return await hand_token(entrant, salon, request, response)
+        login = await salon.people.sign_in(body.nickname, body.password, device_of(request))
+    return await hand_token(login, salon, request, response)
 
 
 @router.delete("/sessions")
@@ -90,8 +90,8 @@ async def set_password(
     body: NewPassword, salon: TheSalon, caller: Caller, request: Request, response: Response
 ) -> Admission:
     with salon.logins.with_proof(caller.id, time.monotonic()):
-        entrant = await salon.people.set_password(caller, body.password, body.current)
-    return await hand_token(entrant, salon, request, response)
+        login = await salon.people.set_password(caller, body.password, body.current)
+    return await hand_token(login, salon, request, response)
 
 
 @router.get("/me/export", response_model=dict[str, Any])

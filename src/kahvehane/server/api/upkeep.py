@@ -13,7 +13,7 @@ from kahvehane.protocol.upkeep import Condition
 from kahvehane.salon.refusals import Forbidden
 from kahvehane.server.api.callers import Caller, TheSalon, require_host
 from kahvehane.server.middleware.routes import api_router, limited
-from kahvehane.server.transport.connections import take_time
+from kahvehane.server.transport.connections import extend_deadline
 
 router = api_router("/api/desk", dependencies=[Depends(require_host)])
 
@@ -42,6 +42,6 @@ async def download_backup(
         raise Forbidden("no_password", "a backup is given only for a password; set yours first")
     with salon.logins.with_proof(caller.id, time.monotonic()):
         await salon.people.confirm(caller, body.password)
-    take_time(request)
+    extend_deadline(request)
     file = await until_sent.enter_async_context(salon.upkeep.copy_for_host())
     return FileResponse(file, media_type="application/vnd.sqlite3", filename=time.strftime("salon-%Y-%m-%d.sqlite3"))

@@ -6,7 +6,7 @@ from fastapi import Depends, Header, Request, Response
 from msgspec import json
 
 from kahvehane.protocol import yazboz as wire
-from kahvehane.salon.yazboz.sheets import Writer
+from kahvehane.salon.yazboz.sheets import SheetWriter
 from kahvehane.server.api.callers import Caller, TheSalon, Visitor
 from kahvehane.server.api.events import Step
 from kahvehane.server.api.links import qr_code
@@ -15,11 +15,11 @@ from kahvehane.server.middleware.routes import api_router, limited
 router = api_router()
 
 
-async def _writer(visitor: Visitor, x_yazboz_key: Annotated[str | None, Header()] = None) -> Writer:
-    return Writer(visitor, x_yazboz_key)
+async def _writer(visitor: Visitor, x_yazboz_key: Annotated[str | None, Header()] = None) -> SheetWriter:
+    return SheetWriter(visitor, x_yazboz_key)
 
 
-TheWriter = Annotated[Writer, Depends(_writer)]
+TheWriter = Annotated[SheetWriter, Depends(_writer)]
 
 
 def _answer(shown: wire.YazbozInfo | None) -> Response:

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kahvehane.salon.refusals import Forbidden, Refusal
 from kahvehane.server.middleware.limiter import Limiter
 from kahvehane.server.middleware.sources import Sources
-from kahvehane.server.pages import turned_away
+from kahvehane.server.pages import refusal_page
 
 HEADERS = {
     b"content-security-policy": b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -48,7 +48,7 @@ class Guard:
             else:
                 await self._limiter.socket(scope, receive, send)
         except Refusal as refusal:
-            await turned_away(connection, refusal)(scope, receive, send_with_headers)
+            await refusal_page(connection, refusal)(scope, receive, send_with_headers)
 
     async def _check_caller(self, connection: HTTPConnection) -> None:
         """The host check stops DNS rebinding, and the origin check stops another site from using a player's cookie."""

@@ -25,7 +25,7 @@ _CONTROL = re.compile("[\x00-\x1f]")
 
 
 class Limiter:
-    """For HTTP it raises a `Refusal`, which the guard answers."""
+    """Applies the limits. For HTTP it raises a `Refusal`, which the guard answers."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

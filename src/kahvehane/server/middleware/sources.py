@@ -14,7 +14,7 @@ from kahvehane.server.api.callers import token_of
 OWN_ADDRESSES = ("127.0.0.1", "::1")
 OWN_NAMES = ("localhost", "0.0.0.0", "::", *OWN_ADDRESSES)
 MARKS_OF_A_PROXY = frozenset((b"forwarded", b"via", b"x-forwarded-for", b"x-forwarded-proto", b"x-real-ip"))
-HOUSEHOLD_BITS = 64
+IPV6_PREFIX_BITS = 64
 """An IPv6 household has at least this prefix to itself, and so any number of addresses."""
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Sources:
         marked = not MARKS_OF_A_PROXY.isdisjoint(dict(scope["headers"]))
         if marked:
             await self._read_forwarded(scope, None, None)
-        address = _household(scope["client"][0]) if scope["client"] else ""
+        address = _network_of(scope["client"][0]) if scope["client"] else ""
         from_here = address in OWN_ADDRESSES
         local = from_here and host_name in OWN_NAMES and not marked
         if scope["client"] is peer and (marked or from_here) and not local and not self._warned:
@@ -63,11 +63,11 @@ async def _nothing(*_: Any) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _household(host: str) -> str:
+def _network_of(host: str) -> str:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
         return ""
     if isinstance(address, ipaddress.IPv4Address) or address.is_loopback:
         return str(address)
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), HOUSEHOLD_BITS), strict=False))
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), IPV6_PREFIX_BITS), strict=False))

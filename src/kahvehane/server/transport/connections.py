@@ -13,7 +13,7 @@ from websockets.frames import Frame
 from kahvehane.server import metrics
 
 EXCHANGE_SECONDS = 60
-"""For a request to arrive, and its answer to be taken."""
+"""The time for a request to arrive, and its answer to be taken."""
 LONG_EXCHANGE_SECONDS = 3600
 STALL_SECONDS = 10
 MAX_HEAD_BYTES = 64 * 1024
@@ -22,9 +22,9 @@ SMALL_FRAMES, SMALL_FRAMES_SECONDS = 1000, 20
 """Pings, pongs and fragments. The limit on messages never sees them, yet each takes time and may take memory."""
 
 
-def take_time(request: HTTPConnection) -> None:
+def extend_deadline(request: HTTPConnection) -> None:
     """Let the answer to a caller who has proved who they are take `LONG_EXCHANGE_SECONDS` more."""
-    request.state.takes_time = True
+    request.state.has_long_deadline = True
 
 
 def _drop(transport: asyncio.Transport, reason: str) -> None:
@@ -34,7 +34,7 @@ def _drop(transport: asyncio.Transport, reason: str) -> None:
 
 class GuardedHttp(HttpToolsProtocol):
     _head_bytes = 0
-    _patience: asyncio.TimerHandle
+    _deadline: asyncio.TimerHandle
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -57,26 +57,26 @@ class GuardedHttp(HttpToolsProtocol):
         super().on_message_complete()
 
     def on_response_complete(self) -> None:
-        self._patience.cancel()
+        self._deadline.cancel()
         if self in self.connections:
             self._start_exchange()
         super().on_response_complete()
 
     def handle_websocket_upgrade(self) -> None:
-        self._patience.cancel()
+        self._deadline.cancel()
         super().handle_websocket_upgrade()
         del self.parser  # Else the two would keep each other alive until a full collection.
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._patience.cancel()
+        self._deadline.cancel()
         super().connection_lost(exc)
 
     def _start_exchange(self) -> None:
-        self._patience = self.loop.call_later(EXCHANGE_SECONDS, self._lose_patience)
+        self._deadline = self.loop.call_later(EXCHANGE_SECONDS, self._on_deadline)
 
-    def _lose_patience(self) -> None:
-        if self.cycle and not self.cycle.response_complete and self.cycle.scope["state"].get("takes_time"):
-            self._patience = self.loop.call_later(LONG_EXCHANGE_SECONDS, _drop, self.transport, "slow_request")
+    def _on_deadline(self) -> None:
+        if self.cycle and not self.cycle.response_complete and self.cycle.scope["state"].get("has_long_deadline"):
+            self._deadline = self.loop.call_later(LONG_EXCHANGE_SECONDS, _drop, self.transport, "slow_request")
         else:
             _drop(self.transport, "slow_request")
 

@@ -27,7 +27,10 @@ class DirectSocket(GuardedSocket):
             self.scope["extensions"][EXTENSION] = {"outlet": self}
 
     def connection_lost(self, exc: Exception | None) -> None:
-        """Without these two cycles a closed socket is freed at once, not at the next full collection."""
+        """Break two reference cycles.
+
+        Without these two cycles a closed socket is freed at once, not at the next full collection.
+        """
         super().connection_lost(exc)
         self.conn.parser.close()
         if hasattr(self, "scope"):

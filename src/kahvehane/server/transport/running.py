@@ -20,7 +20,10 @@ from kahvehane.server.transport.connections import GuardedHttp
 from kahvehane.server.transport.direct import DirectSocket
 
 VIRTUAL_ADAPTER = re.compile(r"^(br-|veth|virbr|vmnet|vboxnet|u?tun|tap|wg)|docker|virtual|vpn|tunnel", re.IGNORECASE)
-"""In an adapter's `nice_name`. On Windows that is its description, and its `name` is a GUID."""
+"""The signs of a virtual adapter in an adapter's `nice_name`.
+
+On Windows that is its description, and its `name` is a GUID.
+"""
 MOST_FILES = 1 << 20
 
 
@@ -59,7 +62,10 @@ def household_address() -> str | None:
 
 
 def on_stop_signal(handler: Callable[[int, FrameType | None], None]) -> None:
-    """By default these kill the process with its database open. Closing a terminal sends SIGHUP, but for `nohup`."""
+    """Handle the signals to stop.
+
+    By default these kill the process with its database open. Closing a terminal sends SIGHUP, but for `nohup`.
+    """
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if (stop := getattr(signal, name, None)) and signal.getsignal(stop) != signal.SIG_IGN:
             signal.signal(stop, handler)

@@ -22,7 +22,7 @@ class Format(ABC):
         return event
 
     def fewest_entries(self, event: Event) -> int:
-        """With which it may be started."""
+        """The fewest entries with which it may be started."""
         return 2
 
     def prepared(self, event: Event) -> Event:

@@ -27,7 +27,7 @@ from kahvehane.salon.refusals import Conflict, Invalid, sealed
 from kahvehane.store.rows import MatchRow
 
 USUAL_SECONDS = 7 * 24 * 3600
-"""From the start to the deadline, where the organiser has set none."""
+"""The time from the start to the deadline, where the organiser has set none."""
 
 
 class Duplicate(Format):
@@ -88,7 +88,7 @@ def holders(event: Event, pairing: Pairing) -> tuple[int, ...]:
 
 
 def on_date(event: Event, date: float) -> Event:
-    """With its deadline set once it has begun, and closed once that has passed. Other formats have none."""
+    """The event with its deadline set once it has begun, and closed once that has passed. Other formats have none."""
     if not event.is_sealed or event.closed:
         return event
     if event.closes_at is None:
@@ -102,7 +102,7 @@ def on_date(event: Event, date: float) -> Event:
 
 
 def with_deadline(event: Event, time: float, date: float) -> Event:
-    """Once it has begun, a time that is past ends it now."""
+    """Set a duplicate's deadline. Once it has begun, a time that is past ends it now."""
     if not event.is_duplicate:
         raise Invalid("bad_option", f"a {event.rules.format} event has no 'deadline'")
     if event.over or (event.closed and event.rounds):
@@ -115,7 +115,7 @@ def with_deadline(event: Event, time: float, date: float) -> Event:
 
 
 def taken_in(event: Event, pairing: Pairing, match: MatchRow) -> Event:
-    """With the deals that a table finished, however it ended. The log is told no score."""
+    """The event with the deals that a table finished, however it ended. The log is told no score."""
     assert match.result, "it is over"
     result = _forfeit(pairing)
     if match.started_at is not None:

@@ -12,7 +12,7 @@ from kahvehane.salon.events.pairing import bracket, table_sizes
 from kahvehane.salon.events.standings import Standing, byes, places_by, ranking, tallies
 
 NOBODY, UNKNOWN = 0, -1
-"""In place of an entry's id, as the winner of a slot."""
+"""What stands in place of an entry's id, as the winner of a slot."""
 
 
 class Knockout(Format):
@@ -51,7 +51,7 @@ def going_on(pairing: Pairing) -> int:
 
 
 def qualified(pairing: Pairing) -> list[int]:
-    """Of a pairing that has its result, in the order of its entries."""
+    """The entries that go on from a pairing that has its result, in the order of its entries."""
     assert pairing.result
     placed = zip(pairing.entries, pairing.result.places, strict=True)
     return [entry for entry, place in placed if place <= going_on(pairing) and entry not in pairing.result.absent]
@@ -65,7 +65,7 @@ def first_round(event: Event, seeds: Sequence[int]) -> list[Pairing]:
 
 
 def later_round(event: Event, first: int, number: int) -> list[Pairing]:
-    """Those of its pairings that the results so far have settled."""
+    """The part of its pairings that the results so far have settled."""
     before = event.rounds[number - 1]
 
     def staying(entries: Sequence[int]) -> tuple[int, ...]:
@@ -124,7 +124,7 @@ def by_progress(event: Event, rows: Sequence[Standing]) -> list[Standing]:
 
 
 def _winners(event: Event, first: int, number: int) -> list[int]:
-    """By slot of the round before `number`."""
+    """The winners, by slot of the round before `number`."""
     winners = [NOBODY] * 2 * len(event.rounds[first])
     for pairings in event.rounds[first:number]:
         winners = [UNKNOWN if UNKNOWN in winners[at : at + 2] else NOBODY for at in range(0, len(winners), 2)]

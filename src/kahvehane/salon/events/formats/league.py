@@ -126,7 +126,7 @@ def _next_meeting(event: Event, group: Sequence[Entry], met: Met) -> tuple[int, 
 
 
 def _round_of_twos(event: Event, group: Sequence[Entry], met: Met) -> list[tuple[int, ...]]:
-    """Those who began follow the circle. Whoever it leaves idle plays a latecomer."""
+    """A group's next round. Those who began follow the circle. Whoever it leaves idle plays a latecomer."""
     circle = circle_round([entry.id for entry in group if not entry.late], len(event.rounds))
     neediest = sorted(group, key=lambda entry: len(met[entry.id]))
     idle, tables = {entry.id for entry in group}, list[tuple[int, ...]]()

@@ -36,7 +36,7 @@ Observer = Callable[[Event, Sequence[Sitting]], None]
 _events = json.Decoder(Event)
 
 
-class Ledger:
+class EventRepository:
     def __init__(self, context: Context, store: EventStore, tables: Tables) -> None:
         self._context, self._store, self._tables = context, store, tables
         self._known = OrderedDict[str, Event]()
@@ -45,7 +45,7 @@ class Ledger:
         self.observers: list[Observer] = []
 
     async def find(self, typed: str) -> Event:
-        """With every change that has been acknowledged, on any node."""
+        """An event by its code, with every change that has been acknowledged, on any node."""
         known = self._known.get(code := plain_code(typed))
         if document := await self._store.newer(code, known.step if known else -1):
             known = _events.decode(document)
@@ -96,7 +96,7 @@ class Ledger:
         date, step = self._context.date(), before.step + 1 if before else 0
         log = [LogRow(step, number, date, by, _text(note)) for number, note in enumerate(after.notes)]
         event = after.but(step=step, notes=(), finished_at=(after.finished_at or date) if after.over else None)
-        opened = await self._laid(before, event) if before else []
+        opened = await self._new_tables(before, event) if before else []
         had, has = _people_of(before) if before else set(), _people_of(event)
         row = await asyncio.to_thread(self._row_of, event)
         tables = [(each.table, each.row) for each in opened]
@@ -108,13 +108,13 @@ class Ledger:
             observer(event, opened)
         return event
 
-    async def _laid(self, before: Event, after: Event) -> list[Sitting]:
+    async def _new_tables(self, before: Event, after: Event) -> list[Sitting]:
         known = {each.call.table for each in before.pairings() if each.call}
         if not (called := [each for each in after.pairings() if each.call and each.call.table not in known]):
             return []
         people = await self._store.people_of(after.code, after.by_person.keys() - before.by_person.keys())
         games = self._tables.games
-        return await asyncio.to_thread(lambda: [chairs.laid(after, pairing, people, games) for pairing in called])
+        return await asyncio.to_thread(lambda: [chairs.table_for(after, pairing, people, games) for pairing in called])
 
     def _row_of(self, event: Event) -> EventRow:
         summary = views.summary(event)
