@@ -1,8 +1,10 @@
 """Duplicate on the bench: the same deals and bots for all, what is sealed, and those who leave, lag or come late."""
 
 import asyncio
+import itertools
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -13,6 +15,7 @@ from sqlalchemy import select
 from kahvehane import GAMES
 from kahvehane.protocol.events import NewEntry, NewEvent, TypedResult
 from kahvehane.salon.events import comparison, entries, rounds
+from kahvehane.salon.events.formats import duplicate as duplicate_format
 from kahvehane.salon.events.formats.duplicate import USUAL_SECONDS
 from kahvehane.salon.events.model import Played, Result, Scorecard
 from kahvehane.salon.refusals import Conflict, Forbidden, Invalid, NotFound
@@ -26,6 +29,13 @@ from tests.support.events import PISTI, Cup
 pytestmark = pytest.mark.anyio
 
 BATAK = {"game": "koz_maca", "options": {"deals": 2}, "pace": "instant"}
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """A tied deal of Pişti would be followed by a second."""
+    drawn = (f"{number:064x}" for number in itertools.count(1))
+    monkeypatch.setattr(duplicate_format, "secrets", SimpleNamespace(token_hex=lambda _: next(drawn)))
 
 
 async def duplicate(bench, count, setup=PISTI, **choices):
