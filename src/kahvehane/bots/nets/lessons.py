@@ -45,10 +45,18 @@ class Course:
     """Adam's first step size. The last is far smaller."""
     batch: int = 2048
     """The examples in a step."""
+    signal: float = 1
+    """About how much of the targets' spread is not luck. The outputs learn on that scale."""
+    breadth: float = 1
+    """Care is spread as if `slack` were so many times larger."""
+    decay: float = 0.01
+    """Of the weights, beside the step size. Luck that has been learnt fades by it."""
     notes: Array = field(default_factory=lambda: NOTHING)
     duel: Kernel[..., None] | None = None
     """For the learning curve, if the network is a policy: it plays each state's deal out, with its `viewer`'s side
     on the first nets and the others on the second."""
+    tables: int = 256
+    """The most deals in a round of self-play."""
 
     @property
     def compares(self) -> bool:

@@ -69,7 +69,7 @@ class Learner(nn.Module):
             self.means, self.spreads = batch.values.mean(0), batch.values.std(0, correction=0).clamp(min=LEAST_SPREAD)
         if course.loss != "chances":
             spread = (_gains(batch) if course.compares else batch.targets).std(correction=0).clamp(min=1e-3)
-            self.unit = spread / course.slack if course.loss == "odds" else spread
+            self.unit = course.signal * (spread / course.slack if course.loss == "odds" else spread)
 
     def forward(self, batch: Batch) -> Tensor:
         signals: Tensor = functional.embedding(batch.nets, self.biases[0])
@@ -132,7 +132,7 @@ def loss_of(course: Course, batch: Batch, outputs: Tensor, unit: Tensor) -> Tens
     if course.loss == "values":
         return ((outputs - batch.targets) / unit).square().sum() / 2
     in_points = outputs[:, 0] * (course.slack if course.loss == "odds" else 1)
-    odds = ((in_points - batch.by_group(in_points, "amax")) / course.slack).detach().exp()
+    odds = ((in_points - batch.by_group(in_points, "amax")) / (course.slack * course.breadth)).detach().exp()
     care = (1 - CURIOSITY) * odds / batch.by_group(odds) + CURIOSITY / batch.by_group(torch.ones_like(odds))
     errors = (in_points - batch.targets[:, 0]) / (unit * (course.slack if course.loss == "odds" else 1))
     return (care * (errors - batch.by_group(care * errors).detach()).square()).sum() / 2

@@ -18,7 +18,7 @@ from kahvehane.lab.train.learner import Batch, Learner, loss_of
 from kahvehane.lab.train.self_play import SelfPlay
 from kahvehane.sim.compiled import Array
 
-FEWEST_TABLES, MOST_TABLES, ROUNDS = 8, 256, 100
+FEWEST_TABLES, ROUNDS = 8, 100
 """A round is a deal at each table. A short run has fewer tables, so as to have about so many rounds."""
 POINTS_ON_THE_CURVE, MOST_DUELS = 20, 3000
 WARM_UP_STEPS = 20
@@ -26,7 +26,6 @@ FROM_SHIPPED = 0.3
 """The share of the step size with which trained weights go on."""
 NOISE_FLOOR = 0.1
 """Adam's epsilon, beside one example's gradient of about 1. It keeps rows that are seldom met from wandering."""
-DECAY = 0.01
 SECONDS_BETWEEN_CHECKPOINTS = 30
 
 
@@ -64,14 +63,14 @@ class Training:
             torch.manual_seed(plan.seed % 2**63)
             self._learner = Learner(network).to(self.device)
         self._optimiser = torch.optim.AdamW(
-            self._learner.parameters(), betas=(0.9, 0.995), eps=NOISE_FLOOR, weight_decay=DECAY, fused=True
+            self._learner.parameters(), betas=(0.9, 0.995), eps=NOISE_FLOOR, weight_decay=self.course.decay, fused=True
         )
         folder.mkdir(parents=True, exist_ok=True)
         if self._checkpoint.exists():
             self._resume(cores)
             return
         self._earlier = [] if plan.fresh else provenance_of(network.file)["runs"]
-        tables = min(max(self.deals // ROUNDS, FEWEST_TABLES), MOST_TABLES)
+        tables = min(max(self.deals // ROUNDS, FEWEST_TABLES), self.course.tables)
         self._self_play = SelfPlay(self.course, tables, plan.seed, cores)
         examples, _ = self._self_play.round(self._learner.nets() if plan.fresh else network.shipped)
         if len(examples):
