@@ -1,12 +1,14 @@
-"""Dokuz Taş. The çırak judges the position after its turn, and the others search."""
+"""Dokuz Taş. The çırak judges the position after its turn by rules of thumb, and the others search with a network."""
 
 import math
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from kahvehane.bots.boards.dokuz_tas_judgement import WIN, can_mill, judge
-from kahvehane.bots.boards.dokuz_tas_search import A_DRAW, DECIDED, LEAST_DEPTH, MOST_DEPTH, OutOfWork, Search, search
+from kahvehane.bots.boards import dokuz_tas_lessons
+from kahvehane.bots.boards.dokuz_tas_judgement import can_mill, judge
+from kahvehane.bots.boards.dokuz_tas_net import A_LOGIT
+from kahvehane.bots.boards.dokuz_tas_search import A_DRAW, DECIDED, DEPTHS, TURN, WIN, OutOfWork, Search, search
 from kahvehane.games.boards.dokuz_tas import DokuzTasView
 from kahvehane.protocol.levels import Level
 from kahvehane.sim.bits import places
@@ -14,13 +16,29 @@ from kahvehane.sim.boards.dokuz_tas import points_named, position_of, times_aris
 from kahvehane.sim.boards.dokuz_tas_position import BOARD, closes_mill, is_lost, moved, takeable, unpacked
 
 KERNELS = (search,)
+COURSE = dokuz_tas_lessons.COURSE
 
-WORK = 10_000_000
+WORK, WORK_TO_APPRAISE = 300_000, 2_000_000
 """About one for each position judged."""
-A_REPEAT, A_MILL_NOW, A_MILL_GIVEN = 10, 25, 60
-WHIM, OPENING_WHIM, OPENING_STONES = 2, 12, 6
-"""The most that chance adds to a turn's worth, so that no two games are alike."""
-A_CLEAR_LEAD = 250
+A_GAME = 4 * A_LOGIT
+"""So that in an even game a part is one of the search's units."""
+OPENING_STONES = 6
+CLEARLY_WORSE, SURE_DEPTH = 120, 7 * TURN
+"""The usta stops once every other move is so much worse than the best, at such a depth."""
+
+
+class Leanings(NamedTuple):
+    """What a level adds to a turn's worth, or takes from it, in parts of `A_GAME`."""
+
+    a_repeat: int
+    a_mill_now: int
+    a_mill_given: int
+    whim: int
+    """The most that chance adds, so that no two games are alike."""
+    opening_whim: int
+
+
+OF_A_LEARNER, OF_AN_USTA = Leanings(10, 25, 60, 2, 12), Leanings(10, 0, 40, 0, 3)
 
 
 class Turn(NamedTuple):
@@ -52,55 +70,73 @@ def _at_a_glance(view: DokuzTasView, turn: Turn) -> int:
     return A_DRAW if turn.move in view["drawing"] else -int(judge(turn.after, flying))
 
 
-def _leaning(view: DokuzTasView, position: int, move: str, rng: Random) -> int:
-    """Where the search sees little between them, a bot closes a mill rather than waits, and blocks one rather than not.
+def _leaning(view: DokuzTasView, position: int, move: str, leanings: Leanings, rng: Random) -> int:
+    """A bot closes a mill rather than waits, and blocks one rather than not.
 
     Unless it is behind, it also keeps away from a position seen before.
     """
     own, theirs, _ = unpacked(position)
-    whim = rng.randint(0, OPENING_WHIM if sum(map(len, view["stones"])) < OPENING_STONES else WHIM)
+    whim = rng.randint(0, leanings.opening_whim if sum(map(len, view["stones"])) < OPENING_STONES else leanings.whim)
     if not view["taking"] and closes_mill(position, *points_named(move)):
-        return whim + A_MILL_NOW
+        return whim + leanings.a_mill_now
     repeats = move in view["repeats"] and own.bit_count() >= theirs.bit_count()
     gives_mill = can_mill(turns_of(view, position, move)[0].after, int(view["options"]["flying"]))
-    return whim - A_REPEAT * repeats - A_MILL_GIVEN * gives_mill
+    return whim - leanings.a_repeat * repeats - leanings.a_mill_given * gives_mill
 
 
 def choose(view: DokuzTasView, level: Level, effort: float, rng: Random) -> str:
-    position = position_of(view)
-    leaning = {move: _leaning(view, position, move, rng) for move in view["legal"]}
+    position, leanings = position_of(view), OF_AN_USTA if level == "usta" else OF_A_LEARNER
+    leaning = {move: _leaning(view, position, move, leanings, rng) for move in view["legal"]}
     turns = [turn for move in view["legal"] for turn in turns_of(view, position, move)]
     rng.shuffle(turns)
-    turns.sort(key=lambda turn: -_at_a_glance(view, turn) - leaning[turn.move])
     if level == "cirak":
-        return turns[0].move
+        return max(turns, key=lambda turn: _at_a_glance(view, turn) + leaning[turn.move]).move
     tree = _search_from(view, round(WORK * effort) if level == "usta" else 0)
+    turns.sort(key=lambda turn: -tree.worth(turn.after, turn.quiet, TURN) - leaning[turn.move])
     with suppress(OutOfWork):
-        for depth in range(LEAST_DEPTH, MOST_DEPTH if level == "usta" else LEAST_DEPTH + 1):
-            if abs(_rank(tree, turns, leaning, depth)) > DECIDED:
+        for depth in DEPTHS if level == "usta" else DEPTHS[:1]:
+            best = _rank(tree, turns, leaning, depth)
+            if abs(best) > DECIDED or (depth >= SURE_DEPTH and _is_clear(tree, turns, best - CLEARLY_WORSE, depth)):
                 break
     return turns[0].move
 
 
+def _score(worth: int) -> float:
+    """From 0 for a lost game to 1 for a won one."""
+    return (1 + math.tanh(worth / A_LOGIT / 2)) / 2
+
+
+def _to_beat(best: int, handicap: int) -> int:
+    """The worth that a turn must exceed, if leanings put it so far behind the best. They count in the score, so that a
+    bot still blocks where it is all but lost. Once the game is decided, only the length of the way counts."""
+    if not handicap or abs(best) > DECIDED:
+        return best
+    score = _score(best) + handicap / A_GAME
+    return DECIDED if score >= 1 else -DECIDED if score <= 0 else round(A_LOGIT * math.log(score / (1 - score)))
+
+
 def _rank(tree: Search, turns: list[Turn], leaning: dict[str, int], depth: int) -> int:
     """Bring each turn that beats those before it to the front, and give the best one's worth."""
-    best = -2 * WIN
-    for nth, turn in enumerate(list(turns)):
-        # Once the game is decided, only the length of the way counts.
-        extra = 0 if abs(best) > DECIDED else leaning[turn.move]
-        floor = max(best - extra, -WIN)
-        if nth and tree.worth(turn.after, turn.quiet, depth, floor, floor + 1) <= floor:
+    best = tree.worth(turns[0].after, turns[0].quiet, depth)
+    for nth, turn in enumerate(turns[1:], 1):
+        floor = _to_beat(best, leaning[turns[0].move] - leaning[turn.move])
+        if not tree.exceeds(turn.after, turn.quiet, depth, floor):
             continue
         if (worth := tree.worth(turn.after, turn.quiet, depth, floor)) > floor:
-            best = worth + (0 if abs(worth) > DECIDED else leaning[turn.move])
+            best = worth
             turns.insert(0, turns.pop(nth))
     return best
 
 
+def _is_clear(tree: Search, turns: list[Turn], floor: int, depth: int) -> bool:
+    """Whether no other move than the first is worth more than `floor`."""
+    return not any(tree.exceeds(turn.after, turn.quiet, depth, floor) for turn in turns if turn.move != turns[0].move)
+
+
 def appraise(view: DokuzTasView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """From 0 for a lost game to 1 for a won one, with a draw as about a half."""
-    position, tree, worths = position_of(view), _search_from(view, round(WORK * effort)), []
+    position, tree, worths = position_of(view), _search_from(view, round(WORK_TO_APPRAISE * effort)), []
     with suppress(OutOfWork):
-        for depth in range(LEAST_DEPTH, MOST_DEPTH):
+        for depth in DEPTHS:
             worths = [max(tree.worth(*turn[1:], depth) for turn in turns_of(view, position, move)) for move in moves]
-    return [(1 + math.tanh(worth / A_CLEAR_LEAD)) / 2 for worth in worths]
+    return [_score(worth) for worth in worths]

@@ -44,6 +44,11 @@ def across(points: int) -> int:
 
 
 @compilable
+def neighbours(points: int) -> int:
+    return onward(points) | back(points) | across(points)
+
+
+@compilable
 def wanted(stones: int) -> tuple[int, int, int, int]:
     """The points that complete a line: as its first corner, its last, the middle of a side, or between the squares."""
     later, earlier = onward(stones), back(stones)
@@ -58,6 +63,15 @@ def completing(stones: int) -> int:
 
 
 @compilable
+def closing(stones: int, go_anywhere: bool) -> int:
+    """The points at which one move would close a mill, if they are empty."""
+    if go_anywhere:
+        return completing(stones)
+    (first, last, middles, spokes), later, earlier = wanted(stones), onward(stones), back(stones)
+    return first & later | last & earlier | middles & across(stones) | spokes & (later | earlier)
+
+
+@compilable
 def takeable(stones: int) -> int:
     """Those that stand in no mill; or if all do, any."""
     return stones & ~completing(stones) or stones
@@ -68,7 +82,7 @@ def reach(position: int, flying: int, start: int) -> int:
     """The points to which the mover's stone may go. One that is placed starts from 0."""
     own, theirs, to_place = unpacked(position)
     goes_anywhere = to_place > 0 or (flying and size(own) == FEWEST)
-    return ~(own | theirs) & (BOARD if goes_anywhere else onward(start) | back(start) | across(start))
+    return ~(own | theirs) & (BOARD if goes_anywhere else neighbours(start))
 
 
 @compilable
@@ -113,4 +127,4 @@ def is_lost(position: int, flying: int) -> bool:
     own, theirs, to_place = unpacked(position)
     if to_place or size(own) < FEWEST + flying:
         return size(own) + (to_place + 1) // 2 < FEWEST
-    return not (onward(own) | back(own) | across(own)) & ~(own | theirs)
+    return not neighbours(own) & ~(own | theirs)
