@@ -31,7 +31,7 @@ BEFORE_ANY = Draw()
 
 
 def key_of(match: Match, draw: Draw) -> Key:
-    """Of the chance move that is due.
+    """The key of the chance move that is due.
 
     Where the last deal's winner rolls first, a roll takes its own seat's draw of each round of rolls, so that a seat
     has the same dice whoever won.
@@ -53,7 +53,7 @@ def draws_along(
 
 
 def has_deals_or_dice(match: Match) -> bool:
-    """Of a new match with manual chance. A lot for who starts is neither."""
+    """Whether a new match with manual chance has any luck to duplicate. A lot for who starts is neither."""
     return match.chance_due and not _specimen(match).startswith("start ")
 
 

@@ -21,7 +21,7 @@ def commitment(secret: str) -> str:
 
 
 def bot_seed(secret: str, seat: int) -> int:
-    """Of the bot in a seat of duplicate deals. Nobody can foresee its moves while the secret is kept."""
+    """The seed of the bot in a seat of duplicate deals. Nobody can foresee its moves while the secret is kept."""
     return int.from_bytes(hmac.digest(bytes.fromhex(secret), f"bot {seat}".encode(), "sha256"))
 
 

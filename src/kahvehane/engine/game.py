@@ -150,7 +150,7 @@ class State(ABC):
         return []
 
     def rematch_options(self) -> Options:
-        """Those of the next match at the same table."""
+        """The options of the next match at the same table."""
         return self.options
 
     def copy(self) -> Self:
@@ -190,7 +190,7 @@ class Customs:
     mid_turn: tuple[str, ...] = ()
     """The verbs, beside the batchable ones, after which a seat that is still to move is in the same turn."""
     in_sight: tuple[str, ...] = ()
-    """Those of `mid_turn` that show the seat nothing new, so that the coach may plan past them."""
+    """The verbs of `mid_turn` that show the seat nothing new, so that the coach may plan past them."""
     passive: tuple[str, ...] = ()
     """The moves that only let a choice go by. A time-out makes one if it can, and the turn's clock runs on after it."""
     yielding: tuple[str, ...] = ()

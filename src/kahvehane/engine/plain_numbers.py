@@ -7,7 +7,7 @@ from kahvehane.engine.scorekeeping import Question, Said, Scored, Scorekeeper, w
 from kahvehane.engine.sheet import Item, Sheet
 
 MOST_POINTS = 9999
-"""In one deal, either way."""
+"""The most points in one deal, either way."""
 
 
 @dataclass

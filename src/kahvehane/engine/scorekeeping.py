@@ -127,7 +127,7 @@ class Scorekeeper(ABC, Generic[MatchType]):
 
     @abstractmethod
     def ask(self) -> Iterable[Question]:
-        """In the order in which players say them, and the same for every deal of the match."""
+        """The questions, in the order in which players say them, and the same for every deal of the match."""
 
     @abstractmethod
     def score(self, said: Said) -> None:

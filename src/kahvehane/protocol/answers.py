@@ -87,10 +87,10 @@ class ClockInfo(TypedDict):
 
 class Fairness(TypedDict):
     commitment: str | None
-    """Of the present match, once it has started."""
+    """The commitment of the present match, once it has started."""
     values: list[str]
     secret: str | None
-    """Once it is over."""
+    """The match's secret, once it is over."""
     next: str | None
     """The commitment of the next match to start, while values may be added to it."""
 

@@ -29,7 +29,7 @@ class ListReading(BaseModel):
     encoding: Encoding = "utf-8"
     sheet: Annotated[int | None, Field(ge=0)] = None
     columns: Annotated[list[Annotated[int, Field(ge=0)]], Field(max_length=3)] = []
-    """From 0. Their cells are joined into one name."""
+    """The columns that hold the name, from 0. Their cells are joined into one name."""
 
 
 class NewMembers(StrictRequest):
@@ -48,7 +48,7 @@ class ListedMember(TypedDict):
     id: str
     name: str
     path: str | None
-    """Of the link that claims the name, until it has been used."""
+    """The path of the link that claims the name, until it has been used."""
     person: str | None
     """Who has claimed it."""
 
@@ -66,7 +66,7 @@ class CheckedName(TypedDict):
 
 class ListRow(CheckedName):
     line: int
-    """In the file, from 1."""
+    """Its line in the file, from 1."""
 
 
 class ListColumn(TypedDict):

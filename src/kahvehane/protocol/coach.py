@@ -19,7 +19,7 @@ class Candidate(TypedDict):
     points: float
     """To expect from the deal. More is better, also where the lowest score wins."""
     chances: dict[str, float]
-    """From 0 to 1, by what they are of."""
+    """The chance of each thing that matters in the game, from 0 to 1."""
 
 
 class Why(TypedDict):
@@ -35,30 +35,30 @@ class Hint(TypedDict):
     moves: list[str]
     """The usta's turn, up to and including the first move that could show the seat something new."""
     why: Why | None
-    """Of the first play in that turn in which there is a choice."""
+    """The figures of the first play in that turn in which there is a choice."""
 
 
 class Decision(TypedDict):
     """What a person did with one ticket, where they had a choice."""
 
     number: int
-    """Of its first move in the match's record, from 1."""
+    """The number of its first move in the match's record, from 1."""
     deal: int
     seat: int
     """The person's own, also when they moved for an open hand."""
     played: list[str]
     cost: float
-    """In the game's points; 0 unless it was surely worse than the usta's choice."""
+    """What it lost, in the game's points; 0 unless it was surely worse than the usta's choice."""
     usta: list[str]
     """What the usta would have played instead; empty when there is no cost."""
     why: Why | None
-    """Of the play that first went wrong."""
+    """The figures of the play that first went wrong."""
 
 
 class Review(TypedDict):
     done: int
     total: int
-    """Of the person's tickets, forced moves included. The review is complete when all are done."""
+    """The count of the person's tickets, forced moves included. The review is complete when all are done."""
     failed: int
     """How many of them the usta could not judge."""
     decisions: list[Decision]
@@ -84,7 +84,7 @@ class FileReview(TypedDict):
     players: list[str]
     done: int
     total: int
-    """Of the player's turns, forced ones included. The review is complete when all are done."""
+    """The count of the player's turns, forced ones included. The review is complete when all are done."""
     decisions: int
     """How many of those done had a choice in them."""
     mistakes: list[Mistake]

@@ -58,9 +58,9 @@ class NewEvent(StrictRequest):
     online: bool = True
     """False if it is all played at real tables."""
     rounds: Annotated[int, Field(ge=1, le=30)] | None = None
-    """Of a Swiss. Left out, enough to leave one entry unbeaten."""
+    """The rounds of a Swiss. Left out, enough to leave one entry unbeaten."""
     best_of: Annotated[int, Field(ge=1, le=3)] = 1
-    """Of each knockout pairing: 1 or 3."""
+    """The most matches of each knockout pairing: 1 or 3."""
     third_place: bool = False
     groups: Annotated[int, Field(ge=1, le=64)] = 1
     qualifiers: Annotated[int, Field(ge=0, le=16)] | None = None
@@ -72,7 +72,7 @@ class NewEvent(StrictRequest):
     own_times: bool = False
     """Whether the players choose when to play each pairing."""
     teams: bool = False
-    """Of a duplicate: whether teams hold opposite cards at two tables. If not, each entrant plays alone with bots."""
+    """For a duplicate, whether teams hold opposite cards at two tables. If not, each entrant plays alone with bots."""
     deadline: Time | None = None
     """Until when a duplicate may be entered and played. Left out, it ends once all have played, or in a week."""
 
@@ -81,7 +81,7 @@ class NewEntry(StrictRequest):
     names: Annotated[list[Text], Field(min_length=1, max_length=MOST_ENTRIES)] | None = None
     """People with no phone. Where pairs play, each two in turn are a pair."""
     invitation: Text | None = None
-    """From the link of a partner, or of a substitute."""
+    """The secret in the link of a partner, or of a substitute."""
 
 
 class Substitution(StrictRequest):
@@ -109,7 +109,7 @@ class OrganiserPolicy(StrictRequest):
 
 class Entered(TypedDict):
     id: int
-    """Of the entry, or of the first if several were made."""
+    """The id of the entry, or of the first if several were made."""
 
 
 class EventInvitation(TypedDict):
@@ -149,11 +149,11 @@ class PairingInfo(TypedDict):
     waiting: bool
     """Whether that table is still waiting for its players."""
     matches: list[MatchInfo]
-    """Those that were played online and can be replayed."""
+    """Its matches that were played online and can be replayed."""
     sheet: str | None
     """The code of the score sheet that is being kept at its real table."""
     sheets: list[str]
-    """Those of its matches that were played to the end on one."""
+    """The sheets of its matches that were played to the end on one."""
     time: float | None
     accepted: list[int]
     """The entries that have proposed or accepted that time."""
@@ -203,7 +203,7 @@ class OwnDeal(TypedDict):
 
     lead: float
     usta: float | None
-    """With the same cards. Null until he has played them, and if his match ended sooner."""
+    """The usta's lead with the same cards. Null until he has played them, and if his match ended sooner."""
 
 
 class OwnPart(TypedDict):
@@ -212,11 +212,11 @@ class OwnPart(TypedDict):
     table: str | None
     entry: int | None
     invitation: str | None
-    """For their partner's link, while they have none."""
+    """The secret for their partner's link, while they have none."""
     withdrawn: bool
     eliminated: bool
     deals: list[OwnDeal] | None
-    """Once they have played a duplicate alone."""
+    """Their leads, once they have played a duplicate alone."""
     organises: bool
 
 
@@ -229,7 +229,7 @@ class PublicEvent(TypedDict):
     closes_at: float | None
     """A duplicate's deadline, once it is known."""
     commitment: str | None
-    """Of the secret that a duplicate's deals follow from."""
+    """The hash of the secret that a duplicate's deals follow from."""
     rules: EventRules
     checking_in: bool
     started: bool
@@ -287,7 +287,7 @@ class DailyDeal(TypedDict):
 
 class DailyBoard(TypedDict):
     day: str
-    """In Turkey, as 2027-01-31."""
+    """The date in Turkey, as 2027-01-31."""
     closes_at: float
     streak: int
     """The days running, up to today or yesterday, on which the caller played one to its end."""
@@ -317,7 +317,7 @@ class LogLine(TypedDict):
     """A nickname; null for what the event did by itself."""
     kind: LogKind
     names: list[str]
-    """Those whom it is about, a pair as one."""
+    """The people whom it is about, a pair as one."""
     round: int | None
     scores: list[int] | None
     before: list[int] | None
@@ -333,7 +333,7 @@ class Laureate(TypedDict):
 
 class EventListing(TypedDict):
     code: str | None
-    """Of an event that is not public, only for its own people."""
+    """Null for an event that is not public, but to its own people."""
     name: str
     game: str
     seats: int

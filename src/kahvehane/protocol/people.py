@@ -63,7 +63,7 @@ class Visit(TypedDict):
 class Rated(TypedDict):
     rating: int
     provisional: bool
-    """Until ten matches have been played out, against three or more people."""
+    """True until ten matches have been played out, against three or more people."""
     matches: int
     wins: int
     points: int
@@ -79,7 +79,7 @@ class GameRecord(TypedDict):
 class PastMatch(TypedDict):
     game: str
     code: str | None
-    """Of a private table, only for the person's own eyes."""
+    """The table's code. A private table's is only for the person's own eyes."""
     number: int
     counted: bool
     finished_at: float

@@ -16,7 +16,7 @@ class NewRetry(StrictRequest):
     match: Annotated[int, Field(ge=1, le=10**9)] | None = None
     """Left out, it is the latest."""
     number: Annotated[int, Field(ge=1)]
-    """Of the first move of its record that is not kept."""
+    """The number of the first move of its record that is not kept."""
     seat: int | None = None
     """Left out, it is the one that the caller had, or else 0."""
     anew: bool = False
@@ -48,11 +48,11 @@ class PlayedMatch(TypedDict):
     number: int
     finished_at: float
     rating: int | None
-    """After it, if it was counted."""
+    """The rating after it, if it was counted."""
     choices: int | None
     """How many decisions its review has judged; null until that is complete."""
     cost: float
-    """Of them all."""
+    """What all those decisions cost."""
 
 
 class Rivalry(TypedDict):

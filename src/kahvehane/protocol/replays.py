@@ -45,7 +45,7 @@ class ReplayFrame(TypedDict):
 class Replay(TypedDict):
     table: TableInfo
     seat: int
-    """From which it is seen."""
+    """The seat from which it is seen."""
     deals: int
     frames: list[ReplayFrame]
-    """Those of one deal."""
+    """The frames of one deal."""

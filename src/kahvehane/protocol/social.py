@@ -56,7 +56,7 @@ class PeopleNews(TypedDict):
     here: list[Acquaintance]
     """Some of them, but for those among the partners."""
     partners: list[Acquaintance]
-    """Those with whom the person has played lately, latest first."""
+    """The people with whom the person has played lately, latest first."""
 
 
 class OwnTable(TypedDict):

@@ -46,7 +46,7 @@ class YazbozChange(StrictRequest):
     ticket: Ticket
     """Made up by the sender, anew for each change. One that the sheet has seen does nothing."""
     number: Annotated[int, Field(ge=1, le=10**6)]
-    """Of the deal, from 1."""
+    """The number of the deal, from 1."""
     replaces: Ticket | None = None
     """The `ticket` of that deal as the sender saw it; left out for a new deal."""
     answers: Annotated[dict[str, Value], Field(max_length=MOST_ANSWERS)] | None
@@ -70,7 +70,7 @@ class OpenedYazboz(TypedDict):
 
 class WrittenDeal(TypedDict):
     ticket: str
-    """Of the change that last wrote it."""
+    """The ticket of the change that last wrote it."""
     answers: dict[str, Value]
     corrected: bool
 

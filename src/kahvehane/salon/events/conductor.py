@@ -34,6 +34,8 @@ log = logging.getLogger(__name__)
 
 
 class Conductor:
+    """The events' scheduler: it polls the store for what is due, and carries that out."""
+
     def __init__(
         self,
         context: Context,

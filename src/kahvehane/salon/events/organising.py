@@ -27,6 +27,8 @@ LOG_STEPS = 100
 
 
 class Events:
+    """The service behind the routes of events: it checks who is asking, and commits the pure commands."""
+
     def __init__(
         self,
         context: Context,

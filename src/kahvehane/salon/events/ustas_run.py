@@ -42,6 +42,8 @@ async def ustas_sheet(event: Event, game: Game, think: EvenThinking) -> Sheet:
 
 
 class UstasRuns:
+    """Plays each duplicate's deals once with the usta, in the background."""
+
     def __init__(self, context: Context, repository: EventRepository, games: Mapping[str, Game]) -> None:
         self._context, self._repository, self._games = context, repository, games
         self.tasks = Tasks()

@@ -27,6 +27,8 @@ OWN_TABLES = 10
 
 
 class Archive:
+    """Read-only queries about finished matches."""
+
     def __init__(self, history: HistoryStore, store: TableStore, tables: Tables) -> None:
         self._history, self._store, self._tables = history, store, tables
 

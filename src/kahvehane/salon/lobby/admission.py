@@ -20,6 +20,8 @@ SHOWN_OUT = "shown_out"
 
 
 class Lobby:
+    """The commands of a table that first need the store: its bars, blocks and names."""
+
     def __init__(self, context: Context, tables: Tables, people: People, presence: Presence) -> None:
         self._context, self._tables, self._people = context, tables, people.store
         self._presence = presence

@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 
 
 class Tables:
+    """A cache of live tables, which loads each from the store and evicts it when it is idle."""
+
     def __init__(self, context: Context, games: Mapping[str, Game]) -> None:
         self.games = games
         self._context = context

@@ -22,6 +22,8 @@ from kahvehane.store.rows import Chair, Clocks, MatchRow, MoveRow, Penalty, Pers
 
 
 class Sitting(Struct, frozen=True, eq=False):
+    """A table's whole state after one commit: its stored rows, its match, and the views of it."""
+
     table: TableRow
     row: MatchRow
     match: Match

@@ -93,7 +93,7 @@ async def draw_round(code: str, salon: TheSalon, caller: Caller) -> None:
 
 @router.put("/api/events/{code}/deadline")
 async def set_deadline(code: str, body: wire.Appointment, salon: TheSalon, caller: Caller) -> None:
-    """Of a duplicate. Once it has begun, a time that is past ends it now."""
+    """Set a duplicate's deadline. Once it has begun, a time that is past ends it now."""
     await salon.events.set_deadline(code, caller, body.time)
 
 

@@ -40,7 +40,7 @@ async def earlier_views(game: str, puzzle: str, salon: TheSalon, caller: Caller)
 @router.get("/{game}/{puzzle}/help/{name}")
 @limited("heavy")
 async def help_with_puzzle(game: str, puzzle: str, name: str, salon: TheSalon, caller: Caller) -> object:
-    """As at a table, such as a rack's arrangement."""
+    """A help that a table gives too, such as a rack's arrangement."""
     position = await salon.puzzles.position(caller, game, puzzle)
     if name not in position.match.game.helps:
         raise NotFound("unknown_help", "this game has no such help")

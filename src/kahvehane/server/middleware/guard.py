@@ -25,6 +25,8 @@ HEADERS = {
 
 
 class Guard:
+    """ASGI middleware that checks the host and origin, applies the limits, and adds the security headers."""
+
     def __init__(self, app: ASGIApp, names: Collection[str], proxies: Collection[str]) -> None:
         self._app = app
         self._names = {"localhost", *(name.lower() for name in names)}
