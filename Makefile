@@ -1,8 +1,9 @@
 # make run [LAN=1] [PORT=8000] [DATA=folder]   opens the salon
-# make test                                    runs every check
+# make test [WORKERS=4]                        runs every check
 # Each installs what it needs into .venv and web/node_modules first.
 
 PYTHON ?= python3
+WORKERS ?= 4
 BIN := .venv/bin
 CLIENT := src/kahvehane/server/static/index.html
 TYPES := $(BIN)/python scripts/wire_schema.py | node web/scripts/types.js
@@ -12,10 +13,10 @@ TYPES := $(BIN)/python scripts/wire_schema.py | node web/scripts/types.js
 run: .venv/.installed $(CLIENT)
 	@$(BIN)/kahvehane serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port $(PORT)) $(if $(DATA),--data "$(DATA)")
 
-# Many tests wait for a server or a browser, so three at once keep two cores busy.
+# Many tests wait for a server or a browser, so it takes four at once to keep two cores busy.
 test: chromium browsers servers proxy $(CLIENT)
 	$(MAKE) --no-print-directory -j2 lint warm
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 # Or the tests, and each server that they start, would all compile the same code.
 warm: .venv/.installed-dev

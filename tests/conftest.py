@@ -15,6 +15,21 @@ from tests.support.server import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+MOSTLY_WAITING = ("cluster", "hosting", "browser")
+"""The folders whose tests wait for other processes, those with the longest tests first."""
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Spread the files that wait evenly among those that compute. Left together, all workers reach them at once."""
+    waiting = [item for folder in MOSTLY_WAITING for item in items if item.path.parent.name == folder]
+    computing = [item for item in items if item.path.parent.name not in MOSTLY_WAITING]
+    place = {}
+    for group in (waiting, computing):
+        for number, item in enumerate(group):
+            place.setdefault(item.path, number / len(group))
+    items.sort(key=lambda item: place[item.path])
+
 
 @pytest.fixture
 def anyio_backend():

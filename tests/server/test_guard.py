@@ -208,11 +208,13 @@ async def test_a_socket_that_answers_no_ping_is_dropped_with_what_it_left_unread
 
 
 async def test_a_quiet_socket_outlives_the_time_that_a_request_may_take(monkeypatch):
-    monkeypatch.setattr(connections, "EXCHANGE_SECONDS", 1)
-    async with listening() as (_, peer), connect("ws://127.0.0.1", sock=peer, proxy=None) as player:
-        await asyncio.sleep(1.2)
+    loop = asyncio.get_running_loop()
+    async with listening(ws_ping_interval=None) as (_, peer):
+        player, time = await connect("ws://127.0.0.1", sock=peer, proxy=None, ping_interval=None), loop.time
+        monkeypatch.setattr(loop, "time", lambda: time() + 2 * connections.EXCHANGE_SECONDS)
         await player.send("still here")
         assert await player.recv() == "still here"
+        await player.close()
 
 
 async def test_every_answer_carries_a_policy_with_nothing_unsafe(guard):

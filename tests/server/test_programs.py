@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import socket
 
 import pytest
 
@@ -100,10 +101,17 @@ async def test_a_refusal_is_raised_with_its_code_and_a_passed_decision_is_not(sa
         assert [await table.move(snapshot, move) for move in (first, first, other)] == [True, True, False]
 
 
+@pytest.fixture
+def closed_port():
+    """One that is ours, and on which nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
 @pytest.mark.anyio
-async def test_a_client_gives_up_when_its_patience_ends(own_salon):
-    own_salon.kill()
-    async with Client(own_salon.url, patience=0.2) as client:
+async def test_a_client_gives_up_when_its_patience_ends(closed_port):
+    async with Client(f"http://127.0.0.1:{closed_port}", patience=0.2) as client:
         with pytest.raises(Unreachable):
             await client.become_guest("Kimse")
         with pytest.raises(Unreachable):

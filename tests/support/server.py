@@ -162,9 +162,13 @@ def next_decision(table, guests):
 
 
 def play_on(table, guests, moves=sys.maxsize):
-    rng = random.Random(0)
+    """Random legal moves. Whoever has just moved is asked last, unless the answer has given them another ticket."""
+    rng, guests, seen = random.Random(0), list(guests), {"ticket": None}
     for _ in range(moves):
-        guest, seen = next_decision(table, guests)
+        if not seen["ticket"]:
+            guest, seen = next_decision(table, guests)
         if seen["over"]:
             break
-        guest.ok("POST", f"{table}/moves", ticket=seen["ticket"], moves=[rng.choice(seen["view"]["legal"])])
+        seen = guest.ok("POST", f"{table}/moves", ticket=seen["ticket"], moves=[rng.choice(seen["view"]["legal"])])
+        place = guests.index(guest) + 1
+        guests = guests[place:] + guests[:place]

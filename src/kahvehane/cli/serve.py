@@ -1,5 +1,6 @@
 """`kahvehane serve`."""
 
+import gc
 import ipaddress
 import sys
 from pathlib import Path
@@ -42,6 +43,7 @@ def serve(
     push_service: PushOption = None,
 ) -> None:
     """Open the salon."""
+    gc.disable()  # Importing makes no garbage, and looking for some would take a tenth of the start.
     # Each bot worker imports the command's modules again, and has no use for the server's.
     from kahvehane.bus import NoBus, check_bus
     from kahvehane.server.app import create_app
@@ -51,6 +53,8 @@ def serve(
     from kahvehane.store.failures import Unusable
     from kahvehane.store.postgres import name_of
 
+    gc.freeze()
+    gc.enable()
     if not INDEX.exists():
         fail("this copy has no built client; run `make run` in the checkout, or install a wheel")
     if bus and not database:
