@@ -23,6 +23,14 @@ WATCH = """() => {
   };
   return seen;
 }"""
+# A transition begins in the frame after its change, and tells of its end in the frame after that.
+AT_REST = """async () => {
+  const frames = async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); };
+  await frames();
+  const ending = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity);
+  await Promise.allSettled(ending.map(({ finished }) => finished));
+  await frames();
+}"""
 
 
 @pytest.mark.parametrize("game", ["pisti", "tavla", "domino", "dokuz_tas"])
@@ -39,6 +47,6 @@ def test_a_piece_is_heard_and_travels_in_about_200_ms_or_holds_still(seated_at, 
         expect(ayse.page.locator("[data-narrator]")).to_contain_text("Can")
         assert seen.json_value()["sounds"]
         if motion == "reduce":
-            ayse.page.wait_for_timeout(400)
+            ayse.page.evaluate(AT_REST)
             assert seen.json_value()["travels"] == []
     assert all(150 <= time <= 300 for time in eventually(lambda: seen.json_value()["travels"]))

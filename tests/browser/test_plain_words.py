@@ -127,9 +127,10 @@ def test_a_result_outlasts_a_reload_until_it_has_been_read(seated_at):
         expect(result).to_have_text(shown, use_inner_text=True)
     ayse.press("Devam")
     expect(ayse.page.get_by_role("banner")).to_contain_text("2. el")
+    ayse.page.clock.install()
     ayse.page.reload()
     expect(ayse.page.get_by_role("banner")).to_contain_text("2. el")
-    ayse.page.wait_for_timeout(300)
+    ayse.page.clock.run_for(5000)
     expect(ayse.page.get_by_role("dialog")).to_have_count(0)
 
 
