@@ -80,6 +80,9 @@ def test_a_rematch_is_never_hidden_and_never_silently_with_a_bot(visit, salon):
     nur.press("Rövanş")
     expect(onur.page.get_by_text(f"Rövanş isteyen: {guests[0].name}")).to_be_visible()
     onur.shoot("rematch-banner")
+    nur.press("Gideni bekleme")
+    expect(nur.page.get_by_role("alert")).to_contain_text("hâlâ kahvede")
+    nur.shoot("still-here")
     guests[1].ok("POST", f"{table}/leave")
     expect(nur.page.get_by_text(f"Masadan kalkan: {guests[1].name}")).to_be_visible()
     assert guests[0].look(table)["over"]

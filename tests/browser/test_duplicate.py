@@ -52,6 +52,7 @@ def test_a_duplicate_is_sealed_until_all_have_played_and_then_compared_and_check
     nuri.ok("POST", f"{event}/start")
     deniz.press(link(deniz, "Play"))
     play_out(salon, deniz)
+    own_table = deniz.page.url.rpartition("/")[2]
     expect(deniz.page.get_by_text("Others have yet to play these deals")).to_be_visible()
     expect(link(deniz, "Replay")).to_have_count(0)
     deniz.press(link(deniz, "Back to the event"))
@@ -59,6 +60,7 @@ def test_a_duplicate_is_sealed_until_all_have_played_and_then_compared_and_check
     check(deniz, "sealed")
 
     play_on(f"/api/tables/{rival.look(event)['table']}", [rival])
+    expect(link(deniz, "Review")).to_have_attribute("href", f"/review/{own_table}/1")
     deniz.press("Deals")
     deniz.press("Next deal")
     expect(deniz.page.get_by_role("heading", name="Deal 2")).to_be_visible()

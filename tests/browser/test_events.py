@@ -1,12 +1,11 @@
 """Saturday at the club: a tavla cup of 24, partly at real tables, and an eşli batak tournament of 16 pairs."""
 
+import json
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-from kahvehane.salon.events.conductor import AT_HAND_SECONDS
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS
 from tests.support.server import Guest, Server, eventually, play_on
 
@@ -61,9 +60,9 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     organiser.press("Turnuva kur")
     address = organiser.page.get_by_label("Turnuvanın bağlantısı").input_value()
     event = f"/api/events/{address.rpartition('/')[2]}"
+    expect(organiser.page.get_by_text("yalnızca bu bilgisayarda")).to_be_visible()
 
     cans = (can := Guest(salon, "Can")).http.post(f"{event}/entries", json={}).json()["id"]
-    can_is_away = time.monotonic() + AT_HAND_SECONDS
     ayse = visit(address, PHONE)
     ayse.page.get_by_label("Takma adın").fill("Ayşe")
     ayse.press("Turnuvaya katıl")
@@ -80,7 +79,6 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     check(organiser, "entering")
     check(ayse, "entered")
     ayse.press(link(ayse, "Turnuvalar"))
-    eventually(lambda: time.monotonic() > can_is_away)
     for _ in range(2):
         organiser.press(organiser.button("Kurayı çek, başlat").last)
 
@@ -107,9 +105,13 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     ayse.press(link(ayse, "Masaya geç"))
     expect(ayse.page.get_by_text("geldi", exact=True)).to_be_visible()
     check(ayse, "waiting")
+    expect(television.page.get_by_text("bekleniyor")).to_be_visible()
+    ayse.press(link(ayse, "Turnuvaya dön"))  # She is not sent back to a table that she has come from.
+    expect(ayse.page.get_by_text("Masan hazır.")).to_be_visible()
+    ayse.page.go_back()
+    table = f"/api/tables/{can.look(event)['table']}"
     expect(television.page.get_by_text("canlı")).to_be_visible()
     check(television, "playing")
-    table = f"/api/tables/{can.look(event)['table']}"
     ayse.page.wait_for_selector("[data-stage]")
     can.ok("POST", f"{table}/leave")
     ayse.press(link(ayse, "Turnuvaya dön"))
@@ -141,6 +143,36 @@ def test_a_tavla_cup_partly_at_real_tables_in_turkish(visit, salon, nuri):
     television.page.emulate_media(media="print")
     expect(television.page.get_by_text("Çeyrek final")).to_be_visible()
     check(television, "print")
+
+
+def test_a_latecomer_is_told_that_they_are_in_and_a_sleeper_why_they_are_out(visit, salon, nuri):
+    asked = {"name": "Geç", "setup": {"game": "tavla"}, "format": "swiss", "online": False, "rounds": 3}
+    event = f"/api/events/{(code := nuri.ok('POST', '/api/events', **asked)['code'])}"
+    nuri.ok("POST", f"{event}/entries", names=NAMES[:4])
+    nuri.ok("POST", f"{event}/start")
+    gul = visit(f"{salon.url}/e/{code}")
+    gul.page.get_by_label("Takma adın").fill("Geç Kalan")
+    gul.press("Sonradan katıl")
+    expect(gul.page.get_by_text("sıradaki turda oynarsın")).to_be_visible()
+
+    # What the salon says once the wait for her is over, which would take ten seconds at the least.
+    seen = as_program(salon, gul).look(event) | {"withdrawn": True}
+    seen["rounds"][0][0] |= {"entries": [1, seen["entry"]], "scores": [1, 0], "absent": [seen["entry"]]}
+    lost = {"code": "abcdefgh", "game": "tavla", "seats": 2, "options": {}, "reason": "absent", "lost_at": 1}
+    news = json.dumps({"type": "tables", "tables": [], "invitations": [], "lost": [lost]})
+    gul.page.route(f"**{event}?*", lambda route: route.fulfill(json=seen))
+    gul.page.route_web_socket("**/api/me/live", lambda socket: socket.on_message(lambda _: socket.send(news)))
+    gul.page.reload()
+    expect(gul.page.get_by_text("vaktinde gelmediğin için")).to_be_visible()
+    expect(line := gul.page.get_by_text("sandalyen boşaltıldı")).to_be_visible()
+    check(gul, "withdrawn")
+    gul.press(link(gul, "Turnuvalar"))
+    expect(line).to_have_count(0)
+
+    gul.press(link(gul, "Üye ol ya da giriş yap"))
+    gul.page.get_by_label("Parola").fill("uzun bir parola")
+    gul.press("Üye ol")
+    expect(gul.button("Turnuva kur")).to_be_visible()
 
 
 def test_an_esli_batak_swiss_of_sixteen_pairs_in_english(visit, salon, nuri):
@@ -182,12 +214,13 @@ def test_an_esli_batak_swiss_of_sixteen_pairs_in_english(visit, salon, nuri):
 
     type_results(nuri, event, lambda seen: seen["over"])
     ece.page.goto(f"{salon.url}/e/{code}")
-    ece.press("Standings")
+    expect(ece.button("Standings")).to_have_attribute("aria-pressed", "true")
     expect(ece.page.get_by_text("You finished")).to_be_visible()
     check(ece, "standings")
     with ece.page.expect_download() as download:
         ece.press(link(ece, "Excel (CSV)"))
     assert ";Deniz & Ece;" in download.value.path().read_text("utf-8-sig")
+    assert download.value.suggested_filename == "Saturday pairs.csv"
     television.page.goto(f"{salon.url}/e/{code}")
     expect(television.page.get_by_text("Champion")).to_be_visible()
     check(television, "over")

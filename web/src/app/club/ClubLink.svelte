@@ -3,6 +3,7 @@
   import { call } from '../api';
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
+  import LocalOnly from '../parts/LocalOnly.svelte';
   import { fullLink, local } from '../people/links';
   import { refreshVisit, salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
@@ -28,6 +29,7 @@
 </div>
 {#if desk.link}
   <Copyable label={t.link()} value={fullLink(desk.link)} />
+  <LocalOnly />
   {#if salon.visit.entry !== 'invitation'}
     <p role="note">{t.door({ entry: salon.visit.entry })}</p>
     <button class="button plain" onclick={guardDoor}>{t.byLinkOnly()}</button>

@@ -25,7 +25,7 @@
         <p class="note">{inWords('host_organises')}</p>
       {:else}
         <p class="note">{t.membersOnly()}</p>
-        <a class="button plain" href="/account">{t.becomeMember()}</a>
+        <a class="button plain" href="/account?organise">{t.becomeMember()}</a>
       {/if}
       {#if me?.host}
         <Switch

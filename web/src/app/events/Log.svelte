@@ -10,7 +10,7 @@
   const { event }: { event: LiveEvent } = $props();
   const { code, step } = $derived(event.info);
   let lines = $state.raw<LogLine[]>([]);
-  const written = (scores: number[]) => scores.map((score) => signed(score)).join(' – ');
+  const written = (scores: number[]) => scores.map((score) => signed(score)).join('\u00a0–\u00a0');
 
   /** A page replaces the lines of the steps that it covers, and any that it would leave a gap above. */
   async function fetchPage(before: number) {

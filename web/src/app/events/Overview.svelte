@@ -29,8 +29,9 @@
     if (!event.duplicate) return ['rounds', 'standings', 'entries', 'log'];
     return over ? ['standings', 'deals', 'rounds', 'log'] : ['rounds', 'entries', 'log'];
   });
+  const usual = $derived(over && rules.format !== 'knockout' && tabs.includes('standings') ? 'standings' : tabs[0]);
   let chosen = $state<string>();
-  const tab = $derived(chosen && tabs.includes(chosen) ? chosen : tabs[0]);
+  const tab = $derived(chosen && tabs.includes(chosen) ? chosen : usual);
   let opened = $state<number>();
   const pairing = $derived(event.pairing(opened));
   const wait = $derived(

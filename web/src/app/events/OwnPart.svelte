@@ -6,6 +6,7 @@
   import NicknameField from '../parts/NicknameField.svelte';
   import { fullLink } from '../people/links';
   import { go } from '../route.svelte';
+  import { t as coach } from '../coach/texts';
   import { describe, introduce, salon } from '../salon.svelte';
   import Availability from '../social/Availability.svelte';
   import { attempt } from '../toast.svelte';
@@ -29,6 +30,10 @@
   const { own } = $derived(event);
   const theirs = $derived(rounds.flat().filter(({ entries }) => own && entries.includes(own.id)));
   const toPlay = $derived(event.duplicate ? [] : theirs.filter(({ scores }) => !scores));
+  const missedLast = $derived(own && theirs.findLast(({ scores }) => scores)?.absent.includes(own.id));
+  const inPlay = $derived(theirs.some((pairing) => pairing.table && !pairing.waiting));
+  /** A lone entrant's match, whose review was sealed until the end. */
+  const played = $derived(event.alone && over ? theirs[0]?.matches[0] : undefined);
   const place = $derived(standings.find(({ entry }) => entry === own?.id)?.place);
   const invited = $derived(invitation && invitation !== event.info.invitation && (!own || event.info.invitation));
   let nickname = $state(salon.visit.me?.nickname ?? '');
@@ -67,7 +72,7 @@
     </form>
   {/if}
 {:else if event.info.withdrawn}
-  <p><b>{t.youWithdrew()}</b></p>
+  <p><b>{missedLast ? t.youMissed() : t.youWithdrew()}</b></p>
   <button class="button" onclick={() => enter()}>{t.comeBack()}</button>
 {:else}
   {#if !own.checked_in}
@@ -77,12 +82,14 @@
     <p role="status"><b>{duplicate.anyTime()}</b></p>
     <a class="button" href="/t/{table}">{duplicate.play()}</a>
   {:else if table}
-    <p role="status"><b>{t.tableReady()}</b></p>
+    <p role="status"><b>{inPlay ? t.matchIsOn() : t.tableReady()}</b></p>
     <a class="button" href="/t/{table}">{t.toTable()}</a>
   {:else if event.duplicate && (started || event.alone)}
     <p role="status"><b>{started ? duplicate.awaitResults() : duplicate.entered()}</b></p>
+  {:else if started && !toPlay.length}
+    <p role="status"><b>{theirs.length ? t.nextRound() : t.enteredLate()}</b></p>
   {:else if !toPlay.length}
-    <p role="status"><b>{started ? t.nextRound() : rules.online ? t.entered() : t.enteredForReal()}</b></p>
+    <p role="status"><b>{rules.online ? t.entered() : t.enteredForReal()}</b></p>
   {/if}
   {#if rules.own_times && toPlay.length && !table}<p class="note">{t.arrangeHint()}</p>{/if}
   {#each toPlay as pairing (pairing.id)}<PairingCard {event} {pairing} {open} labelled />{/each}
@@ -102,6 +109,7 @@
 {#if deals}
   <OwnDeals {deals} title="{event.name}: {describe(event.offer, 'name')}" path="/e/{code}" />
 {/if}
+{#if played}<a class="button" href="/review/{played.table}/1">{coach.review()}</a>{/if}
 {#if leaving && own}
   <Confirm
     deed={t.withdraw()}

@@ -14,7 +14,7 @@
     labelled?: boolean;
   }
   const { event, pairing, open, labelled }: Props = $props();
-  const { id, entries, scores, places, absent, decision, stage, real, table, time } = $derived(pairing);
+  const { id, entries, scores, places, absent, decision, stage, real, table, waiting, time } = $derived(pairing);
   const bye = $derived(decision === 'bye');
   const cut = $derived(stage === 'knockout' ? Math.ceil(entries.length / 2) : 1);
   const where = $derived(
@@ -41,6 +41,8 @@
       <bdi class="clipped">{event.nameOf(entry)}</bdi>
       {#if bye}
         <span class="small">{t.bye()}</span>
+      {:else if waiting && !side}
+        <span class="small">{t.awaited({ came: false })}</span>
       {:else if table && !side}
         <span class="live">{t.live()}</span>
       {:else if where && !labelled && !side}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Copyable from '../parts/Copyable.svelte';
+  import LocalOnly from '../parts/LocalOnly.svelte';
   import { fullLink } from '../people/links';
   import QrCode from './QrCode.svelte';
   import { t } from './texts';
@@ -14,3 +15,4 @@
   </div>
 {/if}
 <Copyable label={t.link()} value={fullLink(`/e/${code}`)} />
+{#if !brief}<LocalOnly />{/if}

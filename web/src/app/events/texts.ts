@@ -12,7 +12,7 @@ export const t = texts({
   ownEvents: ['Turnuvaların', 'Your events'],
   publicEvents: ['Herkese açık turnuvalar', 'Public events'],
   honours: ['Şeref panosu', 'Honours board'],
-  ownHonours: ['Dereceleri', 'Honours'],
+  ownHonours: ['Başarıları', 'Honours'],
   noHonours: ['İlk şampiyon bekleniyor.', 'The first champion is still to come.'],
   state: [
     '{started, select, true {sürüyor} other {kayıt açık}}',
@@ -108,9 +108,15 @@ export const t = texts({
   ],
   here: ['Buradayım', 'I am here'],
   youWithdrew: ['Turnuvadan çıkmış görünüyorsun.', 'You are withdrawn from the event.'],
-  comeBack: ['Geri dön', 'Return'],
+  youMissed: [
+    'Masana vaktinde gelmediğin için maçı hükmen kaybettin ve turnuvadan çıkarıldın.',
+    'You did not come to your table in time, so you forfeited the match and were withdrawn.',
+  ],
+  comeBack: ['Yeniden katıl', 'Enter again'],
   tableReady: ['Masan hazır.', 'Your table is ready.'],
+  matchIsOn: ['Maçın sürüyor.', 'Your match is on.'],
   toTable: ['Masaya geç', 'To the table'],
+  enteredLate: ['Kaydın tamam; sıradaki turda oynarsın.', 'You are in, and play from the next round.'],
   nextRound: ['Öbür masalar bitince sıradaki tur çekilir.', 'The next round is drawn when the other tables are done.'],
   yourPlace: [
     '{place}. oldun. Eline sağlık!',
@@ -173,7 +179,6 @@ export const t = texts({
     '{decision, select, walkover {Someone left the table} lot {By lot} forfeit {By forfeit} typed {Typed in} other {}}',
   ],
   live: ['canlı', 'live'],
-  realTable: ['gerçek masa', 'real table'],
   tableNumber: ['{number}. masa', 'Table {number}'],
   replay: [
     '{count, plural, =1 {Tekrarını izle} other {{number}. maçı izle}}',

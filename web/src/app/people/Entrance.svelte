@@ -16,17 +16,20 @@
   /** For one who is not signed in as a member. A guest most likely wants to become one, and a stranger is one already. */
   let way = $state<keyof typeof WAYS>(salon.visit.me ? 'join' : 'signIn');
   let [nickname, password, code] = $state(['', '', '']);
+  /** Whoever came here in order to organise an event goes on to do so. */
+  const next = location.search === '?organise' ? '/organise' : undefined;
 
   async function join() {
     if (!salon.visit.me) await introduce(nickname);
     await call('PUT', '/me/password', { password });
     reassure(t.joined());
+    if (next) go(next);
   }
 
   async function signIn() {
     await call('POST', '/sessions', { nickname, password });
     await refreshVisit();
-    go('/');
+    go(next ?? '/');
   }
 
   /** The whole link may be pasted in place of its code. */

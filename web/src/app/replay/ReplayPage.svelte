@@ -48,6 +48,7 @@
   /** A review is seen from the player's own seat. */
   function switchPanel() {
     reviewed = !reviewed;
+    history.replaceState(null, '', `/${reviewed ? 'review' : 'replay'}/${code}/${match}`);
     if (reviewed && table.seat !== table.ownSeat) void attempt(() => table.load({ seat: table.ownSeat }));
   }
 </script>

@@ -5,6 +5,7 @@
   import type { OwnTable, TablesNews } from '../../wire';
   import { call } from '../api';
   import { buzz } from '../device.svelte';
+  import { route } from '../route.svelte';
   import { salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
   import { bringIfStarting } from './bringing';
@@ -46,6 +47,13 @@
       if (kind === 'invited') answer(code, true).catch(() => {});
       if (kind === 'lost') untrack(() => dismissed.includes(key) || putAway(key));
     }
+  });
+
+  let lastPath = route.path;
+  $effect(() => {
+    if (route.path === lastPath) return;
+    lastPath = route.path;
+    for (const { key, once } of calls) if (once) putAway(key);
   });
 
   let known: OwnTable[] = [];

@@ -33,6 +33,8 @@ export interface Call {
   table?: Listing;
   /** When its time runs out, by this browser's clock. */
   ends?: number;
+  /** It is shown on one page only, since at a later table it would seem to be about that one. */
+  once?: boolean;
 }
 
 /** A round call says by itself that it is an event's. */
@@ -72,7 +74,14 @@ function ofInvitation({ table, inviter }: TableInvitation): Call {
 function ofLoss(lost: LostChair): Call {
   const { code, lost_at, reason } = lost;
   const game = describe(offerOf(lost), 'name');
-  return { kind: 'lost', key: `lost ${code} ${lost_at}`, code, game, words: atTable.lostChair({ reason }) };
+  return {
+    kind: 'lost',
+    key: `lost ${code} ${lost_at}`,
+    code,
+    game,
+    words: atTable.lostChair({ reason }),
+    once: reason === 'absent',
+  };
 }
 
 export function callsOf({ tables, invitations, lost }: TablesNews, me: string): Call[] {

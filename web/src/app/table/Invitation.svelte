@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copyable from '../parts/Copyable.svelte';
-  import { fullLink, local } from '../people/links';
-  import { salon } from '../salon.svelte';
+  import LocalOnly from '../parts/LocalOnly.svelte';
+  import { fullLink, linksAreLocal, local } from '../people/links';
   import { t as app } from '../texts';
   import { t } from './texts';
 
@@ -19,12 +19,11 @@
       <p class="code" lang="en">{code.slice(0, 4)}-{code.slice(4)}</p>
       <p class="note">{t.inviteHint()}</p>
     </div>
-    {#if !local || salon.visit.address}<img src="/api/tables/{code}/qr.svg?local={local}" alt={t.qr()} />{/if}
+    {#if !linksAreLocal()}<img src="/api/tables/{code}/qr.svg?local={local}" alt={t.qr()} />{/if}
   </div>
   <Copyable label={t.link()} value={url} />
-  {#if local && !salon.visit.address}
-    <p class="note">{t.localOnly()}</p>
-  {:else if 'share' in navigator}
+  <LocalOnly />
+  {#if !linksAreLocal() && 'share' in navigator}
     <button class="button plain" onclick={share}>{t.share()}</button>
   {/if}
 </section>

@@ -116,6 +116,11 @@
     {:else if named(true)}
       <p class="note" role="status">
         {asked ? t.waitingFor({ names: named(false) }) : t.wantsRematch({ names: named(true) })}
+        {#if asked}
+          <button class="skip wary" onclick={() => attempt(() => table.ask('DELETE', '/absentees'))}>
+            {t.dontWait()}
+          </button>
+        {/if}
       </p>
     {:else if gone.length && goes_on}
       <p class="note" role="status">{t.wentHome({ names: gone.join(', ') })}</p>
@@ -183,5 +188,12 @@
   }
   .note {
     width: 100%;
+  }
+  .skip {
+    margin: -8px 0;
+    padding: 8px;
+    color: var(--tea);
+    font-weight: 700;
+    text-decoration: underline;
   }
 </style>

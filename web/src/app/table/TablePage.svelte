@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { remember } from '../../kit/storage';
   import Fetched from '../parts/Fetched.svelte';
   import Notice from '../parts/Notice.svelte';
   import { salon } from '../salon.svelte';
@@ -28,6 +29,14 @@
           throw error;
         }),
     );
+  });
+
+  // However the player came, the event's page must not send them here again when they go to look at it.
+  const calledTo = $derived(
+    table.shown?.table.event && table.seat !== null && !table.shown.over && table.shown.table.code,
+  );
+  $effect(() => {
+    if (calledTo) remember('called', calledTo);
   });
 </script>
 

@@ -75,10 +75,6 @@ export const t = texts({
   teaOnLosers: ['Çaylar kaybedenden!', 'Losers buy the tea!'],
   language: ['Dil', 'Language'],
   inviteHint: ['Bağlantıyı gönder ya da kodu söyle.', 'Send the link, or tell them the code.'],
-  localOnly: [
-    'Bu bağlantı yalnızca bu bilgisayarda açılır. Telefonlar için kahvehaneyi “make run LAN=1” ya da “kahvehane serve --lan” ile aç.',
-    'This link opens only on this computer. For phones, start the salon with “make run LAN=1” or “kahvehane serve --lan”.',
-  ],
   link: ['Masanın bağlantısı', 'The table’s link'],
   share: ['Bağlantıyı gönder', 'Send the link'],
   comeAndPlay: ['Masayı kurdum, gel.', 'The table is set; come and play.'],
@@ -133,5 +129,6 @@ export const t = texts({
   ],
   wantsRematch: ['Rövanş isteyen: {names}', 'Asking for a rematch: {names}'],
   waitingFor: ['{names} bekleniyor', 'Waiting for {names}'],
+  dontWait: ['Gideni bekleme', 'Don’t wait for who has gone'],
   nextMatch: ['Yeni oyuna geç', 'On to the new match'],
 });

@@ -2,6 +2,7 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { YazbozInfo } from '../../wire';
   import Copyable from '../parts/Copyable.svelte';
+  import LocalOnly from '../parts/LocalOnly.svelte';
   import { fullLink, local } from '../people/links';
   import { t } from './texts';
 
@@ -13,6 +14,7 @@
   <p>{t.linkHint()}</p>
   <img src="/api/yazboz/{info.code}/qr.svg?local={local}" alt={t.qr()} />
   <Copyable label={t.link()} value={link} />
+  <LocalOnly />
   {#if info.key}
     <details>
       <summary>{t.passPen()}</summary>
