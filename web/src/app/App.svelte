@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { saveSettings, settings } from '../kit/settings.svelte';
+  import { saveSettings, settings } from '../storage/settings.svelte';
   import { wakeSound } from '../kit/sound';
   import Front from './front/Front.svelte';
   import Fetched from './parts/Fetched.svelte';

@@ -1,5 +1,5 @@
 /** What a phone offers an app. Over plain HTTP a browser withholds most of it, and then these do nothing. */
-import { settings } from '../kit/settings.svelte';
+import { settings } from '../storage/settings.svelte';
 
 const BUZZ = 60;
 

@@ -1,6 +1,6 @@
 /** What the page knows of the salon: its games, and who the player is. */
 import { NAMES } from '../games/covers';
-import { recall, remember } from '../kit/storage';
+import { recall, remember } from '../storage';
 import type { ClubRules, GameInfo, Listing, PresetInfo, Setup, View, Visit } from '../wire';
 import { call, errorOf } from './api';
 

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { settings } from '../kit/settings.svelte';
+import { settings } from '../storage/settings.svelte';
 
 /** An ICU message in Turkish, then in English. */
 export type Pair = readonly [tr: string, en: string];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from './table';
+  import type { Point } from './boxes';
 
   /** The star that is woven into the middle of the cloth. */
   const { at, width }: { at: Point; width: number } = $props();

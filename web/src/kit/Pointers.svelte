@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from './table';
+  import type { Point } from './boxes';
 
   /** The usta's moves on a board: a ring where each ends, and an arrow if it comes from somewhere. */
   const { moves, radius }: { moves: { from?: Point; to: Point }[]; radius: number } = $props();

@@ -2,9 +2,10 @@
   import type { Snippet } from 'svelte';
   import { signed } from '../i18n';
   import Avatar from './Avatar.svelte';
+  import type { Point } from './boxes';
   import Countdown from './Countdown.svelte';
   import Name from './Name.svelte';
-  import type { Point, Table } from './table';
+  import type { Table } from './table';
   import tea from './tea.svg';
   import { t } from './texts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from './table';
+  import type { Point } from './boxes';
 
   /** The call of the moment, slapped down on the table: a pişti, a mars. */
   const { at, words, aside }: { at: Point; words: string; aside?: string } = $props();

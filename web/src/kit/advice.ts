@@ -1,5 +1,5 @@
 /** The usta's moves in table words, and on the pieces. */
-import { settings } from './settings.svelte';
+import { settings } from '../storage/settings.svelte';
 import type { Piece } from './pieces';
 import { cardName } from './texts';
 

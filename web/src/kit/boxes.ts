@@ -1,5 +1,19 @@
-/** Rectangles on the stage. */
-import type { Box, Point } from './table';
+/** Points and rectangles on the stage. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** The inline style that puts an absolutely positioned element on a box. */
+export function boxStyle({ x, y, width, height }: Box): string {
+  return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+}
 
 /** Wider and taller than any stage. */
 const FAR = 10_000;

@@ -1,7 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
-import { overlapOf, within } from './boxes';
+import { boxStyle, overlapOf, within, type Box, type Point } from './boxes';
 import './drag.css';
-import { boxStyle, type Box, type Point } from './table';
 
 /** A finger that strays less than this is tapping. */
 const SLOP = 9;

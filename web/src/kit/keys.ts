@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import type { Point } from './table';
+import type { Point } from './boxes';
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

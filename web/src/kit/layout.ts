@@ -1,5 +1,6 @@
 /** Where the seats, the middle and the hand lie on a card table. */
-import type { Point, Stage } from './table';
+import type { Point } from './boxes';
+import type { Stage } from './table';
 
 export const CARD_RATIO = 1.4;
 /** A strip of card narrower than this is hard to hit with a thumb. */

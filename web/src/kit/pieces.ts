@@ -1,5 +1,5 @@
+import type { Point } from './boxes';
 import type { Aim } from './drag';
-import type { Point } from './table';
 
 /** Something lying on the stage. While its key stays the same it travels to wherever it is put next. */
 export interface Piece extends Point {

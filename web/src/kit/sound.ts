@@ -1,5 +1,5 @@
 /** Soft table sounds, made on the spot from filtered noise and sine waves. */
-import { settings } from './settings.svelte';
+import { settings } from '../storage/settings.svelte';
 
 export type Sound = keyof typeof SOUNDS;
 

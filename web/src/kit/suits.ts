@@ -1,4 +1,4 @@
-import { settings } from './settings.svelte';
+import { settings } from '../storage/settings.svelte';
 
 /** Each in a box from -10 to 10. */
 export const SUIT_PATHS: Record<string, string> = {

@@ -6,11 +6,6 @@ import type { Step } from './advice';
 import type { Deed } from './narration';
 import type { Sound } from './sound';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 /** The cloth, in pixels of its own: at least 360 × 560 upright and 690 × 350 on its side, whatever the screen. */
 export interface Stage {
   width: number;
@@ -126,14 +121,4 @@ export interface About {
 export interface RulesProps {
   options: View['options'];
   seats: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
-/** The inline style that puts an absolutely positioned element on a box. */
-export function boxStyle({ x, y, width, height }: Box): string {
-  return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import type { TableModule } from '../../kit/table';
   import type { Why } from '../../wire';
   import Moves from './Moves.svelte';

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { reasons, sentence } from './sentences';
 
 const settings = vi.hoisted(() => ({ language: 'tr' }));
-vi.mock('../../kit/settings.svelte', () => ({ settings }));
+vi.mock('../../storage/settings.svelte', () => ({ settings }));
 
 test('a sentence is worded as the library words it', () => {
   const stillOut = { code: 'still_out', values: { card: 'QH', worse: 'TH' } };

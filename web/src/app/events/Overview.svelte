@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import { inWords } from '../api';
   import Commitment from '../fairness/Commitment.svelte';
   import Language from '../parts/Language.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { recall, remember } from '../../kit/storage';
+  import { recall, remember } from '../../storage';
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
   import NicknameField from '../parts/NicknameField.svelte';

@@ -1,5 +1,5 @@
 /** An event's rounds, times and figures, in the player's language. */
-import { settings } from '../../kit/settings.svelte';
+import { settings } from '../../storage/settings.svelte';
 import type { EventInfo, EventRules, PairingInfo } from '../../wire';
 import { t as duplicate } from './duplicate/texts';
 import { t } from './texts';

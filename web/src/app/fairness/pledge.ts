@@ -1,5 +1,5 @@
 /** What this browser saw and sent before a match, which is what the check afterwards relies on. */
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import type { Snapshot } from '../../wire';
 import { call } from '../api';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import { fetchPart } from '../api';
   import { news, showsPeople } from '../social/news.svelte';
   import type WhoIsHere from '../social/WhoIsHere.svelte';

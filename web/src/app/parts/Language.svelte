@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LANGUAGES } from '../../i18n';
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
 
   const other = $derived(settings.language === 'tr' ? 'en' : 'tr');
 </script>

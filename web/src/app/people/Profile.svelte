@@ -1,6 +1,6 @@
 <script lang="ts">
   import { signed } from '../../i18n';
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import type { Profile } from '../../wire';
   import { call } from '../api';
   import Honours from '../events/Honours.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import { sideNames } from '../../kit/sides';
   import type { Table } from '../../kit/table';
   import type { MatchLuck, SideLuck } from '../../wire';

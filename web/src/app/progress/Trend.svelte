@@ -9,7 +9,7 @@
 </script>
 
 <script lang="ts">
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import { t } from './texts';
 
   interface Props {

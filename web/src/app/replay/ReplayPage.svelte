@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { ABOUT } from '../../games';
   import Dialog from '../../kit/Dialog.svelte';
-  import { recall, remember } from '../../kit/storage';
+  import { recall, remember } from '../../storage';
   import Yazboz from '../../kit/Yazboz.svelte';
   import type { Decision } from '../../wire';
   import { Reviewing } from '../coach/review.svelte';

@@ -1,5 +1,5 @@
 /** Rules that were played before or saved, fitted to the game as it now is. */
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import type { Option } from '../../wire';
 import { clubRulesOf, findOffer, salon, suits, type Offer } from '../salon.svelte';
 import { draftOf, rulesOf, type Draft, type Rules, type Value } from './draft';

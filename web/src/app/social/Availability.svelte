@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { Availability } from '../../wire';
   import { call } from '../api';

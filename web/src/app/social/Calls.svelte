@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { play } from '../../kit/sound';
-  import { recall, remember } from '../../kit/storage';
+  import { recall, remember } from '../../storage';
   import type { OwnTable, TablesNews } from '../../wire';
   import { call } from '../api';
   import { buzz } from '../device.svelte';

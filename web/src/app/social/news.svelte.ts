@@ -1,6 +1,6 @@
 /** What the player's own socket says, on every page: their other tables, their invitations, and who is here. */
-import { recall } from '../../kit/storage';
-import { settings } from '../../kit/settings.svelte';
+import { recall } from '../../storage';
+import { settings } from '../../storage/settings.svelte';
 import type { DeclineNews, PeopleNews, Problem, TablesNews, Whereabouts } from '../../wire';
 import { route } from '../route.svelte';
 import { salon } from '../salon.svelte';

@@ -1,5 +1,5 @@
 /** How long a search for players has gone on. */
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import { timeUntil } from '../../kit/ticking.svelte';
 
 const PATIENCE = 30_000;

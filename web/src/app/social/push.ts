@@ -1,5 +1,5 @@
 /** This browser's subscription to notifications. It belongs to the one person who asked for it. */
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import { call, Refused } from '../api';
 
 /** Not over plain HTTP, nor on an iPhone until the salon is on its home screen. */

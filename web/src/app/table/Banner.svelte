@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
-  import { recall, remember } from '../../kit/storage';
+  import { recall, remember } from '../../storage';
   import { inMinutes, timeUntil } from '../../kit/ticking.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import { localTime, salon } from '../salon.svelte';

@@ -3,7 +3,7 @@
   import { LANGUAGES } from '../../i18n';
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import Switch from '../../kit/Switch.svelte';
   import Commitment from '../fairness/Commitment.svelte';
   import Confirm from '../parts/Confirm.svelte';

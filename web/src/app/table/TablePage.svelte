@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { remember } from '../../kit/storage';
+  import { remember } from '../../storage';
   import Fetched from '../parts/Fetched.svelte';
   import Notice from '../parts/Notice.svelte';
   import { salon } from '../salon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../kit/Icon.svelte';
-  import { settings } from '../../kit/settings.svelte';
+  import { settings } from '../../storage/settings.svelte';
   import type { LiveTable } from './live.svelte';
   import { t } from './texts';
 

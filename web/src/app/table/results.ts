@@ -1,5 +1,5 @@
 /** Which deals' results the player has read, kept in the browser so that a reload skips none. */
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import type { Snapshot } from '../../wire';
 
 interface Kept {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '../../kit/Choice.svelte';
-  import { recall, remember } from '../../kit/storage';
+  import { recall, remember } from '../../storage';
   import Switch from '../../kit/Switch.svelte';
   import type { YazbozOutline } from '../../wire';
   import { call, errorOf, inWords } from '../api';

@@ -4,7 +4,7 @@
  * All that is typed is first kept in this browser. A change then waits in an outbox until the salon has answered it, and
  * is sent again under the same ticket for as long as it takes.
  */
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import type { Problem, YazbozInfo } from '../../wire';
 import { errorOf, Refused } from '../api';
 import { trimmed, type Answers } from './form';

@@ -1,5 +1,5 @@
 /** The sheets that this browser has had open. With no account, this list and their links are the ways back to them. */
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import type { YazbozInfo } from '../../wire';
 
 const MOST = 12;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { band } from '../../kit/boxes';
+  import { band, type Point } from '../../kit/boxes';
   import Card from '../../kit/Card.svelte';
   import { gripped } from '../../kit/drag';
-  import type { Point, Table } from '../../kit/table';
+  import type { Table } from '../../kit/table';
   import Place from './Place.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '../../kit/table';
+  import type { Point } from '../../kit/boxes';
 
   interface Props {
     at: Point;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Point } from '../../kit/boxes';
   import { afterDecision } from '../../kit/decision.svelte';
-  import type { Point, Table } from '../../kit/table';
+  import type { Table } from '../../kit/table';
 
   interface Props {
     table: Table;

@@ -1,6 +1,6 @@
+import type { Point } from '../../kit/boxes';
 import { tilt } from '../../kit/layout';
 import type { Piece } from '../../kit/pieces';
-import type { Point } from '../../kit/table';
 
 const IN_SIGHT = 5;
 /** The middle of a stock that lies in the top left corner. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { boxStyle } from '../../kit/table';
+  import { boxStyle } from '../../kit/boxes';
   import type { RackLayout } from './layout';
   import type { RackPlay } from './play.svelte';
   import { t } from './words';

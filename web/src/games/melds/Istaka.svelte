@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { grown } from '../../kit/boxes';
-  import { boxStyle, type Box } from '../../kit/table';
+  import { boxStyle, grown, type Box } from '../../kit/boxes';
   import { RIM, slotAt, woodOf, type RackLayout } from './layout';
   import type { RackPlay } from './play.svelte';
   import { t } from './words';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { grown, within } from '../../kit/boxes';
+  import { boxStyle, grown, within, type Point } from '../../kit/boxes';
   import type { Target } from '../../kit/drag';
   import { places } from '../../kit/layout';
-  import { boxStyle, type Point, type TableProps } from '../../kit/table';
+  import type { TableProps } from '../../kit/table';
   import type { LayingView } from '../../wire';
   import { Arrangement } from './arrangement.svelte';
   import { share, type Cloth } from './cloth';

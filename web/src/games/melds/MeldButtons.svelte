@@ -1,8 +1,9 @@
 <script lang="ts">
   import Avatar from '../../kit/Avatar.svelte';
+  import { boxStyle, type Box } from '../../kit/boxes';
   import { afterDecision } from '../../kit/decision.svelte';
   import Dialog from '../../kit/Dialog.svelte';
-  import { boxStyle, type Box, type Table } from '../../kit/table';
+  import type { Table } from '../../kit/table';
   import type { LayingView } from '../../wire';
   import { leavingBy } from './advice';
   import FaceRow from './FaceRow.svelte';

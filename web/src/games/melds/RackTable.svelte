@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../../kit/Avatar.svelte';
-  import { centreOf } from '../../kit/boxes';
+  import { centreOf, type Box, type Point } from '../../kit/boxes';
   import Icon from '../../kit/Icon.svelte';
   import type { Place } from '../../kit/layout';
   import PieceLayer from '../../kit/Pieces.svelte';
   import Seat from '../../kit/Seat.svelte';
-  import type { Box, Point, Table } from '../../kit/table';
+  import type { Table } from '../../kit/table';
   import Bar from './Bar.svelte';
   import Face from './Face.svelte';
   import Istaka from './Istaka.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { boxStyle, type Box } from '../../kit/boxes';
   import type { Place } from '../../kit/layout';
   import Medallion from '../../kit/Medallion.svelte';
-  import { boxStyle, type Box, type Table } from '../../kit/table';
+  import type { Table } from '../../kit/table';
   import Face from './Face.svelte';
   import { trayAt, type RackLayout } from './layout';
   import { mayTake, piecesIn, type RackView } from './view';

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { play } from '../../kit/sound';
-import { recall, remember } from '../../kit/storage';
+import { recall, remember } from '../../storage';
 import type { TableProps } from '../../kit/table';
 import { gridFor, rackTable, type RackLayout } from './layout';
 import {

@@ -1,5 +1,5 @@
 /** How the melds, and Anastra's spread of discards above them, share the cloth. */
-import type { Box, Point } from '../../kit/table';
+import type { Box, Point } from '../../kit/boxes';
 import { TILE_RATIO } from './layout';
 
 /** Below this width pieces take the prompt's line, and are square: it is the width that bounds their figures. */

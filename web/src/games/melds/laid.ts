@@ -1,5 +1,5 @@
 /** The melds on the cloth, and laying off on them. */
-import type { Box, Point } from '../../kit/table';
+import type { Box, Point } from '../../kit/boxes';
 import type { Meld } from '../../wire';
 import type { Cloth, Size } from './cloth';
 import { takeOut } from './rack';

@@ -1,7 +1,7 @@
 /** Where the seats, the piles and the rack lie. */
-import { around, centreOf, grown } from '../../kit/boxes';
+import { around, centreOf, grown, type Box, type Point } from '../../kit/boxes';
 import type { Place } from '../../kit/layout';
-import type { Box, Point, Stage } from '../../kit/table';
+import type { Stage } from '../../kit/table';
 import type { Grid } from './rack';
 
 export const TILE_RATIO = 1.34;

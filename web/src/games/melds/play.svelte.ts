@@ -1,9 +1,9 @@
 import { advising } from '../../kit/advice';
-import { band, within } from '../../kit/boxes';
+import { band, within, type Box, type Point } from '../../kit/boxes';
 import { afterDecision } from '../../kit/decision.svelte';
 import type { Target } from '../../kit/drag';
 import type { Piece } from '../../kit/pieces';
-import type { Box, Point, Table } from '../../kit/table';
+import type { Table } from '../../kit/table';
 import { leavingBy } from './advice';
 import type { Arrangement } from './arrangement.svelte';
 import { slotAt, slotUnder, woodOf, type RackLayout } from './layout';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Point } from '../../kit/boxes';
   import Card from '../../kit/Card.svelte';
   import Corner from '../../kit/Corner.svelte';
   import { sendWhenForced } from '../../kit/forced.svelte';
@@ -9,7 +10,7 @@
   import Pieces from '../../kit/Pieces.svelte';
   import Seats from '../../kit/Seats.svelte';
   import Suit from '../../kit/Suit.svelte';
-  import type { Point, TableProps } from '../../kit/table';
+  import type { TableProps } from '../../kit/table';
   import { t as kit } from '../../kit/texts';
   import LastTrick from './LastTrick.svelte';
   import { laidOpen, makingRoom, type OpenHand } from './open';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '../../../kit/settings.svelte';
+  import { settings } from '../../../storage/settings.svelte';
   import type { DailyBoard, DailyDeal, EventInfo } from '../../../wire';
   import { call, errorOf } from '../../api';
   import NicknameField from '../../parts/NicknameField.svelte';

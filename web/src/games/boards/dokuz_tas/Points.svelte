@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { around, within } from '../../../kit/boxes';
+  import { around, boxStyle, within, type Point } from '../../../kit/boxes';
   import { gripped, type Grip, type Target } from '../../../kit/drag';
-  import { boxStyle, type Point, type Table } from '../../../kit/table';
+  import type { Table } from '../../../kit/table';
   import type { DokuzTasView } from '../../../wire';
   import Checker from '../Checker.svelte';
   import { POINTS, type Cloth } from './geometry';

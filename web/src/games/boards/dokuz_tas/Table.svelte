@@ -17,7 +17,8 @@
   import Piece from '../../../kit/Piece.svelte';
   import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
-  import { boxStyle, type Point, type TableProps } from '../../../kit/table';
+  import { boxStyle, type Point } from '../../../kit/boxes';
+  import type { TableProps } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
   import Checker from '../Checker.svelte';
   import Colour from '../Colour.svelte';

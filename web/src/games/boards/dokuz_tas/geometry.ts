@@ -1,4 +1,5 @@
-import type { Point, Stage } from '../../../kit/table';
+import type { Point } from '../../../kit/boxes';
+import type { Stage } from '../../../kit/table';
 
 /** The board is this many steps of its grid across, rim included. */
 export const SPAN = 7.3;

@@ -1,5 +1,6 @@
+import type { Point } from '../../../kit/boxes';
 import type { Piece } from '../../../kit/pieces';
-import type { Point, Table } from '../../../kit/table';
+import type { Table } from '../../../kit/table';
 import type { DokuzTasView } from '../../../wire';
 import type { Cloth } from './geometry';
 

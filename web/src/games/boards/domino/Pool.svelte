@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Point, Table } from '../../../kit/table';
+  import type { Point } from '../../../kit/boxes';
+  import type { Table } from '../../../kit/table';
   import type { DominoView } from '../../../wire';
   import Tile from './Tile.svelte';
   import { t } from './words';

@@ -19,7 +19,7 @@
 
 <script lang="ts">
   import { advising, namedBy } from '../../../kit/advice';
-  import { around, band, overlapOf, within } from '../../../kit/boxes';
+  import { around, band, overlapOf, within, type Point } from '../../../kit/boxes';
   import type { Target } from '../../../kit/drag';
   import { afterDecision } from '../../../kit/decision.svelte';
   import { sendWhenForced } from '../../../kit/forced.svelte';
@@ -29,7 +29,7 @@
   import Says from '../../../kit/Says.svelte';
   import Seats from '../../../kit/Seats.svelte';
   import Shout from '../../../kit/Shout.svelte';
-  import type { Point, TableProps } from '../../../kit/table';
+  import type { TableProps } from '../../../kit/table';
   import { fitted } from './chain';
   import { clothOf, rackSpots } from './cloth';
   import Pool from './Pool.svelte';

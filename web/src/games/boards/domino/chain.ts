@@ -1,5 +1,5 @@
 /** How the chain lies. Lengths are in units of half a tile until `fitted` turns them into the stage's pixels. */
-import type { Point } from '../../../kit/table';
+import type { Point } from '../../../kit/boxes';
 import type { DominoView } from '../../../wire';
 
 export type Chain = Pick<DominoView, 'first' | 'arms'>;

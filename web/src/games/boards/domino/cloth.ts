@@ -1,5 +1,6 @@
+import type { Point } from '../../../kit/boxes';
 import { cardTable, chairAt, places, type Chair, type Place } from '../../../kit/layout';
-import type { Point, Stage } from '../../../kit/table';
+import type { Stage } from '../../../kit/table';
 
 /** Upright, the others sit in a row along the top, which leaves the chain the whole width. */
 export function clothOf(stage: Stage, seats: number, viewer: number | null) {

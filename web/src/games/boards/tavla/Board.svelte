@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { boxStyle, type Point } from '../../../kit/boxes';
   import Dialog from '../../../kit/Dialog.svelte';
   import { gripped, type Grip } from '../../../kit/drag';
-  import { settings } from '../../../kit/settings.svelte';
-  import { boxStyle, type Point } from '../../../kit/table';
+  import { settings } from '../../../storage/settings.svelte';
   import type { Branch, Moved } from '../../../wire';
   import Checkers from './Checkers.svelte';
   import { BAR, OFF, type Geometry } from './geometry';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '../../../kit/table';
+  import type { Point } from '../../../kit/boxes';
   import Checker from '../Checker.svelte';
   import { OFF, type Geometry } from './geometry';
   import { restack } from './staging';

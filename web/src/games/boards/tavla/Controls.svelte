@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { boxStyle, type Box } from '../../../kit/boxes';
   import CallButton from '../../../kit/CallButton.svelte';
   import type { Calls } from '../../../kit/calls.svelte';
   import { afterDecision } from '../../../kit/decision.svelte';
   import Dialog from '../../../kit/Dialog.svelte';
   import Icon from '../../../kit/Icon.svelte';
-  import { boxStyle, type Box, type Table } from '../../../kit/table';
+  import type { Table } from '../../../kit/table';
   import type { TavlaView } from '../../../wire';
   import { priced } from './stakes';
   import type { Turn } from './turn.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '../../../kit/Choice.svelte';
-  import { settings } from '../../../kit/settings.svelte';
+  import { settings } from '../../../storage/settings.svelte';
   import Switch from '../../../kit/Switch.svelte';
   import { t } from './words';
 </script>

@@ -29,7 +29,7 @@
   import { Calls } from '../../../kit/calls.svelte';
   import Pointers from '../../../kit/Pointers.svelte';
   import Seat from '../../../kit/Seat.svelte';
-  import { settings } from '../../../kit/settings.svelte';
+  import { settings } from '../../../storage/settings.svelte';
   import Shout from '../../../kit/Shout.svelte';
   import type { TableProps } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { boxStyle } from '../../../kit/table';
+  import { boxStyle } from '../../../kit/boxes';
   import { BAR, OFF, type Geometry } from './geometry';
   import { band, footOf, POINTS, pointShapes } from './inlay';
 

@@ -1,4 +1,4 @@
-import { settings } from '../../../kit/settings.svelte';
+import { settings } from '../../../storage/settings.svelte';
 
 const CASES = ['at', 'from', 'to'] as const;
 

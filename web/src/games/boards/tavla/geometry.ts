@@ -1,6 +1,5 @@
 /** Where everything lies on the board. `u` runs along it towards the homes, and `v` across it towards the viewer. */
-import { within } from '../../../kit/boxes';
-import type { Box, Point } from '../../../kit/table';
+import { within, type Box, type Point } from '../../../kit/boxes';
 
 export const OFF = 0;
 export const BAR = 25;

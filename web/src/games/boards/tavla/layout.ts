@@ -1,4 +1,5 @@
-import type { Box, Point, Stage } from '../../../kit/table';
+import type { Box, Point } from '../../../kit/boxes';
+import type { Stage } from '../../../kit/table';
 
 export interface Layout {
   board: Box;

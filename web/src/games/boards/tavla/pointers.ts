@@ -1,4 +1,4 @@
-import type { Point } from '../../../kit/table';
+import type { Point } from '../../../kit/boxes';
 import type { Branch } from '../../../wire';
 import { BAR, OFF, type Geometry } from './geometry';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import type { Point } from '../../../kit/boxes';
   import Card from '../../../kit/Card.svelte';
-  import type { Player, Point } from '../../../kit/table';
+  import type { Player } from '../../../kit/table';
   import type { BlofPile } from '../../../wire';
   import { sizeOf } from './pile';
   import { t } from './words';

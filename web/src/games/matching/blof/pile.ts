@@ -1,6 +1,6 @@
+import type { Point } from '../../../kit/boxes';
 import { tilt, type Chair } from '../../../kit/layout';
 import type { Piece } from '../../../kit/pieces';
-import type { Point } from '../../../kit/table';
 import type { BlofPile, BlofTurn } from '../../../wire';
 
 const IN_SIGHT = 14;

@@ -1,6 +1,7 @@
+import type { Point } from '../../../kit/boxes';
 import { cardTable, chairAt, places, type Chair, type Layout } from '../../../kit/layout';
 import type { Piece } from '../../../kit/pieces';
-import type { Point, Stage } from '../../../kit/table';
+import type { Stage } from '../../../kit/table';
 import type { DostKazigiView } from '../../../wire';
 import { promptedAtHand } from '../hands';
 import { CORNER_STOCK, heap } from '../piles';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Point } from '../../../kit/boxes';
   import Suit from '../../../kit/Suit.svelte';
-  import type { Point } from '../../../kit/table';
 
   /** A number to keep an eye on: the hand's worth, or the pot. */
   const { at, name, figure, suit }: { at: Point; name: string; figure: string; suit?: string } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '../../../kit/table';
+  import type { Point } from '../../../kit/boxes';
   import { t } from './words';
 
   /** Two arrows round the piles, whose cards are `width` wide. They turn over when a ten turns the play. */

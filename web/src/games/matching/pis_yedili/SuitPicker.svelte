@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { Point } from '../../../kit/boxes';
   import Icon from '../../../kit/Icon.svelte';
   import Suit from '../../../kit/Suit.svelte';
-  import type { Point } from '../../../kit/table';
   import { t as kit } from '../../../kit/texts';
   import { t } from './words';
 

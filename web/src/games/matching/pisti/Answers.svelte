@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { Point } from '../../../kit/boxes';
   import CallButton from '../../../kit/CallButton.svelte';
   import { Calls } from '../../../kit/calls.svelte';
-  import type { Point, Table } from '../../../kit/table';
+  import type { Table } from '../../../kit/table';
   import { t } from './words';
 
   /** The two answers to a claim, each with what it stakes. */

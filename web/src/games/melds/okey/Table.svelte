@@ -4,11 +4,11 @@
 </script>
 
 <script lang="ts">
-  import { centreOf, within } from '../../../kit/boxes';
+  import { boxStyle, centreOf, within, type Point } from '../../../kit/boxes';
   import type { Target } from '../../../kit/drag';
   import { places } from '../../../kit/layout';
   import Stamp from '../../../kit/Stamp.svelte';
-  import { boxStyle, type Point, type TableProps } from '../../../kit/table';
+  import type { TableProps } from '../../../kit/table';
   import type { OkeyView } from '../../../wire';
   import { Arrangement } from '../arrangement.svelte';
   import { mouthOf } from '../layout';

@@ -1,5 +1,5 @@
-import { around } from '../../../kit/boxes';
-import type { Box, Stage } from '../../../kit/table';
+import { around, type Box } from '../../../kit/boxes';
+import type { Stage } from '../../../kit/table';
 import type { RackLayout } from '../layout';
 
 /** With no melds to make room for, the stock lies in the very middle. Under it is the `place` where one finishes. */

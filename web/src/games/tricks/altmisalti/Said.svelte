@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { Point } from '../../../kit/boxes';
   import CardRow from '../../../kit/CardRow.svelte';
   import type { Layout } from '../../../kit/layout';
-  import type { Point, Table } from '../../../kit/table';
+  import type { Table } from '../../../kit/table';
   import type { AltmisaltiView } from '../../../wire';
   import { gathered } from '../trick';
   import { t } from './texts';

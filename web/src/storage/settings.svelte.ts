@@ -1,4 +1,4 @@
-import { recall, remember } from './storage';
+import { recall, remember } from './index';
 
 const defaults = {
   language: 'tr' as 'tr' | 'en',
