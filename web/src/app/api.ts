@@ -26,19 +26,37 @@ export function fetchPart<Part>(loading: Promise<Part>): Promise<Part> {
   return loading.catch(() => Promise.reject(new Refused('offline')));
 }
 
-/** A `Blob` is sent as it is, and any other body as JSON. */
+/** Whether the same request may well succeed in a moment. Such an error says nothing of the request itself. */
+export function isTransient(error: string): boolean {
+  return ['offline', 'unavailable', 'internal', 'too_many', 'too_many_watchers'].includes(error);
+}
+
+/** A query string, in which a list repeats its name. */
+export function queryOf(values: object): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(values).flatMap(([name, value]) => [value].flat().map((each) => [name, `${each}`])),
+  );
+}
+
+interface Options<Answer> extends Pick<RequestInit, 'credentials' | 'signal'> {
+  headers?: Record<string, string>;
+  /** For an answer that is not JSON. */
+  read?: (response: Response) => Promise<Answer>;
+}
+
+/** A `Blob` is sent as it is, and any other body as JSON. An answer with no content is null. */
 export async function call<Answer>(
   method: string,
   path: string,
   body?: object,
-  read: (response: Response) => Promise<Answer> = (response) => response.json(),
+  { read = (response) => response.json(), ...options }: Options<Answer> = {},
 ): Promise<Answer> {
   let response: Response, answer: unknown;
   try {
     const isFile = body instanceof Blob;
-    const headers = { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' };
-    response = await fetch(`/api${path}`, { method, headers, body: isFile ? body : JSON.stringify(body) });
-    answer = await (response.ok ? read(response) : response.json());
+    const headers = { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json', ...options.headers };
+    response = await fetch(`/api${path}`, { ...options, method, headers, body: isFile ? body : JSON.stringify(body) });
+    answer = response.status === 204 ? null : await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refused('offline');
   }

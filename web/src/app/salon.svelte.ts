@@ -85,6 +85,11 @@ export function localTime(seconds: number): number {
   return seconds * 1000 - salon.ahead;
 }
 
+/** The present by the server's clock, in seconds. */
+export function serverTime(): number {
+  return (Date.now() + salon.ahead) / 1000;
+}
+
 /** A preset that only names the usual rules is no offer of its own, so its id finds the plain game. */
 export function findOffer(id: string): Offer | undefined {
   const named = salon.offers.find((offer) => offer.id === id);

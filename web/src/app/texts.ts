@@ -6,6 +6,7 @@ export const t = texts({
   promise: ['Reklam yok, çip yok, para yok.', 'No ads, no chips, no money.'],
   credits: ['Kâğıtlardaki resimler: Adrian Kennard', 'Court cards by Adrian Kennard'],
   players: ['{seats} kişi', '{seats} players'],
+  variants: ['{count} çeşit', '{count} variants'],
   haveCode: ['Masa kodu', 'Table code'],
   join: ['Katıl', 'Join'],
   ownTables: ['Masaların', 'Your tables'],

@@ -27,3 +27,13 @@ function text(pair: Pair): Text {
 export function signed(points: number, plus = false): string {
   return points < 0 ? `−${-points}` : `${plus && points ? '+' : ''}${points}`;
 }
+
+/** A number as the player's language writes it, with a real minus sign. */
+export function inFigures(value: number, options: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(settings.language, options).replace('-', '−');
+}
+
+/** The day of a time in seconds since the Unix epoch, and with a `timeStyle` its hour too. */
+export function when(seconds: number, timeStyle?: 'short'): string {
+  return new Date(seconds * 1000).toLocaleString(settings.language, { dateStyle: 'medium', timeStyle });
+}

@@ -3,7 +3,7 @@
   import { calling } from './calling.svelte';
   import Icon from './Icon.svelte';
   import { t } from './texts';
-  import { timeUntil } from './ticking.svelte';
+  import { secondsUntil } from './ticking.svelte';
 
   interface Props {
     title: string;
@@ -42,7 +42,7 @@
     <h2>{title}</h2>
     {#if turn}
       <button type="button" class="turn" onclick={onclose}>
-        {t.yourTurn()}{#if turn.ends}<span role="timer">{Math.ceil(timeUntil(turn.ends) / 1000)}</span>{/if}
+        {t.yourTurn()}{#if turn.ends}<span role="timer">{secondsUntil(turn.ends)}</span>{/if}
       </button>
     {/if}
     <button type="button" aria-label={t.close()} onclick={onclose}><Icon name="close" /></button>

@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import type { Point } from './boxes';
+import { centreOf, type Point } from './boxes';
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -10,10 +10,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 /** A step to the side counts as this many ahead, so that an arrow keeps to its row. */
 const ASIDE = 3;
 
-function centreOf(node: Element): Point {
-  const { x, y, width, height } = node.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+const middleOf = (node: Element) => centreOf(node.getBoundingClientRect());
 
 /**
  * Arrows move among a table's buttons as they lie, which is not the order of the page. And since a played piece takes
@@ -26,7 +23,7 @@ export const steered: Attachment<HTMLElement> = (table) => {
   function focusBest(selector: string, cost: (way: Point) => number): void {
     if (document.querySelector('dialog[open]')) return;
     const costed = [...table.querySelectorAll<HTMLElement>(`${selector}:enabled:not([tabindex='-1'])`)].map((node) => {
-      const { x, y } = centreOf(node);
+      const { x, y } = middleOf(node);
       return { node, cost: cost({ x: x - from.x, y: y - from.y }) };
     });
     const [best] = costed.filter(({ cost }) => cost < Infinity).sort((one, other) => one.cost - other.cost);
@@ -39,7 +36,7 @@ export const steered: Attachment<HTMLElement> = (table) => {
     atKeys = true;
     const arrow = ARROWS[event.key];
     const inside = table.contains(document.activeElement);
-    if (inside) from = centreOf(document.activeElement!);
+    if (inside) from = middleOf(document.activeElement!);
     if (!arrow || event.altKey || event.metaKey) return;
     if (!inside) return focusNearest();
     focusBest('button', ({ x, y }) => {

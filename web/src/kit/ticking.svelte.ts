@@ -11,6 +11,9 @@ export function timeUntil(time: number): number {
   return Math.max(0, time - Date.now());
 }
 
+/** The same in whole seconds, as a countdown shows them. */
+export const secondsUntil = (time: number) => Math.ceil(timeUntil(time) / 1000);
+
 /** Milliseconds as a clock shows them: 4:05. */
 export function inMinutes(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ListPreview } from '../../wire';
-  import { call, errorOf, inWords } from '../api';
+  import { call, errorOf, inWords, queryOf } from '../api';
   import ListPreviewDialog, { type Reading } from './ListPreviewDialog.svelte';
   import { t } from './texts';
 
@@ -16,9 +16,8 @@
 
   async function read(how: Reading, from = source) {
     [source, reading] = [from, how];
-    const query = Object.entries(how).flatMap(([name, value]) => [value].flat().map((each) => [name, `${each}`]));
     try {
-      const path = `/desk/members/preview?${new URLSearchParams(query)}`;
+      const path = `/desk/members/preview?${queryOf(how)}`;
       [preview, refusal] = [await call<ListPreview>('POST', path, from.slice(0, MOST_SENT)), ''];
     } catch (failure) {
       [preview, refusal] = [undefined, errorOf(failure)];

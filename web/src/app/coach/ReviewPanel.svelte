@@ -7,7 +7,7 @@
   import { t as app } from '../texts';
   import Moves from './Moves.svelte';
   import Plot from './Plot.svelte';
-  import type { Reviewing } from './review.svelte';
+  import { summaryOf, type Reviewing } from './review.svelte';
   import { t } from './texts';
   import Why from './Why.svelte';
 
@@ -27,10 +27,7 @@
   const summary = $derived.by(() => {
     if (problem) return inWords(problem);
     if (!complete) return t.progress({ share });
-    if (!decisions.length) return review?.failed ? '' : t.noChoice();
-    if (!mistakes.length) return t.faultless({ decisions: decisions.length });
-    const cost = mistakes.reduce((total, { cost }) => total + cost, 0);
-    return t.summary({ decisions: decisions.length, mistakes: mistakes.length, cost });
+    return !decisions.length && review?.failed ? '' : summaryOf(decisions.length, mistakes);
   });
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '../../storage/settings.svelte';
+  import { inFigures } from '../../i18n';
   import type { TableModule } from '../../kit/table';
   import type { Why } from '../../wire';
   import Moves from './Moves.svelte';
@@ -24,7 +24,7 @@
     const spread = Math.max(...all) - Math.min(...all) || Math.abs(all[0]) / 10;
     const digits = spread >= 20 ? 0 : spread >= 2 ? 1 : spread >= 0.1 ? 2 : 3;
     const fixed = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-    return new Intl.NumberFormat(settings.language, { ...fixed, signDisplay: 'exceptZero' });
+    return { ...fixed, signDisplay: 'exceptZero' } as const;
   });
 </script>
 
@@ -47,7 +47,7 @@
               <small>{played ? t.yours() : t.other()}</small>
             {/if}
           </th>
-          <td>{format.format(points).replace('-', '−')}</td>
+          <td>{inFigures(points, format)}</td>
           {#each named as name (name)}<td>{t.chance({ chance: odds[name] })}</td>{/each}
         </tr>
       {/each}

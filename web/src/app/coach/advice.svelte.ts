@@ -1,6 +1,6 @@
 import type { Hint, Why } from '../../wire';
-import { call, errorOf } from '../api';
 import { attempt } from '../toast.svelte';
+import { askPatiently } from './patience';
 
 /** What the usta has told this player about the decision on show. */
 export class Advice {
@@ -20,7 +20,8 @@ export class Advice {
   async ask(): Promise<void> {
     const { ticket } = this;
     this.waiting = 'quick';
-    const hint = await attempt(() => this.fetch(ticket));
+    const [wanted, onslow] = [() => this.awaits(ticket), () => (this.waiting = 'slow')];
+    const hint = await attempt(() => askPatiently<Hint>(`/tables/${this.code}/hint`, wanted, { ticket }, onslow));
     if (this.awaits(ticket)) [this.moves, this.why, this.waiting] = [hint?.moves ?? [], hint?.why ?? null, null];
   }
 
@@ -42,18 +43,5 @@ export class Advice {
 
   private awaits(ticket: string | null): boolean {
     return this.waiting !== null && ticket === this.ticket;
-  }
-
-  /** The server holds each call for some seconds, so there is no need to pause between them. */
-  private async fetch(ticket: string | null): Promise<Hint | undefined> {
-    while (this.awaits(ticket)) {
-      try {
-        return await call<Hint>('POST', `/tables/${this.code}/hint`, { ticket });
-      } catch (failure) {
-        if (!this.awaits(ticket)) return;
-        if (errorOf(failure) !== 'usta_not_ready') throw failure;
-        this.waiting = 'slow';
-      }
-    }
   }
 }

@@ -1,7 +1,15 @@
 import type { Review } from '../../wire';
 import { call, errorOf } from '../api';
+import { t } from './texts';
 
 export const POLL = 1500;
+
+/** A finished review in one line. */
+export function summaryOf(decisions: number, mistakes: { cost: number }[]): string {
+  if (!mistakes.length) return decisions ? t.faultless({ decisions }) : t.noChoice();
+  const cost = mistakes.reduce((total, { cost }) => total + cost, 0);
+  return t.summary({ decisions, mistakes: mistakes.length, cost });
+}
 
 /** A review as the server works it out, for as long as it is `wanted`. Make it while a component is being set up. */
 export class Reviewing {

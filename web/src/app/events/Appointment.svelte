@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { when } from '../../i18n';
   import type { NewTable, PairingInfo } from '../../wire';
   import Field from '../parts/Field.svelte';
   import { go } from '../route.svelte';
   import { attempt } from '../toast.svelte';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
-  import { when } from './words';
 
   /** For a player of a pairing whose players choose its time. */
   const { event, pairing }: { event: LiveEvent; pairing: PairingInfo } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { when } from '../../i18n';
   import type { EventListing } from '../../wire';
   import { describe, offerOf } from '../salon.svelte';
   import { t } from './texts';
-  import { when } from './words';
 
   interface Props {
     title: string;

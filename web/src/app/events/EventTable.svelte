@@ -1,6 +1,6 @@
 <script lang="ts">
   import Avatar from '../../kit/Avatar.svelte';
-  import { inMinutes, timeUntil } from '../../kit/ticking.svelte';
+  import { inMinutes, secondsUntil, timeUntil } from '../../kit/ticking.svelte';
   import Commitment from '../fairness/Commitment.svelte';
   import Page from '../parts/Page.svelte';
   import { localTime, offerOf, salon } from '../salon.svelte';
@@ -18,7 +18,7 @@
   const { table }: { table: LiveTable } = $props();
   const { chairs, event, due, starts_at, sealed } = $derived(table.shown.table);
   const awaited = $derived(!table.shown.over && chairs[table.seat ?? -1]?.agreed === false);
-  const secondsTo = (time: number) => Math.ceil(timeUntil(localTime(time)) / 1000);
+  const secondsTo = (time: number) => secondsUntil(localTime(time));
   const come = () => attempt(() => table.pledged.then(() => table.ask('POST', '/seats', {})));
 
   $effect(() => {

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { signed } from '../../i18n';
+  import { signed, when } from '../../i18n';
   import type { LogLine } from '../../wire';
   import { call } from '../api';
   import { attempt } from '../toast.svelte';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
-  import { when } from './words';
 
   const { event }: { event: LiveEvent } = $props();
   const { code, step } = $derived(event.info);

@@ -7,7 +7,7 @@
   import Page from '../parts/Page.svelte';
   import { rulesInWords } from '../parts/rulesInWords';
   import { go } from '../route.svelte';
-  import { describe, salon, type Offer } from '../salon.svelte';
+  import { describe, salon, serverTime, type Offer } from '../salon.svelte';
   import { setupOf, type Draft } from '../setup/draft';
   import Fold from '../setup/Fold.svelte';
   import GamePicker from '../setup/GamePicker.svelte';
@@ -67,7 +67,7 @@
         online: true,
         own_times: false,
         teams: chosen.teams,
-        deadline: chosen.hours && !chosen.teams ? (Date.now() + salon.ahead) / 1000 + chosen.hours * 3600 : null,
+        deadline: chosen.hours && !chosen.teams ? serverTime() + chosen.hours * 3600 : null,
       }),
       ...(knockout && { best_of: chosen.series ? 3 : 1, third_place: chosen.third }),
     };

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { signed } from '../../i18n';
+  import { signed, when } from '../../i18n';
   import type { PairingInfo } from '../../wire';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
-  import { outcomeOf, when } from './words';
+  import { outcomeOf } from './words';
 
   interface Props {
     event: LiveEvent;

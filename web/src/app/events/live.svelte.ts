@@ -1,12 +1,12 @@
 /** An event as its page knows it, asked for again every two seconds while the page is in sight. */
-import type { EntryInfo, EventInfo, PairingInfo, Problem } from '../../wire';
-import { call } from '../api';
+import type { EntryInfo, EventInfo, PairingInfo } from '../../wire';
+import { call, errorOf } from '../api';
 import { offerOf } from '../salon.svelte';
 import { t as app } from '../texts';
 import './texts';
 
 const POLL = 2000;
-const PATIENCE = 10_000;
+const TIMEOUT = 10_000;
 
 export class LiveEvent {
   info = $state.raw(undefined as unknown as EventInfo);
@@ -64,16 +64,15 @@ export class LiveEvent {
     try {
       const credentials = this.nobody ? 'omit' : 'same-origin';
       // A player comes on the table's own page, once it has added their fair-dealing value.
-      const response = await fetch(`/api/events/${this.code}?come=false${known}`, {
+      const path = `/events/${this.code}?come=false${known}`;
+      const answer = await call<EventInfo | null>('GET', path, undefined, {
         credentials,
-        signal: AbortSignal.timeout(PATIENCE),
+        signal: AbortSignal.timeout(TIMEOUT),
       });
-      const answer: EventInfo | Problem | null = response.status === 204 ? null : await response.json();
-      if (answer && 'error' in answer) return this.fail(answer.error);
       if (answer && answer.step >= (this.info?.step ?? 0)) this.info = answer;
       [this.failure, this.stale] = ['', false];
-    } catch {
-      this.fail('offline');
+    } catch (failure) {
+      this.fail(errorOf(failure));
     } finally {
       this.asking--;
     }

@@ -1,14 +1,10 @@
 /** An event's rounds, times and figures, in the player's language. */
-import { settings } from '../../storage/settings.svelte';
+import { inFigures, when } from '../../i18n';
 import type { EventInfo, EventRules, PairingInfo } from '../../wire';
 import { t as duplicate } from './duplicate/texts';
 import { t } from './texts';
 
-export const when = (seconds: number, timeStyle: 'short' | undefined = undefined) =>
-  new Date(seconds * 1000).toLocaleString(settings.language, { dateStyle: 'medium', timeStyle });
-
-export const figure = (value: number) =>
-  (value + 0).toLocaleString(settings.language, { maximumFractionDigits: 2 }).replace('-', '−');
+export const figure = (value: number) => inFigures(value + 0, { maximumFractionDigits: 2 });
 
 export const groupName = (group: number) => t.group({ name: group < 26 ? String.fromCharCode(65 + group) : group + 1 });
 

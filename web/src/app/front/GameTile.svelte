@@ -5,7 +5,6 @@
   import { begunWithBots, clubRulesOf, describe, salon, type Offer } from '../salon.svelte';
   import { t } from '../texts';
   import { attempt } from '../toast.svelte';
-  import { t as words } from './words';
 
   /** A `note` stands in place of the game's blurb. */
   const { offer, note }: { offer: Offer; note?: string } = $props();
@@ -26,7 +25,7 @@
 <article class="paper">
   <div class="cover" aria-hidden="true"><Cover preset={offer.preset} /></div>
   <h3>{name}</h3>
-  {#if variants > 1}<small class="pill">{words.variants({ count: variants })}</small>{/if}
+  {#if variants > 1}<small class="pill">{t.variants({ count: variants })}</small>{/if}
   <p class="note"><b>{t.players({ seats })}.</b> {note || describe(offer, 'blurb')}</p>
   <div class="ways">
     <button aria-label="{playing}: {name}" disabled={busy} onclick={play}><Icon name="play" />{playing}</button>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import tea from '../../kit/tea.svg';
-  import { inWords } from '../api';
+  import { inWords, isTransient } from '../api';
   import { salonName } from '../salon.svelte';
   import { t } from '../texts';
   import Language from './Language.svelte';
 
   /** In place of a page: why it cannot be shown and what to do, or with no `error`, that it is on its way. */
   const { error }: { error?: string } = $props();
-  const PASSING = ['offline', 'unavailable', 'internal', 'too_many', 'too_many_watchers'];
   const [what, ...advice] = $derived(error ? inWords(error).split('. ') : [t.loading()]);
 </script>
 
@@ -20,7 +19,7 @@
     {#if advice.length}<p>{advice.join('. ')}</p>{/if}
   </div>
   {#if error}
-    {#if PASSING.includes(error)}
+    {#if isTransient(error)}
       <button class="button" onclick={() => location.reload()}>{t.retry()}</button>
     {:else if error !== 'banned'}
       <a class="button" href="/">{t.home()}</a>

@@ -3,7 +3,7 @@
   import Dialog from '../../kit/Dialog.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { Desk, Link, Patron } from '../../wire';
-  import { call } from '../api';
+  import { call, queryOf } from '../api';
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
   import Fetched from '../parts/Fetched.svelte';
@@ -26,8 +26,7 @@
 
   /** Answers may overtake each other while the host types. */
   async function refresh() {
-    const query = new URLSearchParams(Object.entries(search).map(([name, value]) => [name, `${value}`]));
-    const [turn, found] = [++asked, await call<Desk>('GET', `/desk?${query}`)];
+    const [turn, found] = [++asked, await call<Desk>('GET', `/desk?${queryOf(search)}`)];
     if (turn === asked) desk = found;
   }
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { signed } from '../../i18n';
-  import { settings } from '../../storage/settings.svelte';
+  import { signed, when } from '../../i18n';
   import type { Profile } from '../../wire';
   import { call } from '../api';
   import Honours from '../events/Honours.svelte';
@@ -14,15 +13,13 @@
 
   const { name: id }: { name: string } = $props();
   const gameName = (game: string) => describe(findOffer(game)!, 'name');
-  const day = (seconds: number) =>
-    new Date(seconds * 1000).toLocaleDateString(settings.language, { dateStyle: 'medium' });
 
   function about({ finished_at, counted, rating_change, points }: Profile['matches'][number]): string {
     const changes = [
       `${signed(rating_change, true)} ${t.rating()}`,
       points && t.points({ points: signed(points, true) }),
     ];
-    return [day(finished_at), ...(counted ? changes : [])].filter(Boolean).join(' · ');
+    return [when(finished_at), ...(counted ? changes : [])].filter(Boolean).join(' · ');
   }
 </script>
 

@@ -18,7 +18,7 @@
   async function download() {
     fetching = true;
     try {
-      const file = await call('POST', '/desk/backup', { password }, (response) => response.blob());
+      const file = await call('POST', '/desk/backup', { password }, { read: (response) => response.blob() });
       const link = document.createElement('a');
       link.href = URL.createObjectURL(file);
       link.download = `salon-${new Date().toISOString().slice(0, 10)}.sqlite3`;

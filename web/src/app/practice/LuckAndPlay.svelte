@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { settings } from '../../storage/settings.svelte';
+  import { inFigures } from '../../i18n';
   import { sideNames } from '../../kit/sides';
   import type { Table } from '../../kit/table';
   import type { MatchLuck, SideLuck } from '../../wire';
@@ -22,10 +22,7 @@
 
   const digits = $derived(sides?.every(({ lead }) => Math.abs(lead) < SMALL) ? 1 : 0);
   const rounded = (points: number) => Number(points.toFixed(digits));
-  const inFigures = (points: number) =>
-    points
-      .toLocaleString(settings.language, { signDisplay: 'exceptZero', maximumFractionDigits: digits })
-      .replace('-', '−');
+  const written = (points: number) => inFigures(points, { signDisplay: 'exceptZero', maximumFractionDigits: digits });
 </script>
 
 {#if sides?.length !== 0}
@@ -41,9 +38,9 @@
             <th scope="row" class="clipped">{sideNames(table)[side]}</th>
             {#if sides}
               {const [lead, luck] = $derived([rounded(sides[side].lead), rounded(sides[side].luck)])}
-              <td>{inFigures(luck)}</td>
-              <td>{inFigures(lead - luck)}</td>
-              <td>{inFigures(lead)}</td>
+              <td>{written(luck)}</td>
+              <td>{written(lead - luck)}</td>
+              <td>{written(lead)}</td>
             {:else}
               <td colspan="3">…</td>
             {/if}

@@ -9,7 +9,7 @@
 </script>
 
 <script lang="ts">
-  import { settings } from '../../storage/settings.svelte';
+  import { when } from '../../i18n';
   import { t } from './texts';
 
   interface Props {
@@ -30,7 +30,7 @@
   const span = $derived(width - LEFT - RIGHT);
   const x = (index: number) => LEFT + span * (points.length > 1 ? index / (points.length - 1) : 0.5);
   const y = (value: number) => TOP + (HEIGHT - TOP - FOOT) * (high > low ? (high - value) / (high - low) : 0.5);
-  const day = ({ time }: Point) => new Date(time * 1000).toLocaleDateString(settings.language, { dateStyle: 'medium' });
+  const day = ({ time }: Point) => when(time);
   const reading = $derived(t.point({ day: day(points[picked]), value: word(values[picked]) }));
 
   function tap({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) {

@@ -1,7 +1,7 @@
 import { TABLES } from '../../games';
 import type { Table, TableModule } from '../../kit/table';
 import type { Decision, Replay, View } from '../../wire';
-import { call } from '../api';
+import { call, queryOf } from '../api';
 import { withKept } from '../lean';
 import { playersIn } from './movers';
 
@@ -63,8 +63,7 @@ export class ReplayTable implements Table {
   ): Promise<void> {
     const [choice, load] = [{ ...this.choice, ...change }, ++this.loads];
     const asked = { match: this.match, ...choice, seat: this.replay ? choice.seat : 'own' };
-    const query = new URLSearchParams(Object.entries(asked).map(([name, value]) => [name, `${value}`]));
-    const replay = await call<Replay>('GET', `/tables/${this.code}/replay?${query}`);
+    const replay = await call<Replay>('GET', `/tables/${this.code}/replay?${queryOf(asked)}`);
     this.game = await TABLES[replay.frames[0].view.game as string]();
     if (load !== this.loads) return;
     if (!this.replay) this.ownSeat = replay.seat;

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../kit/Icon.svelte';
   import { t as kit } from '../../kit/texts';
-  import { inMinutes, timeUntil } from '../../kit/ticking.svelte';
+  import { inMinutes, secondsUntil } from '../../kit/ticking.svelte';
   import { offerListed } from '../salon.svelte';
   import { playWithBots } from '../setup/opening';
   import { t as app } from '../texts';
@@ -14,7 +14,7 @@
 
   const { call, dismiss, children }: { call: Call; dismiss?: () => void; children: Snippet } = $props();
   const { kind, code, game, words, table, ends } = $derived(call);
-  const seconds = $derived(Math.ceil(timeUntil(ends ?? 0) / 1000));
+  const seconds = $derived(secondsUntil(ends ?? 0));
 </script>
 
 <div class={['line', { urgent: ends }]} data-call={kind}>

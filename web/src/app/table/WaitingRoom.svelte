@@ -1,6 +1,6 @@
 <script lang="ts">
   import { levels } from '../../kit/texts';
-  import { timeUntil } from '../../kit/ticking.svelte';
+  import { secondsUntil } from '../../kit/ticking.svelte';
   import Commitment from '../fairness/Commitment.svelte';
   import Confirm from '../parts/Confirm.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
@@ -73,7 +73,7 @@
   <Commitment {table} />
   {#snippet footer()}
     {#if starts_at}
-      <p role="status"><b>{t.startsIn()}</b> <b role="timer">{Math.ceil(timeUntil(localTime(starts_at)) / 1000)}</b></p>
+      <p role="status"><b>{t.startsIn()}</b> <b role="timer">{secondsUntil(localTime(starts_at))}</b></p>
     {:else if !agreed}
       <p class="asking" role="status"><b>{t.termsChanged()}</b></p>
       <button class="button plain" onclick={() => attempt(() => table.ask('POST', '/leave'))}>{t.decline()}</button>

@@ -5,15 +5,13 @@
  * is sent again under the same ticket for as long as it takes.
  */
 import { recall, remember } from '../../storage';
-import type { Problem, YazbozInfo } from '../../wire';
-import { errorOf, Refused } from '../api';
+import type { YazbozInfo } from '../../wire';
+import { call, errorOf, isTransient } from '../api';
 import { trimmed, type Answers } from './form';
 import { noteRecent } from './recent';
 
 const POLL = 2000;
-const PATIENCE = 8000;
-/** These say nothing of the change, which may even have been made. */
-const PASSING = ['offline', 'unavailable', 'internal', 'too_many'];
+const TIMEOUT = 8000;
 
 export interface Change {
   ticket: string;
@@ -123,7 +121,7 @@ export class LiveSheet {
         [this.failure, this.stale] = ['', false];
       } catch (failure) {
         const error = errorOf(failure);
-        if (this.info && PASSING.includes(error)) this.stale = true;
+        if (this.info && isTransient(error)) this.stale = true;
         else this.failure = error;
         if (error === 'unknown_sheet') this.close();
       }
@@ -132,18 +130,9 @@ export class LiveSheet {
     return (this.syncing = run);
   }
 
-  async ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    const headers = { 'Content-Type': 'application/json', 'X-Yazboz-Key': this.kept.key ?? '' };
-    let response: Response, answer: unknown;
-    try {
-      const how = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) };
-      response = await fetch(`/api/yazboz/${this.code}${path}`, how);
-      answer = response.status === 204 ? null : await response.json();
-    } catch {
-      throw new Refused('offline');
-    }
-    if (!response.ok) throw new Refused((answer as Problem).error);
-    return answer as Answer;
+  ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+    const headers = { 'X-Yazboz-Key': this.kept.key ?? '' };
+    return call(method, `/yazboz/${this.code}${path}`, body, { headers, signal: AbortSignal.timeout(TIMEOUT) });
   }
 
   close(): void {
@@ -174,7 +163,8 @@ export class LiveSheet {
       );
       this.discard(change);
     } catch (failure) {
-      if (PASSING.includes(errorOf(failure))) throw failure;
+      // The change may even have been made.
+      if (isTransient(errorOf(failure))) throw failure;
       change.refusal = errorOf(failure);
       this.adopt(await this.ask('GET', ''));
     }

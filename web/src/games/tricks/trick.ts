@@ -10,7 +10,7 @@ export function playerOf(trick: Trick, order: number, seats: number): number {
 }
 
 /** Whether the last trick is still lying in the middle. */
-export function lingers({ settled, view, previous }: Table<TrickView>): boolean {
+function lingers({ settled, view, previous }: Table<TrickView>): boolean {
   return !settled && view.tricks.length > (previous?.tricks.length ?? 0);
 }
 

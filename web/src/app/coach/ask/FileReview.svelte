@@ -4,6 +4,7 @@
   import { call, errorOf, inWords } from '../../api';
   import Page from '../../parts/Page.svelte';
   import { t as app } from '../../texts';
+  import { POLL, summaryOf } from '../review.svelte';
   import { t as coach } from '../texts';
   import Why from '../Why.svelte';
   import { boardIn } from './board';
@@ -12,7 +13,6 @@
 
   /** A tavla match from elsewhere: its file, the choice of a player, and that player's mistakes, the costliest first. */
   const { game }: { game: TableModule } = $props();
-  const POLL = 1500;
 
   let file = $state.raw<File>();
   let seat = $state<number | null>(null);
@@ -24,10 +24,7 @@
 
   const summary = $derived.by(() => {
     if (!review || !isDone) return coach.progress({ share: review ? review.done / review.total : 0 });
-    const { decisions } = review;
-    if (!mistakes.length) return decisions ? coach.faultless({ decisions }) : coach.noChoice();
-    const cost = mistakes.reduce((total, { cost }) => total + cost, 0);
-    return coach.summary({ decisions, mistakes: mistakes.length, cost });
+    return summaryOf(review.decisions, mistakes);
   });
 
   $effect(() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Confirm from '../../parts/Confirm.svelte';
-  import { salon } from '../../salon.svelte';
+  import { serverTime } from '../../salon.svelte';
   import { attempt } from '../../toast.svelte';
   import type { LiveEvent } from '../live.svelte';
   import { t } from './texts';
@@ -11,7 +11,7 @@
   const DAY = 24 * 3600;
   let confirming = $state(false);
   const moveTo = (time: number) => event.ask('PUT', '/deadline', { time });
-  const extend = (from: number) => attempt(() => moveTo(Math.max(from, (Date.now() + salon.ahead) / 1000) + DAY));
+  const extend = (from: number) => attempt(() => moveTo(Math.max(from, serverTime()) + DAY));
 </script>
 
 {#if closes_at !== null}

@@ -1,5 +1,0 @@
-import { texts } from '../../i18n';
-
-export const t = texts({
-  variants: ['{count} çeşit', '{count} variants'],
-});
