@@ -61,12 +61,12 @@ def arrive(visit, salon):
     return arrive
 
 
-def call(visitor, kind):
-    return visitor.page.locator(f"[data-call={kind}]")
+def alert(visitor, kind):
+    return visitor.page.locator(f"[data-alert={kind}]")
 
 
 def follow(visitor, kind):
-    visitor.press(call(visitor, kind).get_by_role("link"))
+    visitor.press(alert(visitor, kind).get_by_role("link"))
 
 
 def table_of(visitor):
@@ -89,7 +89,7 @@ def test_someone_seen_on_the_front_page_is_invited_behind_a_dialog_and_chooses_a
     aylin.press("Masayı kur ve çağır")
     table = table_of(aylin)
 
-    expect(call(cem, "invited")).to_contain_text("Aylin seni masaya çağırıyor")
+    expect(alert(cem, "invited")).to_contain_text("Aylin seni masaya çağırıyor")
     cem.audit("invited-behind-a-dialog")
     follow(cem, "invited")
     expect(cem.button("Rakip ol")).to_be_enabled()
@@ -101,7 +101,7 @@ def test_someone_seen_on_the_front_page_is_invited_behind_a_dialog_and_chooses_a
     derya = arrive("Derya", "/account")
     aylin.press("Kahveden birini çağır")
     aylin.press("Çağır: Derya")
-    expect(call(derya, "invited")).to_be_visible()
+    expect(alert(derya, "invited")).to_be_visible()
     derya.page.reload()
     derya.press("Şimdi olmaz")
     expect(aylin.page.get_by_role("dialog")).to_contain_text("gelemiyor")
@@ -110,12 +110,12 @@ def test_someone_seen_on_the_front_page_is_invited_behind_a_dialog_and_chooses_a
     expect(aylin.page.get_by_role("dialog")).not_to_contain_text("Derya")
 
     cem.press(cem.page.get_by_role("link", name="Ana sayfa"))
-    expect(call(cem, "waiting")).to_contain_text("Aylin masada bekliyor")
+    expect(alert(cem, "waiting")).to_contain_text("Aylin masada bekliyor")
     aylin.api.ok("DELETE", f"{table}/seats/2")
-    expect(call(cem, "lost")).to_contain_text("Masa sahibi seni masadan kaldırdı.")
+    expect(alert(cem, "lost")).to_contain_text("Masa sahibi seni masadan kaldırdı.")
     expect(cem.page.get_by_role("region", name="Masaların")).to_have_count(0)
     cem.press("Gizle")
-    expect(call(cem, "lost")).to_have_count(0)
+    expect(alert(cem, "lost")).to_have_count(0)
 
 
 def test_a_newcomer_sees_who_is_here_and_long_names_do_not_widen_the_page(visit, own_salon):
@@ -134,24 +134,24 @@ def test_a_seeker_who_browses_is_brought_and_one_who_plays_bots_is_called(arrive
     table = table_of(ece)
     ece.shoot("seeking")
     ece.press(ece.page.get_by_role("link", name="Beklerken dolaş"))
-    expect(call(ece, "seeking")).to_contain_text("1/4")
-    expect(call(ece, "seeking").get_by_role("button", name="Botlarla oyna")).to_have_count(0)
+    expect(alert(ece, "seeking")).to_contain_text("1/4")
+    expect(alert(ece, "seeking").get_by_role("button", name="Botlarla oyna")).to_have_count(0)
     ece.page.evaluate(A_MINUTE_AGO)
     ece.shoot("offered-bots")
-    ece.press(call(ece, "seeking").get_by_role("button", name="Botlarla oyna"))
+    ece.press(alert(ece, "seeking").get_by_role("button", name="Botlarla oyna"))
     ece.page.wait_for_selector("[data-stage]")
-    expect(call(ece, "seeking")).to_be_visible()
+    expect(alert(ece, "seeking")).to_be_visible()
 
     sought = fikret.page.get_by_role("region", name="Rakip arayanlar")
     expect(sought).to_contain_text("Her kural olur")
     fikret.shoot("sought")
     assert fikret.api.ok("POST", "/api/lobby/quick", game="okey", any_rules=True)["code"] == table[-8:]
-    expect(call(fikret, "seeking")).to_contain_text("2/4")
+    expect(alert(fikret, "seeking")).to_contain_text("2/4")
     assert ece.page.evaluate(MISPLACED) == []
     for name in ("Gül", "Hasan"):
         Guest(salon, name).ok("POST", "/api/lobby/quick", game="okey")
     assert table_of(fikret) == table
-    expect(call(ece, "starting").get_by_role("timer")).to_be_visible()
+    expect(alert(ece, "starting").get_by_role("timer")).to_be_visible()
     ece.shoot("called-from-bots")
     ece.page.wait_for_url(f"**/t/{table[-8:]}")
     assert ece.api.look(table)["table"]["counted"]
@@ -164,28 +164,28 @@ def test_my_turn_its_clock_and_a_wish_for_a_rematch_show_on_other_pages(arrive, 
     end_turn(rival, table)
     irmak.page.goto(f"{salon.url}/new/king")
     irmak.press("How to play")
-    expect(call(irmak, "clocked").get_by_role("timer")).to_have_text(re.compile(r"[3-6]\d s"))
+    expect(alert(irmak, "clocked").get_by_role("timer")).to_have_text(re.compile(r"[3-6]\d s"))
     strip, dialog = (irmak.page.locator(part).bounding_box() for part in ("aside[popover]", "dialog"))
     assert strip["y"] + strip["height"] <= dialog["y"]
     irmak.audit("clock-over-a-dialog")
     irmak.page.keyboard.press("Escape")
-    expect(call(irmak, "clocked")).to_be_visible()
+    expect(alert(irmak, "clocked")).to_be_visible()
 
     while not rival.look(table)["over"]:
         end_turn(irmak.api, table)
         end_turn(rival, table)
     rival.ok("POST", f"{table}/rematch")
-    expect(call(irmak, "rematch")).to_contain_text("Kemal")
+    expect(alert(irmak, "rematch")).to_contain_text("Kemal")
     follow(irmak, "rematch")
     expect(irmak.button("Rematch")).to_be_visible()
-    expect(irmak.page.locator("[data-call]")).to_have_count(0)
+    expect(irmak.page.locator("[data-alert]")).to_have_count(0)
 
 
 def test_a_table_on_its_side_makes_room_for_the_strip(seated_at, salon):
     ayse = None
     for match in (yuzbir(""), bidden()):
         ayse = seated_at(match, SIDEWAYS, salon, ayse, news=True)
-        expect(ayse.page.locator("[data-call]")).to_have_count(1)
+        expect(ayse.page.locator("[data-alert]")).to_have_count(1)
         assert ayse.page.evaluate(MISPLACED) == []
         strip, stage = (ayse.page.locator(part).bounding_box() for part in ("aside[popover]", "[data-stage]"))
         assert strip["y"] + strip["height"] <= stage["y"]

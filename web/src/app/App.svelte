@@ -4,7 +4,7 @@
   import { wakeSound } from '../kit/sound';
   import Front from './front/Front.svelte';
   import Fetched from './parts/Fetched.svelte';
-  import Notice from './parts/Notice.svelte';
+  import StatusPage from './parts/StatusPage.svelte';
   import Toast from './parts/Toast.svelte';
   import { followLink, route } from './route.svelte';
   import { enterSalon, findOffer, keepInvitation, type Offer } from './salon.svelte';
@@ -22,7 +22,7 @@
     ['review', () => import('./replay/ReplayPage.svelte')],
     ['account', () => import('./people/Account.svelte')],
     ['reset', () => import('./people/Reset.svelte')],
-    ['carry', () => import('./people/Carried.svelte')],
+    ['carry', () => import('./people/TransferPage.svelte')],
     ['p', () => import('./people/Profile.svelte')],
     ['desk', () => import('./people/Desk.svelte')],
     ['club', () => import('./club/ClubPage.svelte')],
@@ -44,13 +44,13 @@
   const load = $derived(name || WITH_NO_NAME.includes(page) ? PAGES.get(page) : undefined);
 
   /** A newcomer's first page does without it. */
-  let Calls = $state.raw<typeof import('./social/Calls.svelte').default>();
+  let Alerts = $state.raw<typeof import('./social/Alerts.svelte').default>();
 
   keepListening();
   $effect(() => {
-    if (news.own && !Calls)
-      import('./social/Calls.svelte').then(
-        (loaded) => (Calls = loaded.default),
+    if (news.own && !Alerts)
+      import('./social/Alerts.svelte').then(
+        (loaded) => (Alerts = loaded.default),
         () => {},
       );
   });
@@ -71,15 +71,15 @@
   onkeydown={wakeSound}
 />
 
-{#if Calls && news.own}<Calls own={news.own} />{/if}
+{#if Alerts && news.own}<Alerts own={news.own} />{/if}
 <Fetched answer={entered}>
   {#key route.path}
     {#if !page || page === 'invitation'}
       <Front />
     {:else if !load}
-      <Notice error="not_found" />
+      <StatusPage error="not_found" />
     {:else if OF_A_GAME.includes(page) && !offer}
-      <Notice error="unknown_game" />
+      <StatusPage error="unknown_game" />
     {:else}
       <Fetched answer={load()}>
         {#snippet children(loaded)}

@@ -45,7 +45,7 @@ interface Options<Answer> extends Pick<RequestInit, 'credentials' | 'signal'> {
 }
 
 /** A `Blob` is sent as it is, and any other body as JSON. An answer with no content is null. */
-export async function call<Answer>(
+export async function request<Answer>(
   method: string,
   path: string,
   body?: object,

@@ -2,7 +2,7 @@
 import { NAMES } from '../games/covers';
 import { recall, remember } from '../storage';
 import type { ClubRules, GameInfo, Listing, PresetInfo, Setup, View, Visit } from '../wire';
-import { call, errorOf } from './api';
+import { errorOf, request } from './api';
 
 /** A game as it is offered: plain, or one of its presets. */
 export interface Offer {
@@ -56,7 +56,7 @@ export function suits(
 }
 
 export async function enterSalon(): Promise<void> {
-  const [games] = await Promise.all([call<GameInfo[]>('GET', '/games'), refreshVisit()]);
+  const [games] = await Promise.all([request<GameInfo[]>('GET', '/games'), refreshVisit()]);
   salon.offers = games.flatMap((game) => {
     const options = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
     const plain = { id: game.id, game, seats: game.seats, usualSeats: game.usual_seats, options, fixed: {} };
@@ -66,7 +66,7 @@ export async function enterSalon(): Promise<void> {
 }
 
 export async function refreshVisit(): Promise<void> {
-  salon.visit = await call<Visit>('GET', '/me');
+  salon.visit = await request<Visit>('GET', '/me');
   salon.ahead = salon.visit.time * 1000 - Date.now();
 }
 
@@ -138,7 +138,7 @@ export function keepInvitation(link?: string): void {
 
 async function arrive(nickname: string): Promise<void> {
   try {
-    await call('POST', '/guests', { nickname, invitation: salon.invitation });
+    await request('POST', '/guests', { nickname, invitation: salon.invitation });
   } catch (failure) {
     if (errorOf(failure) === 'bad_link') keepInvitation();
     throw failure;
@@ -150,6 +150,6 @@ async function arrive(nickname: string): Promise<void> {
 export async function introduce(nickname: string): Promise<void> {
   const { me } = salon.visit;
   if (nickname === me?.nickname) return;
-  await (me ? call('PUT', '/me', { nickname }) : arrive(nickname));
+  await (me ? request('PUT', '/me', { nickname }) : arrive(nickname));
   await refreshVisit();
 }

@@ -6,13 +6,13 @@ const FOR_A_LETTER = 70;
 export const toast = $state({ text: '', good: false });
 let timer: ReturnType<typeof setTimeout>;
 
-export function tell(text: string, good = false): void {
+export function showToast(text: string, good = false): void {
   Object.assign(toast, { text, good });
   clearTimeout(timer);
   timer = setTimeout(() => (toast.text = ''), Math.max(AT_LEAST, text.length * FOR_A_LETTER));
 }
 
-export const reassure = (text: string) => tell(text, true);
+export const showSuccess = (text: string) => showToast(text, true);
 
 /** Do something that the server may refuse, and if it does, tell the player why. */
 export async function attempt<Answer>(action: () => Promise<Answer>): Promise<Answer | undefined> {
@@ -20,6 +20,6 @@ export async function attempt<Answer>(action: () => Promise<Answer>): Promise<An
     return await action();
   } catch (failure) {
     if (!(failure instanceof Refused)) throw failure;
-    tell(inWords(failure.error));
+    showToast(inWords(failure.error));
   }
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Calls } from './calls.svelte';
-  import { gripped } from './drag';
+  import { tapOrDrag } from './drag';
   import { t } from './texts';
 
   interface Props {
@@ -17,14 +17,14 @@
   const { legal, advice } = $derived(calls.table());
   const live = $derived(legal.includes(move));
   const asking = $derived(calls.asking === move);
-  const grip = { tap: (exact: boolean) => calls.tap(move, exact) };
+  const gestures = { tap: (exact: boolean) => calls.tap(move, exact) };
 </script>
 
 <button
   class={['button', !asking && look, { asking, captioned: caption, wary: live, advised: advice[0] === move }]}
   disabled={!live}
   aria-pressed={asking}
-  {@attach gripped(() => grip)}
+  {@attach tapOrDrag(() => gestures)}
 >
   {@render children()}
   {#if asking}<small>{t.sure()}</small>{:else if caption}<small class="caption">{caption}</small>{/if}

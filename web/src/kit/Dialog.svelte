@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { calling } from './calling.svelte';
+  import { own } from './ownTurn.svelte';
   import Icon from './Icon.svelte';
   import { t } from './texts';
   import { secondsUntil } from './ticking.svelte';
@@ -17,8 +17,8 @@
   }
   const { title, onclose, children, footer, wide }: Props = $props();
   /** With no clock, a turn that the player knew of when they opened this needs no reminder. */
-  const known = untrack(() => calling.turn?.ticket);
-  const turn = $derived(calling.turn?.ends || calling.turn?.ticket !== known ? calling.turn : null);
+  const known = untrack(() => own.turn?.ticket);
+  const turn = $derived(own.turn?.ends || own.turn?.ticket !== known ? own.turn : null);
 
   /** The backdrop's clicks are the dialog's own, and so are those on its scroll bar. */
   function closeIfOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent & { currentTarget: Element }) {

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { TransitionConfig } from 'svelte/transition';
-  import { gripped, type Grip } from './drag';
+  import { tapOrDrag, type Gestures } from './drag';
   import type { Piece } from './pieces';
 
   const { piece, children }: { piece: Piece; children: Snippet } = $props();
@@ -19,7 +19,7 @@
   /** The piece as it was picked up: it may be played for its owner, and so be another's, before it is let go. */
   let lifted: Piece | null = null;
 
-  const grip: Grip = {
+  const gestures: Gestures = {
     tap: (exact) => piece.tap?.(exact),
     drag(_, by) {
       if (!lifted) {
@@ -67,7 +67,7 @@
       data-piece={piece.face}
       aria-disabled={piece.look === 'dimmed'}
       aria-pressed={piece.look === 'chosen'}
-      {@attach gripped(() => grip)}
+      {@attach tapOrDrag(() => gestures)}
     >
       {#if piece.label}
         <div role="img" aria-label={piece.label}>{@render children()}</div>

@@ -14,7 +14,7 @@ export interface Step {
 export type Wording = Record<string, (...words: string[]) => string | Step>;
 
 /** Moves of the `gathered` verbs that follow one another are said as one, with all of their words. */
-export function sayer(wording: Wording, gathered: string[] = []): (moves: string[]) => Step[] {
+export function movesInWords(wording: Wording, gathered: string[] = []): (moves: string[]) => Step[] {
   return (moves) => {
     const joined: string[][] = [];
     for (const [verb, ...words] of moves.map((move) => move.split(' '))) {

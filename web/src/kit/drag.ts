@@ -16,7 +16,7 @@ export interface Target {
 /** The target that is meant by a pointer at this point. */
 export type Aim = (at: Point) => Target | undefined;
 
-export interface Grip {
+export interface Gestures {
   /** A tap, a click, or Enter. */
   tap(exact: boolean): void;
   /** The pointer, on the stage, and how far it has come. */
@@ -35,7 +35,7 @@ function measured(stage: HTMLElement) {
   return { box, locate };
 }
 
-function targetAt({ aim }: Grip, at: Point, stage: Box): Target | undefined {
+function targetAt({ aim }: Gestures, at: Point, stage: Box): Target | undefined {
   const target = aim?.(at);
   const box = target && overlapOf(target.box, stage);
   return box && within(box, at) ? { ...target, box } : undefined;
@@ -65,9 +65,9 @@ class Light {
 
 /**
  * Tell taps from drags on a button. A tap is `exact` when it comes from a mouse or a key, which do not slip. A drop makes
- * the move that is lit under the pointer, or none. `grip` is read at each event, so a new view does not interrupt a drag.
+ * the move that is lit under the pointer, or none. `gestures` is read at each event, so a new view does not interrupt a drag.
  */
-export function gripped(grip: () => Grip): Attachment<HTMLElement> {
+export function tapOrDrag(gestures: () => Gestures): Attachment<HTMLElement> {
   return (node) => {
     const stage = () => node.closest<HTMLElement>('[data-stage]')!;
     /** It has a `light` once it is a drag. */
@@ -80,7 +80,7 @@ export function gripped(grip: () => Grip): Attachment<HTMLElement> {
       const light = held?.light;
       held = null;
       light?.show();
-      if (light) grip().release?.();
+      if (light) gestures().release?.();
     }
 
     on('pointerdown', (event) => {
@@ -95,7 +95,7 @@ export function gripped(grip: () => Grip): Attachment<HTMLElement> {
       const by = { x: at.x - held.from.x, y: at.y - held.from.y };
       if (!held.light && Math.hypot(by.x, by.y) <= SLOP) return;
       held.light ??= new Light(stage());
-      const now = grip();
+      const now = gestures();
       now.drag?.(at, by);
       held.light.show(targetAt(now, at, held.box));
     });
@@ -103,18 +103,18 @@ export function gripped(grip: () => Grip): Attachment<HTMLElement> {
       if (held?.id !== event.pointerId) return;
       if (!held.light) {
         letGo();
-        return grip().tap(event.pointerType === 'mouse');
+        return gestures().tap(event.pointerType === 'mouse');
       }
       // The table may have changed under a finger that was at rest.
       const { box, locate } = measured(stage());
-      const [target, lit] = [targetAt(grip(), locate(event), box), held.light.move];
+      const [target, lit] = [targetAt(gestures(), locate(event), box), held.light.move];
       letGo();
       if (target?.move === lit) target?.drop();
     });
     on('lostpointercapture', (event) => held?.id === event.pointerId && letGo());
     // Else the browser would add a click after a tap, and after a quick drag swallow the next tap on any button.
     on('touchstart', (event) => event.preventDefault());
-    on('click', (event) => event.detail === 0 && grip().tap(true));
+    on('click', (event) => event.detail === 0 && gestures().tap(true));
     return () => {
       listening.abort();
       letGo();

@@ -16,7 +16,7 @@ const middleOf = (node: Element) => centreOf(node.getBoundingClientRect());
  * Arrows move among a table's buttons as they lie, which is not the order of the page. And since a played piece takes
  * the focus away with it, a player at the keys is handed the nearest button that is live.
  */
-export const steered: Attachment<HTMLElement> = (table) => {
+export const arrowKeys: Attachment<HTMLElement> = (table) => {
   let atKeys = false;
   let from: Point = { x: innerWidth / 2, y: innerHeight };
 

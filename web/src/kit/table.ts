@@ -3,7 +3,7 @@ import type { Component } from 'svelte';
 import type { Texts } from '../i18n';
 import type { Sheet, View } from '../wire';
 import type { Step } from './advice';
-import type { Deed } from './narration';
+import type { Announcement } from './narration';
 import type { Sound } from './sound';
 
 /** The cloth, in pixels of its own: at least 360 × 560 upright and 690 × 350 on its side, whatever the screen. */
@@ -76,7 +76,7 @@ export interface TableModule {
   default: Component<TableProps<View>>;
   beat(previous: View, view: View): Beat;
   /** What happened between two views, for a screen reader. */
-  narrate(previous: View, view: View): Deed[];
+  narrate(previous: View, view: View): Announcement[];
   /** Under the game's id, what a player's first deal says, given the view's `phase`. */
   tips: Texts;
   /** What to give the tip in place of the `phase`, where a seat's part in it is not the usual one. */

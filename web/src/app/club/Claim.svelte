@@ -1,10 +1,10 @@
 <script lang="ts">
   import Choice from '../../kit/Choice.svelte';
   import type { NameOffer } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
-  import Handover from '../people/Handover.svelte';
+  import SwitchAccountForm from '../people/SwitchAccountForm.svelte';
   import Password from '../people/Password.svelte';
   import { t as people } from '../people/texts';
   import { go } from '../route.svelte';
@@ -20,13 +20,13 @@
   let password = $state('');
 
   async function enter(path: string, body: object) {
-    await call('POST', path, { ...body, password });
+    await request('POST', path, { ...body, password });
     await refreshVisit();
     go('/');
   }
 </script>
 
-<Fetched answer={call<NameOffer>('POST', '/claims/look', { link })}>
+<Fetched answer={request<NameOffer>('POST', '/claims/look', { link })}>
   {#snippet children({ name, state })}
     <Page title={t.welcome()}>
       {#if state === 'yours'}
@@ -34,9 +34,9 @@
         <a class="button" href="/">{app.home()}</a>
       {:else if state === 'claimed'}
         <p>{t.gone({ name })}</p>
-        <Handover main button={app.signIn()} action={() => enter('/sessions', { nickname: name })}>
+        <SwitchAccountForm main button={app.signIn()} action={() => enter('/sessions', { nickname: name })}>
           <Password label={people.password()} bind:value={password} />
-        </Handover>
+        </SwitchAccountForm>
       {:else}
         <h2>{t.keptForYou({ salon: salonName(), name })}</h2>
         {#if me}
@@ -48,7 +48,7 @@
           />
         {/if}
         {#if !me || same !== undefined}
-          <Handover
+          <SwitchAccountForm
             main
             button={t.claim()}
             action={() => enter('/claims', { link, keep_account: Boolean(same) })}
@@ -60,7 +60,7 @@
               <input hidden autocomplete="username" value={name} />
               <Password label={people.password()} fresh bind:value={password} />
             {/if}
-          </Handover>
+          </SwitchAccountForm>
         {/if}
       {/if}
     </Page>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ClubDesk } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
   import LocalOnly from '../parts/LocalOnly.svelte';
-  import { fullLink, local } from '../people/links';
+  import { fullLink, local } from '../parts/links';
   import { refreshVisit, salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
   import { t } from './texts';
@@ -16,11 +16,11 @@
   let issue = $state(0);
 
   async function want(wanted: boolean) {
-    desk = await call<ClubDesk>('PUT', '/desk/club/link', { wanted });
+    desk = await request<ClubDesk>('PUT', '/desk/club/link', { wanted });
     issue++;
   }
 
-  const guardDoor = () => attempt(() => call('PUT', '/desk/door', { entry: 'invitation' }).then(refreshVisit));
+  const guardDoor = () => attempt(() => request('PUT', '/desk/door', { entry: 'invitation' }).then(refreshVisit));
 </script>
 
 <div class="beside">
@@ -40,7 +40,7 @@
 {/if}
 
 {#if revoking}
-  <Confirm deed={t.revoke()} warning={t.revokeHint()} action={() => want(false)} onclose={() => (revoking = false)} />
+  <Confirm label={t.revoke()} warning={t.revokeHint()} action={() => want(false)} onclose={() => (revoking = false)} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ClubDesk } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
   import { t as people } from '../people/texts';
@@ -9,18 +9,18 @@
   import ClubLink from './ClubLink.svelte';
   import ListImport from './ListImport.svelte';
   import Members from './Members.svelte';
-  import Signboard from './Signboard.svelte';
+  import NameAndNotice from './NameAndNotice.svelte';
   import { t } from './texts';
 
   let desk = $state.raw<ClubDesk>()!;
 
-  const refresh = async () => void (desk = await call<ClubDesk>('GET', '/desk/members'));
+  const refresh = async () => void (desk = await request<ClubDesk>('GET', '/desk/members'));
   const opened = refresh();
 </script>
 
 <Fetched answer={opened}>
   <Page title={people.club()}>
-    <Signboard />
+    <NameAndNotice />
     <hr />
     <h2>{app.clubRules()}</h2>
     <ClubGames />

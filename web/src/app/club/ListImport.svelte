@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ListPreview } from '../../wire';
-  import { call, errorOf, inWords, queryOf } from '../api';
+  import { errorOf, inWords, queryOf, request } from '../api';
   import ListPreviewDialog, { type Reading } from './ListPreviewDialog.svelte';
   import { t } from './texts';
 
@@ -18,7 +18,7 @@
     [source, reading] = [from, how];
     try {
       const path = `/desk/members/preview?${queryOf(how)}`;
-      [preview, refusal] = [await call<ListPreview>('POST', path, from.slice(0, MOST_SENT)), ''];
+      [preview, refusal] = [await request<ListPreview>('POST', path, from.slice(0, MOST_SENT)), ''];
     } catch (failure) {
       [preview, refusal] = [undefined, errorOf(failure)];
     }

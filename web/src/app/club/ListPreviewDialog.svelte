@@ -11,8 +11,8 @@
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import type { CheckedName, ListPreview, ListRow } from '../../wire';
-  import { call } from '../api';
-  import { attempt, reassure } from '../toast.svelte';
+  import { request } from '../api';
+  import { attempt, showSuccess } from '../toast.svelte';
   import { t } from './texts';
 
   interface Props {
@@ -48,10 +48,10 @@
     const sent = wanted;
     for (let first = 0; first < sent.length; first += AT_ONCE) {
       const batch = sent.slice(first, first + AT_ONCE);
-      const fates = await call<CheckedName[]>('POST', '/desk/members', { names: batch.map(({ typed }) => typed) });
+      const fates = await request<CheckedName[]>('POST', '/desk/members', { names: batch.map(({ typed }) => typed) });
       batch.forEach((row, index) => Object.assign(row, fates[index], { wanted: false }));
     }
-    reassure(t.added({ count: sent.filter(({ fate }) => fate === 'new').length }));
+    showSuccess(t.added({ count: sent.filter(({ fate }) => fate === 'new').length }));
     if (sent.some(isDoubtful)) rows = rows.filter(isDoubtful);
     else onclose();
   }

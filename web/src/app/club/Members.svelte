@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
   import type { ClubDesk, ListedMember } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
-  import { fullLink, local } from '../people/links';
+  import { fullLink, local } from '../parts/links';
   import Pager from '../people/Pager.svelte';
   import { t } from './texts';
 
@@ -22,7 +22,7 @@
   );
   const page = $derived(Math.max(1, Math.min(turnedTo, Math.ceil(found.length / SIZE))));
 
-  const strike = async ({ id }: ListedMember) => (desk = await call<ClubDesk>('DELETE', `/desk/members/${id}`));
+  const strike = async ({ id }: ListedMember) => (desk = await request<ClubDesk>('DELETE', `/desk/members/${id}`));
 </script>
 
 <div class="beside">
@@ -67,7 +67,7 @@
   </Dialog>
 {:else if striking}
   <Confirm
-    deed={t.strike()}
+    label={t.strike()}
     warning={t.strikeHint({ name: striking.name, claimed: Boolean(striking.person) })}
     action={() => strike(striking!)}
     onclose={() => (striking = undefined)}

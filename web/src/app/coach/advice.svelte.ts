@@ -1,6 +1,6 @@
 import type { Hint, Why } from '../../wire';
 import { attempt } from '../toast.svelte';
-import { askPatiently } from './patience';
+import { askUntilReady } from './untilReady';
 
 /** What the usta has told this player about the decision on show. */
 export class Advice {
@@ -21,7 +21,7 @@ export class Advice {
     const { ticket } = this;
     this.waiting = 'quick';
     const [wanted, onslow] = [() => this.awaits(ticket), () => (this.waiting = 'slow')];
-    const hint = await attempt(() => askPatiently<Hint>(`/tables/${this.code}/hint`, wanted, { ticket }, onslow));
+    const hint = await attempt(() => askUntilReady<Hint>(`/tables/${this.code}/hint`, wanted, { ticket }, onslow));
     if (this.awaits(ticket)) [this.moves, this.why, this.waiting] = [hint?.moves ?? [], hint?.why ?? null, null];
   }
 

@@ -1,5 +1,5 @@
 import type { Review } from '../../wire';
-import { call, errorOf } from '../api';
+import { errorOf, request } from '../api';
 import { t } from './texts';
 
 export const POLL = 1500;
@@ -32,7 +32,7 @@ export class Reviewing {
 
   private async fetch(): Promise<void> {
     try {
-      const review = await call<Review>('GET', this.path);
+      const review = await request<Review>('GET', this.path);
       // Another node of a cluster gives only what has been saved, which may be further behind.
       if (review.done > (this.review?.done ?? -1)) this.review = review;
     } catch (failure) {

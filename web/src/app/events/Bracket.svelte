@@ -2,7 +2,7 @@
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
   import { t } from './texts';
-  import { bracketFrom, currentRound, roundName } from './words';
+  import { bracketFrom, currentRound, roundName } from './wording';
 
   interface Props {
     event: LiveEvent;

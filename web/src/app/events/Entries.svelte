@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { EntryInfo } from '../../wire';
-  import { attempt, tell } from '../toast.svelte';
+  import { attempt, showToast } from '../toast.svelte';
   import EntryDialog from './EntryDialog.svelte';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
@@ -28,7 +28,7 @@
     const lines = typed.split('\n').filter((line) => line.trim());
     const sides = lines.map((line) => (rules.side_size > 1 ? line.split(/[,;&\t/]| [-–] /) : [line]));
     const odd = sides.findIndex((names) => names.length !== rules.side_size);
-    if (odd >= 0) tell(t.badLine({ line: lines[odd] }));
+    if (odd >= 0) showToast(t.badLine({ line: lines[odd] }));
     else void attempt(() => event.ask('POST', '/entries', { names: sides.flat() }).then(() => (typed = '')));
   }
 </script>

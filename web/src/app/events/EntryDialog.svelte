@@ -5,7 +5,7 @@
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
   import Field from '../parts/Field.svelte';
-  import { fullLink } from '../people/links';
+  import { fullLink } from '../parts/links';
   import { attempt } from '../toast.svelte';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
@@ -59,7 +59,7 @@
 </Dialog>
 {#if removing}
   <Confirm
-    deed={t.remove()}
+    label={t.remove()}
     warning={started ? t.withdrawWarning() : t.withdrawEarly()}
     action={() => event.ask('DELETE', path)}
     {onclose}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import Notice from '../parts/Notice.svelte';
+  import StatusPage from '../parts/StatusPage.svelte';
   import { salonName } from '../salon.svelte';
   import { LiveEvent } from './live.svelte';
   import Overview from './Overview.svelte';
@@ -20,7 +20,7 @@
 </svelte:head>
 
 {#if !event.info}
-  <Notice error={event.failure || undefined} />
+  <StatusPage error={event.failure || undefined} />
 {:else if Layout}
   <Layout {event} />
 {:else}

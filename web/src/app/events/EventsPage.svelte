@@ -1,7 +1,7 @@
 <script lang="ts">
   import Switch from '../../kit/Switch.svelte';
   import type { EventBoard } from '../../wire';
-  import { call, inWords } from '../api';
+  import { inWords, request } from '../api';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
   import { salon } from '../salon.svelte';
@@ -12,11 +12,11 @@
 
   const { me } = $derived(salon.visit);
   const allow = (on: boolean) =>
-    attempt(() => call('PUT', '/desk/organisers', { organisers: on ? 'members' : 'host' }));
+    attempt(() => request('PUT', '/desk/organisers', { organisers: on ? 'members' : 'host' }));
   let allowed = $state<boolean>();
 </script>
 
-<Fetched answer={call<EventBoard>('GET', '/events')}>
+<Fetched answer={request<EventBoard>('GET', '/events')}>
   {#snippet children({ organisers, own, public: listed, honours })}
     <Page title={app.events()}>
       {#if me?.host || (me?.member && organisers === 'members')}

@@ -2,7 +2,7 @@
   import { describe } from '../salon.svelte';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
-  import { progress } from './words';
+  import { progress } from './wording';
 
   const { event }: { event: LiveEvent } = $props();
   const { rules } = $derived(event.info);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { EventListing } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import EventList from './EventList.svelte';
   import { t } from './texts';
 
@@ -12,6 +12,6 @@
   });
 </script>
 
-{#await call<EventListing[]>('GET', `/people/${person}/honours`).catch(() => []) then events}
+{#await request<EventListing[]>('GET', `/people/${person}/honours`).catch(() => []) then events}
   <EventList title={t.ownHonours()} events={events.map(own)} podiums />
 {/await}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signed, when } from '../../i18n';
   import type { LogLine } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { attempt } from '../toast.svelte';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
@@ -13,7 +13,7 @@
 
   /** A page replaces the lines of the steps that it covers, and any that it would leave a gap above. */
   async function fetchPage(before: number) {
-    const page = await call<LogLine[]>('GET', `/events/${code}/log?before=${before}`);
+    const page = await request<LogLine[]>('GET', `/events/${code}/log?before=${before}`);
     const oldest = page.at(-1)?.step ?? before;
     const joins = lines.some((line) => line.step >= oldest);
     const older = joins ? lines.filter((line) => line.step < oldest) : [];

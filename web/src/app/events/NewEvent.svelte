@@ -2,7 +2,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { EventRules, NewTable } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Field from '../parts/Field.svelte';
   import Page from '../parts/Page.svelte';
   import { rulesInWords } from '../parts/rulesInWords';
@@ -72,7 +72,7 @@
       ...(knockout && { best_of: chosen.series ? 3 : 1, third_place: chosen.third }),
     };
     busy = true;
-    await attempt(async () => go(`/e/${(await call<NewTable>('POST', '/events', body)).code}`));
+    await attempt(async () => go(`/e/${(await request<NewTable>('POST', '/events', body)).code}`));
     busy = false;
   }
 </script>

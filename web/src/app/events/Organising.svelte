@@ -18,7 +18,7 @@
 {#if ending}
   {#if !cancelled}<button class="button plain small" onclick={() => (confirming = true)}>{t.cancel()}</button>{/if}
   {#if confirming}
-    <Confirm deed={t.cancel()} warning={t.cancelWarning()} action={() => event.ask('DELETE', '')} {onclose} />
+    <Confirm label={t.cancel()} warning={t.cancelWarning()} action={() => event.ask('DELETE', '')} {onclose} />
   {/if}
 {:else if !started && !over}
   <div class="buttons">
@@ -29,7 +29,7 @@
   </div>
   {#if confirming}
     <Confirm
-      deed={t.start()}
+      label={t.start()}
       warning={t.startWarning({ count, missing: entries.length - count })}
       action={() => event.ask('POST', '/start')}
       {onclose}

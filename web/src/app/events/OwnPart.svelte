@@ -4,7 +4,7 @@
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
-  import { fullLink } from '../people/links';
+  import { fullLink } from '../parts/links';
   import { go } from '../route.svelte';
   import { t as coach } from '../coach/texts';
   import { describe, introduce, salon } from '../salon.svelte';
@@ -112,7 +112,7 @@
 {#if played}<a class="button" href="/review/{played.table}/1">{coach.review()}</a>{/if}
 {#if leaving && own}
   <Confirm
-    deed={t.withdraw()}
+    label={t.withdraw()}
     warning={started ? t.withdrawWarning() : t.withdrawEarly()}
     action={() => event.ask('DELETE', `/entries/${own.id}`)}
     onclose={() => (leaving = false)}

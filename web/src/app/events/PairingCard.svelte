@@ -3,7 +3,7 @@
   import type { PairingInfo } from '../../wire';
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
-  import { outcomeOf } from './words';
+  import { outcomeOf } from './wording';
 
   interface Props {
     event: LiveEvent;

@@ -5,12 +5,12 @@
   import { attempt } from '../toast.svelte';
   import PairingSheets from '../yazboz/PairingSheets.svelte';
   import Appointment from './Appointment.svelte';
-  import Striking from './duplicate/Striking.svelte';
+  import StrikeOut from './duplicate/StrikeOut.svelte';
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
   import ResultForm from './ResultForm.svelte';
   import { t } from './texts';
-  import { roundName } from './words';
+  import { roundName } from './wording';
 
   const { event, pairing, onclose }: { event: LiveEvent; pairing: PairingInfo; onclose: () => void } = $props();
   const { rounds, rules, organises, cancelled, entry: own } = $derived(event.info);
@@ -42,7 +42,7 @@
   {/if}
   {#if event.duplicate}
     {#if organises && !cancelled && matches.length}<hr />
-      <Striking {event} {pairing} ondone={onclose} />{/if}
+      <StrikeOut {event} {pairing} ondone={onclose} />{/if}
   {:else if organises && !cancelled}
     <hr />
     <ResultForm {event} {pairing} ondone={onclose} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fullLink } from '../people/links';
+  import { fullLink } from '../parts/links';
   import Champions from './Champions.svelte';
   import Heading from './Heading.svelte';
   import type { LiveEvent } from './live.svelte';

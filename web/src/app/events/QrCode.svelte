@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { local } from '../people/links';
+  import { local } from '../parts/links';
   import { t } from './texts';
 
   const { code, size }: { code: string; size: string } = $props();

@@ -4,7 +4,7 @@
   import type { LiveEvent } from './live.svelte';
   import PairingCard from './PairingCard.svelte';
   import { t } from './texts';
-  import { bracketFrom, byesLast, currentRound, roundName } from './words';
+  import { bracketFrom, byesLast, currentRound, roundName } from './wording';
 
   interface Props {
     event: LiveEvent;

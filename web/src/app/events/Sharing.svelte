@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copyable from '../parts/Copyable.svelte';
   import LocalOnly from '../parts/LocalOnly.svelte';
-  import { fullLink } from '../people/links';
+  import { fullLink } from '../parts/links';
   import QrCode from './QrCode.svelte';
   import { t } from './texts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LiveEvent } from './live.svelte';
   import { t } from './texts';
-  import { figure, groupName } from './words';
+  import { figure, groupName } from './wording';
 
   const { event }: { event: LiveEvent } = $props();
   const { standings, rules, rounds } = $derived(event.info);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { keepAwake } from '../device.svelte';
-  import { fullLink } from '../people/links';
+  import { fullLink } from '../parts/links';
   import Bracket from './Bracket.svelte';
   import Champions from './Champions.svelte';
   import Heading from './Heading.svelte';
@@ -10,7 +10,7 @@
   import Standings from './Standings.svelte';
   import { t as app } from '../texts';
   import { t } from './texts';
-  import { bracketFrom, byesLast, currentRound } from './words';
+  import { bracketFrom, byesLast, currentRound } from './wording';
 
   const { event }: { event: LiveEvent } = $props();
   const { code, started, rounds, entries } = $derived(event.info);

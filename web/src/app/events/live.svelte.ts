@@ -1,6 +1,6 @@
 /** An event as its page knows it, asked for again every two seconds while the page is in sight. */
 import type { EntryInfo, EventInfo, PairingInfo } from '../../wire';
-import { call, errorOf } from '../api';
+import { errorOf, request } from '../api';
 import { offerOf } from '../salon.svelte';
 import { t as app } from '../texts';
 import './texts';
@@ -52,7 +52,7 @@ export class LiveEvent {
   /** A call that changes the event, which is then shown as it has become. */
   async ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     try {
-      return await call<Answer>(method, `/events/${this.code}${path}`, body);
+      return await request<Answer>(method, `/events/${this.code}${path}`, body);
     } finally {
       await this.refresh(true);
     }
@@ -65,7 +65,7 @@ export class LiveEvent {
       const credentials = this.nobody ? 'omit' : 'same-origin';
       // A player comes on the table's own page, once it has added their fair-dealing value.
       const path = `/events/${this.code}?come=false${known}`;
-      const answer = await call<EventInfo | null>('GET', path, undefined, {
+      const answer = await request<EventInfo | null>('GET', path, undefined, {
         credentials,
         signal: AbortSignal.timeout(TIMEOUT),
       });

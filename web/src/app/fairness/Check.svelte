@@ -3,7 +3,7 @@
   import Dialog from '../../kit/Dialog.svelte';
   import type { Table, TableModule } from '../../kit/table';
   import type { TableInfo } from '../../wire';
-  import { call, errorOf, inWords } from '../api';
+  import { errorOf, inWords, request } from '../api';
   import { t as app } from '../texts';
   import { check, commitmentOf, type MatchRecord } from './derive';
   import { pledgeOf } from './pledge';
@@ -27,7 +27,7 @@
 </script>
 
 <Dialog title={app.fair()} {onclose} wide>
-  {#await call<MatchRecord>('GET', path)}
+  {#await request<MatchRecord>('GET', path)}
     <p>{t.working()}</p>
   {:then record}
     {const { fair, words } = $derived(verdict(record))}

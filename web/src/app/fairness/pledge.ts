@@ -1,7 +1,7 @@
 /** What this browser saw and sent before a match, which is what the check afterwards relies on. */
 import { recall, remember } from '../../storage';
 import type { Snapshot } from '../../wire';
-import { call } from '../api';
+import { request } from '../api';
 
 export interface Pledge {
   commitment: string;
@@ -29,7 +29,7 @@ export async function pledge({ table, seat, over }: Snapshot): Promise<void> {
     .join('');
   remember(nameOf(table.code, match), { ...kept, value });
   // A match never waits for a value, so one that comes too late is simply not part of it.
-  await call('POST', `/tables/${table.code}/values`, { commitment: kept.commitment, value }).then(
+  await request('POST', `/tables/${table.code}/values`, { commitment: kept.commitment, value }).then(
     () => remember(nameOf(table.code, match), { ...kept, value, taken: true }),
     () => {},
   );

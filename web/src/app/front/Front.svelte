@@ -182,7 +182,7 @@
   nav {
     position: sticky;
     z-index: 2;
-    top: calc(var(--calls, env(safe-area-inset-top)) + 6px);
+    top: calc(var(--alerts, env(safe-area-inset-top)) + 6px);
     display: flex;
     width: fit-content;
     margin: 14px auto -12px;

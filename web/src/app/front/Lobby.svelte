@@ -6,7 +6,7 @@
   import { connect } from '../socket';
   import { t } from '../texts';
   import { attempt } from '../toast.svelte';
-  import Company from './Company.svelte';
+  import PeopleHere from './PeopleHere.svelte';
 
   let listed = $state.raw<Listing[]>();
   const own = $derived(salon.visit.tables);
@@ -51,7 +51,7 @@
   {/if}
 {/snippet}
 
-<Company />
+<PeopleHere />
 {@render tables(t.ownTables(), own, () => t.goBack())}
 {@render tables(t.seekers(), others.filter(isSought), () => t.join())}
 {@render tables(

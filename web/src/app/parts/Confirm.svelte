@@ -6,7 +6,7 @@
 
   interface Props {
     /** What is about to be done: the title, and the button that does it. */
-    deed: string;
+    label: string;
     /** What it will cost. */
     warning: string;
     action: () => Promise<unknown>;
@@ -14,7 +14,7 @@
     /** Fields that it needs. */
     children?: Snippet;
   }
-  const { deed, warning, action, onclose, children }: Props = $props();
+  const { label, warning, action, onclose, children }: Props = $props();
   const id = $props.id();
 
   function submit(event: SubmitEvent) {
@@ -23,13 +23,13 @@
   }
 </script>
 
-<Dialog title={deed} {onclose}>
+<Dialog title={label} {onclose}>
   <form class="stack" {id} onsubmit={submit}>
     <p>{warning}</p>
     {@render children?.()}
   </form>
   {#snippet footer()}
     <button class="button plain" onclick={onclose}>{t.cancel()}</button>
-    <button class="button" form={id}>{deed}</button>
+    <button class="button" form={id}>{label}</button>
   {/snippet}
 </Dialog>

@@ -1,16 +1,16 @@
 <script lang="ts" generics="Answer">
   import type { Snippet } from 'svelte';
   import { errorOf } from '../api';
-  import Notice from './Notice.svelte';
+  import StatusPage from './StatusPage.svelte';
 
   /** A page that is made of one answer from the server. */
   const { answer, children }: { answer: Promise<Answer>; children: Snippet<[Answer]> } = $props();
 </script>
 
 {#await answer}
-  <Notice />
+  <StatusPage />
 {:then found}
   {@render children(found)}
 {:catch failure}
-  <Notice error={errorOf(failure)} />
+  <StatusPage error={errorOf(failure)} />
 {/await}

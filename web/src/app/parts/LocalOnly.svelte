@@ -1,6 +1,6 @@
 <script lang="ts">
   import { texts } from '../../i18n';
-  import { linksAreLocal } from '../people/links';
+  import { linksAreLocal } from './links';
 
   /** Under a link that is meant for others, a warning if they could not open it. */
   const t = texts({

@@ -33,7 +33,7 @@
   }
   /* At a table it lies over the rail, and so over nothing of the play. */
   :global(body:has(.shell)) p {
-    top: calc(var(--calls, env(safe-area-inset-top)) + 2px);
+    top: calc(var(--alerts, env(safe-area-inset-top)) + 2px);
     display: grid;
     place-items: center;
     min-height: 44px;
@@ -50,7 +50,7 @@
   }
   @media (min-width: 800px) and (min-height: 600px) {
     :global(body:has(.shell)) p {
-      top: calc(var(--calls, 0px) + 9px);
+      top: calc(var(--alerts, 0px) + 9px);
       padding-inline: 24px;
       font-size: 19px;
     }
@@ -58,10 +58,10 @@
   /* Here the rail runs down the side, so the words take the tip's line, or as thin a strip of the cloth. */
   @media (orientation: landscape) and (max-height: 500px) {
     p {
-      top: calc(var(--calls, 0px) + 8px);
+      top: calc(var(--alerts, 0px) + 8px);
     }
     :global(body:has(.shell):not(:has(dialog))) p {
-      inset: var(--calls, 0) 0 auto;
+      inset: var(--alerts, 0) 0 auto;
       width: auto;
       max-width: none;
       min-height: 26px;

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { call } from '../api';
+  import { request } from '../api';
   import Confirm from '../parts/Confirm.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import Page from '../parts/Page.svelte';
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
   import Availability from '../social/Availability.svelte';
-  import { attempt, reassure } from '../toast.svelte';
-  import Carrying from './Carrying.svelte';
-  import Entrance from './Entrance.svelte';
+  import { attempt, showSuccess } from '../toast.svelte';
+  import TransferButton from './TransferButton.svelte';
+  import SignIn from './SignIn.svelte';
   import Form from './Form.svelte';
-  import Handover from './Handover.svelte';
+  import SwitchAccountForm from './SwitchAccountForm.svelte';
   import Password from './Password.svelte';
   import Programs from './Programs.svelte';
   import { t } from './texts';
@@ -21,18 +21,19 @@
   let deleting = $state(false);
 
   async function changePassword() {
-    await call('PUT', '/me/password', { password, current });
+    await request('PUT', '/me/password', { password, current });
     [password, current] = ['', ''];
-    reassure(t.saved());
+    showSuccess(t.saved());
   }
 
   async function depart(path: string, body?: object) {
-    await call('DELETE', path, body);
+    await request('DELETE', path, body);
     await refreshVisit();
     go('/');
   }
 
-  const unblock = (id: string) => attempt(() => call('PUT', `/me/blocks/${id}`, { wanted: false }).then(refreshVisit));
+  const unblock = (id: string) =>
+    attempt(() => request('PUT', `/me/blocks/${id}`, { wanted: false }).then(refreshVisit));
 </script>
 
 <Page title={t.account()}>
@@ -40,9 +41,9 @@
     <div class="buttons">
       <a class="button plain" href="/p/{me.id}">{t.profile()}</a>
       {#if me.host}<a class="button plain" href="/desk">{t.desk()}</a>{/if}
-      <Handover button={t.signOut()} action={() => depart('/sessions')} />
+      <SwitchAccountForm button={t.signOut()} action={() => depart('/sessions')} />
     </div>
-    <Form button={t.rename()} action={() => introduce(nickname).then(() => reassure(t.renamed()))}>
+    <Form button={t.rename()} action={() => introduce(nickname).then(() => showSuccess(t.renamed()))}>
       <NicknameField bind:value={nickname} />
     </Form>
     <hr />
@@ -57,10 +58,10 @@
     <hr />
     <Programs />
   {:else}
-    <Entrance />
+    <SignIn />
     {#if me}
       <hr />
-      <Carrying />
+      <TransferButton />
     {/if}
   {/if}
   {#if blocked.length}
@@ -85,7 +86,7 @@
 
 {#if deleting}
   <Confirm
-    deed={t.delete()}
+    label={t.delete()}
     warning={t.deleteHint()}
     action={() => depart('/me', { password: current })}
     onclose={() => (deleting = false)}

@@ -3,14 +3,14 @@
   import Dialog from '../../kit/Dialog.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { Desk, Link, Patron } from '../../wire';
-  import { call, queryOf } from '../api';
+  import { queryOf, request } from '../api';
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
   import Fetched from '../parts/Fetched.svelte';
   import Listings from '../parts/Listings.svelte';
   import Page from '../parts/Page.svelte';
   import { attempt } from '../toast.svelte';
-  import { fullLink } from './links';
+  import { fullLink } from '../parts/links';
   import Pager from './Pager.svelte';
   import { t } from './texts';
   import Upkeep from './Upkeep.svelte';
@@ -26,7 +26,7 @@
 
   /** Answers may overtake each other while the host types. */
   async function refresh() {
-    const [turn, found] = [++asked, await call<Desk>('GET', `/desk?${queryOf(search)}`)];
+    const [turn, found] = [++asked, await request<Desk>('GET', `/desk?${queryOf(search)}`)];
     if (turn === asked) desk = found;
   }
 
@@ -35,10 +35,10 @@
     void attempt(refresh);
   }
 
-  const act = (method: string, path: string, body?: object) => call(method, `/desk${path}`, body).then(refresh);
+  const act = (method: string, path: string, body?: object) => request(method, `/desk${path}`, body).then(refresh);
   const rule = ({ id }: Patron, ruling: Partial<Patron>) => act('PATCH', `/people/${id}`, ruling);
   const issue = (title: string, path: string) =>
-    attempt(async () => (link = { title, url: fullLink((await call<Link>('POST', `/desk${path}`)).path) }));
+    attempt(async () => (link = { title, url: fullLink((await request<Link>('POST', `/desk${path}`)).path) }));
   const nameOf = ({ deleted, nickname }: Patron) => (deleted ? t.deletedAccount() : nickname);
   const opened = refresh();
 </script>
@@ -166,14 +166,14 @@
   </Dialog>
 {:else if closing}
   <Confirm
-    deed={t.close()}
+    label={t.close()}
     warning={t.closeHint()}
     action={() => act('POST', `/tables/${closing}/close`)}
     onclose={() => (closing = '')}
   />
 {:else if banning}
   <Confirm
-    deed={t.ban({ on: false })}
+    label={t.ban({ on: false })}
     warning={t.banHint({ name: nameOf(banning), deleted: banning.deleted })}
     action={() => rule(banning!, { banned: true })}
     onclose={() => (banning = undefined)}

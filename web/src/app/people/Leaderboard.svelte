@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Leader } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
   import type { Offer } from '../salon.svelte';
@@ -11,7 +11,7 @@
   const { offer }: { offer: Offer } = $props();
 </script>
 
-<Fetched answer={call<Leader[]>('GET', `/leaderboards/${offer.game.id}`)}>
+<Fetched answer={request<Leader[]>('GET', `/leaderboards/${offer.game.id}`)}>
   {#snippet children(leaders)}
     <Page {offer}>
       <h2>{app.leaderboard()}</h2>

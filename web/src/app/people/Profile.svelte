@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signed, when } from '../../i18n';
   import type { Profile } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Honours from '../events/Honours.svelte';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
@@ -23,7 +23,7 @@
   }
 </script>
 
-<Fetched answer={call<Profile>('GET', `/people/${id}`)}>
+<Fetched answer={request<Profile>('GET', `/people/${id}`)}>
   {#snippet children({ person, games, matches })}
     <Page title={person.nickname}>
       <p class="note">

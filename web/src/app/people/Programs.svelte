@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import type { PersonInfo } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Confirm from '../parts/Confirm.svelte';
   import Copyable from '../parts/Copyable.svelte';
   import Field from '../parts/Field.svelte';
@@ -15,16 +15,16 @@
   let issued = $state<{ token: string; nickname: string }>();
   let doomed = $state<{ id: string; nickname: string }>();
 
-  const refresh = async () => (programs = await call('GET', '/me/bots'));
+  const refresh = async () => (programs = await request('GET', '/me/bots'));
   onMount(() => void attempt(refresh));
 
   async function issue(nickname: string) {
-    issued = await call('POST', '/me/bots', { nickname });
+    issued = await request('POST', '/me/bots', { nickname });
     name = '';
     await refresh();
   }
 
-  const remove = () => call('DELETE', `/me/bots/${doomed!.id}`).then(refresh);
+  const remove = () => request('DELETE', `/me/bots/${doomed!.id}`).then(refresh);
 </script>
 
 <h2>{t.programs()}</h2>
@@ -46,7 +46,7 @@
 
 {#if doomed}
   <Confirm
-    deed={t.deleteProgram()}
+    label={t.deleteProgram()}
     warning={t.deleteProgramHint({ name: doomed.nickname })}
     action={remove}
     onclose={() => (doomed = undefined)}

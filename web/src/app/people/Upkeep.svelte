@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Condition } from '../../wire';
-  import { call, errorOf, inWords } from '../api';
+  import { errorOf, inWords, request } from '../api';
   import Confirm from '../parts/Confirm.svelte';
-  import { reassure } from '../toast.svelte';
+  import { showSuccess } from '../toast.svelte';
   import Password from './Password.svelte';
   import { t } from './upkeepTexts';
 
   /** The desk's panel of backups, free disk and the version. */
-  const asked = call<Condition>('GET', '/desk/upkeep');
+  const asked = request<Condition>('GET', '/desk/upkeep');
   let password = $state('');
   let asking = $state(false);
   let fetching = $state(false);
@@ -18,13 +18,13 @@
   async function download() {
     fetching = true;
     try {
-      const file = await call('POST', '/desk/backup', { password }, { read: (response) => response.blob() });
+      const file = await request('POST', '/desk/backup', { password }, { read: (response) => response.blob() });
       const link = document.createElement('a');
       link.href = URL.createObjectURL(file);
       link.download = `salon-${new Date().toISOString().slice(0, 10)}.sqlite3`;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-      reassure(t.downloaded());
+      showSuccess(t.downloaded());
     } finally {
       fetching = false;
     }
@@ -58,7 +58,7 @@
 
 {#if asking}
   <Confirm
-    deed={t.download()}
+    label={t.download()}
     warning={t.downloadHint()}
     action={download}
     onclose={() => ([asking, password] = [false, ''])}

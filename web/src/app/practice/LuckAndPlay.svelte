@@ -4,7 +4,7 @@
   import { sideNames } from '../../kit/sides';
   import type { Table } from '../../kit/table';
   import type { MatchLuck, SideLuck } from '../../wire';
-  import { askPatiently } from '../coach/patience';
+  import { askUntilReady } from '../coach/untilReady';
   import { t } from './texts';
 
   /** Each side's lead in a finished match, split into its luck and its play. Where that is not known, nothing. */
@@ -15,7 +15,7 @@
   let sides = $state.raw<SideLuck[]>();
   let wanted = true;
   onDestroy(() => (wanted = false));
-  untrack(() => askPatiently<MatchLuck>(`/tables/${code}/luck?match=${match}`, () => wanted)).then(
+  untrack(() => askUntilReady<MatchLuck>(`/tables/${code}/luck?match=${match}`, () => wanted)).then(
     (luck) => (sides = luck?.sides ?? []),
     () => (sides = []),
   );

@@ -3,7 +3,7 @@
   import type { SecondTry } from '../../wire';
   import { errorOf, inWords } from '../api';
   import Moves from '../coach/Moves.svelte';
-  import { askPatiently } from '../coach/patience';
+  import { askUntilReady } from '../coach/untilReady';
   import { t as coach } from '../coach/texts';
   import type { LiveTable } from '../table/live.svelte';
   import { t } from './texts';
@@ -20,7 +20,7 @@
     if (decision) return;
     let wanted = true;
     asking = true;
-    askPatiently<SecondTry>(`/tables/${table.code}/second-try`, () => wanted).then(
+    askUntilReady<SecondTry>(`/tables/${table.code}/second-try`, () => wanted).then(
       (answer) => wanted && ([tried, problem, asking] = [answer, '', false]),
       (failure) => wanted && ([problem, asking] = [errorOf(failure), false]),
     );

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { PlayedMatch, Review } from '../../wire';
-  import { call, errorOf } from '../api';
+  import { errorOf, request } from '../api';
   import { POLL } from '../coach/review.svelte';
   import { attempt } from '../toast.svelte';
   import { t } from './texts';
@@ -25,7 +25,7 @@
 
   async function review(path: string) {
     while (!gone) {
-      const { done, total } = await call<Review>('GET', path);
+      const { done, total } = await request<Review>('GET', path);
       doing!.share = done / total;
       if (done === total) return onreviewed();
       await new Promise((wake) => setTimeout(wake, POLL));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { levels } from '../../kit/texts';
   import type { GameProgress, PlayedMatch } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { describe, findOffer } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
   import CatchUp from './CatchUp.svelte';
@@ -14,7 +14,7 @@
   let progress = $state.raw<GameProgress>();
 
   async function refresh() {
-    const [asked, found] = [game, await call<GameProgress>('GET', `/me/progress/${game}`)];
+    const [asked, found] = [game, await request<GameProgress>('GET', `/me/progress/${game}`)];
     if (asked === game) progress = found;
   }
 

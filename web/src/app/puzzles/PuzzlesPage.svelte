@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PuzzleBoard } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Fetched from '../parts/Fetched.svelte';
   import Page from '../parts/Page.svelte';
   import { describe, findOffer } from '../salon.svelte';
@@ -15,7 +15,7 @@
 {#if name}
   <Solving kind={name} />
 {:else}
-  <Fetched answer={call<PuzzleBoard>('GET', '/puzzles')}>
+  <Fetched answer={request<PuzzleBoard>('GET', '/puzzles')}>
     {#snippet children({ games, mistakes })}
       <Page title={app.puzzles()}>
         <p>{t.intro()}</p>

@@ -3,7 +3,7 @@
   import { ABOUT } from '../../games';
   import Dialog from '../../kit/Dialog.svelte';
   import Icon from '../../kit/Icon.svelte';
-  import { steered } from '../../kit/keys';
+  import { arrowKeys } from '../../kit/keys';
   import Yazboz from '../../kit/Yazboz.svelte';
   import { errorOf } from '../api';
   import Moves from '../coach/Moves.svelte';
@@ -14,7 +14,7 @@
   import { describe, offerOf, salonName } from '../salon.svelte';
   import Stage from '../table/Stage.svelte';
   import { t as app } from '../texts';
-  import { reassure } from '../toast.svelte';
+  import { showSuccess } from '../toast.svelte';
   import { PuzzleTable } from './puzzle.svelte';
   import { t } from './texts';
 
@@ -30,7 +30,7 @@
     } catch (failure) {
       if (kind === 'own' && errorOf(failure) === 'no_puzzles') {
         go('/puzzles');
-        reassure(t.allRight());
+        showSuccess(t.allRight());
       }
       throw failure;
     }
@@ -46,7 +46,7 @@
       <div class="solving" data-puzzle={puzzle.id}>
         <Stage lit={!verdict && !table.back}>
           {#snippet children(stage)}
-            <main {@attach steered}>
+            <main {@attach arrowKeys}>
               {#key `${table.id} ${verdict?.solved === false}`}<table.game.default {table} {stage} />{/key}
             </main>
           {/snippet}

@@ -1,11 +1,11 @@
 import { TABLES } from '../../games';
 import type { Table, TableModule } from '../../kit/table';
 import type { PosedPuzzle, PuzzleVerdict, View } from '../../wire';
-import { call, errorOf, fetchPart, inWords } from '../api';
-import { askPatiently } from '../coach/patience';
+import { errorOf, fetchPart, inWords, request } from '../api';
+import { askUntilReady } from '../coach/untilReady';
 import { beKnown } from '../setup/opening';
 import { BOT_NAMES } from '../table/players';
-import { attempt, tell } from '../toast.svelte';
+import { attempt, showToast } from '../toast.svelte';
 import { t } from './texts';
 
 /** A puzzle on the real table. The first play that the rules allow is its answer, and the position never moves on. */
@@ -29,7 +29,7 @@ export class PuzzleTable implements Table {
   /** `kind` is a game's id, or `own`. */
   static async next(kind: string): Promise<PuzzleTable> {
     await beKnown();
-    const puzzle = await call<PosedPuzzle>('GET', `/puzzles/${kind}`);
+    const puzzle = await request<PosedPuzzle>('GET', `/puzzles/${kind}`);
     const game = await fetchPart(TABLES[puzzle.view.game as string]());
     return new PuzzleTable(`/puzzles/${kind}/${puzzle.id}`, puzzle, game);
   }
@@ -64,7 +64,7 @@ export class PuzzleTable implements Table {
   }
 
   async lookBack(): Promise<void> {
-    this.earlier ??= await attempt(() => call<View[]>('GET', `${this.path}/earlier`));
+    this.earlier ??= await attempt(() => request<View[]>('GET', `${this.path}/earlier`));
     this.back = Math.min(this.back + 1, this.earlier?.length ?? 0);
   }
 
@@ -72,10 +72,10 @@ export class PuzzleTable implements Table {
     if (!this.legal.length) return;
     this.pending = moves;
     try {
-      this.verdict = await askPatiently<PuzzleVerdict>(this.path, () => true, { moves });
+      this.verdict = await askUntilReady<PuzzleVerdict>(this.path, () => true, { moves });
     } catch (failure) {
       const error = errorOf(failure);
-      tell(this.game.refusals?.[error]?.() ?? inWords(error));
+      showToast(this.game.refusals?.[error]?.() ?? inWords(error));
     }
     this.pending = [];
   }
@@ -84,7 +84,7 @@ export class PuzzleTable implements Table {
     void this.send(...moves);
   }
   help(name: string): Promise<unknown> {
-    return attempt(() => call('GET', `${this.path}/help/${name}`));
+    return attempt(() => request('GET', `${this.path}/help/${name}`));
   }
   paced = (milliseconds: number) => milliseconds;
   draft(): void {}

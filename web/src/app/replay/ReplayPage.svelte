@@ -19,7 +19,7 @@
   import { ReplayTable } from './replay.svelte';
   import TableNews from './TableNews.svelte';
   import { t } from './texts';
-  import Transport from './Transport.svelte';
+  import Playback from './Playback.svelte';
   import Viewpoint from './Viewpoint.svelte';
 
   const { name: code, part: match }: { name: string; part: string } = $props();
@@ -66,7 +66,7 @@
     </Stage>
     <aside class="paper">
       <TableNews {code}><h1 class="clipped">{title}</h1></TableNews>
-      <Transport {table} bind:playing onretry={() => ([playing, open] = [false, 'retry'])} />
+      <Playback {table} bind:playing onretry={() => ([playing, open] = [false, 'retry'])} />
       {#if reviewed}<ReviewPanel {table} {reviewing} {go} />{:else}<Viewpoint {table} />{/if}
       <div class="buttons">
         <a class="button plain small" href="/">{app.home()}</a>

@@ -4,7 +4,7 @@
   import Countdown from '../../kit/Countdown.svelte';
   import { play } from '../../kit/sound';
   import type { Snapshot } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { buzz } from '../device.svelte';
   import { localTime } from '../salon.svelte';
   import { TableSocket } from '../socket';
@@ -44,7 +44,7 @@
     });
   }
   // The replay is whole without it.
-  untrack(() => call<Snapshot>('GET', `/tables/${code}`)).then(follow, () => {});
+  untrack(() => request<Snapshot>('GET', `/tables/${code}`)).then(follow, () => {});
   onDestroy(() => {
     closed = true;
     socket?.close();

@@ -5,13 +5,13 @@
   import { inAlternatingSuits } from '../../kit/layout';
   import { dealName } from '../../kit/sides';
   import { attempt } from '../toast.svelte';
-  import type { Choice, ReplayTable } from './replay.svelte';
+  import type { Perspective, ReplayTable } from './replay.svelte';
   import { t } from './texts';
 
   /** Which deal is shown and from whose seat, and the others' hands. */
   const { table }: { table: ReplayTable } = $props();
   const roomy = new MediaQuery('(min-width: 800px) and (min-height: 600px)');
-  const choose = (change: Partial<Choice>) => attempt(() => table.load(change));
+  const choose = (change: Partial<Perspective>) => attempt(() => table.load(change));
 </script>
 
 <div class="beside">

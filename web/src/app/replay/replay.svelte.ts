@@ -1,11 +1,11 @@
 import { TABLES } from '../../games';
 import type { Table, TableModule } from '../../kit/table';
 import type { Decision, Replay, View } from '../../wire';
-import { call, queryOf } from '../api';
+import { queryOf, request } from '../api';
 import { withKept } from '../lean';
 import { playersIn } from './movers';
 
-export interface Choice {
+export interface Perspective {
   deal: number;
   seat: number;
   hands: boolean;
@@ -15,7 +15,7 @@ export interface Choice {
 export class ReplayTable implements Table {
   replay = $state.raw<Replay>()!;
   game = $state.raw<TableModule>()!;
-  choice = $state.raw<Choice>({ deal: 1, seat: 0, hands: true });
+  choice = $state.raw<Perspective>({ deal: 1, seat: 0, hands: true });
   position = $state(0);
   settled = $state(true);
   /** The one that the viewer had in this match, or else the first. */
@@ -58,12 +58,12 @@ export class ReplayTable implements Table {
 
   /** It stops before the move with this number: by default the present one, or the first of another deal. */
   async load(
-    change: Partial<Choice> = {},
+    change: Partial<Perspective> = {},
     number = change.deal || !this.replay ? 0 : this.frame.number + 1,
   ): Promise<void> {
     const [choice, load] = [{ ...this.choice, ...change }, ++this.loads];
     const asked = { match: this.match, ...choice, seat: this.replay ? choice.seat : 'own' };
-    const replay = await call<Replay>('GET', `/tables/${this.code}/replay?${queryOf(asked)}`);
+    const replay = await request<Replay>('GET', `/tables/${this.code}/replay?${queryOf(asked)}`);
     this.game = await TABLES[replay.frames[0].view.game as string]();
     if (load !== this.loads) return;
     if (!this.replay) this.ownSeat = replay.seat;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
   import type { SavedRules } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { clubRulesOf, salon, suits, type Offer } from '../salon.svelte';
   import { t as app } from '../texts';
-  import { attempt, reassure } from '../toast.svelte';
+  import { attempt, showSuccess } from '../toast.svelte';
   import { draftOf, rulesOf, type Draft } from './draft';
   import { beKnown } from './opening';
   import { lastDraft, withRules } from './remembered';
@@ -29,7 +29,7 @@
   const chosen = $derived(sets.findIndex(({ rules }) => same(rules, draft)));
 
   const ask = async (method: string, query = '', body?: object) => {
-    all = await call<SavedRules[]>(method, `/me/rules${query}`, body);
+    all = await request<SavedRules[]>(method, `/me/rules${query}`, body);
   };
   if (salon.visit.me) void attempt(() => ask('GET'));
 
@@ -47,7 +47,7 @@
       await beKnown(nickname);
       await ask('PUT', '', { name, setup: rulesOf(offer, draft) });
       [saving, name] = [false, ''];
-      reassure(t.saved());
+      showSuccess(t.saved());
     });
   }
 

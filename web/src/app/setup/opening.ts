@@ -1,6 +1,6 @@
 /** From a game and its rules to a chair at a table. */
 import type { NewTable } from '../../wire';
-import { call, errorOf } from '../api';
+import { errorOf, request } from '../api';
 import { go } from '../route.svelte';
 import { begunWithBots, clubRulesOf, introduce, salon, type Offer } from '../salon.svelte';
 import { t } from '../texts';
@@ -32,7 +32,7 @@ export async function beKnown(nickname = ''): Promise<void> {
 /** Goes to the table, and gives its code. */
 export async function openTable(offer: Offer, draft: Draft, company: Company, nickname = ''): Promise<string> {
   await beKnown(nickname);
-  const { code } = await call<NewTable>('POST', '/tables', setupOf(offer, draft));
+  const { code } = await request<NewTable>('POST', '/tables', setupOf(offer, draft));
   if (company === 'bots') salon.startOnArrival = code;
   go(`/t/${code}`);
   return code;

@@ -1,9 +1,9 @@
 /** "Rakip bul". */
 import type { NewTable, Seek } from '../../wire';
-import { call } from '../api';
+import { request } from '../api';
 import { go } from '../route.svelte';
 import type { Offer } from '../salon.svelte';
-import { noteSearch } from '../social/patience';
+import { noteSearch } from '../social/searches';
 import { draftOf, rulesOf, type Draft } from './draft';
 import { beKnown } from './opening';
 
@@ -23,7 +23,7 @@ function searchOf(offer: Offer, draft: Draft, anyRules: boolean): Seek {
 /** Goes to the table, and gives its code. */
 export async function seek(offer: Offer, draft: Draft, anyRules: boolean, nickname: string): Promise<string> {
   await beKnown(nickname);
-  const { code } = await call<NewTable>('POST', '/lobby/quick', searchOf(offer, draft, anyRules));
+  const { code } = await request<NewTable>('POST', '/lobby/quick', searchOf(offer, draft, anyRules));
   noteSearch(code);
   go(`/t/${code}`);
   return code;

@@ -2,7 +2,7 @@
   import { settings } from '../../storage/settings.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { Availability } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
   import { canPush, isSubscribed, subscribe, unsubscribe } from './push';
@@ -15,7 +15,7 @@
 
   void attempt(async () => {
     const [{ hidden, push_key }, notified] = await Promise.all([
-      call<Availability>('GET', '/me/availability'),
+      request<Availability>('GET', '/me/availability'),
       isSubscribed(me),
     ]);
     [on.hidden, on.notified, key] = [hidden, notified, push_key];
@@ -27,7 +27,7 @@
     if (!(await attempt(() => change().then(() => true)))) on[name] = !wanted;
   }
 
-  const hide = (wanted: boolean) => flip('hidden', wanted, () => call('PUT', '/me/hidden', { wanted }));
+  const hide = (wanted: boolean) => flip('hidden', wanted, () => request('PUT', '/me/hidden', { wanted }));
   const notify = (wanted: boolean) =>
     flip('notified', wanted, () => (wanted ? subscribe(me, key, settings.language) : unsubscribe()));
 </script>

@@ -2,7 +2,7 @@
   import type { Offer } from '../salon.svelte';
   import { playWithBots } from '../setup/opening';
   import { attempt } from '../toast.svelte';
-  import { hasWaitedLong } from './patience';
+  import { hasWaitedLong } from './searches';
   import { t } from './texts';
 
   /** What there is to do at a table of "Rakip bul" that has not filled. */

@@ -5,7 +5,7 @@
   import GamePicker from '../setup/GamePicker.svelte';
   import { openTable } from '../setup/opening';
   import { firstDraft, lastOffer } from '../setup/remembered';
-  import { attempt, reassure } from '../toast.svelte';
+  import { attempt, showSuccess } from '../toast.svelte';
   import Availability from './Availability.svelte';
   import { invite } from './inviting';
   import People from './People.svelte';
@@ -20,7 +20,7 @@
     busy = true;
     await attempt(async () => {
       await invite(await openTable(offer, firstDraft(offer), 'friends'), person);
-      reassure(t.invitedNow({ name: person.nickname }));
+      showSuccess(t.invitedNow({ name: person.nickname }));
     });
     busy = false;
   }

@@ -1,11 +1,11 @@
 /** Taking the player to a table of theirs that is starting, unless they are playing with somebody else. */
 import type { OwnTable, Snapshot } from '../../wire';
-import { call } from '../api';
+import { request } from '../api';
 import { go } from '../route.svelte';
 import { news } from './news.svelte';
 
 async function isEngagedAt(code: string): Promise<boolean> {
-  const { seat, over, table } = await call<Snapshot>('GET', `/tables/${code}`);
+  const { seat, over, table } = await request<Snapshot>('GET', `/tables/${code}`);
   const company = table.chairs.filter((chair) => chair?.person).length > 1;
   return seat !== null && !over && table.started && (company || table.clock !== null);
 }

@@ -6,7 +6,7 @@ import { route } from '../route.svelte';
 import { salon } from '../salon.svelte';
 import { connect } from '../socket';
 import { t } from '../texts';
-import { tell } from '../toast.svelte';
+import { showToast } from '../toast.svelte';
 
 /** The table's code in the address, as the server writes it, if the page is one of these. */
 function codeAt(...pages: string[]): string | null {
@@ -40,7 +40,7 @@ function hear(message: PeopleNews | TablesNews | DeclineNews): void {
   else if (message.type === 'tables') news.own = message;
   else if (message.type === 'declined') {
     news.declined.push(`${message.code} ${message.nickname}`);
-    tell(t.declined({ name: message.nickname }));
+    showToast(t.declined({ name: message.nickname }));
   }
 }
 

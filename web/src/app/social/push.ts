@@ -1,6 +1,6 @@
 /** This browser's subscription to notifications. It belongs to the one person who asked for it. */
 import { recall, remember } from '../../storage';
-import { call, Refused } from '../api';
+import { Refused, request } from '../api';
 
 /** Not over plain HTTP, nor on an iPhone until the salon is on its home screen. */
 export const canPush = 'PushManager' in window && 'serviceWorker' in navigator;
@@ -11,7 +11,7 @@ async function current(): Promise<PushSubscription | null | undefined> {
 
 function register(subscription: PushSubscription, language: string): Promise<void> {
   const { endpoint, keys } = subscription.toJSON();
-  return call('PUT', '/me/push', { endpoint, keys, language });
+  return request('PUT', '/me/push', { endpoint, keys, language });
 }
 
 async function forget(): Promise<void> {
@@ -35,7 +35,7 @@ export async function subscribe(person: string, key: string, language: string): 
 }
 
 export async function unsubscribe(): Promise<void> {
-  await call('DELETE', '/me/push');
+  await request('DELETE', '/me/push');
   await forget();
 }
 

@@ -1,7 +1,7 @@
 import { texts } from '../../i18n';
 
 export const t = texts({
-  calls: ['Seni bekleyenler', 'Waiting for you'],
+  alerts: ['Seni bekleyenler', 'Waiting for you'],
   more: ['Diğerleri', 'The others'],
   yourTurn: [
     '{elsewhere, select, true {Öbür masada sıra sende} other {Sıra sende}}',

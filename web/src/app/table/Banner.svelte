@@ -33,14 +33,14 @@
   const claim = () => attempt(() => table.sit(nickname, null).then(() => (naming = false)));
 
   /** Nobody stands in for a duplicate's bots while they compile, nor at a second try of one. */
-  const PATIENCE = 8000;
+  const LATE_AFTER = 8000;
   let botsAreLate = $state(false);
   $effect(() => {
     const { sealed, retry } = table.shown.table;
     botsAreLate = false;
     const awaitsBot = !table.goOn && !table.trouble && table.view.turn.some((seat) => chairs[seat]?.bot);
     if (!awaitsBot || !(sealed || retry)) return;
-    const timer = setTimeout(() => (botsAreLate = true), PATIENCE);
+    const timer = setTimeout(() => (botsAreLate = true), LATE_AFTER);
     return () => clearTimeout(timer);
   });
 </script>

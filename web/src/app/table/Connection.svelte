@@ -11,7 +11,7 @@
   p {
     position: fixed;
     z-index: 900;
-    inset: calc(var(--calls, env(safe-area-inset-top)) + 4px) 0 auto;
+    inset: calc(var(--alerts, env(safe-area-inset-top)) + 4px) 0 auto;
     display: grid;
     width: fit-content;
     margin: 0 auto;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copyable from '../parts/Copyable.svelte';
   import LocalOnly from '../parts/LocalOnly.svelte';
-  import { fullLink, linksAreLocal, local } from '../people/links';
+  import { fullLink, linksAreLocal, local } from '../parts/links';
   import { t as app } from '../texts';
   import { t } from './texts';
 

@@ -64,7 +64,7 @@
 </Dialog>
 {#if quitting}
   <Confirm
-    deed={t.quit()}
+    label={t.quit()}
     warning={sealed ? t.quitSealed() : t.quitHint({ bound: bound.includes(table.seat ?? -1) })}
     action={quit}
     onclose={() => (quitting = false)}

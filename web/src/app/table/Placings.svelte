@@ -1,13 +1,13 @@
 <script lang="ts">
   import { signed } from '../../i18n';
   import type { Placing, TableInfo } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { t } from './texts';
 
   /** What a counted match has done to each person's rating and points. */
   const { code, match, chairs, departures }: Pick<TableInfo, 'code' | 'match' | 'chairs' | 'departures'> = $props();
   const path = $derived(`/tables/${code}/results?match=${match}`);
-  const placings = $derived(call<Placing[]>('GET', path).catch(() => []));
+  const placings = $derived(request<Placing[]>('GET', path).catch(() => []));
   const nameOf = (id: string) => [...chairs, ...departures].find((each) => each?.person === id)?.name;
 </script>
 

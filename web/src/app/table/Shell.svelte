@@ -1,13 +1,13 @@
 <script lang="ts">
   import { ABOUT } from '../../games';
-  import { calling } from '../../kit/calling.svelte';
+  import { own } from '../../kit/ownTurn.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import Icon from '../../kit/Icon.svelte';
-  import { steered } from '../../kit/keys';
+  import { arrowKeys } from '../../kit/keys';
   import { dealName } from '../../kit/sides';
   import { t as kit } from '../../kit/texts';
   import Yazboz from '../../kit/Yazboz.svelte';
-  import Slip from '../coach/Slip.svelte';
+  import HintPanel from '../coach/HintPanel.svelte';
   import { t as coach } from '../coach/texts';
   import { keepAwake } from '../device.svelte';
   import { occasionOf } from '../parts/tableName';
@@ -54,8 +54,8 @@
   $effect(() => (playing ? keepAwake() : undefined));
   $effect(() => {
     const { ticket } = table.shown;
-    if (ticket && !ended) calling.turn = { ticket, ends: table.players[table.seat!].clock?.ends };
-    return () => (calling.turn = null);
+    if (ticket && !ended) own.turn = { ticket, ends: table.players[table.seat!].clock?.ends };
+    return () => (own.turn = null);
   });
 </script>
 
@@ -74,10 +74,10 @@
     <TalkButton {table} />
     <button onclick={() => (open = 'yazboz')}><Icon name="sheet" />{app.yazboz()}</button>
   </Rail>
-  <Slip {table} bind:height={covered} />
+  <HintPanel {table} bind:height={covered} />
   <Stage {covered} lit={called}>
     {#snippet note()}{#if table.shown.table.retry}<PracticeNote {table} />{:else}<Tip {table} />{/if}{/snippet}
-    {#snippet children(stage)}<main {@attach steered}><table.game.default {table} {stage} /></main>{/snippet}
+    {#snippet children(stage)}<main {@attach arrowKeys}><table.game.default {table} {stage} /></main>{/snippet}
   </Stage>
   <Banner {table} aside={ended && asideAt === view.deals} onresult={() => (asideAt = -1)} />
   <Narrator {table} />

@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { remember } from '../../storage';
   import Fetched from '../parts/Fetched.svelte';
-  import Notice from '../parts/Notice.svelte';
+  import StatusPage from '../parts/StatusPage.svelte';
   import { salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
   import Connection from './Connection.svelte';
@@ -41,7 +41,7 @@
 </script>
 
 {#if table.failure}
-  <Notice error={table.failure} />
+  <StatusPage error={table.failure} />
 {:else if table.shown?.table.started}
   {#key `${table.shown.table.match} ${table.seat}`}<Shell {table} />{/key}
 {:else if table.shown?.table.event}
@@ -49,10 +49,10 @@
     {#snippet children({ default: EventTable })}<EventTable {table} />{/snippet}
   </Fetched>
 {:else if table.shown?.over}
-  <Notice error="table_closed" />
+  <StatusPage error="table_closed" />
 {:else if table.shown && !starting}
   <WaitingRoom {table} />
 {:else}
-  <Notice />
+  <StatusPage />
 {/if}
 {#if table.trouble && !table.failure}<Connection trouble={table.trouble} />{/if}

@@ -96,7 +96,7 @@
 {#if changing}<ChangingGame {table} onclose={() => (changing = false)} />{/if}
 {#if confirming && awaited}
   <Confirm
-    deed={t.startWithout()}
+    label={t.startWithout()}
     warning={t.notAgreed({ names: awaited })}
     action={start}
     onclose={() => (confirming = false)}

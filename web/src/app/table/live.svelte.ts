@@ -2,14 +2,14 @@ import { TABLES } from '../../games';
 import { play } from '../../kit/sound';
 import type { Player, Table, TableModule } from '../../kit/table';
 import type { Snapshot, TableInfo, View } from '../../wire';
-import { call, inWords } from '../api';
+import { inWords, request } from '../api';
 import { Advice } from '../coach/advice.svelte';
 import { buzz } from '../device.svelte';
 import { pledge } from '../fairness/pledge';
 import { introduce, localTime, refreshVisit, salon } from '../salon.svelte';
 import { TableSocket, type Trouble } from '../socket';
 import { Talk } from '../talk/talk.svelte';
-import { attempt, tell } from '../toast.svelte';
+import { attempt, showToast } from '../toast.svelte';
 import { playersAt } from './players';
 import { noteRead, resultsRead, unreadEnd } from './results';
 import { t } from './texts';
@@ -96,7 +96,7 @@ export class LiveTable implements Table {
       },
       refused: (error) => {
         [this.sent, this.trouble] = [null, null];
-        tell((this.game as TableModule | undefined)?.refusals?.[error]?.() ?? inWords(error));
+        showToast((this.game as TableModule | undefined)?.refusals?.[error]?.() ?? inWords(error));
       },
       failed: (error) => {
         this.failure = error;
@@ -128,7 +128,7 @@ export class LiveTable implements Table {
     const body = { ticket, moves: table.clock ? moves : [] };
     if (!ticket || this.drafted === JSON.stringify(body)) return;
     this.drafted = JSON.stringify(body);
-    const send = () => call('PUT', `/tables/${this.code}/draft`, body);
+    const send = () => request('PUT', `/tables/${this.code}/draft`, body);
     // One that is lost goes again with the next snapshot, and one that is too late needs no word.
     this.drafting = this.drafting.then(send).catch(() => (this.drafted = ''));
   }
@@ -138,13 +138,13 @@ export class LiveTable implements Table {
   }
 
   help(name: string): Promise<unknown> {
-    return attempt(() => call('GET', `/tables/${this.code}/help/${name}`));
+    return attempt(() => request('GET', `/tables/${this.code}/help/${name}`));
   }
 
   /** One of the table's HTTP calls. What it changes comes back over the socket. */
   async ask(method: string, path: string, body?: object): Promise<void> {
     this.wantsNextMatch = this.shown.over;
-    await call(method, `/tables/${this.code}${path}`, body);
+    await request(method, `/tables/${this.code}${path}`, body);
   }
 
   /** With no seat, in the first that is free. */
@@ -180,7 +180,7 @@ export class LiveTable implements Table {
     const seat = before?.chairs.findIndex((chair) => chair?.person === salon.visit.me?.id) ?? -1;
     const [was, is] = [before?.chairs[seat], table.chairs[seat]];
     if (!was || !is || before?.match !== table.match) return;
-    if (is.timeouts > was.timeouts) tell(t.timedOut({ count: is.timeouts }));
+    if (is.timeouts > was.timeouts) showToast(t.timedOut({ count: is.timeouts }));
   }
 
   private watchClock({ seat, table }: Snapshot): void {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
   import type { Visit } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { salon } from '../salon.svelte';
   import type { LiveTable } from '../table/live.svelte';
-  import { attempt, reassure } from '../toast.svelte';
+  import { attempt, showSuccess } from '../toast.svelte';
   import { t } from './texts';
 
   /** What can be done about another person. */
@@ -16,13 +16,13 @@
   let reason = $state('');
 
   async function block() {
-    salon.visit = await call<Visit>('PUT', `/me/blocks/${person}`, { wanted: !blocked });
+    salon.visit = await request<Visit>('PUT', `/me/blocks/${person}`, { wanted: !blocked });
     talk.reconnect();
   }
 
   async function report() {
     await table.ask('POST', '/reports', { person, reason });
-    reassure(t.reported());
+    showSuccess(t.reported());
     onclose();
   }
 </script>

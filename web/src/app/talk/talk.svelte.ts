@@ -1,7 +1,7 @@
 import type { Texts } from '../../i18n';
 import { play } from '../../kit/sound';
 import type { Line, Problem } from '../../wire';
-import { call } from '../api';
+import { request } from '../api';
 import { salon } from '../salon.svelte';
 import { connect } from '../socket';
 import { phrases, t } from './texts';
@@ -42,7 +42,7 @@ export class Talk {
   }
 
   say(kind: Exclude<Line['kind'], 'hint'>, text = ''): Promise<unknown> {
-    return call('POST', `/tables/${this.code}/talk`, { kind, text });
+    return request('POST', `/tables/${this.code}/talk`, { kind, text });
   }
 
   reconnect(): void {

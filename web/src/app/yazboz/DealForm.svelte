@@ -7,12 +7,12 @@
   import { askedOf, nextOpen, sharing, type Answer } from './form';
   import Keypad from './Keypad.svelte';
   import type { Change, LiveSheet } from './live.svelte';
-  import Said from './Said.svelte';
+  import AnswerGrid from './AnswerGrid.svelte';
   import { t } from './texts';
   import { aboutOf, faultOf } from './wording';
 
   /** So long the form waits for the salon's answer. After that the change waits on the sheet's page. */
-  const PATIENCE = 1500;
+  const ANSWER_WITHIN = 1500;
 
   /** One deal: above, all that has been said of it; below, under the thumb, the keys for one question after another. */
   const { sheet, change }: { sheet: LiveSheet; change: Change } = $props();
@@ -53,7 +53,7 @@
   async function send(rubsOut: boolean) {
     const [sent, { ticket }] = [change, change];
     Object.assign(sent, { rubsOut, undoPairings: undoes, number: overtaken ? due : sent.number });
-    await Promise.race([sheet.send(sent), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+    await Promise.race([sheet.send(sent), new Promise((resolve) => setTimeout(resolve, ANSWER_WITHIN))]);
     if (!sent.refusal && sheet.editing?.ticket === ticket) sheet.closeForm();
   }
 
@@ -67,7 +67,7 @@
 <Dialog title={dealName(game, change.number)} onclose={() => sheet.closeForm()} wide>
   <div class="deal" inert={posted}>
     <div class="said">
-      <Said {info} {asked} {answers} {active} pick={(key) => (activeKey = key)} {set} />
+      <AnswerGrid {info} {asked} {answers} {active} pick={(key) => (activeKey = key)} {set} />
     </div>
     <div class="thumb">
       <p role="alert">{warning}</p>
@@ -100,7 +100,7 @@
   </div>
 </Dialog>
 {#if rubbing}
-  <Confirm deed={t.rubOut()} warning={t.rubOutWarning()} action={() => send(true)} onclose={() => (rubbing = false)} />
+  <Confirm label={t.rubOut()} warning={t.rubOutWarning()} action={() => send(true)} onclose={() => (rubbing = false)} />
 {/if}
 
 <style>

@@ -3,14 +3,14 @@
   import { recall, remember } from '../../storage';
   import Switch from '../../kit/Switch.svelte';
   import type { YazbozOutline } from '../../wire';
-  import { call, errorOf, inWords } from '../api';
+  import { errorOf, inWords, request } from '../api';
   import Page from '../parts/Page.svelte';
   import { findOffer, salon, type Offer } from '../salon.svelte';
   import { optionsFor } from '../setup/draft';
   import GamePicker from '../setup/GamePicker.svelte';
   import OptionField from '../setup/OptionField.svelte';
   import { lastOffer, withRules } from '../setup/remembered';
-  import { attempt, tell } from '../toast.svelte';
+  import { attempt, showToast } from '../toast.svelte';
   import Names from './Names.svelte';
   import { gameOf, openSheet } from './opening';
   import { recentSheets } from './recent';
@@ -47,10 +47,10 @@
   $effect(() => remember('yazboz form', form));
   $effect(() => {
     let current = true;
-    call<YazbozOutline>('POST', '/yazboz/outline', { ...gameOf(game), seats: form.seats }).then(
+    request<YazbozOutline>('POST', '/yazboz/outline', { ...gameOf(game), seats: form.seats }).then(
       (answer) => current && (outline = answer),
       // A number that is half typed is no fault yet.
-      (failure) => errorOf(failure) === 'bad_option' || tell(inWords(errorOf(failure))),
+      (failure) => errorOf(failure) === 'bad_option' || showToast(inWords(errorOf(failure))),
     );
     return () => (current = false);
   });

@@ -3,7 +3,7 @@
   import type { YazbozInfo } from '../../wire';
   import Copyable from '../parts/Copyable.svelte';
   import LocalOnly from '../parts/LocalOnly.svelte';
-  import { fullLink, local } from '../people/links';
+  import { fullLink, local } from '../parts/links';
   import { t } from './texts';
 
   const { info, onclose }: { info: YazbozInfo; onclose: () => void } = $props();

@@ -9,7 +9,7 @@
   import Remarks from './Remarks.svelte';
   import Sharing from './Sharing.svelte';
   import { t } from './texts';
-  import Tidying from './Tidying.svelte';
+  import SheetOptions from './SheetOptions.svelte';
   import Uncounted from './Uncounted.svelte';
   import { aboutOf, namesOf, summaryOf, titleOf } from './wording';
 
@@ -61,7 +61,7 @@
   {/if}
   {#if corrected.length}<p class="note">{t.corrected({ deals: corrected.join(', ') })}</p>{/if}
   {#if !key && !winners && event?.follows !== false}<p class="note">{t.watching()}</p>{/if}
-  <Tidying {sheet} />
+  <SheetOptions {sheet} />
   {#snippet footer()}
     <button class="button plain share" onclick={() => (sharing = true)}>{t.share()}</button>
     {#if key && !winners}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import Notice from '../parts/Notice.svelte';
+  import StatusPage from '../parts/StatusPage.svelte';
   import { keepKey, LiveSheet } from './live.svelte';
   import { forgetRecent } from './recent';
   import Sheet from './Sheet.svelte';
@@ -27,4 +27,4 @@
 />
 <svelte:document onvisibilitychange={() => document.hidden || sheet.sync()} />
 
-{#if sheet.info && !sheet.failure}<Sheet {sheet} />{:else}<Notice error={sheet.failure || undefined} />{/if}
+{#if sheet.info && !sheet.failure}<Sheet {sheet} />{:else}<StatusPage error={sheet.failure || undefined} />{/if}

@@ -6,7 +6,7 @@
  */
 import { recall, remember } from '../../storage';
 import type { YazbozInfo } from '../../wire';
-import { call, errorOf, isTransient } from '../api';
+import { errorOf, isTransient, request } from '../api';
 import { trimmed, type Answers } from './form';
 import { noteRecent } from './recent';
 
@@ -132,7 +132,7 @@ export class LiveSheet {
 
   ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const headers = { 'X-Yazboz-Key': this.kept.key ?? '' };
-    return call(method, `/yazboz/${this.code}${path}`, body, { headers, signal: AbortSignal.timeout(TIMEOUT) });
+    return request(method, `/yazboz/${this.code}${path}`, body, { headers, signal: AbortSignal.timeout(TIMEOUT) });
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 /** From a game and its players' names to a new sheet's page, with the pen. */
 import type { OpenedYazboz, YazbozInfo } from '../../wire';
-import { call } from '../api';
+import { request } from '../api';
 import { go } from '../route.svelte';
 import { keepKey } from './live.svelte';
 
@@ -12,7 +12,7 @@ export function gameOf({ game, options, lowest_wins }: SheetGame): Partial<Sheet
 }
 
 export async function openSheet(game: SheetGame, names: string[]): Promise<void> {
-  const { code, key } = await call<OpenedYazboz>('POST', '/yazboz', { ...gameOf(game), names });
+  const { code, key } = await request<OpenedYazboz>('POST', '/yazboz', { ...gameOf(game), names });
   keepKey(code, key);
   go(`/yazboz/${code}`);
 }

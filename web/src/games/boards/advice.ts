@@ -1,5 +1,5 @@
 import { texts } from '../../i18n';
-import { sayer, type Step } from '../../kit/advice';
+import { movesInWords, type Step } from '../../kit/advice';
 import { inCase } from './tavla/cases';
 import { BAR, OFF } from './tavla/geometry';
 
@@ -24,7 +24,7 @@ export const t = texts({
   take: ['taş al: {point}', 'take the stone on {point}'],
 });
 
-const sayEachStep = sayer({
+const sayEachStep = movesInWords({
   move(point, die) {
     if (point === 'bar') return t.enter({ end: inCase(BAR - Number(die), 'to') });
     const [start, end] = [inCase(Number(point), 'from'), Number(point) - Number(die)];
@@ -45,13 +45,13 @@ export function sayTavla(moves: string[]): Step[] {
   });
 }
 
-export const sayDomino = sayer({
+export const sayDomino = movesInWords({
   play: (tile, end) => (end ? t.lay({ tile, end }) : t.open({ tile })),
   draw: () => t.draw(),
   pass: () => t.pass(),
 });
 
-export const sayDokuzTas = sayer({
+export const sayDokuzTas = movesInWords({
   place: (point) => t.place({ point }),
   move: (start, end) => t.slide({ start, end }),
   take: (point) => t.take({ point }),

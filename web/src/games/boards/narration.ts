@@ -1,5 +1,5 @@
 import { texts } from '../../i18n';
-import { received, since, t as kit, type Deed } from '../../kit/narration';
+import { received, since, t as kit, type Announcement } from '../../kit/narration';
 import type { DokuzTasView, DominoView, Moved, TavlaView } from '../../wire';
 import { BAR, OFF } from './tavla/geometry';
 
@@ -23,8 +23,8 @@ export const t = texts({
 });
 
 /** Points are numbered as on the viewer's own board. A roll is told as it is played: until then it may be unthrown. */
-export function narrateTavla(previous: TavlaView, view: TavlaView): Deed[] {
-  const step = (seat: number, { start, end, hit }: Moved): Deed => {
+export function narrateTavla(previous: TavlaView, view: TavlaView): Announcement[] {
+  const step = (seat: number, { start, end, hit }: Moved): Announcement => {
     const seen = (point: number) => (seat === (view.seat ?? 0) ? point : BAR - point);
     return [seat, t.stepped({ start: start === BAR ? 'bar' : seen(start), end: end === OFF ? 'off' : seen(end), hit })];
   };
@@ -43,8 +43,8 @@ export function narrateTavla(previous: TavlaView, view: TavlaView): Deed[] {
   return [[moved.seat, t.threw({ high, low })], ...steps];
 }
 
-export function narrateDomino(previous: DominoView, view: DominoView): Deed[] {
-  const events = since(previous.events, view.events).flatMap(({ seat, verb, tile }): Deed[] => {
+export function narrateDomino(previous: DominoView, view: DominoView): Announcement[] {
+  const events = since(previous.events, view.events).flatMap(({ seat, verb, tile }): Announcement[] => {
     if (verb !== 'play') return [[seat, verb === 'draw' ? kit.drew({ count: 1 }) : kit.passed()]];
     const [one, other] = view.ends;
     return [
@@ -55,9 +55,9 @@ export function narrateDomino(previous: DominoView, view: DominoView): Deed[] {
   return [...events, ...received(previous.hand, view.hand, String)];
 }
 
-export function narrateDokuzTas(previous: DokuzTasView, { last }: DokuzTasView): Deed[] {
+export function narrateDokuzTas(previous: DokuzTasView, { last }: DokuzTasView): Announcement[] {
   if (!last) return [];
   const { seat, start, end, taken } = last;
-  const move: Deed[] = previous.taking ? [] : [[seat, start ? t.slid({ start, end }) : t.placed({ end })]];
+  const move: Announcement[] = previous.taking ? [] : [[seat, start ? t.slid({ start, end }) : t.placed({ end })]];
   return taken ? [...move, [seat, t.tookStone({ point: taken })]] : move;
 }

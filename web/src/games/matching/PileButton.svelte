@@ -1,7 +1,7 @@
 <script lang="ts">
   import { band, type Point } from '../../kit/boxes';
   import Card from '../../kit/Card.svelte';
-  import { gripped } from '../../kit/drag';
+  import { tapOrDrag } from '../../kit/drag';
   import type { Table } from '../../kit/table';
   import Place from './Place.svelte';
 
@@ -19,7 +19,7 @@
   const { table, move, at, width, label, backs }: Props = $props();
   const live = $derived(table.legal.includes(move));
   const take = () => (live ? table.send(move) : table.explain(move));
-  const grip = {
+  const gestures = {
     tap: take,
     aim: () => ({ box: band(at.y + width), move: live ? move : undefined, drop: take }),
   };
@@ -33,7 +33,7 @@
   style:width="{width}px"
   aria-label={label}
   aria-disabled={!live}
-  {@attach gripped(() => grip)}
+  {@attach tapOrDrag(() => gestures)}
 >
   {#if backs}<Card card={null} />{/if}
 </button>

@@ -1,5 +1,5 @@
 import { texts } from '../../i18n';
-import { cardNames, sayer, type Step } from '../../kit/advice';
+import { cardNames, movesInWords, type Step } from '../../kit/advice';
 import { cardName, t as kit } from '../../kit/texts';
 import { t as blof } from './blof/words';
 
@@ -29,14 +29,14 @@ function play(card: string, ...rest: string[]): string {
   return suit ? t.playJack({ card: cardName(card), suit: kit.suit({ suit }) }) : t.play({ card: cardName(card) });
 }
 
-export const sayPisti = sayer({
+export const sayPisti = movesInWords({
   play,
   claim: (card) => t.faceDown({ card: cardName(card) }),
   believe: () => t.believe(),
   check: () => t.check(),
 });
 
-export const say = sayer({
+export const say = movesInWords({
   play,
   draw: () => t.draw(),
   take: () => t.take(),
@@ -50,7 +50,7 @@ export function sayBlof(moves: string[]): Step[] {
   const claim = (rank: string) =>
     count ? t.claim({ claim: blof.claim({ count, rank }) }) : t.claimRank({ rank: kit.rank({ rank }) });
   const put = (...cards: string[]) => t.put({ cards: cardNames(cards) });
-  return sayer({ put, claim, pass: () => t.pass(), challenge: () => t.challenge(), accept: () => t.accept() }, ['put'])(
-    moves,
-  );
+  return movesInWords({ put, claim, pass: () => t.pass(), challenge: () => t.challenge(), accept: () => t.accept() }, [
+    'put',
+  ])(moves);
 }

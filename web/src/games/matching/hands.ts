@@ -23,8 +23,8 @@ export function promptedIfRoomy(layout: Layout): Layout {
 }
 
 /** A card of the hand that does this when it is tapped, or dragged out. */
-export function doing(piece: Piece, layout: Layout, deed: () => void): Piece {
-  return { ...piece, tap: deed, aim: () => ({ box: outOfHand(layout), drop: deed }) };
+export function doing(piece: Piece, layout: Layout, action: () => void): Piece {
+  return { ...piece, tap: action, aim: () => ({ box: outOfHand(layout), drop: action }) };
 }
 
 /** A card of the hand that cannot be played in this turn, and has the server say why. */

@@ -2,14 +2,14 @@
   import CardFace from './CardFace.svelte';
   import { TILE_RATIO } from './layout';
   import { nameOf } from './names';
-  import { pieceOf, type Pieces } from './reading';
+  import { pieceOf, type PieceSet } from './reading';
   import TileFace from './TileFace.svelte';
   import { t } from './words';
 
   interface Props {
     /** A piece, or a wild with what it stands for; null is a back. */
     word: string | null;
-    pieces: Pieces;
+    pieces: PieceSet;
     square?: boolean;
   }
   const { word, pieces, square = false }: Props = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Face from './Face.svelte';
-  import type { Pieces } from './reading';
+  import type { PieceSet } from './reading';
 
   interface Props {
     /** Words parted by spaces, and groups by bars. An arrow is shown as it is. */
     melds: string;
-    pieces: Pieces;
+    pieces: PieceSet;
     width?: string;
     centred?: boolean;
     square?: boolean;

@@ -2,13 +2,13 @@
   import type { Table } from '../../kit/table';
   import type { LayingView } from '../../wire';
   import type { RackPlay } from './play.svelte';
-  import type { Pieces, Read } from './reading';
+  import type { PieceSet, RackMeld } from './reading';
   import { faultOf, sizeOf, wayOf, type Staging, type Way } from './staging.svelte';
   import { t } from './words';
 
   interface Props {
     table: Table<LayingView>;
-    pieces: Pieces;
+    pieces: PieceSet;
     play: RackPlay;
     staging: Staging;
   }
@@ -18,7 +18,7 @@
   const mayLay = $derived(table.legal.length > 0 && view.phase === 'discard');
   const laidOut = (way: Way) => play.laidOut.filter((group) => wayOf(group) === way);
   /** Too many may be staged, since the player is to choose which to take back. */
-  function mayStage(groups: Read[]): boolean {
+  function mayStage(groups: RackMeld[]): boolean {
     const fault = faultOf(view, pieces, groups);
     return mayLay && (!fault || (fault === 'keep_one' && groups.length > 1));
   }

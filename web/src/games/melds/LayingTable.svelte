@@ -9,7 +9,7 @@
   import { share, type Cloth } from './cloth';
   import { laidPieces, layOffs, meant, stagedPieces } from './laid';
   import LayingButtons from './LayingButtons.svelte';
-  import { mouthOf, type RackLayout } from './layout';
+  import { dropZoneOf, type RackLayout } from './layout';
   import MeldButtons from './MeldButtons.svelte';
   import { nameOf } from './names';
   import { RackPlay } from './play.svelte';
@@ -75,7 +75,7 @@
     playable: table.helped ? view.playable : [],
     aside: staging.keys,
     pile: cloth.spread?.spots.at(-1) ?? layout.corners.bottom,
-    mouth: tray ?? mouthOf(layout, layout.corners.bottom),
+    dropZone: tray ?? dropZoneOf(layout, layout.corners.bottom),
   }));
 
   const lying = $derived.by(() => {
@@ -105,19 +105,19 @@
   });
 
   function aim(held: Held, at: Point): Target | undefined {
-    const mouths = cloth.melds.slice(0, view.melds.length).map((box) => grown(box, 3, 1.5));
-    const number = mouths.findIndex((box) => within(box, at));
+    const dropZones = cloth.melds.slice(0, view.melds.length).map((box) => grown(box, 3, 1.5));
+    const number = dropZones.findIndex((box) => within(box, at));
     if (number >= 0) {
       const moves = layOffs(table.legal, pieces, held.piece, number);
       const { move, box } = meant(
         moves.length ? moves : [`add ${held.piece} to ${number}`],
         pieces,
-        mouths[number],
+        dropZones[number],
         at,
       );
       return play.target(box, move, held);
     }
-    const box = tray ?? mouthOf(layout, layout.corners[where.at(table.seat! - 1)!]);
+    const box = tray ?? dropZoneOf(layout, layout.corners[where.at(table.seat! - 1)!]);
     if (held.piece !== view.debt || !table.legal.includes('undo') || !within(box, at)) return undefined;
     return { box, move: 'undo', drop: () => table.send('undo') };
   }

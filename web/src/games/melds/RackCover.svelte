@@ -1,9 +1,9 @@
 <script lang="ts">
   import Face from './Face.svelte';
-  import type { Pieces } from './reading';
+  import type { PieceSet } from './reading';
 
   /** A few pieces on an ıstaka. A dot is a gap. */
-  const { rows, pieces }: { rows: string[]; pieces: Pieces } = $props();
+  const { rows, pieces }: { rows: string[]; pieces: PieceSet } = $props();
 </script>
 
 <div class="rack">

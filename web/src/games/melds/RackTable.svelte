@@ -14,7 +14,7 @@
   import { nameOf } from './names';
   import { cornerPieces, fetchedPieces, stockPieces } from './piles';
   import type { RackPlay } from './play.svelte';
-  import RashThrow from './RashThrow.svelte';
+  import ThrowWarning from './ThrowWarning.svelte';
   import { Travel, type RackPiece } from './travel';
   import Trays from './Trays.svelte';
   import { endingOf, mayTake, piecesIn, type RackView } from './view';
@@ -109,7 +109,7 @@
 <div class={saidAt ? 'spot prompt' : 'spoken'} role="status" style:--x={saidAt?.x} style:--y={saidAt?.y}>
   {#if words}<p class="pill urgent">{words}</p>{/if}
 </div>
-<RashThrow {play} {pieces} {fined} />
+<ThrowWarning {play} {pieces} {fined} />
 
 <style>
   /* A stamp under this plate would be hidden by the rack. */

@@ -1,7 +1,7 @@
 import { texts } from '../../i18n';
-import { listed, sayer } from '../../kit/advice';
+import { listed, movesInWords } from '../../kit/advice';
 import { nameOf } from './names';
-import { CARDS, pieceOf, tiles, type Pieces } from './reading';
+import { CARDS, pieceOf, tiles, type PieceSet } from './reading';
 
 export const t = texts({
   draw: ['ortadan çek', 'draw from the stock'],
@@ -23,13 +23,13 @@ export const t = texts({
 });
 
 /** A review lists moves of every deal, so these words do without the deal's okey. */
-export function piecesOf(word: string): Pieces {
+export function piecesOf(word: string): PieceSet {
   return /^\*?(F|[RYBK]\d+)$/.test(word) ? tiles(null) : CARDS;
 }
 
 const named = (word: string) => ({ piece: nameOf(piecesOf(word), word), kind: piecesOf(word).kind });
 
-export const say = sayer(
+export const say = movesInWords(
   {
     draw: () => t.draw(),
     take: (count = '1') => t.take({ count: Number(count) }),
@@ -47,7 +47,7 @@ export const say = sayer(
 );
 
 /** The pieces that a move takes from the rack. */
-export function leavingBy(move: string, pieces: Pieces): string[] {
+export function leavingBy(move: string, pieces: PieceSet): string[] {
   const [verb, ...words] = move.split(' ');
   const used = verb === 'open' || verb === 'meld' ? words : words.slice(0, 1);
   return used.map((word) => pieceOf(pieces, word));

@@ -16,7 +16,7 @@ import {
   type Held,
   type Rack,
 } from './rack';
-import { meldsOn, placeOf, type Read } from './reading';
+import { meldsOn, placeOf, type RackMeld } from './reading';
 import { piecesIn, soundOf, type RackView } from './view';
 
 interface Kept {
@@ -37,7 +37,7 @@ export class Arrangement {
   leaving: string[] = [];
   private kept: Kept = $state.raw()!;
   readonly rack: Rack;
-  readonly melds: Read[];
+  readonly melds: RackMeld[];
   /** The table around a rack of this size. */
   readonly layout: RackLayout;
 
@@ -86,7 +86,7 @@ export class Arrangement {
     this.rearrange(this.narrowed(packed(sorted, this.grid)));
   }
 
-  private meldsOn(rack: Rack): Read[] {
+  private meldsOn(rack: Rack): RackMeld[] {
     return meldsOn(rack, piecesIn(this.props().table.view));
   }
 

@@ -3,7 +3,7 @@ import type { Box, Point } from '../../kit/boxes';
 import type { Meld } from '../../wire';
 import type { Cloth, Size } from './cloth';
 import { takeOut } from './rack';
-import { pieceOf, placeOf, type Pieces } from './reading';
+import { pieceOf, placeOf, type PieceSet } from './reading';
 import type { Staging } from './staging.svelte';
 import type { RackPiece } from './travel';
 
@@ -27,7 +27,7 @@ export function laidPieces(melds: Meld[], cloth: Cloth, signed: boolean, from?: 
 }
 
 /** A tap takes a meld back; or, on a wild, changes what it stands for. */
-export function stagedPieces(staging: Staging, pieces: Pieces, boxes: Box[], size: Size): RackPiece[] {
+export function stagedPieces(staging: Staging, pieces: PieceSet, boxes: Box[], size: Size): RackPiece[] {
   return staging.melds.flatMap((meld, order) => {
     const unplaced = [...meld.held];
     return meld.readings[0].map((face, index) => ({
@@ -41,7 +41,7 @@ export function stagedPieces(staging: Staging, pieces: Pieces, boxes: Box[], siz
 }
 
 /** The legal moves that put this piece on a meld. */
-export function layOffs(legal: string[], pieces: Pieces, piece: string, number: number): string[] {
+export function layOffs(legal: string[], pieces: PieceSet, piece: string, number: number): string[] {
   return legal.filter((move) => {
     const [verb, word, , target] = move.split(' ');
     return (verb === 'add' || verb === 'swap') && Number(target) === number && pieceOf(pieces, word) === piece;
@@ -49,7 +49,7 @@ export function layOffs(legal: string[], pieces: Pieces, piece: string, number: 
 }
 
 /** Of such moves, the one meant at a point, and its part of the meld: a wild that fits both ends has a half for each. */
-export function meant(moves: string[], pieces: Pieces, box: Box, at: Point): { move: string; box: Box } {
+export function meant(moves: string[], pieces: PieceSet, box: Box, at: Point): { move: string; box: Box } {
   const rank = (move: string) => placeOf(pieces, move.split(' ')[1]).rank;
   const width = box.width / moves.length;
   const part = Math.min(Math.floor((at.x - box.x) / width), moves.length - 1);

@@ -173,7 +173,7 @@ export function trayAt({ piece }: RackLayout, at: Point): Box {
 }
 
 /** A tray as the target of a drop: a little wider, for a thumb. */
-export function mouthOf(layout: RackLayout, at: Point): Box {
+export function dropZoneOf(layout: RackLayout, at: Point): Box {
   return grown(trayAt(layout, at), 10, 4);
 }
 

@@ -1,9 +1,9 @@
 import { cardName } from '../../kit/texts';
-import type { Pieces } from './reading';
+import type { PieceSet } from './reading';
 import { t } from './words';
 
 /** The spoken name of a piece, or of a word in a meld. */
-export function nameOf(pieces: Pieces, word: string): string {
+export function nameOf(pieces: PieceSet, word: string): string {
   if (word === 'F') return t.falseOkey();
   if (word === 'JK') return t.joker();
   const plain = word.replace('*', '');

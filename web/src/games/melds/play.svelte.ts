@@ -9,7 +9,7 @@ import type { Arrangement } from './arrangement.svelte';
 import { slotAt, slotUnder, woodOf, type RackLayout } from './layout';
 import { nameOf } from './names';
 import { heldIn, type Held } from './rack';
-import type { Read } from './reading';
+import type { RackMeld } from './reading';
 import type { RackPiece } from './travel';
 import { piecesIn, type RackView } from './view';
 import { t } from './words';
@@ -23,7 +23,7 @@ interface Setting {
   aside: string[];
   /** Where a discard goes, and where it must be let go. */
   pile: Point;
-  mouth: Box;
+  dropZone: Box;
   /** Whether help has seen that the hand could end the deal now, which a throw would pass up. */
   finishing: boolean;
   /** The game's own target for a piece at this point, if it has one there. */
@@ -75,7 +75,7 @@ export class RackPlay {
   }
 
   /** The melds and pairs that are still on the rack. */
-  get laidOut(): Read[] {
+  get laidOut(): RackMeld[] {
     return this.arrangement.melds.filter(({ held }) => !held.some(({ key }) => this.aside.includes(key)));
   }
 
@@ -176,12 +176,12 @@ export class RackPlay {
   }
 
   private aim(held: Held, at: Point): Target | undefined {
-    const { layout, mouth, aim } = this.setting;
+    const { layout, dropZone, aim } = this.setting;
     const shelves = band(woodOf(layout).y - NEAR_RACK);
     if (within(shelves, at)) {
       const { slot, after } = slotUnder(layout, at);
       return { box: shelves, drop: () => this.arrangement.move(held, slot, after) };
     }
-    return aim(held, at) ?? this.target(mouth, `discard ${held.piece}`, held, () => this.throw(held));
+    return aim(held, at) ?? this.target(dropZone, `discard ${held.piece}`, held, () => this.throw(held));
   }
 }

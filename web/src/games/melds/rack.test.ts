@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { grown, within } from '../../kit/boxes';
 import { share, type Cloth } from './cloth';
-import { gridFor, mouthOf, rackTable, woodOf } from './layout';
+import { gridFor, dropZoneOf, rackTable, woodOf } from './layout';
 import { differences, groupsOf, heldIn, packed, placed, regridded, shelved, spareSlot, type Rack } from './rack';
 import { CARDS, pointsOf, readings, tiles } from './reading';
 import { Travel } from './travel';
@@ -129,7 +129,7 @@ test('a dive does not move the melds under the discards', () => {
 
 test('bare cloth parts the rack from the trays above it', () => {
   const layout = rackTable(SIDEWAYS, gridFor(SIDEWAYS, 22), { seats: 4, sorters: 2, indicator: true });
-  for (const { y, height } of [layout.corners.bottom, layout.corners.left].map((at) => mouthOf(layout, at))) {
+  for (const { y, height } of [layout.corners.bottom, layout.corners.left].map((at) => dropZoneOf(layout, at))) {
     expect(woodOf(layout).y - y - height).toBeGreaterThan(8);
   }
 });

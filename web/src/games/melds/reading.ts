@@ -1,7 +1,7 @@
 /** Reading what a player has laid out on the rack, for the running total and for staging. The server checks it all. */
 import { groupsOf, type Held, type Rack } from './rack';
 
-export interface Pieces {
+export interface PieceSet {
   kind: 'tile' | 'card';
   /** A joker, or the tile that is the okey. */
   wild: string;
@@ -14,36 +14,36 @@ export interface Pieces {
 const SUITS = { tile: 'RYBK', card: 'SHDC' };
 const CARD_RANKS = '23456789TJQKA';
 
-export const CARDS: Pieces = { kind: 'card', wild: 'JK', wraps: false, pairs: false };
+export const CARDS: PieceSet = { kind: 'card', wild: 'JK', wraps: false, pairs: false };
 
-export function tiles(indicator: string | null, wraps = false): Pieces {
+export function tiles(indicator: string | null, wraps = false): PieceSet {
   const wild = indicator ? `${indicator[0]}${(Number(indicator.slice(1)) % 13) + 1}` : '';
   return { kind: 'tile', wild, wraps, pairs: true };
 }
 
 /** The piece in the hand that a word of a meld is made with. */
-export function pieceOf(pieces: Pieces, word: string): string {
+export function pieceOf(pieces: PieceSet, word: string): string {
   return word.startsWith('*') ? pieces.wild : word;
 }
 
 /** The rank from 0 and the suit of a word in a meld, or of a piece that is not wild. */
-export function placeOf(pieces: Pieces, word: string): { rank: number; suit: string } {
+export function placeOf(pieces: PieceSet, word: string): { rank: number; suit: string } {
   const face = word === 'F' ? pieces.wild : word.replace('*', '');
   if (pieces.kind === 'tile') return { rank: Number(face.slice(1)) - 1, suit: face[0] };
   return { rank: CARD_RANKS.indexOf(face[0]), suit: face[1] };
 }
 
-function wildAs(pieces: Pieces, rank: number, suit: string): string {
+function wildAs(pieces: PieceSet, rank: number, suit: string): string {
   return pieces.kind === 'tile' ? `*${suit}${(rank % 13) + 1}` : `*${CARD_RANKS[rank]}${suit}`;
 }
 
-export function pointsOf(pieces: Pieces, words: string[]): number {
+export function pointsOf(pieces: PieceSet, words: string[]): number {
   const value = (rank: number) => (pieces.kind === 'tile' ? rank + 1 : rank === 12 ? 11 : Math.min(10, rank + 2));
   return words.reduce((total, word) => total + value(placeOf(pieces, word).rank), 0);
 }
 
 /** Every meld that these pieces could be, spelled for the server, most valuable first. A run may lie either way round. */
-export function readings(pieces: Pieces, group: string[]): string[][] {
+export function readings(pieces: PieceSet, group: string[]): string[][] {
   if (group.length < 3) return group.length === 2 ? pair(pieces, group) : [];
   const found = [...run(pieces, group), ...run(pieces, group.toReversed()), ...sameRank(pieces, group)];
   const distinct = [...new Map(found.map((words) => [words.join(), words])).values()];
@@ -51,27 +51,27 @@ export function readings(pieces: Pieces, group: string[]): string[][] {
 }
 
 /** A group of the rack that is a meld or a pair. */
-export interface Read {
+export interface RackMeld {
   held: Held[];
   /** What it could be. The first is the one meant. */
   readings: string[][];
 }
 
-export function meldsOn(rack: Rack, pieces: Pieces): Read[] {
+export function meldsOn(rack: Rack, pieces: PieceSet): RackMeld[] {
   const groups = groupsOf(rack).filter(({ length }) => length > 2 || pieces.pairs);
   const faces = (group: Held[]) => group.map(({ piece }) => piece);
   const read = groups.map((held) => ({ held, readings: readings(pieces, faces(held)) }));
   return read.filter(({ readings }) => readings.length);
 }
 
-function pair(pieces: Pieces, group: string[]): string[][] {
+function pair(pieces: PieceSet, group: string[]): string[][] {
   const [first, second] = group.filter((piece) => piece !== pieces.wild);
   if (second) return first === second ? [group] : [];
   if (!first && pieces.kind === 'card') return [];
   return [[first ?? `*${pieces.wild}`, `*${first && first !== 'F' ? first : pieces.wild}`]];
 }
 
-function run(pieces: Pieces, group: string[]): string[][] {
+function run(pieces: PieceSet, group: string[]): string[][] {
   const anchor = group.findIndex((piece) => piece !== pieces.wild);
   const { rank, suit } = placeOf(pieces, group[anchor]);
   const low = (rank - anchor + 13) % 13;
@@ -83,7 +83,7 @@ function run(pieces: Pieces, group: string[]): string[][] {
   return [group.map((piece, index) => (piece === pieces.wild ? wildAs(pieces, low + index, suit) : piece))];
 }
 
-function sameRank(pieces: Pieces, group: string[]): string[][] {
+function sameRank(pieces: PieceSet, group: string[]): string[][] {
   const plain = new Map(
     group.filter((piece) => piece !== pieces.wild).map((piece) => [placeOf(pieces, piece).suit, piece]),
   );

@@ -1,19 +1,19 @@
 import type { Table } from '../../kit/table';
 import type { LayingView } from '../../wire';
-import { pointsOf, type Pieces, type Read } from './reading';
+import { pointsOf, type PieceSet, type RackMeld } from './reading';
 
 export type Way = 'melds' | 'pairs';
 
-export const wayOf = ({ held }: Read): Way => (held.length === 2 ? 'pairs' : 'melds');
+export const wayOf = ({ held }: RackMeld): Way => (held.length === 2 ? 'pairs' : 'melds');
 
-export function sizeOf(pieces: Pieces, groups: Read[]): number {
+export function sizeOf(pieces: PieceSet, groups: RackMeld[]): number {
   return groups.reduce((size, group) => size + (wayOf(group) === 'pairs' ? 1 : pointsOf(pieces, group.readings[0])), 0);
 }
 
-export const countOf = (groups: Read[]) => groups.reduce((count, { held }) => count + held.length, 0);
+export const countOf = (groups: RackMeld[]) => groups.reduce((count, { held }) => count + held.length, 0);
 
 /** Which of the terms that the view sets these melds fail, as the code of the refusal that they would get. */
-export function faultOf(view: LayingView, pieces: Pieces, groups: Read[]) {
+export function faultOf(view: LayingView, pieces: PieceSet, groups: RackMeld[]) {
   if (!groups.length) return 'not_a_meld';
   if (!view.opened[view.seat!]) {
     const way = wayOf(groups[0]);
@@ -26,7 +26,7 @@ export function faultOf(view: LayingView, pieces: Pieces, groups: Read[]) {
 
 /** Melds that the viewer has put on the table but not yet confirmed. Nobody else sees them. */
 export class Staging {
-  melds: Read[];
+  melds: RackMeld[];
 
   constructor(private table: () => Table<LayingView>) {
     // It is forgotten as soon as the hand changes.
@@ -38,12 +38,12 @@ export class Staging {
     return this.melds.flatMap(({ held }) => held.map(({ key }) => key));
   }
 
-  takeBack(meld?: Read): void {
+  takeBack(meld?: RackMeld): void {
     this.melds = meld ? this.melds.filter((other) => other !== meld) : [];
   }
 
   /** Let a wild stand for the next thing that it could. */
-  reread(meld: Read): void {
+  reread(meld: RackMeld): void {
     const [first, ...others] = meld.readings;
     this.melds = this.melds.map((each) => (each === meld ? { ...meld, readings: [...others, first] } : each));
   }

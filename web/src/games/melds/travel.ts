@@ -1,5 +1,5 @@
 import type { Piece } from '../../kit/pieces';
-import { pieceOf, type Pieces } from './reading';
+import { pieceOf, type PieceSet } from './reading';
 
 export interface RackPiece extends Piece {
   square?: boolean;
@@ -23,7 +23,7 @@ export class Travel {
   /** By each piece's own key, the piece under the key that it is drawn with. */
   private drawn = new Map<string, RackPiece>();
 
-  follow(all: RackPiece[], pieces: Pieces, deal: number): RackPiece[] {
+  follow(all: RackPiece[], pieces: PieceSet, deal: number): RackPiece[] {
     const before = deal === this.deal ? this.drawn : new Map<string, RackPiece>();
     const present = new Set(all.map(({ key }) => key));
     const left = [...before].flatMap(([key, piece]) => (present.has(key) ? [] : [piece]));

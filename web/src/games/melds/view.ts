@@ -1,11 +1,11 @@
 import type { Beat, Table } from '../../kit/table';
 import type { Charge, LayingView, OkeyView } from '../../wire';
-import { CARDS, tiles, type Pieces } from './reading';
+import { CARDS, tiles, type PieceSet } from './reading';
 import { t } from './words';
 
 export type RackView = Pick<OkeyView, keyof OkeyView & keyof LayingView>;
 
-export function piecesIn({ game, indicator, options }: RackView): Pieces {
+export function piecesIn({ game, indicator, options }: RackView): PieceSet {
   return indicator ? tiles(indicator, game === 'okey') : { ...CARDS, pairs: options.pairs === true };
 }
 

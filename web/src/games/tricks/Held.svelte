@@ -1,7 +1,7 @@
 <script lang="ts">
   import { inAlternatingSuits } from '../../kit/layout';
   import { cardName } from '../../kit/texts';
-  import Tab from './Tab.svelte';
+  import CardIndex from './CardIndex.svelte';
 
   /** Up to twenty cards in a line or two, as their ranks suit by suit. */
   const { hand }: { hand: string[] } = $props();
@@ -10,7 +10,7 @@
 </script>
 
 <div role="img" aria-label={hand.map(cardName).join(', ')}>
-  {#each suits as suit (suit)}<Tab label={ranksIn(suit)} suits={[suit]} />{/each}
+  {#each suits as suit (suit)}<CardIndex label={ranksIn(suit)} suits={[suit]} />{/each}
 </div>
 
 <style>

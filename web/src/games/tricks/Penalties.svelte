@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cardName } from '../../kit/texts';
-  import Tab from './Tab.svelte';
+  import CardIndex from './CardIndex.svelte';
   import { t } from './texts';
 
   /** The penalty cards that a seat has taken, along the foot of its plate. With `alike`, hearts are only counted. */
@@ -12,9 +12,9 @@
 {#if cards.length}
   <div role="img" aria-label="{t.penaltyCards()}: {cards.map(cardName).join(', ')}">
     {#each new Set(named.map((card) => card[0])) as rank (rank)}
-      <Tab label={rank} suits={named.filter((card) => card[0] === rank).map((card) => card[1])} />
+      <CardIndex label={rank} suits={named.filter((card) => card[0] === rank).map((card) => card[1])} />
     {/each}
-    {#if hearts.length}<Tab label="{hearts.length}×" suits={['H']} />{/if}
+    {#if hearts.length}<CardIndex label="{hearts.length}×" suits={['H']} />{/if}
   </div>
 {/if}
 

@@ -1,5 +1,5 @@
 import { texts } from '../../i18n';
-import { cardNames, sayer, type Wording } from '../../kit/advice';
+import { cardNames, movesInWords, type Wording } from '../../kit/advice';
 import { cardName, t as kit } from '../../kit/texts';
 import { t as king } from './king/texts';
 
@@ -38,11 +38,11 @@ const usual: Wording = {
   return: (card) => t.handBack({ card: cardName(card) }),
 };
 
-export const say = sayer(usual, ['pass', 'bury']);
+export const say = movesInWords(usual, ['pass', 'bury']);
 
-export const sayKozMaca = sayer({ ...usual, bid: (bid) => (bid === '0' ? t.elAlmaz() : t.bid({ bid })) });
+export const sayKozMaca = movesInWords({ ...usual, bid: (bid) => (bid === '0' ? t.elAlmaz() : t.bid({ bid })) });
 
-export const saySixtySix = sayer({
+export const saySixtySix = movesInWords({
   play: usual.play,
   draw: () => t.draw(),
   swap: () => t.swap(),

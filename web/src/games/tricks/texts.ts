@@ -9,6 +9,7 @@ export const t = texts({
   say: ['Söyle', 'Confirm'],
   pass: ['Pas', 'Pass'],
   tricks: ['{count, plural, other {el}}', '{count, plural, one {trick} other {tricks}}'],
+  /** Löve, which is what 66 and Pinik call a trick. */
   love: ['{count, plural, other {löve}}', '{count, plural, one {trick} other {tricks}}'],
   tricksOfBid: ['{bid} söz, {taken} el aldı', 'bid {bid}, has taken {taken}'],
   howMany: ['Kaç el alırsın?', 'How many tricks?'],

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TABLES } from '../../../games';
   import Fetched from '../../parts/Fetched.svelte';
-  import Notice from '../../parts/Notice.svelte';
+  import StatusPage from '../../parts/StatusPage.svelte';
   import Page from '../../parts/Page.svelte';
   import { describe, findOffer, type Offer } from '../../salon.svelte';
   import { t as app } from '../../texts';
@@ -24,7 +24,7 @@
     {#snippet children(game)}<Question {name} {offer} {form} {game} />{/snippet}
   </Fetched>
 {:else if name}
-  <Notice error="no_positions" />
+  <StatusPage error="no_positions" />
 {:else}
   <Page title={app.ask()}>
     <p>{t.intro()}</p>

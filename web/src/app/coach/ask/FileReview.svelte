@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TableModule } from '../../../kit/table';
   import type { FileReview, TavlaView } from '../../../wire';
-  import { call, errorOf, inWords } from '../../api';
+  import { errorOf, inWords, request } from '../../api';
   import Page from '../../parts/Page.svelte';
   import { t as app } from '../../texts';
   import { POLL, summaryOf } from '../review.svelte';
@@ -33,7 +33,7 @@
     let [timer, isWanted] = [0, true];
     async function fetch() {
       try {
-        const fetched = await call<FileReview>('POST', path, sent);
+        const fetched = await request<FileReview>('POST', path, sent);
         if (!isWanted) return;
         [review, players] = [fetched, fetched.players];
         if (fetched.done < fetched.total) timer = window.setTimeout(fetch, POLL);

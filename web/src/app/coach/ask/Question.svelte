@@ -2,10 +2,10 @@
   import { onMount } from 'svelte';
   import type { TableModule } from '../../../kit/table';
   import type { PositionAnswer, TavlaView } from '../../../wire';
-  import { call, errorOf, inWords } from '../../api';
+  import { errorOf, inWords, request } from '../../api';
   import Copyable from '../../parts/Copyable.svelte';
   import Page from '../../parts/Page.svelte';
-  import { fullLink } from '../../people/links';
+  import { fullLink } from '../../parts/links';
   import { describe, type Offer } from '../../salon.svelte';
   import Moves from '../Moves.svelte';
   import { t as coach } from '../texts';
@@ -42,7 +42,7 @@
     [problem, waiting, path] = ['', true, `/ask/${name}?${new URLSearchParams(asked)}`];
     history.replaceState(null, '', path);
     try {
-      answer = await call<PositionAnswer>('POST', '/positions', { game: name, ...asked });
+      answer = await request<PositionAnswer>('POST', '/positions', { game: name, ...asked });
       if (form.kind === 'board') [board, parts] = [boardIn(answer.view as unknown as TavlaView), {}];
       scrollTo(0, 0);
     } catch (failure) {

@@ -1,5 +1,5 @@
 /** The cards and the tiles that a hand is picked from. */
-import { CARDS, tiles, type Pieces } from '../../../games/melds/reading';
+import { CARDS, tiles, type PieceSet } from '../../../games/melds/reading';
 import { wordsOf, type Form, type Parts } from './forms';
 
 const NUMBERS = Array.from({ length: 13 }, (_, nth) => nth + 1);
@@ -20,6 +20,6 @@ export function piecesIn(form: Form, part = ''): string[] {
 }
 
 /** How they are drawn, which for tiles shows the okey. */
-export function drawnAs(form: Form, parts: Parts): Pieces {
+export function drawnAs(form: Form, parts: Parts): PieceSet {
   return form.kind === 'cards' ? CARDS : tiles(piecesIn(form, parts.indicator).find((tile) => tile !== 'F') ?? null);
 }

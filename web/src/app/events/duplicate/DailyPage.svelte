@@ -1,9 +1,9 @@
 <script lang="ts">
   import { settings } from '../../../storage/settings.svelte';
   import type { DailyBoard, DailyDeal, EventInfo } from '../../../wire';
-  import { call, errorOf } from '../../api';
+  import { errorOf, request } from '../../api';
   import NicknameField from '../../parts/NicknameField.svelte';
-  import Notice from '../../parts/Notice.svelte';
+  import StatusPage from '../../parts/StatusPage.svelte';
   import Page from '../../parts/Page.svelte';
   import { go } from '../../route.svelte';
   import { describe, introduce, localTime, offerOf, salon } from '../../salon.svelte';
@@ -27,7 +27,7 @@
 
   async function refresh() {
     try {
-      board = await call<DailyBoard>('GET', '/daily');
+      board = await request<DailyBoard>('GET', '/daily');
     } catch (error) {
       failure = errorOf(error);
     }
@@ -38,8 +38,8 @@
     const path = `/events/${(submitted.submitter as HTMLButtonElement).value}`;
     void attempt(async () => {
       await introduce(nickname);
-      await call('POST', `${path}/entries`, {}).finally(refresh);
-      const { table } = await call<EventInfo>('GET', `${path}?come=false`);
+      await request('POST', `${path}/entries`, {}).finally(refresh);
+      const { table } = await request<EventInfo>('GET', `${path}?come=false`);
       if (table) go(`/t/${table}`);
     });
   }
@@ -109,7 +109,7 @@
     {/if}
   </Page>
 {:else}
-  <Notice error={failure} />
+  <StatusPage error={failure} />
 {/if}
 
 <style>

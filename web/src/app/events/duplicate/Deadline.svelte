@@ -21,5 +21,5 @@
   </div>
 {/if}
 {#if confirming}
-  <Confirm deed={t.endNow()} warning={t.endWarning()} action={() => moveTo(0)} onclose={() => (confirming = false)} />
+  <Confirm label={t.endNow()} warning={t.endWarning()} action={() => moveTo(0)} onclose={() => (confirming = false)} />
 {/if}

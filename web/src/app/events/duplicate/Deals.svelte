@@ -2,7 +2,7 @@
   import { ABOUT } from '../../../games';
   import { dealName } from '../../../kit/sides';
   import type { DealComparison } from '../../../wire';
-  import { call, errorOf, inWords } from '../../api';
+  import { errorOf, inWords, request } from '../../api';
   import type { LiveEvent } from '../live.svelte';
   import SideBySide from './SideBySide.svelte';
   import { t } from './texts';
@@ -17,7 +17,7 @@
   // The usta's result, and a table that is struck out, each come as a step.
   $effect(() => {
     const asked = { deal, step };
-    call<DealComparison>('GET', `/events/${code}/deals/${deal}`).then(
+    request<DealComparison>('GET', `/events/${code}/deals/${deal}`).then(
       (comparison) => asked.deal === deal && ([shown, failure] = [{ deal, comparison }, '']),
       (error) => (failure = errorOf(error)),
     );

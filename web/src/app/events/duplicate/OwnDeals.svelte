@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OwnDeal } from '../../../wire';
   import Copyable from '../../parts/Copyable.svelte';
-  import { fullLink } from '../../people/links';
+  import { fullLink } from '../../parts/links';
   import { awaitsUsta, leadWords, squares, tally, verdictOf } from './results';
   import { t } from './texts';
 

@@ -1,6 +1,6 @@
 /** A lone entrant's deals beside the usta's. */
 import type { OwnDeal } from '../../../wire';
-import { figure } from '../words';
+import { figure } from '../wording';
 import { t } from './texts';
 
 export const leadWords = (lead: number) => `${lead > 0 ? '+' : ''}${figure(Math.round(lead * 10) / 10)}`;

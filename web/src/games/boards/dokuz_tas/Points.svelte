@@ -1,6 +1,6 @@
 <script lang="ts">
   import { around, boxStyle, within, type Point } from '../../../kit/boxes';
-  import { gripped, type Grip, type Target } from '../../../kit/drag';
+  import { tapOrDrag, type Gestures, type Target } from '../../../kit/drag';
   import type { Table } from '../../../kit/table';
   import type { DokuzTasView } from '../../../wire';
   import Checker from '../Checker.svelte';
@@ -22,7 +22,7 @@
   const moveTo = (point: string) => (verb === 'move' ? `move ${chosen} ${point}` : `${verb} ${point}`);
   const canLift = (point: string) => legal.some((move) => move.startsWith(`move ${point} `));
 
-  function attempt(point: string) {
+  function tryPoint(point: string) {
     if (legal.includes(moveTo(point))) table.send(moveTo(point));
     else table.explain(verb === 'move' && !chosen ? `move ${point} ${point}` : moveTo(point));
   }
@@ -31,15 +31,15 @@
     const boxOf = (point: string) => around(cloth.at(point), cloth.step);
     const end = POINTS.find((point) => within(boxOf(point), at));
     if (!dragged || !end || end === chosen) return undefined;
-    return { box: boxOf(end), move: legal.includes(moveTo(end)) ? moveTo(end) : undefined, drop: () => attempt(end) };
+    return { box: boxOf(end), move: legal.includes(moveTo(end)) ? moveTo(end) : undefined, drop: () => tryPoint(end) };
   }
   const release = () => (dragged = null);
 
-  function gripOf(point: string): Grip {
+  function gesturesOf(point: string): Gestures {
     return {
       tap(exact) {
         if (verb === 'move' && view.stones[table.seat!].includes(point)) chosen = chosen === point ? '' : point;
-        else if (verb === 'move' || exact || chosen === point || !legal.includes(moveTo(point))) attempt(point);
+        else if (verb === 'move' || exact || chosen === point || !legal.includes(moveTo(point))) tryPoint(point);
         else chosen = point;
       },
       drag(at) {
@@ -50,7 +50,7 @@
     };
   }
 
-  const trayGrip: Grip = {
+  const trayGestures: Gestures = {
     tap() {},
     drag(at) {
       if (verb === 'place') [chosen, dragged] = ['', at];
@@ -60,7 +60,7 @@
   };
 </script>
 
-<div class="tray" data-tray style={boxStyle(cloth.sides[0].tray)} {@attach gripped(() => trayGrip)}></div>
+<div class="tray" data-tray style={boxStyle(cloth.sides[0].tray)} {@attach tapOrDrag(() => trayGestures)}></div>
 {#each POINTS as point (point)}
   {const at = $derived(cloth.at(point))}
   {const owner = $derived(view.stones.findIndex((stones) => stones.includes(point)))}
@@ -87,7 +87,7 @@
     aria-label={t.point({ point, stone: owner < 0 ? 'none' : owner === view.starter ? 'light' : 'dark' })}
     aria-disabled={!target && !liftable}
     aria-pressed={chosen === point}
-    {@attach gripped(() => gripOf(point))}
+    {@attach tapOrDrag(() => gesturesOf(point))}
   >
     {#if verb === 'place' && chosen === point}<i><Checker light={table.seat === view.starter} /></i>{/if}
   </button>

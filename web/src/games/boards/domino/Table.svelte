@@ -45,7 +45,7 @@
   let chosen = $state('');
   let dragged = $state('');
   /** How wide an end is to a tile that is let go. */
-  const MOUTH = 84;
+  const DROP_ZONE = 84;
   sendWhenForced(() => table, 'pass');
 
   const movesOf = (tile: string) => legal.filter((move) => move.split(' ')[1] === tile);
@@ -75,9 +75,9 @@
     const far = (end: Point) => Math.hypot(end.x - at.x, end.y - at.y);
     const [end] = endsFor(tile).sort((one, other) => far(one) - far(other));
     const cloth = band(0, rack.top - 10);
-    const mouth = end && overlapOf(around(end, MOUTH), cloth);
-    if (mouth && within(mouth, at) && legal.includes(end.move)) {
-      return { box: mouth, move: end.move, drop: () => table.send(end.move) };
+    const dropZone = end && overlapOf(around(end, DROP_ZONE), cloth);
+    if (dropZone && within(dropZone, at) && legal.includes(end.move)) {
+      return { box: dropZone, move: end.move, drop: () => table.send(end.move) };
     }
     return { box: cloth, drop: () => (movesOf(tile).length ? (chosen = tile) : table.explain(`play ${tile}`)) };
   }

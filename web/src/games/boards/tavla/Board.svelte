@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boxStyle, type Point } from '../../../kit/boxes';
   import Dialog from '../../../kit/Dialog.svelte';
-  import { gripped, type Grip } from '../../../kit/drag';
+  import { tapOrDrag, type Gestures } from '../../../kit/drag';
   import { settings } from '../../../storage/settings.svelte';
   import type { Branch, Moved } from '../../../wire';
   import Checkers from './Checkers.svelte';
@@ -35,7 +35,7 @@
     return [...new Set(start === null ? [] : turn.routesFrom(start).map(endOf))];
   });
 
-  function grip(point: number): Grip {
+  function gestures(point: number): Gestures {
     return {
       tap() {
         if (turn.inHand) turn.throwDice();
@@ -87,7 +87,7 @@
     onpointerleave={() => (pointedAt = null)}
     onfocus={(event) => event.currentTarget.matches(':focus-visible') && (pointedAt = point)}
     onblur={() => (pointedAt = null)}
-    {@attach gripped(() => grip(point))}
+    {@attach tapOrDrag(() => gestures(point))}
   ></button>
 {/each}
 {#each landings.filter((point) => point !== OFF) as point (point)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Calls } from '../../../kit/calls.svelte';
-  import { gripped } from '../../../kit/drag';
+  import { tapOrDrag } from '../../../kit/drag';
   import type { Cube, TavlaView } from '../../../wire';
   import CubeFace from './CubeFace.svelte';
   import type { Geometry } from './geometry';
@@ -21,7 +21,7 @@
   const live = $derived(table.legal.includes('cube double'));
   const asking = $derived(calls.asking === 'cube double');
   const owner = $derived(cube.owner === null ? '' : table.players[cube.owner].name);
-  const grip = { tap: (exact: boolean) => calls.tap('cube double', exact) };
+  const gestures = { tap: (exact: boolean) => calls.tap('cube double', exact) };
 </script>
 
 <button
@@ -32,7 +32,7 @@
   disabled={!live}
   aria-pressed={asking}
   aria-label={t.cube({ value: cube.value, centred: !owner, name: owner })}
-  {@attach gripped(() => grip)}
+  {@attach tapOrDrag(() => gestures)}
 >
   <CubeFace value={cube.value * (offered || asking ? 2 : 1)} {size} />
 </button>

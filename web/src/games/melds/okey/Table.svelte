@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export * from '../contract';
+  export * from '../family';
   export { default as Recap } from './Recap.svelte';
 </script>
 
@@ -11,7 +11,7 @@
   import type { TableProps } from '../../../kit/table';
   import type { OkeyView } from '../../../wire';
   import { Arrangement } from '../arrangement.svelte';
-  import { mouthOf } from '../layout';
+  import { dropZoneOf } from '../layout';
   import { RackPlay } from '../play.svelte';
   import { heldIn, type Held } from '../rack';
   import RackTable from '../RackTable.svelte';
@@ -37,7 +37,7 @@
     playable: [],
     aside: [],
     pile: layout.corners.bottom,
-    mouth: mouthOf(layout, layout.corners.bottom),
+    dropZone: dropZoneOf(layout, layout.corners.bottom),
   }));
   /** The tile to finish with: the one picked, or the only one that help marks. */
   const spare = $derived.by(() => {
@@ -47,7 +47,7 @@
 
   /** Regulars finish by slapping the last tile on the indicator, so that serves too. */
   function aim(held: Held, at: Point): Target | undefined {
-    const box = [layout.place, mouthOf(layout, layout.indicator)].find((each) => within(each, at));
+    const box = [layout.place, dropZoneOf(layout, layout.indicator)].find((each) => within(each, at));
     return box && play.target(box, `finish ${held.piece}`, held);
   }
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export * from '../contract';
+  export * from '../family';
   export { default as Recap } from '../Hands.svelte';
 </script>
 

@@ -17,7 +17,7 @@
   import { auctionWords } from '../auction';
   import BidPanel from '../BidPanel.svelte';
   import BuryPanel from '../BuryPanel.svelte';
-  import Call from '../Call.svelte';
+  import LastBid from '../LastBid.svelte';
   import { buriedOf, kittyPieces, withKitty } from '../kitty';
   import Tally from '../Tally.svelte';
   import { t as family } from '../texts';
@@ -77,7 +77,7 @@
 >
   {#snippet state(seat)}
     {#if view.phase === 'bid' || view.phase === 'deal'}
-      <Call calls={view.calls} {seat} />
+      <LastBid calls={view.calls} {seat} />
     {:else}
       <Tally
         taken={sideOf(seat).reduce((total, each) => total + taken[each], 0)}

@@ -18,7 +18,7 @@
   import Stamp from '../../../kit/Stamp.svelte';
   import Suit from '../../../kit/Suit.svelte';
   import type { TableProps } from '../../../kit/table';
-  import Call from '../Call.svelte';
+  import LastBid from '../LastBid.svelte';
   import CornerButton from '../CornerButton.svelte';
   import Panel from '../Panel.svelte';
   import Sides from '../Sides.svelte';
@@ -81,7 +81,7 @@
   {/snippet}
   {#snippet state(seat)}
     {#if !view.trump}
-      <Call calls={view.calls} {seat} />
+      <LastBid calls={view.calls} {seat} />
     {:else if seat === view.bidder}
       <Suit suit={view.trump} /> <b>{view.contract}</b>
       {#if sunk}<Stamp text={family.sunk()} />{/if}

@@ -46,11 +46,11 @@
   </div>
 </details>
 {#if names}
-  <Confirm deed={t.rename()} warning={t.renameHint()} action={rename} onclose={() => (names = undefined)}>
+  <Confirm label={t.rename()} warning={t.renameHint()} action={rename} onclose={() => (names = undefined)}>
     <Names sides={sheet.info.sheet.sides} bind:names required />
   </Confirm>
 {:else if deleting}
-  <Confirm deed={t.tearUp()} warning={t.tearUpWarning()} action={tearUp} onclose={() => (deleting = false)} />
+  <Confirm label={t.tearUp()} warning={t.tearUpWarning()} action={tearUp} onclose={() => (deleting = false)} />
 {/if}
 
 <style>

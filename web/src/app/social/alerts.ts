@@ -23,7 +23,7 @@ const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
-export interface Call {
+export interface Alert {
   kind: Kind;
   /** It changes when there is something new to say. */
   key: string;
@@ -40,12 +40,12 @@ export interface Call {
 /** A round call says by itself that it is an event's. */
 const nameOf = (table: Listing) => (table.started ? tableName(table) : describe(offerListed(table), 'name'));
 
-function ofTable({ table, match, over, ticket, clock }: OwnTable, me: string): Call[] {
+function ofTable({ table, match, over, ticket, clock }: OwnTable, me: string): Alert[] {
   const { code, chairs, started, starts_at } = table;
   const others = chairs.flatMap((chair) => (chair?.person && chair.person !== me && !chair.gone ? chair : []));
   const names = (some: typeof others) => some.map(({ name }) => name).join(', ');
   const mine = chairs.find((chair) => chair?.person === me);
-  const line = (kind: Kind, words: string, mark: unknown = '', ends?: number | null): Call[] => {
+  const line = (kind: Kind, words: string, mark: unknown = '', ends?: number | null): Alert[] => {
     const key = `${kind} ${code} ${match} ${mark}`;
     return [{ kind, key, code, game: nameOf(table), words, table, ends: ends ? localTime(ends) : undefined }];
   };
@@ -66,12 +66,12 @@ function ofTable({ table, match, over, ticket, clock }: OwnTable, me: string): C
   return others.length ? line('waiting', t.waiting({ names: names(others) }), others.length) : [];
 }
 
-function ofInvitation({ table, inviter }: TableInvitation): Call {
+function ofInvitation({ table, inviter }: TableInvitation): Alert {
   const { code } = table;
   return { kind: 'invited', key: `invited ${code}`, code, game: nameOf(table), words: t.invites({ name: inviter }) };
 }
 
-function ofLoss(lost: LostChair): Call {
+function ofLoss(lost: LostChair): Alert {
   const { code, lost_at, reason } = lost;
   const game = describe(offerOf(lost), 'name');
   return {
@@ -84,8 +84,8 @@ function ofLoss(lost: LostChair): Call {
   };
 }
 
-export function callsOf({ tables, invitations, lost }: TablesNews, me: string): Call[] {
-  const calls = [...tables.flatMap((own) => ofTable(own, me)), ...invitations.map(ofInvitation), ...lost.map(ofLoss)];
-  const rank = ({ kind }: Call) => KINDS.indexOf(kind);
-  return calls.sort((one, other) => rank(one) - rank(other) || (one.ends ?? 0) - (other.ends ?? 0));
+export function alertsOf({ tables, invitations, lost }: TablesNews, me: string): Alert[] {
+  const alerts = [...tables.flatMap((own) => ofTable(own, me)), ...invitations.map(ofInvitation), ...lost.map(ofLoss)];
+  const rank = ({ kind }: Alert) => KINDS.indexOf(kind);
+  return alerts.sort((one, other) => rank(one) - rank(other) || (one.ends ?? 0) - (other.ends ?? 0));
 }

@@ -2,7 +2,7 @@
 import { recall, remember } from '../../storage';
 import { timeUntil } from '../../kit/ticking.svelte';
 
-const PATIENCE = 30_000;
+const LONG_WAIT = 30_000;
 const KEPT = 5;
 
 type Search = [code: string, began: number];
@@ -14,5 +14,5 @@ export function noteSearch(code: string): void {
 /** Whether it is time to offer bots. It is for a search that this browser did not begin. Reading it follows the time. */
 export function hasWaitedLong(code: string): boolean {
   const [, began] = recall<Search[]>('searches')?.find(([each]) => each === code) ?? [code, 0];
-  return timeUntil(began + PATIENCE) === 0;
+  return timeUntil(began + LONG_WAIT) === 0;
 }

@@ -5,4 +5,4 @@ export interface Turn {
   ends?: number;
 }
 
-export const calling = $state<{ turn: Turn | null }>({ turn: null });
+export const own = $state<{ turn: Turn | null }>({ turn: null });

@@ -2,7 +2,7 @@
   import Field from '../parts/Field.svelte';
   import Form from '../people/Form.svelte';
   import { salon } from '../salon.svelte';
-  import { reassure } from '../toast.svelte';
+  import { showSuccess } from '../toast.svelte';
   import { changeClub } from './settings';
   import { t } from './texts';
 
@@ -10,7 +10,7 @@
   let { name, notice } = $state({ ...salon.visit.club });
 </script>
 
-<Form main button={t.save()} action={() => changeClub({ name, notice }).then(() => reassure(t.saved()))}>
+<Form main button={t.save()} action={() => changeClub({ name, notice }).then(() => showSuccess(t.saved()))}>
   <Field label={t.name()} bind:value={name} required={false} maxlength={48} placeholder="Kahvehane" />
   <label><b>{t.notice()}</b><textarea class="field" rows="3" maxlength="600" bind:value={notice}></textarea></label>
   <p class="note">{t.noticeHint()}</p>

@@ -3,7 +3,7 @@
  *
  * All that is outside a modal dialog is inert, the top layer included, so it moves into whichever is uppermost.
  */
-export function foremost(popover: HTMLElement): () => void {
+export function keepOnTop(popover: HTMLElement): () => void {
   const home = popover.parentElement!;
   const dialogs = document.getElementsByTagName('dialog');
   const rise = () => {

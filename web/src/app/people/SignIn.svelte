@@ -1,14 +1,14 @@
 <script lang="ts">
   import Choice from '../../kit/Choice.svelte';
-  import { call } from '../api';
+  import { request } from '../api';
   import Field from '../parts/Field.svelte';
   import NicknameField from '../parts/NicknameField.svelte';
   import { go } from '../route.svelte';
   import { introduce, refreshVisit, salon } from '../salon.svelte';
   import { t as app } from '../texts';
-  import { reassure } from '../toast.svelte';
+  import { showSuccess } from '../toast.svelte';
   import Form from './Form.svelte';
-  import Handover from './Handover.svelte';
+  import SwitchAccountForm from './SwitchAccountForm.svelte';
   import Password from './Password.svelte';
   import { t } from './texts';
 
@@ -21,13 +21,13 @@
 
   async function join() {
     if (!salon.visit.me) await introduce(nickname);
-    await call('PUT', '/me/password', { password });
-    reassure(t.joined());
+    await request('PUT', '/me/password', { password });
+    showSuccess(t.joined());
     if (next) go(next);
   }
 
   async function signIn() {
-    await call('POST', '/sessions', { nickname, password });
+    await request('POST', '/sessions', { nickname, password });
     await refreshVisit();
     go(next ?? '/');
   }
@@ -38,7 +38,7 @@
       .split('/')
       .at(-1)!
       .replace(/[^a-z0-9]/gi, '');
-    await call('POST', '/links', { link });
+    await request('POST', '/links', { link });
     go(`/carry/${link}`);
   }
 </script>
@@ -56,10 +56,10 @@
   </Form>
   <p class="note">{t.signUpHint()}</p>
 {:else if way === 'signIn'}
-  <Handover button={app.signIn()} action={signIn} main>
+  <SwitchAccountForm button={app.signIn()} action={signIn} main>
     <NicknameField bind:value={nickname} />
     <Password label={t.password()} bind:value={password} />
-  </Handover>
+  </SwitchAccountForm>
   <p class="note">{t.forgotten()}</p>
 {:else}
   <Form button={t.goOn()} action={useCode} main>

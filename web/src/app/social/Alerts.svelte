@@ -3,15 +3,15 @@
   import { play } from '../../kit/sound';
   import { recall, remember } from '../../storage';
   import type { OwnTable, TablesNews } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import { buzz } from '../device.svelte';
   import { route } from '../route.svelte';
   import { salon } from '../salon.svelte';
   import { attempt } from '../toast.svelte';
   import { bringIfStarting } from './bringing';
-  import CallLine from './CallLine.svelte';
-  import { callsOf, type Call, type Kind } from './calls';
-  import { foremost } from './foremost';
+  import AlertLine from './AlertLine.svelte';
+  import { alertsOf, type Alert, type Kind } from './alerts';
+  import { keepOnTop } from './keepOnTop';
   import { news } from './news.svelte';
   import { t } from './texts';
 
@@ -24,19 +24,19 @@
   let dismissed = $state.raw(recall<string[]>('dismissed') ?? []);
   let unfolded = $state(false);
   let height = $state(0);
-  const all = $derived(callsOf(own, me));
-  const calls = $derived(all.filter(({ code, key }) => code !== news.table && !dismissed.includes(key)));
+  const all = $derived(alertsOf(own, me));
+  const alerts = $derived(all.filter(({ code, key }) => code !== news.table && !dismissed.includes(key)));
   /** A table can spare one line, but every clock that is running is shown. */
-  const room = $derived(Math.max(news.table ? 1 : 2, calls.filter(({ ends }) => ends).length));
-  const shown = $derived(unfolded ? calls : calls.slice(0, room));
+  const room = $derived(Math.max(news.table ? 1 : 2, alerts.filter(({ ends }) => ends).length));
+  const shown = $derived(unfolded ? alerts : alerts.slice(0, room));
 
-  const answer = (code: string, wanted: boolean) => call('PUT', `/tables/${code}/invitations/mine`, { wanted });
+  const answer = (code: string, wanted: boolean) => request('PUT', `/tables/${code}/invitations/mine`, { wanted });
   const putAway = (key: string) => remember('dismissed', (dismissed = [...dismissed, key].slice(-MOST_DISMISSED)));
 
-  function dismiss({ kind, key, code, table }: Call) {
+  function dismiss({ kind, key, code, table }: Alert) {
     // Unlike leaving, freeing a chair is refused once the match has begun, and so can never be a walk-out.
     const seat = table?.chairs.findIndex((chair) => chair?.person === me);
-    if (kind === 'seeking') void attempt(() => call('DELETE', `/tables/${code}/seats/${seat}`));
+    if (kind === 'seeking') void attempt(() => request('DELETE', `/tables/${code}/seats/${seat}`));
     else if (kind === 'invited') void attempt(() => answer(code, false));
     else putAway(key);
   }
@@ -53,7 +53,7 @@
   $effect(() => {
     if (route.path === lastPath) return;
     lastPath = route.path;
-    for (const { key, once } of calls) if (once) putAway(key);
+    for (const { key, once } of alerts) if (once) putAway(key);
   });
 
   let known: OwnTable[] = [];
@@ -64,39 +64,39 @@
   });
 
   /** What was waiting when the page opened makes no sound. */
-  let heard = untrack(() => calls.map(({ key }) => key));
+  let heard = untrack(() => alerts.map(({ key }) => key));
   $effect(() => {
-    if (calls.some(({ kind, key }) => RINGING.includes(kind) && !heard.includes(key))) {
+    if (alerts.some(({ kind, key }) => RINGING.includes(kind) && !heard.includes(key))) {
       play('turn');
       buzz();
     }
-    heard = calls.map(({ key }) => key);
-    if (calls.length <= room) unfolded = false;
+    heard = alerts.map(({ key }) => key);
+    if (alerts.length <= room) unfolded = false;
   });
 
   $effect(() => {
-    if (!calls.length) return;
+    if (!alerts.length) return;
     const { style, classList } = document.documentElement;
-    style.setProperty('--calls', `${height}px`);
-    classList.add('called');
+    style.setProperty('--alerts', `${height}px`);
+    classList.add('alerted');
     return () => {
-      style.removeProperty('--calls');
-      classList.remove('called');
+      style.removeProperty('--alerts');
+      classList.remove('alerted');
     };
   });
 </script>
 
 <div>
-  {#if calls.length}
-    <aside popover="manual" aria-label={t.calls()} aria-live="polite" bind:offsetHeight={height} {@attach foremost}>
+  {#if alerts.length}
+    <aside popover="manual" aria-label={t.alerts()} aria-live="polite" bind:offsetHeight={height} {@attach keepOnTop}>
       {#each shown as each, index (each.key)}
-        <CallLine call={each} dismiss={LASTING.includes(each.kind) ? undefined : () => dismiss(each)}>
-          {#if index === shown.length - 1 && calls.length > room}
+        <AlertLine alert={each} dismiss={LASTING.includes(each.kind) ? undefined : () => dismiss(each)}>
+          {#if index === shown.length - 1 && alerts.length > room}
             <button class="pill" aria-expanded={unfolded} aria-label={t.more()} onclick={() => (unfolded = !unfolded)}>
-              {unfolded ? '−' : `+${calls.length - room}`}
+              {unfolded ? '−' : `+${alerts.length - room}`}
             </button>
           {/if}
-        </CallLine>
+        </AlertLine>
       {/each}
     </aside>
   {/if}
@@ -124,12 +124,12 @@
     color: var(--ivory);
   }
   /* Everything makes room for it, so that it covers nothing. */
-  :global(html.called) {
-    --notch: var(--calls) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
-    --safe-height: calc(100dvh - var(--calls) - env(safe-area-inset-bottom));
-    scroll-padding-top: var(--calls);
+  :global(html.alerted) {
+    --notch: var(--alerts) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    --safe-height: calc(100dvh - var(--alerts) - env(safe-area-inset-bottom));
+    scroll-padding-top: var(--alerts);
   }
-  :global(html.called body .shell) {
-    padding-top: var(--calls);
+  :global(html.alerted body .shell) {
+    padding-top: var(--alerts);
   }
 </style>

@@ -7,17 +7,17 @@
   import { playWithBots } from '../setup/opening';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
-  import type { Call } from './calls';
+  import type { Alert } from './alerts';
   import { news } from './news.svelte';
-  import { hasWaitedLong } from './patience';
+  import { hasWaitedLong } from './searches';
   import { t } from './texts';
 
-  const { call, dismiss, children }: { call: Call; dismiss?: () => void; children: Snippet } = $props();
-  const { kind, code, game, words, table, ends } = $derived(call);
+  const { alert, dismiss, children }: { alert: Alert; dismiss?: () => void; children: Snippet } = $props();
+  const { kind, code, game, words, table, ends } = $derived(alert);
   const seconds = $derived(secondsUntil(ends ?? 0));
 </script>
 
-<div class={['line', { urgent: ends }]} data-call={kind}>
+<div class={['line', { urgent: ends }]} data-alert={kind}>
   <p><b>{game}:</b> <bdi>{words}</bdi></p>
   {#if ends}<span role="timer" aria-label={kit.secondsLeft({ seconds })}>
       {kind === 'round' ? inMinutes(seconds * 1000) : app.seconds({ seconds: seconds || 1 })}

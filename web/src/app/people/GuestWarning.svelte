@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
-  import { call } from '../api';
+  import { request } from '../api';
   import { refreshVisit, salon } from '../salon.svelte';
   import { t as app } from '../texts';
   import { attempt } from '../toast.svelte';
@@ -14,7 +14,7 @@
   let password = $state('');
 
   async function keepAndProceed() {
-    await call('PUT', '/me/password', { password });
+    await request('PUT', '/me/password', { password });
     await refreshVisit();
     await proceed();
   }

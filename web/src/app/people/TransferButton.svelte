@@ -1,17 +1,17 @@
 <script lang="ts">
   import Dialog from '../../kit/Dialog.svelte';
   import type { Link } from '../../wire';
-  import { call } from '../api';
+  import { request } from '../api';
   import Copyable from '../parts/Copyable.svelte';
   import { attempt } from '../toast.svelte';
-  import { fullLink } from './links';
+  import { fullLink } from '../parts/links';
   import { t } from './texts';
 
   /** A guest's way to another browser: a link to open there, or its code to type. */
   let link = $state<Link>();
   const code = $derived(link?.path.split('/').at(-1)!.match(/.{4}/g)!.join('-'));
 
-  const issue = () => attempt(async () => (link = await call<Link>('POST', '/me/carry')));
+  const issue = () => attempt(async () => (link = await request<Link>('POST', '/me/carry')));
 </script>
 
 <button class="button plain" onclick={issue}>{t.carry()}</button>

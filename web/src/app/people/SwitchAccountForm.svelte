@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { refreshVisit, salon } from '../salon.svelte';
-  import Farewell from './Farewell.svelte';
+  import GuestWarning from './GuestWarning.svelte';
   import Form from './Form.svelte';
 
   interface Props {
@@ -21,4 +21,4 @@
 </script>
 
 <Form {button} {main} action={submit}>{@render children?.()}</Form>
-{#if warning}<Farewell action={() => action().then(refreshVisit)} onclose={() => (warning = false)} />{/if}
+{#if warning}<GuestWarning action={() => action().then(refreshVisit)} onclose={() => (warning = false)} />{/if}

@@ -2,11 +2,11 @@
   import Dialog from '../../kit/Dialog.svelte';
   import FaceRow from './FaceRow.svelte';
   import type { RackPlay } from './play.svelte';
-  import type { Pieces } from './reading';
+  import type { PieceSet } from './reading';
   import { t } from './words';
 
   /** Asks before a throw that would pass up a finish or staged melds, or is of a wild or a playable piece. */
-  const { play, pieces, fined }: { play: RackPlay; pieces: Pieces; fined?: boolean } = $props();
+  const { play, pieces, fined }: { play: RackPlay; pieces: PieceSet; fined?: boolean } = $props();
   const cancel = () => (play.doubted = null);
 </script>
 
