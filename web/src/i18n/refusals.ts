@@ -91,7 +91,10 @@ export const refusals: Texts = texts({
     'Masa az önce değişti. Bir daha bak, öyle karar ver.',
     'The table has just changed. Look again, then decide.',
   ],
-  still_here: ['Beklediğin kişi hâlâ kahvede; sohbetten seslen.', 'They are still in the salon; call them in the chat.'],
+  still_here: [
+    'Beklediğin kişi hâlâ kahvede; sohbetten seslen.',
+    'They are still in the salon; call them in the chat.',
+  ],
   stays_private: [
     'Özel masa herkese açılmaz. Yeni bir masa kur.',
     'A private table cannot be made public. Set a new one.',
