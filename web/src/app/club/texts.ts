@@ -51,8 +51,8 @@ export const t = texts({
   line: ['{line}. satır', 'Line {line}'],
   take: ['{name} eklensin', 'Add {name}'],
   fate: [
-    '{fate, select, listed {Zaten listede; bağlantısı değişmez.} repeated {Yukarıda da var. Başka biriyse adını değiştir.} taken {Kahvede bu adla biri var. Başka biriyse adını değiştir.} too_long {24 harfe kısalt.} other {Bu bir ada benzemiyor.}}',
-    '{fate, select, listed {On the list already, and keeps its link.} repeated {It stands above too. If this is someone else, change the name.} taken {Someone here has this name. If this is someone else, change it.} too_long {Shorten it to 24 letters.} other {This does not look like a name.}}',
+    '{fate, select, listed {Zaten listede; bağlantısı değişmez.} repeated {Listede iki kez geçiyor. Başka biriyse adını değiştir.} taken {Kahvede bu adla biri var. Başka biriyse adını değiştir.} too_long {24 harfe kısalt.} other {Bu bir ada benzemiyor.}}',
+    '{fate, select, listed {On the list already, and keeps its link.} repeated {It is in the list twice. If this is someone else, change the name.} taken {Someone here has this name. If this is someone else, change it.} too_long {Shorten it to 24 letters.} other {This does not look like a name.}}',
   ],
   summary: [
     '{fresh} yeni ad{listed, plural, =0 {} other {, # zaten listede}}{doubtful, plural, =0 {} other {; # tanesine bakman gerek}}.',

@@ -129,6 +129,6 @@ export const t = texts({
   ],
   wantsRematch: ['Rövanş isteyen: {names}', 'Asking for a rematch: {names}'],
   waitingFor: ['{names} bekleniyor', 'Waiting for {names}'],
-  dontWait: ['Gideni bekleme', 'Don’t wait for who has gone'],
+  dontWait: ['Gideni bekleme', 'Stop waiting'],
   nextMatch: ['Yeni oyuna geç', 'On to the new match'],
 });
