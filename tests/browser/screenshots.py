@@ -98,7 +98,7 @@ def meeting(studio):
         table = can.open("esli_koz_maca", start=False)
         can.ok("POST", f"{table}/invitations", person=ayse.id)
         visitor.page.reload()
-        visitor.page.wait_for_selector("[data-call=invited]")
+        visitor.page.wait_for_selector("[data-alert=invited]")
         yield visitor
         can.ok("POST", f"{table}/leave")
 
@@ -110,6 +110,7 @@ def friends(studio):
     visitor.press(studio.words("Arkadaş çağır", "Invite friends"))
     visitor.page.wait_for_url("**/t/*")
     can.ok("POST", f"/api/tables/{code_of(visitor.page.url)}/seats", seat=1)
+    visitor.page.get_by_text(can.name, exact=True).wait_for()
     yield visitor
 
 
