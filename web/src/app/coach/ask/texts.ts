@@ -72,8 +72,8 @@ export const t = texts({
 
 export const refusals = texts({
   in_contest: [
-    'Puanlı maçın, turnuva maçın ya da günün eli yarım dururken usta cevap vermez. Ana sayfadan masana dön; bitince yine sor.',
-    'The usta gives no answers while you are in a counted match, an event’s or the deal of the day. The front page leads back to it; ask again when it is over.',
+    'Puanlı maçın, turnuva maçın ya da aynı oyunda günün eli yarım dururken usta cevap vermez. Ana sayfadan masana dön; bitince yine sor.',
+    'The usta gives no answers while you are in a counted match, an event’s or this game’s deal of the day. The front page leads back to it; ask again when it is over.',
   ],
   usta_busy: ['Ustanın başı kalabalık. Birazdan yine sor.', 'The usta has his hands full. Ask again shortly.'],
   no_positions: ['Usta bu oyunun eline bakmıyor.', 'The usta takes no positions of this game.'],
