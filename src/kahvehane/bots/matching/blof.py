@@ -23,6 +23,7 @@ from kahvehane.bots.matching.blof_playout import (
     play,
     true_worth,
 )
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, match_equity, own_points
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -209,7 +210,7 @@ def choose(view: BlofView, level: Level, effort: float, rng: Random) -> str:
     odds = Odds(view, KALFA_RECALLS if level == "kalfa" else USTA_RECALLS)
     if level == "kalfa":
         return step(max(among, key=lambda choice: worth(view, odds, choice) + NOISE * rng.random()), put)
-    return step(best(view, odds, prudent(view, odds, among), PLAYOUTS * effort, rng), put)
+    return step(best(view, odds, prudent(view, odds, among), PLAYOUTS * up_to_the_knee(effort), rng), put)
 
 
 def appraise(view: BlofView, moves: list[str], effort: float, rng: Random) -> list[float]:

@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from kahvehane.bots.matching.dost_kazigi_playout import SHARP, favourite, finish
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, match_equity, own_points
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -60,7 +61,7 @@ def choose(view: DostKazigiView, level: Level, effort: float, rng: Random) -> st
     if level == "kalfa" or len(cards) == 1:
         return f"play {card}"
     actions, worth = [NUMBER[each] for each in cards], match_equity(view, RACE)
-    return f"play {cards[search(view, rng).best(actions, PLAYOUTS * effort, worth)]}"
+    return f"play {cards[search(view, rng).best(actions, PLAYOUTS * up_to_the_knee(effort), worth)]}"
 
 
 def appraise(view: DostKazigiView, moves: list[str], effort: float, rng: Random) -> list[float]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from kahvehane.bots.matching.otuzbir_hands import ALWAYS_ENOUGH, POINT, doubts, knocks_on, worths_by_number
 from kahvehane.bots.matching.otuzbir_playout import Notes, doubt, finish
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, match_equity, own_points
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -100,7 +101,7 @@ def choose(view: OtuzbirView, level: Level, effort: float, rng: Random) -> str:
     if len(moves) == 1:
         return moves[0]
     actions = [MODEL.number[each] for each in moves]
-    return moves[search(view, rng).best(actions, PLAYOUTS * effort, match_equity(view, race(view)))]
+    return moves[search(view, rng).best(actions, PLAYOUTS * up_to_the_knee(effort), match_equity(view, race(view)))]
 
 
 def appraise(view: OtuzbirView, moves: list[str], effort: float, rng: Random) -> list[float]:

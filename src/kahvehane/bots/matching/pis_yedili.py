@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from kahvehane.bots.matching.pis_yedili_playout import finish
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, match_equity, own_points
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -101,7 +102,7 @@ def choose(view: PisYediliView, level: Level, effort: float, rng: Random) -> str
         return move
     moves = list(dict.fromkeys([move, *worth_trying(view, cards)]))
     actions = [MODEL.number[each] for each in moves]
-    return moves[search(view, rng).best(actions, playouts(view, effort), match_equity(view, RACE))]
+    return moves[search(view, rng).best(actions, playouts(view, up_to_the_knee(effort)), match_equity(view, RACE))]
 
 
 def appraise(view: PisYediliView, moves: list[str], effort: float, rng: Random) -> list[float]:
