@@ -2,16 +2,14 @@
 
 from functools import cache
 from itertools import combinations
-from math import comb
 
 import numpy as np
 
-from kahvehane.engine.cards import PACK
 from kahvehane.games.matching.otuzbir import OtuzbirView
-from kahvehane.games.matching.otuzbir_hands import BEST, HAND, value
-from kahvehane.sim.bits import first
-from kahvehane.sim.compiled import Array, inlined
+from kahvehane.games.matching.otuzbir_hands import BEST, HAND
+from kahvehane.sim.compiled import Array
 from kahvehane.sim.matching.cards import CARDS, NUMBER
+from kahvehane.sim.matching.otuzbir import HALF_POINTS, HANDS
 
 POINT = 8
 """Worths are in eighths of a point, so that one fits a byte."""
@@ -26,23 +24,13 @@ MASKS = 1 << LOW | 1 << MIDDLE | 1 << HIGH
 PAIRS = np.array([LOW * CARDS + MIDDLE, LOW * CARDS + HIGH, MIDDLE * CARDS + HIGH])
 """By hand, its three pairs, as places in a square of cards; and next, the card that each leaves out."""
 THIRDS = np.array([HIGH, MIDDLE, LOW])
-_AHEAD = np.array([[comb(CARDS - 1 - card, HAND - nth) for card in range(CARDS)] for nth in range(HAND)])
-"""By place in a hand and card, the ways to choose that place's card and the later ones from beyond it."""
-HANDS = len(MASKS)
-
-
-@inlined
-def number_of(hand: int) -> int:
-    """The place of three cards among the `MASKS`, by the combinatorial number system."""
-    two = hand & hand - 1
-    return int(HANDS - 1 - _AHEAD[0, first(hand)] - _AHEAD[1, first(two)] - _AHEAD[2, first(two & two - 1)])
 
 
 @cache
 def worths(trips: bool) -> Array:
     """By `NOW`, `AFTER_A_DRAW` or `AFTER_TWO` and three cards in any order: the value that the hand can expect."""
     worth = np.zeros((AFTER_TWO + 1, *[CARDS] * HAND), np.uint8)
-    now = np.array([POINT * value(hand, trips) for hand in combinations(PACK, HAND)], np.uint8)
+    now = HALF_POINTS[int(trips)] * (POINT // 2)
     for one, two, three in ((LOW, MIDDLE, HIGH), (MIDDLE, HIGH, LOW), (HIGH, LOW, MIDDLE)):
         worth[NOW, one, two, three] = worth[NOW, one, three, two] = now
     for draws in (NOW, AFTER_A_DRAW):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from kahvehane.bots.matching.otuzbir_hands import AFTER_A_DRAW, AFTER_TWO, ALWAYS_ENOUGH, HANDS, NOW, POINT, number_of
+from kahvehane.bots.matching.otuzbir_hands import AFTER_A_DRAW, AFTER_TWO, ALWAYS_ENOUGH, NOW, POINT
 from kahvehane.engine.cards import PACK
 from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS
 from kahvehane.sim.bits import first
@@ -14,6 +14,7 @@ from kahvehane.sim.contract import MOST_SEATS, NONE
 from kahvehane.sim.matching.cards import IN_A_SUIT, OF_SUIT, RANK_OF, SUIT_OF
 from kahvehane.sim.matching.otuzbir import (
     DRAW,
+    HANDS,
     KNOCK,
     LATE_KNOCK,
     PASS,
@@ -22,6 +23,7 @@ from kahvehane.sim.matching.otuzbir import (
     Otuzbir,
     discardable,
     following,
+    number_of,
     step,
 )
 

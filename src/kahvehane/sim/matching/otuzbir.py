@@ -1,14 +1,16 @@
 """The compiled model of 31. An action is a move."""
 
+from itertools import combinations
+from math import comb
 from typing import Annotated
 
 import numpy as np
 
-from kahvehane.engine.cards import PACK, RANKS, Card
+from kahvehane.engine.cards import PACK, Card
 from kahvehane.games.matching import otuzbir as rules
 from kahvehane.games.matching import otuzbir_hands
 from kahvehane.games.matching.otuzbir import MODES, MOST_TAKES, REWARDS, STARTERS, OtuzbirView
-from kahvehane.games.matching.otuzbir_hands import BEST, HAND, POINTS, TRIPS
+from kahvehane.games.matching.otuzbir_hands import BEST, HAND, value
 from kahvehane.sim.bits import first, size
 from kahvehane.sim.chance import shuffle_pack
 from kahvehane.sim.compiled import Array, compilable, inlined
@@ -27,18 +29,14 @@ from kahvehane.sim.contract import (
 )
 from kahvehane.sim.fields import by_seat, mark, number, pieces, pieces_by_seat
 from kahvehane.sim.matching.cards import (
-    ALL_RANKS,
     CARDS,
     NUMBER,
-    SUIT_COUNT,
     UNSHUFFLED,
     all_but,
     deal_out,
     hands_and_stock,
     mask_of,
     off_the_stock,
-    ranks_in,
-    ranks_of,
 )
 from kahvehane.sim.records import Record
 
@@ -46,9 +44,13 @@ ACTIONS = (*every("discard", PACK), *every("knock", PACK), "draw", "take", "knoc
 LATE_KNOCK, DRAW, TAKE, KNOCK, PASS = map(ACTIONS.index, (f"knock {PACK[0]}", "draw", "take", "knock", "pass"))
 PENALTY, TOKENS, SINGLE = map(MODES.index, ("penalty", "tokens", "single"))
 REGAINS, COSTS_ALL, WINNER_STARTS = REWARDS.index("life"), REWARDS.index("all"), STARTERS.index("winner")
-_HAS_RANK = np.arange(ALL_RANKS + 1)[:, None] >> np.arange(len(RANKS)) & 1
-SUIT_POINTS = (_HAS_RANK @ [POINTS[rank] for rank in RANKS]).astype(np.int8)
-"""By a set of ranks."""
+HALF_POINTS = np.array(
+    [[2 * value(hand, trips) for hand in combinations(PACK, HAND)] for trips in (False, True)], np.uint8
+)
+"""The rules' value of every hand, by the option `trips` and the hand's number."""
+HANDS = comb(CARDS, HAND)
+_AHEAD = np.array([[comb(CARDS - 1 - card, HAND - nth) for card in range(CARDS)] for nth in range(HAND)])
+"""By place in a hand and card, the ways to choose that place's card and the later ones from beyond it."""
 
 costs = compilable(otuzbir_hands.costs)
 
@@ -100,14 +102,16 @@ class Otuzbir(State):
 
 
 @inlined
-def value_of(state: Otuzbir, cards: int) -> float:
-    """Of three cards or fewer."""
-    if state.options.trips and size(cards) == HAND and size(ranks_of(cards)) == 1:
-        return TRIPS
-    best = 0
-    for suit in range(SUIT_COUNT):
-        best = max(best, SUIT_POINTS[ranks_in(cards, suit)])
-    return float(best)
+def number_of(hand: int) -> int:
+    """The place of three cards among all `combinations`, by the combinatorial number system."""
+    two = hand & hand - 1
+    return int(HANDS - 1 - _AHEAD[0, first(hand)] - _AHEAD[1, first(two)] - _AHEAD[2, first(two & two - 1)])
+
+
+@inlined
+def value_of(state: Otuzbir, hand: int) -> float:
+    """Of three cards, or none."""
+    return HALF_POINTS[state.options.trips, number_of(hand)] / 2 if hand else 0.0
 
 
 @inlined
