@@ -67,11 +67,13 @@ def test_a_run_that_is_stopped_and_resumed_on_other_cores_ends_with_the_same_wei
     resumed = Training(plan, 200, tmp_path / "stopped", cores=2)
     torch.set_num_threads(1)
     assert min(resumed.rounds()) > 96
-    ends = [whole.course.network.read(each.weights_file)["layer0"] for each in (whole, resumed)]
+    network = whole.course.network
+    ends = [network.layers_of(network.read(each.weights_file))[0] for each in (whole, resumed)]
     assert (ends[0] == ends[1]).all()
-    assert 0 < np.abs(ends[0] - whole.course.network.shipped["layer0"]).max() < 1
+    began = network.layers_of(network.shipped)[0]
+    assert 0 < np.linalg.norm(ends[0] - began) < np.linalg.norm(began) / 2
     assert whole.curve == resumed.curve
-    assert len(provenance_of(whole.weights_file)["runs"]) == len(provenance_of(whole.course.network.file)["runs"]) + 1
+    assert len(provenance_of(whole.weights_file)["runs"]) == len(provenance_of(network.file)["runs"]) + 1
 
 
 def test_weights_that_lose_their_trial_replace_nothing(shipped, tmp_path, monkeypatch):
@@ -99,7 +101,8 @@ def test_a_trial_stops_early_only_when_it_is_lost():
 
 def test_a_bot_plays_by_the_weights_that_it_is_given_and_no_other_bot_does(tmp_path):
     network, view = course_of("altmisalti").network, Match("altmisalti", seed=1).view(0)
-    network.write(tmp_path / "perverse.npz", network.of_layers([-network.shipped["layer0"]]), {})
+    hidden, output = network.layers_of(network.shipped)
+    network.write(tmp_path / "perverse.npz", network.of_layers([hidden, -output]), {})
     usual = Bot("altmisalti", "kalfa").choose(view)
     assert Bot("altmisalti", "kalfa", weights=tmp_path / "perverse.npz").choose(view) != usual
     assert Bot("altmisalti", "kalfa").choose(view) == usual

@@ -1,11 +1,13 @@
 """Domino. The çırak sheds pips, the kalfa minds the ends that it leaves, and the usta plays out the likely deals."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
 from kahvehane.bots.boards.domino_playout import HEFT, POLICY, Notes, doubt, finish
 from kahvehane.bots.nets.lessons import by_rollouts
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, match_equity
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -18,7 +20,9 @@ from kahvehane.sim.records import record_of
 
 ROLLOUTS = Rollouts(MODEL, finish, POLICY, np.zeros(1, record_of(Notes)), doubt=doubt, stride=Stride(2, 1.5))
 KERNELS = ROLLOUTS.kernels
-COURSE = by_rollouts(ROLLOUTS, "points", slack=2.5, deals=1_000_000)
+COURSE = replace(
+    by_rollouts(ROLLOUTS, "points", 2.5, deals=600_000, rate=0.03), batch=8192, signal=0.1, decay=0.03, tables=1024
+)
 
 PLAYOUTS = 60_000
 LEAST_WORLDS = 150
@@ -75,7 +79,8 @@ def choose(view: DominoView, level: Level, effort: float, rng: Random) -> str:
         state = MODEL.known(view)[0]
         return max(moves, key=lambda move: prospect(state, MODEL.number[move]))
     actions, worth = [MODEL.number[move] for move in moves], match_equity(view, RACES[len(view["sides"])])
-    return moves[_search(view, rng).best(actions, max(PLAYOUTS * effort, LEAST_WORLDS * len(moves)), worth)]
+    playouts = max(PLAYOUTS * up_to_the_knee(effort), LEAST_WORLDS * len(moves))
+    return moves[_search(view, rng).best(actions, playouts, worth)]
 
 
 def appraise(view: DominoView, moves: list[str], effort: float, rng: Random) -> list[float]:

@@ -1,6 +1,6 @@
 """How Domino is played out, by a seat that sees its own tiles and recalls who failed on what.
 
-The policy is linear, with a net for each kind of table. A plain player only gets rid of heavy tiles.
+The policy has a net for each kind of table. A plain player only gets rid of heavy tiles.
 """
 
 import math
@@ -8,7 +8,7 @@ from typing import Annotated
 
 import numpy as np
 
-from kahvehane.bots.nets.inference import pick_rows
+from kahvehane.bots.nets.blocks import blocks_of, row_in, rows_in
 from kahvehane.bots.nets.network import Network
 from kahvehane.bots.nets.policy import RATINGS, Policy, Ratings, chance_of, favourite
 from kahvehane.sim.bits import size
@@ -30,10 +30,16 @@ from kahvehane.sim.boards.domino import (
 )
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE, after
-from kahvehane.sim.records import Record, scratch, twin
+from kahvehane.sim.records import Record, fill, scratch, twin
 
-TRAITS, VALUES = 10, 512
-NETWORK = Network("domino", widths=(1,), rows=TRAITS * VALUES, picked=TRAITS, nets=4)
+_HOLD, _ANSWERS = (0, 4, 7, 3), (0, 10, 6)
+"""Digits that several blocks have, each group as one digit of 84 or 60 values."""
+BLOCKS = blocks_of(
+    *((TILES, 4, 4), (84, 3, 2), (84, 3, 2), (60, 4, 2), (60, 4, 2), (60, 4, 2)),
+    *((4, 3, 9, 4), (12, 8, 2, 2), (8, 8, 4, 2), (84, 3, 2)),
+)
+TILE, LEFT, COVERED, NEXT, ACROSS, BEFORE, BLOCKING, POOL, VARIETY, KEPT = BLOCKS
+NETWORK = Network("domino", (16, 1), rows=rows_in(BLOCKS), picked=len(BLOCKS), nets=4, fixed_point=True)
 """For two, three and four seats, and for partners."""
 HEFT = (PIPS + 3 * (HIGH == LOW))[TILE_OF]
 """By action. Heavy tiles are dear to be caught with, and doubles hard to be rid of."""
@@ -52,15 +58,15 @@ class Notes:
 
 @compilable
 def _hold(number: int, rest: int, unseen: int) -> int:
-    """One of 84 ways in which the tiles that show a number may be shared."""
+    """Of the tiles that show a number: how many are held, how many unseen, and where the double is."""
     own, out = rest & SHOWING[number], unseen & SHOWING[number]
-    return (min(size(own), 3) * 7 + min(size(out), 6)) * 3 + (1 if own & DOUBLES else 2 if out & DOUBLES else 0)
+    return row_in(_HOLD, (size(own), size(out), 1 if own & DOUBLES else 2 if out & DOUBLES else 0))
 
 
 @compilable
 def _answers(state: Domino, seat: int, fitting: int) -> int:
-    """One of 60 degrees of ease with which a seat may find one of these unseen tiles."""
-    return int(min(size(fitting & ~state.lacks[seat]), 9) * 6 + min(state.hand_sizes[seat], 6) - 1)
+    """How easily a seat may find one of these unseen tiles."""
+    return row_in(_ANSWERS, (size(fitting & ~state.lacks[seat]), state.hand_sizes[seat] - 1))
 
 
 @compilable
@@ -71,28 +77,27 @@ def describe(state: Domino, action: int, notes: Notes, inputs: Record) -> None:
     next_, before = after(state, seat), seat - 1 if seat else seats - 1
     across = seat ^ 2 if seats == 4 else next_
     fitting = SHOWING[left] | SHOWING[kept]
-    out, own, held = size(unseen & fitting), min(size(rest & fitting), 3), size(rest)
-    danger = min(sizes[next_], sizes[before], 4) - 1
-    ahead = min(max(sizes[across] - held + 1, 0), 3)
-    lighter = min(max(MEAN_PIPS * sizes[next_] - pips(rest) + 18, 0) // 4, 8) if out < 3 else 0
+    out, own, held = size(unseen & fitting), size(rest & fitting), size(rest)
+    danger = min(sizes[next_], sizes[before]) - 1
+    lighter = (MEAN_PIPS * sizes[next_] - pips(rest) + 18) // 4 if out < 3 else 0
     numbers = 0
     for number in range(NUMBERS):
         numbers += rest & SHOWING[number] != 0
     is_double, can_draw = covered == left, pool > 0
-    traits = (
-        (tile * 4 + danger) * 4 + min(held, 6) // 2,
-        (_hold(left, rest, unseen) * 3 + (2 if is_double else int(left == kept))) * 2 + can_draw,
-        (_hold(covered, rest, unseen) * 3 + (2 if is_double else int(covered == kept))) * 2 + can_draw,
-        (_answers(state, next_, unseen & fitting) * 4 + own) * 2 + can_draw,
-        (_answers(state, across, unseen & fitting) * 4 + ahead) * 2 + (own > 0),
-        (_answers(state, before, unseen & SHOWING[left]) * 4 + min(size(unseen & SHOWING[kept]), 3)) * 2 + (own > 0),
-        ((min(out, 3) * 3 + min(own, 2)) * 9 + lighter) * 4 + (pool + 4) // 5,
-        ((min(out, 11) * 8 + (pool + 1) // 2) * 2 + (not unseen & fitting & ~state.lacks[next_])) * 2 + (own > 0),
-        ((numbers * 8 + min(held, 7)) * 4 + danger) * 2 + (own > 0),
-        (_hold(kept, rest, unseen) * 3 + min(held, 6) // 3) * 2 + (not unseen & SHOWING[left] & ~state.lacks[across]),
+    rows = (
+        row_in(TILE, (tile, danger, held // 2)),
+        row_in(LEFT, (_hold(left, rest, unseen), 2 if is_double else int(left == kept), can_draw)),
+        row_in(COVERED, (_hold(covered, rest, unseen), 2 if is_double else int(covered == kept), can_draw)),
+        row_in(NEXT, (_answers(state, next_, unseen & fitting), own, can_draw)),
+        row_in(ACROSS, (_answers(state, across, unseen & fitting), sizes[across] - held + 1, own)),
+        row_in(BEFORE, (_answers(state, before, unseen & SHOWING[left]), size(unseen & SHOWING[kept]), own)),
+        row_in(BLOCKING, (out, own, lighter, (pool + 4) // 5)),
+        row_in(POOL, (out, (pool + 1) // 2, not unseen & fitting & ~state.lacks[next_], own)),
+        row_in(VARIETY, (numbers, held, danger, own)),
+        row_in(KEPT, (_hold(kept, rest, unseen), held // 3, not unseen & SHOWING[left] & ~state.lacks[across])),
     )
     inputs.net = seats - 2 + (state.sides < seats)
-    pick_rows(inputs, traits, VALUES)
+    fill(inputs.rows, 0, rows)
 
 
 @compilable

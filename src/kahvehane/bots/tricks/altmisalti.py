@@ -1,10 +1,12 @@
 """66. The çırak goes by rules of thumb, the kalfa by a learned policy, and the usta plays out the likely deals."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
 from kahvehane.bots.nets.lessons import by_rollouts
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, deal_lead, match_equity
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Stride
@@ -41,7 +43,7 @@ from kahvehane.sim.tricks.altmisalti import (
 
 ROLLOUTS = Rollouts(MODEL, finish, POLICY, np.zeros(1, record_of(Notes)), play, doubt, Stride(3, 1.5))
 KERNELS = (*ROLLOUTS.kernels, ROLLOUTS.rate)
-COURSE = by_rollouts(ROLLOUTS, "points", slack=0.25, deals=300_000)
+COURSE = replace(by_rollouts(ROLLOUTS, "odds", 0.25, deals=200_000, rate=0.03), batch=4096, signal=0.2, decay=0.03)
 
 PLAYOUTS = 50_000
 """Half as many of a closed deal, where each is solved."""
@@ -102,7 +104,7 @@ def choose(view: AltmisaltiView, level: Level, effort: float, rng: Random) -> st
         return moves[0]
     search, choices = _search(view, rng), [MOVE[move] for move in moves]
     if level == "usta":
-        return moves[search.best(choices, _playouts(view, effort, moves), match_equity(view, RACE))]
+        return moves[search.best(choices, _playouts(view, up_to_the_knee(effort), moves), match_equity(view, RACE))]
     if is_guesswork(state):
         return moves[choices.index(next(iter(search.opinions())))]
     return moves[search.best(choices, KALFAS_WORLDS * len(moves), deal_lead(view))]

@@ -1,11 +1,11 @@
-"""How 66 is played out by a seat that sees only its own cards. The policy is linear, by the kind of move."""
+"""How 66 is played out by a seat that sees only its own cards."""
 
 import math
 from typing import Annotated
 
 import numpy as np
 
-from kahvehane.bots.nets.inference import pick_rows
+from kahvehane.bots.nets.blocks import blocks_of, row_in, rows_in
 from kahvehane.bots.nets.network import Network
 from kahvehane.bots.nets.policy import RATINGS, Policy, chance_of, favourite
 from kahvehane.bots.tricks.altmisalti_ending import exact, sensible
@@ -13,7 +13,7 @@ from kahvehane.games.tricks.altmisalti import GOAL
 from kahvehane.sim.bits import first, size
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE, list_bits
-from kahvehane.sim.records import Record, scratch, twin
+from kahvehane.sim.records import Record, fill, scratch, twin
 from kahvehane.sim.tricks.altmisalti import (
     ABOVE,
     CLOSE,
@@ -32,16 +32,22 @@ from kahvehane.sim.tricks.altmisalti import (
     moves_of,
 )
 
-# The kinds of move. A lead and a reply are each of three: with the stock open, by the closer, and by the other.
-LEADING, REPLYING, CLOSING, DRAWING = 0, 3, 6, 7
-TRAITS, VALUES = 7, 512
-NETWORK = Network("altmisalti", widths=(1,), rows=TRAITS * VALUES, picked=TRAITS, nets=DRAWING + 1)
+STEPS, FACES = 13, 2 * SUIT
+BLOCKS = blocks_of(
+    *((17, 6, 2), (64, 6), (STEPS, 6, 2, 2), (STEPS, 2, 2, 6), (17, 7, 4), (17, 6, 5), (17, STEPS)),
+    *((FACES, 4, 6), (FACES, 4, 6), (FACES, 3, 6), (FACES, 3, STEPS), (FACES, STEPS, 2)),
+    *((FACES, 4, 2, 2), (FACES, 6, 6), (4, 4, 4, 6), (4, STEPS, 7)),
+    *((FACES, 4, 2, 3), (FACES, FACES, 2), (3, STEPS, 3, 2), (3, 6, 6, 2), (FACES, 2, 4, 3), (3, STEPS, STEPS)),
+    *((3, STEPS, 4, 3), (6,)),
+)
+CLOSING, LEADING, REPLYING, DRAWING = BLOCKS[:7], BLOCKS[7:16], BLOCKS[16:23], BLOCKS[23]
+NETWORK = Network("altmisalti", (16, 1), rows=rows_in(BLOCKS), picked=7, nets=3, fixed_point=True)
+"""For an open stock, for the closer, and for its rival."""
 QUEEN = 2
 """Its place in a suit."""
 LAST_CARDS = 3
-STEPS = 13
-SLACK = 0.2
-"""In game points. A rival is taken to choose a move e times less often for each such loss of rating."""
+SLACK = 0.8
+"""A rival is taken to choose a move e times less often for each such loss of rating."""
 WHIM = 0.12
 """How often a rival is taken to make any legal move at all."""
 
@@ -87,51 +93,48 @@ def _closing(state: SixtySix, draws: int) -> tuple[int, ...]:
     hand, other = state.hands[seat], state.tallies[1 - seat]
     (sure, sure_points), marriage = masters(hand, unseen), best_marriage(hand, trumps)
     shown, trumps_out = state.tallies[seat] + marriage, size(unseen & trumps)
-    likely = min(shown + sure_points + 2 * size(sure), 88) * 2 // 11
-    at_most = min(shown + masters(hand, 0)[1], 99) // 6
-    control = min(max(size(hand & trumps) - trumps_out + 3, 0), 5)
+    likely = (shown + sure_points + 2 * size(sure)) * 2 // 11
     return (
-        (likely * 6 + control) * 2 + is_due,
-        ((hand & trumps) >> first(trumps)) * 6 + trumps_out,
-        ((_step(shown) * 6 + draws) * 2 + is_due) * 2 + (marriage > 0),
-        ((_step(other) * 2 + (state.taken[1 - seat] > 0)) * 2 + (state.taken[seat] > 0)) * 6 + draws,
-        (at_most * 7 + size(sure)) * 4 + min(size(sure & trumps), 3),
-        (likely * 6 + draws) * 5 + min(trumps_out, 4),
-        likely * STEPS + _step(other),
+        row_in(CLOSING[0], (likely, size(hand & trumps) - trumps_out + 3, is_due)),
+        row_in(CLOSING[1], ((hand & trumps) >> first(trumps), trumps_out)),
+        row_in(CLOSING[2], (_step(shown), draws, is_due, marriage > 0)),
+        row_in(CLOSING[3], (_step(other), state.taken[1 - seat] > 0, state.taken[seat] > 0, draws)),
+        row_in(CLOSING[4], ((shown + masters(hand, 0)[1]) // 6, size(sure), size(sure & trumps))),
+        row_in(CLOSING[5], (likely, draws, trumps_out)),
+        row_in(CLOSING[6], (likely, _step(other))),
     )
 
 
 @compilable
-def _traits(state: SixtySix, move: int) -> tuple[int, tuple[int, ...]]:
-    """The kind of move, and the value of each trait."""
+def _rows(state: SixtySix, move: int) -> tuple[int, ...]:
     seat, led, trumps, draws = state.turn, state.led, state.trumps, (state.drawn - STOCK_TOP) // 2
     if move == CLOSE:
-        return CLOSING, _closing(state, draws)
+        return _closing(state, draws)
     if move >= DRAW:
-        return DRAWING, (draws, draws, draws, draws, draws, draws, draws)
+        row = row_in(DRAWING, (draws,))
+        return row, row, row, row, row, row, row
     hand, unseen, tally, other = state.hands[seat], unseen_by_mover(state), state.tallies[seat], state.tallies[1 - seat]
     card = move if move < MARRY else (move - MARRY) * SUIT + QUEEN
     is_trump, face, took, turn_up = trumps >> card & 1, _face(card, trumps), state.taken[seat] > 0, first(state.turn_up)
     # The ace and the ten are mates, as are the king and the queen.
     mate = 1 << (card ^ 1)
     mate_is = 0 if hand & mate else 1 if unseen & mate else 2 if state.gone & mate else 3
-    length, held = min(size(hand & SUIT_OF[card]), 4) - 1, min(size(hand & trumps), 3)
-    higher, trumps_out = min(size(unseen & ABOVE[card]), 2), size(unseen & trumps)
-    role = 0 if state.closer == NONE else 1 if state.closer == seat else 2
+    length, held = size(hand & SUIT_OF[card]) - 1, size(hand & trumps)
+    higher, trumps_out, suit_out = size(unseen & ABOVE[card]), size(unseen & trumps), size(unseen & SUIT_OF[card])
     if led == NONE:
-        if role:
-            power, in_reach = is_trump * 2 + (higher > 0), tally + masters(hand, unseen)[1]
-            plan = ((power * 4 + held) * 4 + min(trumps_out, 3)) * 6 + size(unseen & SUIT_OF[card])
-            timing = (power * STEPS + _step(tally + POINTS[card])) * 7 + _step(in_reach) // 2
+        if state.closer == NONE:
+            plan = row_in(LEADING[5], (face, held, higher, took))
+            timing = row_in(LEADING[6], (face, turn_up % SUIT, draws))
         else:
-            plan = ((face * 4 + held) * 2 + (higher > 0)) * 2 + took
-            timing = (face * 6 + turn_up % SUIT) * 6 + draws
-        return LEADING + role, (
-            (face * 4 + mate_is) * 6 + draws,
-            (face * 4 + length) * 6 + size(unseen & SUIT_OF[card]),
-            (face * 3 + higher) * 6 + trumps_out,
-            (face * 3 + higher) * STEPS + _step(tally),
-            (face * STEPS + _step(other)) * 2 + (state.taken[1 - seat] > 0),
+            power, in_reach = is_trump * 2 + (higher > 0), tally + masters(hand, unseen)[1]
+            plan = row_in(LEADING[7], (power, held, trumps_out, suit_out))
+            timing = row_in(LEADING[8], (power, _step(tally + POINTS[card]), _step(in_reach) // 2))
+        return (
+            row_in(LEADING[0], (face, mate_is, draws)),
+            row_in(LEADING[1], (face, length, suit_out)),
+            row_in(LEADING[2], (face, higher, trumps_out)),
+            row_in(LEADING[3], (face, higher, _step(tally))),
+            row_in(LEADING[4], (face, _step(other), state.taken[1 - seat] > 0)),
             plan,
             timing,
         )
@@ -139,21 +142,21 @@ def _traits(state: SixtySix, move: int) -> tuple[int, tuple[int, ...]]:
     way, rest = wins * (1 + is_trump), hand ^ 1 << card
     own, rivals, marriage = tally + wins * trick, other + (1 - wins) * trick, best_marriage(rest, trumps)
     in_reach = own + marriage + masters(rest & trumps, unseen)[1]
-    return REPLYING + role, (
-        ((face * 4 + mate_is) * 2 + wins) * 3 + draws // 2,
-        (face * 12 + _face(led, trumps)) * 2 + wins,
-        ((way * STEPS + _step(own + marriage)) * 3 + marriage // 20) * 2 + took,
-        ((way * 6 + draws) * 6 + turn_up % SUIT) * 2 + (rest >> first(trumps) & 1),
-        ((face * 2 + wins) * 4 + (held if is_trump else length)) * 3 + higher,
-        (way * STEPS + _step(own)) * STEPS + _step(rivals),
-        ((way * STEPS + _step(in_reach)) * 4 + held) * 3 + trumps_out // 2,
+    return (
+        row_in(REPLYING[0], (face, mate_is, wins, draws // 2)),
+        row_in(REPLYING[1], (face, _face(led, trumps), wins)),
+        row_in(REPLYING[2], (way, _step(own + marriage), marriage // 20, took)),
+        row_in(REPLYING[3], (way, draws, turn_up % SUIT, rest >> first(trumps) & 1)),
+        row_in(REPLYING[4], (face, wins, held if is_trump else length, higher)),
+        row_in(REPLYING[5], (way, _step(own), _step(rivals))),
+        row_in(REPLYING[6], (way, _step(in_reach), held, trumps_out // 2)),
     )
 
 
 @compilable
 def describe(state: SixtySix, move: int, notes: Notes, inputs: Record) -> None:
-    inputs.net, traits = _traits(state, move)
-    pick_rows(inputs, traits, VALUES)
+    inputs.net = 0 if state.closer == NONE else 1 if state.closer == state.turn else 2
+    fill(inputs.rows, 0, _rows(state, move))
 
 
 @compilable
