@@ -7,19 +7,20 @@ import numpy as np
 import pytest
 
 from kahvehane import Match, lab
-from kahvehane.bots.matching import blof, otuzbir, otuzbir_hands, pis_yedili
+from kahvehane.bots.matching import blof, otuzbir, otuzbir_hands, pis_yedili, pisti
 from kahvehane.bots.matching.blof_odds import Odds
 from kahvehane.bots.matching.blof_playout import _favourite as blof_favourite
 from kahvehane.bots.matching.otuzbir_playout import _favourite as otuzbir_favourite
 from kahvehane.bots.matching.pis_yedili_playout import SHARP, favourite
 from kahvehane.sim.matching.cards import NUMBER, WHOLE_PACK, cards_of
+from kahvehane.sim.matching.otuzbir import number_of
 from tests.games.test_blof import blof as dealt_blof
 from tests.games.test_blof import throw
 from tests.games.test_every_game import all_views
 from tests.games.test_otuzbir import LOW
 from tests.games.test_otuzbir import otuzbir as dealt_31
 from tests.games.test_pis_yedili import DULL, yedili
-from tests.support.matches import play, random_play
+from tests.support.matches import dealt, play, play_cards, random_play
 
 
 def in_turn(match):
@@ -72,6 +73,30 @@ def test_a_playout_of_blof_makes_legal_moves_for_the_searcher_and_for_its_rivals
                 assert blof.RANKS[choice >> 52] in view["ranks"]
 
 
+def test_a_rival_at_pisti_is_guessed_to_lack_what_it_passed_up_and_to_hold_the_pair_of_a_lone_card():
+    match = play_cards(dealt("pisti", "9H 2S 3S 4S | 7D 7C 5H 6H | 9S", [4, 4, 4, 40], seats=2), "9H 7D 2S 5H")
+    hands = hands_of(1, pisti.search(in_turn(match), random.Random(1))[0], 2000)
+    twos, kings, sevens = (sum(card[0] == rank for hand in hands for card in hand) for rank in "2K7")
+    assert 3 * twos < kings < sevens / 2
+    assert [pisti.has_passed_up(in_turn(match), 1, rank) for rank in "279"] == [True, False, False]
+
+
+@pytest.mark.parametrize(("seats", "options"), [(2, {"bluff": True}), (3, {}), (4, {"partners": True, "bluff": True})])
+def test_a_deal_of_pisti_is_read_whatever_was_played_and_no_reading_rules_out_a_card(seats, options):
+    for view in (view for view in views("pisti", seats, options, 7) if "check" not in view["legal"]):
+        search, ratings = pisti.search(view, random.Random(0))
+        assert set(ratings) <= set(numbers(view["hand"]))
+        assert (np.isfinite(search._unseen.weights) & (search._unseen.weights > 0)).all()
+
+
+def test_a_playout_of_pisti_that_stops_early_values_a_choice_as_one_to_the_end_does():
+    match = dealt("pisti", "2H 3H JH TD | 6H 7H 8H 9H | KS", [4, 4, 4, 40], seats=2)
+    search, _ = pisti.search(in_turn(play_cards(match, "2H 6H 3H 7H")), random.Random(0))
+    cut_short = np.subtract(*search.leads(numbers(["TD", "JH"]), 20_000))
+    search.notes["more_hands"] = 5
+    assert 1 < cut_short == pytest.approx(np.subtract(*search.leads(numbers(["TD", "JH"]), 20_000)), abs=0.5)
+
+
 def test_a_seat_that_drew_in_pis_yedili_is_dealt_nothing_that_fitted_but_the_card_drawn():
     match = play(yedili(f"{DULL} | | 5C | 2D"), "draw", "pass")
     hands = hands_of(0, pis_yedili.search(in_turn(match), random.Random(1)), 2000)
@@ -91,7 +116,7 @@ def test_no_reading_of_pis_yedili_rules_out_a_card_that_is_held(seats, options):
 
 
 def test_every_hand_of_31_is_numbered_by_its_place():
-    assert [otuzbir_hands.number_of(int(hand)) for hand in otuzbir_hands.MASKS[::7]] == [*range(0, 22_100, 7)]
+    assert [number_of(int(hand)) for hand in otuzbir_hands.MASKS[::7]] == [*range(0, 22_100, 7)]
 
 
 def test_a_rival_at_31_is_guessed_to_hold_what_it_took_and_to_hold_more_if_it_knocks():

@@ -10,8 +10,9 @@ import pytest
 
 from kahvehane import Match
 from kahvehane.bots.matching.pisti import COURSE, ROLLOUTS
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import FOR_THE_POINTS, Race, deal_lead, match_equity
-from kahvehane.bots.search.rollouts import NOTHING, Search
+from kahvehane.bots.search.rollouts import Search
 from kahvehane.bots.search.sampler import Chain, Stride, fitting_order
 from kahvehane.sim.contract import Unseen
 from kahvehane.sim.matching.pisti import MODEL, STOCK
@@ -29,7 +30,7 @@ def test_the_sampler_meets_every_order_as_often_as_its_weights_say(weights):
     weights, pieces = np.array(weights, float), range(len(weights[0]))
     known, unseen = MODEL.known(Match("pisti").view(0)), Unseen(pieces, [STOCK] * len(pieces), weights)
     worlds = Chain(
-        ROLLOUTS.sample, (COURSE.network.shipped, NOTHING), known, unseen, Stride(), random.Random(0)
+        ROLLOUTS.sample, (COURSE.network.shipped, ROLLOUTS.notes), known, unseen, Stride(), random.Random(0)
     ).worlds(20_000)
     met = Counter(map(tuple, worlds["order"][:, -len(pieces) :].tolist()))
     odds = {
@@ -71,6 +72,10 @@ def test_the_search_does_not_spend_its_all_on_choices_that_come_to_the_same():
 
     (search := Alike(1)).best([5, 5, 5], 100_000, np.asarray)
     assert search.playouts <= 4000
+
+
+def test_a_search_grows_with_the_effort_but_for_a_plateau_that_ends_at_one():
+    assert [*map(up_to_the_knee, (0.01, 0.1, 0.5, 1, 4))] == pytest.approx([0.01, 0.1, 0.1, 0.1, 0.4])
 
 
 def test_a_bonus_must_be_outweighed_however_long_the_search():

@@ -8,17 +8,17 @@ from random import Random
 
 import numpy as np
 
+from kahvehane.bots.matching import pisti_lessons, pisti_playout
 from kahvehane.bots.matching.pisti_claims import Bet
-from kahvehane.bots.matching.pisti_playout import POLICY, finish, play
-from kahvehane.bots.nets.lessons import by_rollouts
+from kahvehane.bots.matching.pisti_reading import read_play, replay
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, match_equity
-from kahvehane.bots.search.rollouts import Rollouts, Search
-from kahvehane.engine.cards import RANKS, SUITS, Card, named_card
+from kahvehane.bots.search.rollouts import Search
+from kahvehane.engine.cards import PACK, SUITS, Card, named_card
 from kahvehane.games.matching.pisti import (
     CARD_POINTS,
     HAND,
     JACK,
-    JACK_RANK,
     PISTI,
     RANK,
     PistiView,
@@ -27,14 +27,14 @@ from kahvehane.games.matching.pisti import (
     worth_of,
 )
 from kahvehane.protocol.levels import Level
-from kahvehane.sim.compiled import Array
 from kahvehane.sim.matching.cards import NUMBER, RANK_OF
-from kahvehane.sim.matching.pisti import CLAIMED, MODEL, unseen
+from kahvehane.sim.matching.pisti import CLAIMED, unseen
 
-ROLLOUTS = Rollouts(MODEL, finish, POLICY, play=play)
-KERNELS = ROLLOUTS.kernels
-COURSE = by_rollouts(ROLLOUTS, "points", slack=0.3, deals=150_000, rate=0.01)
-PLAYOUTS = 150_000
+ROLLOUTS, COURSE = pisti_playout.ROLLOUTS, pisti_lessons.COURSE
+KERNELS = (*ROLLOUTS.kernels, replay)
+PLAYOUTS = 60_000
+TRUST = 200
+"""The network's ratings count for so many worlds. It knows nothing of the match, and too little of the last hand."""
 A_CARD = 0.2
 """What any card is worth, towards having the most."""
 A_JACK_KEPT = 1.0
@@ -42,8 +42,6 @@ A_DEAL = 34
 """About what all sides score together."""
 SPREAD, SPREAD_WITH_CLAIMS = 13.0, 24.0
 """Claims widen it only between two sides."""
-LACKED = 0.1
-"""A seat's leaning to a rank is below this once it has passed up a capture with it."""
 BELIEVED_TRUE = 25.0
 """How much likelier a believed card is to be one of the rank than any one other, which makes it true twice in three."""
 
@@ -67,38 +65,26 @@ def by_thumb(view: PistiView, recalled: list[Card]) -> Card:
     return max(hand, key=appeal)
 
 
-def leanings(view: PistiView) -> Array:
-    """By seat and rank, how much likelier its plays from this hand make it that it holds such a card."""
-    plays, leaning = view["plays"], np.ones((view["seats"], len(RANKS)))
-    pile, gone = view["turned_up"][-1:], np.bincount([RANK[card] for card in view["turned_up"]], minlength=len(RANKS))
-    answered = len(plays) - ("check" in view["legal"])
-    this_hand = answered - answered % (HAND * view["seats"])
-    for number, each in enumerate(plays):
-        if not (card := each["card"]) or lies_face_down(each):
-            pile = []
-            continue
-        ranks, rank = leaning[each["seat"]], RANK[card]
-        if number >= this_hand:
-            if pile and pile[-1][0] != card[0]:
-                ranks[RANK[pile[-1]]] *= 0.01 if len(pile) == 1 else 0.04
-            if not each["captured"]:
-                jack = ranks[JACK_RANK] * min(1, max(0.15, 1.15 - 0.15 * len(pile) - 0.3 * worth_of(pile)))
-                # It would sooner have laid a card that fewer could capture, unless this one was of a pair.
-                ranks[gone > gone[rank]] *= 0.7
-                ranks[rank] *= 1.3 if gone[rank] else 1.5
-                ranks[JACK_RANK] = jack
-        pile = [] if each["captured"] else [*pile, card]
-        gone[rank] += 1
-    return leaning
+def has_passed_up(view: PistiView, seat: int, rank: str) -> bool:
+    """Whether a seat, with the hand that it holds, has left a card of this rank on top of the pile."""
+    plays = view["plays"][: len(view["plays"]) - ("check" in view["legal"])]
+    tops = [view["turned_up"][-1], *(None if each["captured"] else each["card"] for each in plays)]
+    this_hand = list(zip(plays, tops, strict=False))[len(plays) - len(plays) % (HAND * view["seats"]) :]
+    return any(
+        each["seat"] == seat and top and top[0] == rank and not lies_face_down(each) and str(each["card"])[0] != rank
+        for each, top in this_hand
+    )
 
 
-def search(view: PistiView, rng: Random) -> Search:
-    certain, leaning = unseen(view), leanings(view)
+def search(view: PistiView, rng: Random) -> tuple[Search, dict[int, float]]:
+    """With the network's rating of each choice, in points."""
+    found = Search(ROLLOUTS, view, rng, believed := unseen(view))
+    found.notes["more_hands"] = view["seats"] < 4  # A pile is then worth more, and the network misjudges it by more.
+    leanings, ratings = read_play(found, view, believed.pieces)
     lone = [RANK[each["claim"]["on"]] for each in view["plays"] if lies_face_down(each)]
-    weights = certain.weights.copy()
-    for row, home in zip(weights, certain.homes, strict=False):
-        row *= leaning[home, RANK_OF] if home < CLAIMED else np.where(lone[home - CLAIMED] == RANK_OF, BELIEVED_TRUE, 1)
-    return Search(ROLLOUTS, view, rng, certain._replace(weights=weights))
+    for row, home in zip(believed.weights, believed.homes, strict=False):
+        row *= leanings[home] if home < CLAIMED else np.where(lone[home - CLAIMED] == RANK_OF, BELIEVED_TRUE, 1)
+    return found, ratings
 
 
 def bet_of(view: PistiView, level: Level, claimant: int) -> Bet:
@@ -106,7 +92,7 @@ def bet_of(view: PistiView, level: Level, claimant: int) -> Bet:
     rank = view["pile"][0][0]
     if level == "cirak":
         return Bet(view, gone=1)
-    if level == "usta" and leanings(view)[claimant, RANKS.index(rank)] < LACKED:
+    if level == "usta" and has_passed_up(view, claimant, rank):
         return Bet(view, gone=len(SUITS))
     believed = [each["claim"]["on"] for each in view["plays"] if each["captured"] and not each["card"]]
     return Bet(view, gone=sum(card[0] == rank for card in seen_cards(view) + believed))
@@ -150,11 +136,17 @@ def choose(view: PistiView, level: Level, effort: float, rng: Random) -> str:
         return f"claim {card}"
     if level != "usta" or (len(pile) + view["face_down"] == 1 and card[0] == pile[0][0]):
         return f"play {card}"
-    others = {(other[0], CARD_POINTS.get(other)): other for other in [*view["hand"], card] if pile or other[0] != JACK}
-    cards = list(dict.fromkeys([card, *others.values()]))
+    if len({(each[0], CARD_POINTS.get(each)) for each in view["hand"]}) == 1:
+        return f"play {card}"
+    found, ratings = search(view, rng)
+    cards = [each for each in ratings if pile or PACK[each][0] != JACK]
     spread = SPREAD_WITH_CLAIMS if view["options"]["bluff"] and len(view["sides"]) == 2 else SPREAD
     worth = match_equity(view, Race(spread, A_DEAL / len(view["sides"])))
-    return f"play {cards[search(view, rng).best([NUMBER[each] for each in cards], PLAYOUTS * effort, worth)]}"
+    may_end = max(view["scores"]) + max(view["points"]) + 2 * spread >= int(view["options"]["target"])
+    if may_end:
+        found.notes["more_hands"] = view["stock"] // HAND
+    priors, trust = [ratings[each] for each in cards], TRUST if view["stock"] and not may_end else 0
+    return f"play {PACK[cards[found.best(cards, PLAYOUTS * up_to_the_knee(effort), worth, priors, trust)]]}"
 
 
 def appraise(view: PistiView, moves: list[str], effort: float, rng: Random) -> list[float]:
@@ -165,7 +157,7 @@ def appraise(view: PistiView, moves: list[str], effort: float, rng: Random) -> l
     if "check" in view["legal"]:
         gain = bet_of(view, "usta", view["plays"][-1]["seat"]).check_gain()
         return [gain if move == "check" else 0 for move in moves]
-    leads = search(view, rng).leads([NUMBER[named_card(move)] for move in moves], PLAYOUTS * effort / 2)
+    leads = search(view, rng)[0].leads([NUMBER[named_card(move)] for move in moves], PLAYOUTS * effort)
     for nth, move in enumerate(moves):
         if move.startswith("claim"):
             leads[nth] += bet_of(view, "usta", view["turn"][0]).claim_gain(named_card(move))

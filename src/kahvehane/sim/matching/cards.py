@@ -16,6 +16,7 @@ ALL_RANKS = (1 << IN_A_SUIT) - 1
 STOCK, CLOSED = MOST_SEATS, MOST_SEATS + 1
 """Homes of unseen cards beside the seats: the stock, and what lies face down in no order."""
 NUMBER = {card: number for number, card in enumerate(PACK)}
+_BIT = {card: 1 << number for card, number in NUMBER.items()}
 WHOLE_PACK = (1 << len(PACK)) - 1
 UNSHUFFLED = alphabetical(PACK, PACK)
 RANK_OF = np.array([RANKS.index(card[0]) for card in PACK])
@@ -23,7 +24,7 @@ SUIT_OF = np.array([SUITS.index(card[1]) for card in PACK])
 
 
 def mask_of(cards: Iterable[Card]) -> int:
-    return sum(1 << NUMBER[card] for card in cards)
+    return sum(map(_BIT.__getitem__, cards))
 
 
 def cards_of(mask: int) -> list[Card]:

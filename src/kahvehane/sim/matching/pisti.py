@@ -1,5 +1,7 @@
 """The compiled model of Pişti. An action is a move: a card face up, a card face down, or the answer to that."""
 
+from itertools import filterfalse
+from operator import itemgetter
 from typing import Annotated
 
 import numpy as np
@@ -15,6 +17,7 @@ from kahvehane.games.matching.pisti import (
     PistiView,
     lies_face_down,
     waiting_claim,
+    worth_of,
 )
 from kahvehane.sim.chance import shuffle_pack
 from kahvehane.sim.compiled import Array, compilable, inlined
@@ -37,6 +40,7 @@ from kahvehane.sim.fields import by_seat, mark, number, pieces
 from kahvehane.sim.matching.cards import (
     CARDS,
     CLOSED,
+    IN_A_SUIT,
     NUMBER,
     RANK_OF,
     STOCK,
@@ -102,6 +106,8 @@ class Pisti(State):
     is_waiting: int
     believed_on: int
     """The lone cards on which a claim was believed."""
+    signals: Annotated[Array, np.int8, SEATS, IN_A_SUIT]
+    """By seat and rank, what its plays from this hand suggest. Only the bots' playouts keep it."""
 
 
 @compilable
@@ -226,11 +232,18 @@ def _take_pile(state: Pisti, seat: int) -> None:
 
 
 @compilable
-def _score(state: Pisti) -> None:
-    _take_pile(state, state.last_capturer)
-    state.points[side_of(state, state.first_capturer)] += worth(state.closed)
+def add_face_down(state: Pisti) -> None:
+    """Add the points of the cards that have been captured face down."""
+    if state.first_capturer != NONE:
+        state.points[side_of(state, state.first_capturer)] += worth(state.closed)
     for claim in range(state.claims):
         state.points[side_of(state, int(state.claimants[claim]))] += POINTS[state.claimed[claim]]
+
+
+@compilable
+def _score(state: Pisti) -> None:
+    _take_pile(state, state.last_capturer)
+    add_face_down(state)
     most, holder = 0, NONE
     for side in range(state.sides):
         if state.captured[side] >= most:
@@ -292,8 +305,8 @@ def observe(state: Pisti, viewer: int, seen: Record) -> None:
 
 
 def _shown(view: PistiView) -> int:
-    played = [play["card"] for play in view["plays"] if play["card"] and not lies_face_down(play)]
-    return mask_of(view["turned_up"] + played)
+    plays = filterfalse(lies_face_down, view["plays"]) if view["options"]["bluff"] else view["plays"]
+    return mask_of(view["turned_up"]) | mask_of(map(itemgetter("card"), plays))
 
 
 def _claims(view: PistiView) -> list[rules.Play]:
@@ -306,13 +319,14 @@ def from_view(state: Pisti, view: PistiView) -> None:
     state.hands[state.viewer], state.hand_sizes[: view["seats"]] = mask_of(view["hand"]), view["hand_sizes"]
     state.top, state.pile = NUMBER[pile[-1]] if pile else NONE, mask_of(pile)
     state.pile_size = len(pile) + view["face_down"]
-    state.pile_points = worth(mask_of(pile + view["turned_up"][:-1] if view["face_down"] else pile))
+    state.pile_points = worth_of(pile + view["turned_up"][:-1] if view["face_down"] else pile)
     state.seen = seen = _shown(view)
     state.closed = closed = mask_of(view["closed_cards"]) & ~seen
     capturers = [play["seat"] for play in view["plays"] if play["captured"]] or [NONE]
     state.first_capturer, state.last_capturer = capturers[0], capturers[-1]
     state.captured[:sides], state.points[:sides] = view["captured"], view["points"]
-    state.points[capturers[0] % sides] -= worth(closed)
+    if closed:
+        state.points[capturers[0] % sides] -= worth_of(cards_of(closed))
     state.claims, state.is_waiting = len(claims := _claims(view)), waiting_claim(view["plays"]) is not None
     for nth, play in enumerate(claims):
         state.claimed[nth], state.claimants[nth] = NUMBER.get(play["card"] or "", NONE), play["seat"]
