@@ -57,6 +57,10 @@ class Course:
     on the first nets and the others on the second."""
     tables: int = 256
     """The most deals in a round of self-play."""
+    replays: int = 0
+    """How many earlier examples are learnt from again beside each new one."""
+    soap: bool = False
+    """Whether it learns by SOAP in place of Adam."""
 
     @property
     def compares(self) -> bool:

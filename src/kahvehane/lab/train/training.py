@@ -4,7 +4,9 @@ import csv
 import pickle
 import time
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +17,9 @@ import torch
 from kahvehane.bots import course_of
 from kahvehane.bots.nets.network import provenance_of
 from kahvehane.lab.train.learner import Batch, Learner, loss_of
+from kahvehane.lab.train.replay import Replay
 from kahvehane.lab.train.self_play import SelfPlay
+from kahvehane.lab.train.soap import Soap, rough_products
 from kahvehane.sim.compiled import Array
 
 FEWEST_TABLES, ROUNDS = 8, 100
@@ -62,9 +66,10 @@ class Training:
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(plan.seed % 2**63)
             self._learner = Learner(network).to(self.device)
-        self._optimiser = torch.optim.AdamW(
-            self._learner.parameters(), betas=(0.9, 0.995), eps=NOISE_FLOOR, weight_decay=self.course.decay, fused=True
-        )
+        adam = partial(torch.optim.AdamW, betas=(0.9, 0.995), eps=NOISE_FLOOR, fused=True)
+        optimiser = Soap if self.course.soap else adam
+        self._optimiser = optimiser(self._learner.parameters(), weight_decay=self.course.decay)
+        self._replay = Replay(network.inputs, self.course.replays)
         folder.mkdir(parents=True, exist_ok=True)
         if self._checkpoint.exists():
             self._resume(cores)
@@ -83,8 +88,9 @@ class Training:
         saved_at = time.monotonic()
         while self.done < self.deals:
             examples, deals = self._self_play.round(self._learner.nets())
-            for batch in self._batches(examples):
-                self._learn(batch)
+            for batch in self._batches(self._replay.with_earlier(examples)):
+                with rough_products() if self.course.soap else nullcontext():
+                    self._learn(batch)
             stretch, self.done = self._stretch(), self.done + deals
             if self._stretch() > stretch and self._tally[1]:
                 self.curve.append(Point(self.done, self._tally[0] / self._tally[1], self._lead()))
