@@ -16,8 +16,6 @@ from kahvehane.games.boards.tavla_board import Step, begin_turn, moved
 from kahvehane.games.boards.tavla_turns import Position, whole_plays
 from kahvehane.lab.arena import Estimate
 
-KEPT, WINDOW = 8, 0.16
-
 
 def decisions(bot: Bot, first_seed: int, seconds: list[float]) -> Iterator[tuple[list[Position], Position]]:
     """The plays of each roll that allowed several, and the one made."""
@@ -40,9 +38,9 @@ def decisions(bot: Bot, first_seed: int, seconds: list[float]) -> Iterator[tuple
 
 def losses(judge: tavla_judge.Gnubg, plays: list[Position], made: Position) -> tuple[float, float]:
     """That of the play made, and that of the judge's own first thought."""
-    first = dict(zip(plays, judge.equities(plays, 0), strict=True))
-    ranked = sorted(plays, key=first.__getitem__, reverse=True)
-    kept = list({made, *(play for play in ranked[:KEPT] if first[play] >= first[ranked[0]] - WINDOW)})
+    ranked = judge.candidates(plays)
+    if len(kept := list({made, *ranked})) == 1:
+        return 0, 0
     deep = dict(zip(kept, judge.equities(kept, 2), strict=True))
     return max(deep.values()) - deep[made], max(deep.values()) - deep[ranked[0]]
 

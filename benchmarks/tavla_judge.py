@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import IO, Any
 
-Position = tuple[Sequence[int], Sequence[int]]
+Position = tuple[tuple[int, ...], tuple[int, ...]]
+KEPT, WINDOW = 8, 0.16
 PIPES = "KAHVEHANE_GNUBG_PIPES"
 
 
@@ -17,10 +18,16 @@ class Gnubg:
     def __init__(self, questions: IO[str], answers: IO[str]) -> None:
         self._questions, self._answers = questions, answers
 
-    def equities(self, positions: Sequence[Position], plies: int) -> list[float]:
-        """For the side that has just moved, with no cube, and a backgammon counted as a mars."""
+    def equities(self, positions: Sequence[Position], plies: int, katmerli: bool = False) -> list[float]:
+        """For the side that has just moved, with no cube. A backgammon counts as a mars, or else as a `katmerli`."""
         found = self._ask("cubeless", plies, [[side[1:] for side in position] for position in positions])
-        return [1 - 2 * win - mars + marsed for win, mars, _, marsed, _ in found]
+        return [1 - 2 * win - mars + marsed + katmerli * (lost - won) for win, mars, won, marsed, lost in found]
+
+    def candidates(self, plays: Sequence[Position], katmerli: bool = False) -> list[Position]:
+        """The plays that its normal move filter lets through, the best at 0 plies first."""
+        first = dict(zip(plays, self.equities(plays, 0, katmerli), strict=True))
+        ranked = sorted(plays, key=first.__getitem__, reverse=True)
+        return [play for play in ranked[:KEPT] if first[play] >= first[ranked[0]] - WINDOW]
 
     def cube_equities(self, view: Mapping[str, Any], plies: int) -> tuple[float, float]:
         """The roller's normalised match equity if they hold, and if their double is taken."""
