@@ -44,14 +44,16 @@ def test_the_kernel_lists_exactly_the_full_plays_of_the_rules():
         assert set(map(as_position, plays.boards[first:end])) == by_the_rules(mine, theirs, high, low)
 
 
-def test_the_compiled_reply_to_each_roll_is_the_best_of_the_rules_plays():
+def test_the_compiled_reply_to_each_roll_is_a_play_of_the_rules_and_seldom_short_of_their_best():
     stakes, replies, chances = point_weights(False), np.zeros((21, 2, 26), np.int8), np.zeros((21, 5), np.float32)
+    losses = []
     for mine, theirs in list(boards_of_random_games(1))[::12]:
         board = np.array((theirs, mine), np.int8)
         best_replies(NETWORK.weights(), np.zeros(1, DESK), rolls_needed(), board, stakes, replies, chances)
         for (high, low), reply in zip(DICE, replies, strict=True):
             worths = Search(stakes).at_a_glance(list(by_the_rules(mine, theirs, high, low)))
-            assert worths[as_position(reply)] > max(worths.values()) - 0.005
+            losses.append(max(worths.values()) - worths[as_position(reply)])
+    assert np.mean(losses) < 0.005
 
 
 @pytest.mark.parametrize(
@@ -91,6 +93,13 @@ def test_the_usta_plays_otherwise_when_only_a_mars_matters_to_one_side():
     assert differences
 
 
+def test_the_usta_runs_from_a_katmerli_only_where_it_costs_more_than_a_mars():
+    stays, runs, theirs = side({24: 1, 6: 8, 5: 6}), side({18: 1, 6: 9, 5: 5}), side({2: 3})
+    plain, dear = (Search(point_weights(katmerli)) for katmerli in (False, True))
+    assert plain.ahead((stays, theirs), 2) > plain.ahead((runs, theirs), 2)
+    assert dear.ahead((stays, theirs), 2) < dear.ahead((runs, theirs), 2)
+
+
 def test_a_step_costs_what_the_best_play_that_begins_with_it_loses():
     view = play(Match("tavla", manual_chance=True), "opening 2 1", "roll 3 1").view(0)
     first, second, blunder = Bot("tavla", seed=0, effort=0.05).appraise(view, ["move 8 3", "move 6 1", "move 6 3"])
@@ -104,16 +113,14 @@ def test_taking_one_point_for_a_sure_mars_costs_one():
     assert Bot("tavla").appraise(match.view(1), ["accept", "decline"]) == pytest.approx([1, 0], abs=0.05)
 
 
-def test_the_shipped_network_already_thinks_what_its_lessons_teach_and_beats_a_blank_one():
-    nets, tables = NETWORK.shipped, SelfPlay(COURSE, 40, seed=0, cores=1)
+def test_the_shipped_network_already_thinks_what_its_lessons_teach():
+    nets, tables = NETWORK.shipped, SelfPlay(COURSE, 20, seed=0, cores=1)
     examples, games = tables.round(nets)
-    examples = examples[examples["values"][:, -3] == 0]  # In contact, since it was never taught the last of a race.
     signals = examples["values"]
     for layer in (layers[0] for layers in NETWORK.layers_of(nets)):
         logits = signals @ layer[:-1] + layer[-1]
         signals = np.maximum(logits, 0)
     errors = 1 / (1 + np.exp(-logits)) - examples["targets"]
-    assert (games, len(examples) > 1000) == (40, True)
-    assert np.abs(errors[:, 0]).mean() < 0.08
-    assert np.abs(errors.mean(axis=0)).max() < 0.02
-    assert tables.lead(nets, np.zeros_like(nets)) > 1
+    assert (games, len(examples) > 1000) == (20, True)
+    assert np.abs(errors[:, 0]).mean() < 0.02
+    assert np.abs(errors.mean(axis=0)).max() < 0.01

@@ -16,7 +16,7 @@ from kahvehane.sim.compiled import Array
 
 KERNELS = (tavla_bearoff.fill, tavla_net.judge_all, tavla_net.best_replies)
 COURSE = tavla_lessons.COURSE
-POSITIONS = 200_000
+POSITIONS = 60_000
 """That the usta may value for one step."""
 BLUNDER = 0.06
 """The kalfa sees that a play is wrong only when it loses more than this, in points."""

@@ -14,8 +14,9 @@ from kahvehane.games.boards.tavla_turns import Position
 from kahvehane.sim.boards.tavla_plays import DICE
 from kahvehane.sim.compiled import Array
 
-WINDOWS = {1: 0.14, 2: 0.07}
-"""By depth in rolls: only plays that are within so many points of the best so far are looked into."""
+FILTERS = {1: (12, 0.12), 2: (5, 0.05)}
+"""By depth in rolls: at most so many plays are looked into, and only those within so many points of the best so far.
+Wider filters cost more and seldom change the play."""
 TIE_BREAK = 0.00005
 """When the game is all but decided the network sees no difference between plays, and rules of thumb still do."""
 CUBELESS_SHARE = 0.01
@@ -70,9 +71,9 @@ class Search:
     def best(self, plays: Sequence[Position], budget: float) -> Position:
         """The likelier plays are looked into first, and a depth is begun only if two of them can be afforded."""
         worths, cost = self.at_a_glance(plays), 0.0
-        for depth, window in WINDOWS.items():
+        for depth, (most, window) in FILTERS.items():
             ranked = sorted(worths, key=worths.__getitem__, reverse=True)
-            close = [play for play in ranked if worths[play] > worths[ranked[0]] - window]
+            close = [play for play in ranked[:most] if worths[play] > worths[ranked[0]] - window]
             if len(close) == 1 or self.work + 2 * cost > budget:
                 break
             worths, began = {}, self.work

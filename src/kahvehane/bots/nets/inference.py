@@ -64,6 +64,11 @@ def item(units: Units, place: int) -> float:
     _compiled_only()
 
 
+def dot(one: Units, other: Units) -> float:
+    """The scalar product of two rows of floats."""
+    _compiled_only()
+
+
 @inlined
 def at_rest(net: Record) -> Units:
     """The first layer's units before any input is added: its biases."""
@@ -142,9 +147,15 @@ def _next_layer(builder: Any, units: Any, cells: Any, width: int) -> Any:
         return builder.insert_element(biases, total, word(0))
     signals = builder.bitcast(_cgutils.alloca_once_value(builder, firing), _FLOAT.as_pointer())
     sums = _cgutils.alloca_once_value(builder, biases)
-    with _cgutils.for_range(builder, word(inputs)) as loop:
-        signal = builder.load(builder.gep(signals, [loop.index]))
-        builder.store(_plus(builder, builder.load(sums), cells, loop.index, signal), sums)
+    places, count = _cgutils.alloca_once(builder, word, inputs), _cgutils.alloca_once_value(builder, word(0))
+    with _cgutils.for_range(builder, word(inputs)) as loop:  # Most units are silent, so list the others.
+        builder.store(loop.index, builder.gep(places, [builder.load(count)]))
+        fires = builder.fcmp_ordered(">", builder.load(builder.gep(signals, [loop.index])), _FLOAT(0))
+        builder.store(builder.add(builder.load(count), builder.zext(fires, word)), count)
+    with _cgutils.for_range(builder, builder.load(count)) as loop:
+        place = builder.load(builder.gep(places, [loop.index]))
+        signal = builder.load(builder.gep(signals, [place]))
+        builder.store(_plus(builder, builder.load(sums), cells, place, signal), sums)
     return builder.load(sums)
 
 
@@ -206,3 +217,12 @@ def _outputs(units: Any, net: Any) -> Any:
 @instruction(item)
 def _item(units: Any, place: Any) -> Any:
     return untyped.float32, lambda context, builder, vector, number: builder.extract_element(vector, number)
+
+
+@instruction(dot)
+def _dot(one: Any, other: Any) -> Any:
+    def write(context: Any, builder: Any, left: Any, right: Any) -> Any:
+        products = builder.fmul(left, right, flags=_FAST)
+        return _intrinsic(builder, f"vector.reduce.fadd.v{one.width}f32", _FLOAT, _FLOAT(0), products)
+
+    return untyped.float32, write

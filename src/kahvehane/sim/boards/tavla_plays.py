@@ -24,7 +24,8 @@ class Plays:
 
     boards: Annotated[Array, np.int8, MOST_PLAYS, 2, BAR + 1]
     latest: Annotated[Array, np.int8, MOST_PLAYS]
-    """Where a double's latest step began, so that its steps are made in one order only; for another roll, its die."""
+    """Where the latest step began. A play's steps are made from the rear forwards, so few plays are listed twice."""
+    latest_die: Annotated[Array, np.int8, MOST_PLAYS]
 
 
 @compilable
@@ -63,25 +64,25 @@ def list_plays(plays: Plays, high: int, low: int) -> tuple[int, int]:
 
     Hitting and running is allowed.
     """
-    boards, latest, is_double = plays.boards, plays.latest, high == low
-    latest[0], begin, end = BAR, 0, 1
+    boards, latest, latest_die, is_double = plays.boards, plays.latest, plays.latest_die, high == low
+    latest[0], latest_die[0], begin, end = BAR, 0, 0, 1
     for _ in range(4 if is_double else 2):
         count = end
         for parent in range(begin, end):
             for nth in range(1 if is_double else 2):
                 die = low if nth else high
-                if not is_double and latest[parent] == die:
+                if not is_double and latest_die[parent] == die:
                     continue
-                places = starts(boards[parent], die) & (2 << (int(latest[parent]) if is_double else BAR)) - 1
+                places = starts(boards[parent], die) & (2 << int(latest[parent])) - 1
                 while places:
                     start = last(places)
                     copy_board(boards[parent], boards[count])
                     move_checker(boards[count], start, die)
-                    latest[count], count, places = start if is_double else die, count + 1, places ^ 1 << start
+                    latest[count], latest_die[count], count, places = start, die, count + 1, places ^ 1 << start
         if count == end:
             break
         begin, end = end, count
     # Where only one of two dice can be played, it must be the larger if that can.
-    while not is_double and begin == 1 and latest[begin] == high and latest[end - 1] != high:
+    while not is_double and begin == 1 and latest_die[begin] == high and latest_die[end - 1] != high:
         end -= 1
     return begin, end
