@@ -14,6 +14,8 @@ from kahvehane.sim.compiled import Array
 
 LEAST_SPREAD = 0.3
 """An input that the first, poor player hardly varies must not be blown up when a better one does."""
+FEWEST_OWN = 100
+"""With so many examples a net has scales of its own, since its inputs may mean other things than the others' do."""
 CURIOSITY = 0.08
 """The share of a group's care that goes to all of its examples alike."""
 
@@ -59,14 +61,16 @@ class Learner(nn.Module):
         nn.init.normal_(self.biases[0], 0.1 * bool(later), 0.3 * bool(later))
         shapes = zip(network.widths, later, strict=False)
         self.later = nn.ParameterList(torch.randn(nets, inputs, width) / inputs**0.5 for inputs, width in shapes)
-        self.register_buffer("means", torch.zeros(network.values))
-        self.register_buffer("spreads", torch.ones(network.values))
+        self.register_buffer("means", torch.zeros(nets, 1, network.values))
+        self.register_buffer("spreads", torch.ones(nets, 1, network.values))
         self.register_buffer("unit", torch.ones(()))
 
     def standardise(self, course: Course, batch: Batch) -> None:
         """Take the scales from some examples. That changes what the present weights mean."""
-        if self.network.values:
-            self.means, self.spreads = batch.values.mean(0), batch.values.std(0, correction=0).clamp(min=LEAST_SPREAD)
+        for net in range(self.network.nets if self.network.values else 0):
+            own = batch.values[batch.nets == net]
+            values = own if len(own) >= FEWEST_OWN else batch.values
+            self.means[net], self.spreads[net] = values.mean(0), values.std(0, correction=0).clamp(min=LEAST_SPREAD)
         if course.loss != "chances":
             spread = (_gains(batch) if course.compares else batch.targets).std(correction=0).clamp(min=1e-3)
             self.unit = course.signal * (spread / course.slack if course.loss == "odds" else spread)
@@ -77,7 +81,8 @@ class Learner(nn.Module):
             rows = batch.rows + self.network.rows * batch.nets[:, None]
             signals = signals + row_sums(self.rows, rows)
         if self.network.values:
-            signals = signals + _by_net((batch.values - self.means) / self.spreads, self.values, batch.nets)
+            means, spreads = (each[:, 0].index_select(0, batch.nets) for each in (self.means, self.spreads))
+            signals = signals + _by_net((batch.values - means) / spreads, self.values, batch.nets)
         for nth, weights in enumerate(self.later, 1):
             signals = _by_net(signals.relu(), weights, batch.nets) + functional.embedding(batch.nets, self.biases[nth])
         return signals * self.unit
@@ -85,9 +90,9 @@ class Learner(nn.Module):
     @torch.no_grad()
     def nets(self) -> Array:
         """The weights as the kernels read them."""
-        values = self.values / self.spreads[:, None]
+        values = self.values / self.spreads.mT
         rows = self.rows.view(self.network.nets, self.network.rows, self.network.widths[0])
-        layers = [torch.cat([rows, values, (self.biases[0] - self.means @ values)[:, None]], 1)]
+        layers = [torch.cat([rows, values, self.biases[0][:, None] - self.means @ values], 1)]
         layers += [torch.cat([weights, self.biases[nth][:, None]], 1) for nth, weights in enumerate(self.later, 1)]
         layers[-1] *= self.unit
         return self.network.of_layers([layer.cpu().numpy() for layer in layers])
@@ -103,8 +108,8 @@ class Learner(nn.Module):
             layers[1][:, :-1] *= balance
         rows, values = layers[0][:, : self.network.rows], layers[0][:, self.network.rows : -1]
         self.rows.copy_(rows.flatten(0, 1))
-        self.values.copy_(values * self.spreads[:, None])
-        self.biases[0].copy_(layers[0][:, -1] + self.means @ values)
+        self.values.copy_(values * self.spreads.mT)
+        self.biases[0].copy_(layers[0][:, -1] + (self.means @ values)[:, 0])
         for nth, weights in enumerate(self.later, 1):
             weights.copy_(layers[nth][:, :-1])
             self.biases[nth].copy_(layers[nth][:, -1])
