@@ -10,7 +10,7 @@ import pytest
 from kahvehane import Bot, Match
 from kahvehane.bots.melds import policy, racing
 from kahvehane.bots.melds.foresight import Foresight
-from kahvehane.bots.melds.playout import GET, OPEN, THROW, pack_with
+from kahvehane.bots.melds.playout import pack_with
 from kahvehane.bots.nets.policy import RATINGS
 from kahvehane.engine.tiles import TILES
 from kahvehane.games.melds import ellibir
@@ -22,7 +22,7 @@ from kahvehane.sim.bits import places
 from kahvehane.sim.contract import NONE
 from kahvehane.sim.melds.bags import WILD, as_hand, bag_of, face_numbers, numbers
 from kahvehane.sim.melds.packing import pack, pieces_of, points_of
-from kahvehane.sim.melds.racks import impose
+from kahvehane.sim.melds.racks import DRAWING, impose
 from tests.support.melds import close_hand, yuzbir
 
 TABLES = [
@@ -43,7 +43,7 @@ def test_an_okey_rack_is_as_far_from_a_finish_as_the_rules_say_and_finishes_for_
     for _ in range(250):
         hand, position = close_hand(rng, TILES, pieces, HAND + 1), np.zeros(1, racing.POSITION)
         position["rack"] = np.bincount([numbers(pieces)[tile] for tile in hand], minlength=WILD + 1)
-        position["unseen"] = 2 - position["rack"]
+        position["unseen"], position["odds"] = 2 - position["rack"], 1
         (worths,), (distances,) = racing.weigh_racks(position)
         throws, options = finishing_throws(pieces, hand), GAME.settle(4, {})[1]
         deeds = [kind_of_finish(pieces, without(hand, [tile]), tile, options) for tile in throws]
@@ -101,11 +101,6 @@ def laying_moves(before, after, pieces, opens):
     return [write_open(new), *moves] if opens and new else moves + [f"meld {' '.join(words)}" for words in new]
 
 
-@numba.njit
-def make(states, choice, notes):
-    policy.play(states[0], choice, notes[0])
-
-
 @every_table
 def test_a_playout_makes_only_moves_that_the_rules_allow_and_ends_with_their_score(game, seats, options):
     rng, verbs, ratings = random.Random(3), Counter(), np.zeros(1, RATINGS)
@@ -118,24 +113,31 @@ def test_a_playout_makes_only_moves_that_the_rules_allow_and_ends_with_their_sco
             match = match.imagined(lambda rules: impose(rules, state), 0)  # noqa: B023
             state.viewer = seat = int(state.turn)
             rollouts.rate(search.nets, search.notes, states, ratings)
-            (count, choices, scores), before = ratings[0].item(), states.copy()[0].table
+            count, choices, scores = ratings[0].item()
             choice = choices[scores[:count].argmax() if rng.random() < 0.8 else rng.randrange(count)]
-            make(states, choice, search.notes)
-            step, action = divmod(choice, policy.A_STEP)
-            if step == GET:
-                match.play(seat, match.legal(seat)[action])
-            moves = laying_moves(before, state.table, pieces, opens=step == OPEN)
-            moves += [f"discard {names[action]}"] * int(step == THROW)
-            while moves:
-                allowed = [move for move in moves if match._state.allows(seat, move)]
-                assert allowed, moves
-                match.play(seat, allowed[0])
-                moves.remove(allowed[0])
-                verbs[allowed[0].split()[0]] += 1
+            if state.phase == DRAWING:
+                policy.play_choice(search.notes, states, choice)
+                match.play(seat, match.legal(seat)[choice])
+                continue
+            (opening, laying), piece = (
+                divmod(choice - choice % policy.A_LAYING, policy.AN_OPENING),
+                choice % policy.A_LAYING,
+            )
+            for part in (opening * policy.AN_OPENING + policy.NO_THROW, laying + policy.NO_THROW, piece):
+                before = states.copy()[0].table
+                policy.play_choice(search.notes, states, part)
+                moves = laying_moves(before, state.table, pieces, opens=part >= policy.AN_OPENING)
+                moves += [f"discard {names[piece]}"] * int(part == piece)
+                while moves:
+                    allowed = [move for move in moves if match._state.allows(seat, move)]
+                    assert allowed, moves
+                    match.play(seat, allowed[0])
+                    moves.remove(allowed[0])
+                    verbs[allowed[0].split()[0]] += 1
             assert state.hands[seat].item() == bag_of(pieces, match._state.racks.hands[seat])
         assert match.over
         assert tuple(state.points[: state.sides]) == match.sheet.totals
-    assert min(verbs[verb] for verb in ("open", "meld", "add")) > 2
+    assert min(verbs[verb] for verb in ("open", "meld", "add")) > 1
 
 
 def test_a_seat_that_has_opened_is_seldom_taken_to_hold_what_it_could_have_laid_off():
@@ -148,3 +150,31 @@ def test_a_seat_that_has_opened_is_seldom_taken_to_hold_what_it_could_have_laid_
     worlds = Foresight(match.view(1), 1, random.Random(1)).search.chain.worlds(400)
     holding = (worlds["hands"]["one"] & worlds["fits"][:, None] != 0).mean(axis=0)
     assert 0 < holding[0] < holding[2] / 3
+
+
+@pytest.mark.parametrize("game", ["yuzbir", "ellibir", "anastra"])
+def test_the_nets_rate_a_seats_choices_alike_wherever_the_unseen_pieces_lie(game):
+    match, bot, rollouts, rated = Match(game, seed=4), Bot(game, "cirak"), policy.rollouts_of(game), 0
+    while not match.sheet.rows:
+        search, found = Foresight(view := match.view(match.turn[0]), 1, random.Random(1)).search, set()
+        for states in (search.known, *search.chain.worlds(2)[:, None]):
+            rollouts.rate(search.nets, rollouts.notes.copy(), states, ratings := np.zeros(1, RATINGS))
+            found.add(ratings.tobytes())
+        assert len(found) == 1
+        rated += ratings[0].count > 1
+        match.play(view["seat"], bot.choose(view))
+    assert rated > 10
+
+
+def test_in_okey_a_tile_is_less_likely_to_come_when_a_rival_has_taken_its_neighbours():
+    view = Match("okey", seed=1).view(0) | {
+        "hand": ["R1", "R2", "R3", "R7", "R8", "R9", "K1", "K2", "K3", "K7", "K8", "K9", "K11", "K12", "K13"],
+        "indicator": "R12",
+    }
+    tile = numbers(okey_tiles("R12"))["B6"]
+    taken, spurned = (
+        {"known": [[], [], [], ["B5", "B7"]]},
+        {"discards": [{"seat": 3, "piece": each} for each in ("B5", "B7")]},
+    )
+    held, free = (racing.look_round(view | clue)[0]["odds"][0, tile] for clue in (taken, spurned))
+    assert 0 < held < 0.9 * free

@@ -16,9 +16,9 @@ TOPS = "AS KS QS JS TS 9S 8S 7S AH KH AD KD AC"
 LOWS = "2S 3S 4S 2H 3H 4H 2D 3D 4D 2C 3C 4C 5C"
 
 
-def weighed(match, best, played):
+def weighed(match, best, played, effort=0.02):
     """The two plays' candidates, in that order."""
-    why = explain(match.view(match.turn[0]), best, played, Bot(match.game.id, seed=1, effort=0.02))
+    why = explain(match.view(match.turn[0]), best, played, Bot(match.game.id, seed=1, effort=effort))
     return [next(each for each in why["candidates"] if each["moves"] == play) for play in (best, played)]
 
 
@@ -70,7 +70,7 @@ def test_a_rack_with_both_okeys_is_weighed_with_no_third():
 def test_in_101_a_seat_that_opens_has_opened_in_every_deal():
     rack = "R11 R12 R13 Y11 Y12 Y13 K11 K12 K13 R1 Y2 B3 K4 R5 Y6 B7 K8 R9 Y4 B1 K2 B9"
     match = coach.position("yuzbir", hand=rack, indicator="B12")
-    opens, breaks = weighed(match, match.legal(0)[:1], ["discard R12"])
+    opens, breaks = weighed(match, match.legal(0)[:1], ["discard R12"], effort=0.2)
     assert opens["chances"]["open"] == 1 > breaks["chances"]["open"] >= breaks["chances"]["finish"]
 
 

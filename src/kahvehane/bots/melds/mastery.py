@@ -1,39 +1,30 @@
-"""The usta of 101, 51 and Anastra. Its search says what kind of thing to do, and the exact planner says how."""
+"""The usta of 101, 51 and Anastra. Its nets choose how to end the turn, and the exact planner looks for a finish."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
 from random import Random
+from typing import Any
 
 from kahvehane.bots.melds.foresight import Foresight
 from kahvehane.bots.melds.laying import Cirak, Kalfa
 from kahvehane.bots.melds.planning import Plan
-from kahvehane.bots.melds.playout import (
-    DRAW,
-    GET,
-    HOLD,
-    LAY,
-    LAY_ALL,
-    LAY_PLAIN,
-    OPEN,
-    OPEN_ALL,
-    OPEN_LEAST,
-    OPEN_PAIRS,
-    THROW,
-    WAIT,
-)
+from kahvehane.bots.melds.playout import DRAW
+from kahvehane.bots.melds.policy import A_LAYING, AN_OPENING, NO_THROW, play_choice, rollouts_of
 from kahvehane.games.melds.laying import LayingView, Way, opening_fault, read_melds, write_open
-from kahvehane.games.melds.pieces import Words
+from kahvehane.games.melds.pieces import Pieces, Words
 from kahvehane.games.melds.solver import used_by
 from kahvehane.protocol.levels import Level
-from kahvehane.sim.melds.bags import numbers
+from kahvehane.sim.bits import first, last, places
+from kahvehane.sim.compiled import Kernel
+from kahvehane.sim.melds.bags import face_numbers, names
 from kahvehane.sim.melds.picking import actions_of
 from kahvehane.sim.melds.racks import pieces_of_deal
+from kahvehane.sim.melds.table import Table, is_run, room_of
 
-HOPELESS = 0.4
-"""With less than this share of the threshold in runs and groups, there is nothing for pairs to wait for."""
-BEFORE_THROW = 0.6
-"""The share of a move's work that may go on whether to lay, when a throw may have to be chosen too."""
+
+def kernels_of(game: str) -> tuple[Kernel[..., Any], ...]:
+    return (*rollouts_of(game).kernels, rollouts_of(game).rate, play_choice)
 
 
 def choose(view: LayingView, level: Level, effort: float, rng: Random) -> str:
@@ -66,6 +57,30 @@ def for_playouts(view: LayingView, move: str) -> int | list[int]:
     return actions_of(view, move) + (actions_of(view, "draw") if verb == "undo" else [])
 
 
+def _words(pieces: Pieces, table: Table, meld: int, faces: int) -> Words:
+    """Some faces of a meld, as it shows them."""
+    named = list(face_numbers(pieces.grid))
+    return pieces.spelled(
+        tuple(named[face] for face in places(faces)),
+        {named[face] for face in places(table.stood_in[meld]) if face < len(named)},
+    )
+
+
+def new_melds(pieces: Pieces, before: Table, after: Table) -> Iterator[Words]:
+    for meld in range(before.melds, after.melds):
+        words = _words(pieces, after, meld, after.faces[meld])
+        yield words if len(words) > 1 else (pieces.plain(pieces.face(words[0])), *words)
+
+
+def _first_adds(pieces: Pieces, before: Table, after: Table) -> Iterator[tuple[str, int]]:
+    """What was laid off next to each old meld. In Anastra a later card may have captured it."""
+    for meld in range(before.melds):
+        faces, now = int(before.faces[meld]), int(after.faces[meld])
+        covered = (2 << last(now)) - (1 << first(now)) if is_run(faces) else now
+        for word in _words(pieces, after, meld, room_of(faces) & covered) if now != faces else ():
+            yield word, meld
+
+
 @dataclass
 class Usta(Kalfa):
     effort: float
@@ -75,13 +90,12 @@ class Usta(Kalfa):
     def foresight(self) -> Foresight:
         return Foresight(self.view, self.effort, self.rng)
 
-    def _best(self, step: int, allowed: set[int], share: float = 1) -> int | None:
-        """None if the playouts, which lay less cleverly than the planner, know none of these actions."""
-        opinions = {action: points for action, points in self.foresight.opinions(step).items() if action in allowed}
-        return self.foresight.best(step, opinions, share) if opinions else None
+    @cached_property
+    def choice(self) -> int:
+        return self.foresight.best()
 
     def _is_sure(self, plans: dict[Way, Plan]) -> bool:
-        """Whether one of these needs no search."""
+        """Whether one of these needs no thought."""
         return any(plan.finishes or self.earns_bonus(plan) for plan in plans.values())
 
     def get(self) -> int:
@@ -92,60 +106,31 @@ class Usta(Kalfa):
                 return DRAW
             if self.pile[-1] == self.pieces.wild or self._is_sure(plans):
                 return 1
-        if len(opinions := self.foresight.opinions(GET)) == 1:
-            return super().get()
-        depth = self.foresight.best(GET, opinions)
-        return depth if depth == DRAW or self.plans(*self.taking(depth)) else DRAW
+            return self.choice
+        return self.choice if self.choice == DRAW or self.plans(*self.taking(self.choice)) else DRAW
 
     def lay(self) -> str | None:
+        """The planner also steps in where the nets' choice would not pay a debt."""
         plans = self.plans(self.hand, self.debt)
         if not plans or self._is_sure(plans):
             return super().lay() if plans or self.debt else None
-        return self._lay_more(plans[self.ways[0]]) if self.opening else self._open(plans)
+        move = self._next_laid() if self.opening else self._opening()
+        return move or (super().lay() if self.debt else None)
 
-    def _open(self, plans: dict[Way, Plan]) -> str | None:
-        allowed = {OPEN_ALL, OPEN_LEAST} if "melds" in plans else set()
-        allowed |= {OPEN_PAIRS} if "pairs" in plans else set()
-        worth_waiting = "melds" in plans or self.has_in_melds(self.hand, HOPELESS)
-        if worth_waiting and not self.debt and allowed & self.foresight.opinions(OPEN).keys():
-            allowed.add(WAIT)
-        action = self._best(OPEN, allowed, BEFORE_THROW)
-        if action is None:
-            return super().lay()
-        if action == WAIT:
-            return None
-        if action == OPEN_ALL:
-            return write_open(plans["melds"].melds)
-        way: Way = "pairs" if action == OPEN_PAIRS else "melds"
-        melds = (self._thriftiest(way) or plans[way]).melds
-        return write_open(melds if action == OPEN_PAIRS else self._least_of(melds))
+    def _opening(self) -> str | None:
+        view, just_opening = self.view, self.choice // AN_OPENING * AN_OPENING + NO_THROW
+        melds = [list(words) for words in new_melds(self.pieces, *self.foresight.tables(just_opening))]
+        if melds and not opening_fault(self.pieces, self.hand, self.debt, view["thresholds"], view["options"], melds):
+            return write_open([tuple(words) for words in melds])
+        return None
 
-    def _thriftiest(self, way: Way) -> Plan | None:
-        """The plan that keeps the most wilds, if any can be kept."""
-        planner, wilds = self.planner(way), self.hand.count(self.pieces.wild)
-        return next(filter(None, (planner.best(self.hand, self.debt, kept) for kept in range(wilds, 0, -1))), None)
-
-    def _least_of(self, melds: list[Words]) -> list[Words]:
-        """The fewest of these that are still an opening."""
-        pieces, needed = self.pieces, self.view["thresholds"]["melds"]
-        parts = (list(part) for size in range(1, len(melds) + 1) for part in combinations(melds[::-1], size))
-        enough = (part for part in parts if sum(map(pieces.value, part)) >= needed)
-        return next(part for part in enough if not self.debt or self.debt in used_by(pieces, part))
-
-    def _lay_more(self, plan: Plan) -> str | None:
-        wilds = self.hand.count(self.pieces.wild)
-        if self.debt:
-            return self.first_move(self._thriftiest(self.ways[0]) or plan)
-        moves = {LAY_ALL: self.first_move(plan) or self.lay_off_wild(), HOLD: None}
-        if not moves[LAY_ALL]:
-            return None
-        if wilds and (plain := self.planner(self.ways[0]).best(self.hand, spared=wilds)):
-            moves[LAY_PLAIN] = self.first_move(plain)
-        action = self._best(LAY, set(moves), BEFORE_THROW)
-        return moves[LAY_ALL if action is None else action]
+    def _next_laid(self) -> str | None:
+        pieces, tables = self.pieces, self.foresight.tables(self.choice - self.choice % A_LAYING + NO_THROW)
+        moves = {f"meld {' '.join(words)}": words for words in new_melds(pieces, *tables)}
+        moves |= {f"add {word} to {meld}": (word,) for word, meld in _first_adds(pieces, *tables)}
+        paying = (move for move, words in moves.items() if not self.debt or self.debt in used_by(pieces, [words]))
+        return next((move for move in paying if move in self.legal), None)
 
     def least_wanted(self, candidates: list[str]) -> str:
-        names = {numbers(self.pieces)[piece]: piece for piece in candidates}
-        face = self._best(THROW, set(names))
-        assert face is not None
-        return names[face]
+        piece = names(self.pieces)[self.choice % A_LAYING]
+        return piece if piece in candidates else super().least_wanted(candidates)

@@ -3,6 +3,7 @@
 from random import Random
 
 from kahvehane.bots.melds import racing
+from kahvehane.bots.melds.okey_clues import NETWORK
 from kahvehane.bots.melds.okey_course import teach
 from kahvehane.bots.melds.okey_search import FAR_EFFORT, Expectimax
 from kahvehane.bots.melds.okey_stakes import USUAL, Stakes, stakes_of
@@ -17,13 +18,15 @@ from kahvehane.sim.melds.bags import numbers
 from kahvehane.sim.melds.okey import MODEL, PAIRS
 
 KERNELS = racing.KERNELS
-COURSE = Course(MODEL, racing.NETWORK, teach, "values", deals=30_000, rate=0.01, batch=512, notes=USUAL)
+COURSE = Course(MODEL, NETWORK, teach, "values", deals=75_000, rate=0.008, batch=2048, notes=USUAL)
 
 ENOUGH_PAIRS = 5
 NEARLY_DONE = 12
 """Until so many tiles would lie in melds, the çırak minds only its own rack."""
 A_TWIN = 1.6
 """A missing twin is as hard to come by as so many missing tiles of melds."""
+COACHS_EFFORT = 10
+"""An appraisal has so many times the effort of a move."""
 WORTH_WAITING = 0.3
 """By how much holding a finish back must look better than taking it."""
 A_POINT = 0.3
@@ -46,7 +49,7 @@ def choose(view: OkeyView, level: Level, effort: float, rng: Random) -> str:
 def appraise(view: OkeyView, moves: list[str], effort: float, rng: Random) -> list[float]:
     """In points of lead over the other sides."""
     stakes = stakes_of(view, for_the_match=False)
-    search = Expectimax(view, effort, stakes)
+    search = Expectimax(view, COACHS_EFFORT * effort, stakes)
     if view["phase"] == "draw":
         worths = search.getting()
     else:

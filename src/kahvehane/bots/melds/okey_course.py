@@ -1,34 +1,41 @@
-"""How Okey's two nets learn by self-play: the lead that a rack ends with, by TD(λ), and what a throw gave away."""
+"""How Okey's nets learn by self-play: the lead that a rack ends with, by TD(λ); what a throw gave away; and which
+tiles came to a seat."""
 
 from typing import Annotated
 
-from kahvehane.bots.melds.okey_stakes import Prices
+from kahvehane.bots.melds.okey_clues import COMING_NET, FEEDING_NET, Clues, describe_tile, foretell, gift_of
+from kahvehane.bots.melds.okey_stakes import Prices, share_of_gift
 from kahvehane.bots.melds.racing import (
+    CLUES,
     NO_THROW,
     POSITION,
     READINGS,
-    describe_feeding,
     describe_rack,
     survey,
     weigh,
 )
+from kahvehane.games.melds.okey import HAND
+from kahvehane.sim.bits import size
 from kahvehane.sim.chance import below, uniform
 from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.contract import NONE
 from kahvehane.sim.melds.bags import FACES, WILD
 from kahvehane.sim.melds.okey import DRAW, TAKE, Okey, step
 from kahvehane.sim.melds.packing import begin_exact
-from kahvehane.sim.melds.racks import DRAWING, SEATS, slot_of
-from kahvehane.sim.records import record_of, scratch
+from kahvehane.sim.melds.racks import DRAWING, SEATS, hand_of, slot_of
+from kahvehane.sim.records import fill, record_of, scratch
 
 LAMBDA = 0.5
-WHIM = 0.07
+WHIM = 0.04
 """The most noise on a throw's worth, so that the net also meets racks that it thinks a little worse."""
-HASTE, HASTY = 10.0, 3
+HASTE, HASTY = 10.0, 12
 """In one deal of `HASTY` each tile still needed costs a rack so much. A net that knows nothing would never finish."""
+KEEN_PAIRS = 4
+"""In every other deal a rack with so many goes for seven, or else the net would never learn what they are worth."""
 A_DRAW = 0.06
 """How much better than its present rack a seat wants a tile to make it, before it forgoes a draw."""
 MOST_GAIN = 3.0
+MOST_THROWS = 500
 
 
 class Jottings:
@@ -36,7 +43,11 @@ class Jottings:
     distances: Annotated[Array, float, FACES + 1]
     standing: Annotated[Array, float, SEATS]
     """By seat, what its rack is worth."""
-    takes: Annotated[Array, SEATS]
+    clues: Annotated[Array, Clues, SEATS]
+    """By seat, as at its last throw."""
+    racks: Annotated[Array, MOST_THROWS]
+    regrets: Annotated[Array, float, MOST_THROWS]
+    """By throw: the place of its rack among the examples, and how much better the best rack was thought."""
 
 
 JOTTINGS = record_of(Jottings)
@@ -52,54 +63,80 @@ def _gain(jottings: Jottings, seat: int, offered: int) -> float:
 
 
 @compilable
-def _throw(state: Okey, jottings: Jottings, haste: float) -> int:
-    thrown, best = NONE, 0.0
+def _throw(state: Okey, nets: Array, jottings: Jottings, haste: float, kept: int) -> tuple[int, float]:
+    """A face that is not to be `kept`, and the worth of the best rack."""
+    thrown, best, most = NONE, 0.0, NO_THROW
     for face in range(FACES):
-        if jottings.worths[face] != NO_THROW:
+        most = max(most, jottings.worths[face])
+    for face in range(FACES):
+        if jottings.worths[face] != NO_THROW and not kept >> face & 1:
             worth = jottings.worths[face] + WHIM * uniform(state) - haste * jottings.distances[face]
+            worth -= share_of_gift(most, SEATS, 0.0) * gift_of(nets, jottings.clues[state.turn], face)
             if thrown == NONE or worth > best:
                 thrown, best = face, worth
-    return thrown
+    return thrown, most
+
+
+@compilable
+def _contrast(state: Okey, clues: Clues, came: int, examples: Array) -> int:
+    """Two examples, if the tile that came was unseen: that one, and any unseen one. It gives their number."""
+    if not clues.live >> came & 1:
+        return 0
+    other = below(state, 2 * FACES)
+    while not (clues.twice if other >= FACES else clues.live) >> other % FACES & 1:
+        other = below(state, 2 * FACES)
+    describe_tile(clues, came, COMING_NET, examples[0])
+    describe_tile(clues, other % FACES, COMING_NET, examples[1])
+    examples[0].targets[0], examples[1].targets[0] = 1, -1
+    return 2
 
 
 @compilable
 def teach(state: Okey, nets: Array, prices: Prices, examples: Array) -> int:
-    """Each throw makes two examples: the rack that it leaves, and the offer. The last offer of a draw is left out.
+    """Each throw makes an example of the rack that it leaves, and of the offer, if there is a seat to weigh that.
 
     Only a table of four teaches, and by the usual prices, whatever its options.
     """
     if state.seats != SEATS:
         return 0
-    position, readings, jottings = scratch(POSITION), scratch(READINGS), scratch(JOTTINGS)
-    haste, count, takes, finish, seat = HASTE * (not below(state, HASTY)), 0, 0, 0.0, state.turn
+    position, readings, jottings, now = scratch(POSITION), scratch(READINGS), scratch(JOTTINGS), scratch(CLUES)
+    haste, count, throws, finish, seat = HASTE * (not below(state, HASTY)), 0, 0, 0.0, state.turn
+    keen_from = KEEN_PAIRS if below(state, 2) else HAND
     begin_exact(readings.packer, state.grid)
-    for each in range(state.seats):
-        jottings.standing[each], jottings.takes[each] = NO_THROW, 0
-    while state.turn != NONE:
+    fill(jottings.standing, 0, (NO_THROW, NO_THROW, NO_THROW, NO_THROW))
+    while state.turn != NONE and throws < MOST_THROWS:
         seat, offered = state.turn, state.pile[state.piled - 1] if state.phase == DRAWING else NONE
-        survey(state, position)
-        position.rivals_takes = takes - jottings.takes[seat]
+        survey(state, now if offered != NONE else jottings.clues[seat], position)
+        if offered != NONE or not throws:
+            foretell(nets, now if throws else jottings.clues[seat], SEATS, position.odds)
+        held, twins, wilds = hand_of(state, seat)
+        is_keen = size(twins) + wilds >= keen_from
         position.rack[offered] += offered != NONE
         finishes = weigh(nets, prices, position, readings, jottings.worths, jottings.distances)
         if offered != NONE:
-            gain = _gain(jottings, seat, offered)
-            examples[count - 1].targets[0], took = gain, gain > 0 or finishes
-            jottings.takes[seat], takes = jottings.takes[seat] + took, takes + took
-            step(state, TAKE if took else DRAW)
+            gain, came = _gain(jottings, seat, offered), offered if below(state, 2) else state.stock[state.stocked - 1]
+            describe_tile(jottings.clues[(seat - 1) % SEATS], offered, FEEDING_NET, examples[count])
+            examples[count].targets[0], count = gain, count + 1
+            count += _contrast(state, jottings.clues[seat], came, examples[count:]) if throws >= SEATS else 0
+            wanted = (held & ~twins) >> offered & 1 != 0 if is_keen else gain > 0
+            step(state, TAKE if wanted or finishes else DRAW)
         elif finishes:
             finish = jottings.worths[WILD]
             break
         else:
-            face = _throw(state, jottings, haste)
+            face, most = _throw(state, nets, jottings, haste, twins * is_keen)
             describe_rack(position, readings, face, examples[count])
-            describe_feeding(position, face, examples[count + 1])
             examples[count].targets[0] = jottings.standing[seat] = jottings.worths[face]
-            count += 2
+            jottings.racks[throws], jottings.regrets[throws] = count, most - jottings.worths[face]
+            count, throws = count + 1, throws + 1
             step(state, slot_of(state, face))
     for each in range(state.seats):
         jottings.standing[each] = finish if each == seat else -finish / (state.seats - 1)
-    for throw in range(count // 2 - 1, -1, -1):
-        seat, targets = (state.starter + throw) % state.seats, examples[2 * throw].targets
+    for throw in range(throws - 1, -1, -1):
+        seat, targets = (state.starter + throw) % state.seats, examples[jottings.racks[throw]].targets
         later = jottings.standing[seat]
-        targets[0], jottings.standing[seat] = later, LAMBDA * later + (1 - LAMBDA) * targets[0]
-    return count if finish else count - 1
+        targets[0], jottings.standing[seat] = (
+            later,
+            LAMBDA * later + (1 - LAMBDA) * targets[0] + jottings.regrets[throw],
+        )
+    return count

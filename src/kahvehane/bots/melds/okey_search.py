@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from kahvehane.bots.melds.okey_stakes import A_RACK, LOSS, Stakes
+from kahvehane.bots.melds.okey_stakes import A_RACK, LOSS, Stakes, share_of_gift
 from kahvehane.bots.melds.racing import NO_THROW, POSITION, look_round, weigh_racks
 from kahvehane.games.melds.okey import HAND, OkeyView, okey_tiles
-from kahvehane.games.melds.okey_scoring import FINISH
 from kahvehane.sim.compiled import Array
 from kahvehane.sim.melds.bags import FACES, WILD, names, numbers
 from kahvehane.sim.melds.racks import SEATS
@@ -18,7 +17,7 @@ AN_OKEY = 1.0
 """What the next seat gains from being thrown one."""
 SLACK = 0.15
 """A throw that looks worse than the best by more points than this is not worth a look ahead."""
-FAR_EFFORT = 0.5
+FAR_EFFORT = 5
 """From which it looks two turns ahead."""
 NO_BONUSES = np.zeros(FACES + 1)
 
@@ -39,7 +38,7 @@ class Expectimax:
         self.gifts[WILD] = AN_OKEY if view["stock"] else 0
         hidden = view["stock"] + (self.seats - 1) * HAND
         # Nobody throws an okey, so each tile that has passed through a rival's hands may have been one that stayed.
-        self.wild_odds = hidden / (hidden + len(view["discards"]) * (self.seats - 1) / self.seats)
+        self.position["odds"][0, WILD] = hidden / (hidden + len(view["discards"]) * (self.seats - 1) / self.seats)
 
     def throws(self, tiles: list[str] | None = None) -> dict[str, float]:
         """The worth to expect after each of these tiles is thrown, or after each of the likeliest."""
@@ -61,10 +60,7 @@ class Expectimax:
         return close
 
     def _feeding_costs(self, worth: float) -> Array:
-        """What the next seat gains comes out of the others' chances, and so mostly out of the best of them."""
-        chance, rivals = np.clip((worth - LOSS) / (FINISH - LOSS), 0, 1), self.seats - 1
-        share = min((0.05 + 0.5 * chance) * (SEATS - 1) / rivals, 1) + 0.5 * self.stakes.threat * (1 - chance)
-        costs: Array = self.gifts * share
+        costs: Array = self.gifts * share_of_gift(float(worth), self.seats, self.stakes.threat)
         return costs
 
     def _danger(self, racks: Array) -> Array:
@@ -87,13 +83,13 @@ class Expectimax:
     def _next_turn(self, racks: Array, turns: int) -> Array:
         """For racks of fourteen: a rival may finish, and else the seat takes what is offered or draws."""
         worths = self._after_each_tile(racks, ROUND, turns - 1)
-        drawn, offers = self._drawing(racks, worths), racks["unseen"][:, :FACES]
+        drawn, offers = self._drawing(racks, worths), (racks["unseen"] * racks["odds"])[:, :FACES]
         played = (offers * np.maximum(worths[:, :FACES], drawn[:, None])).sum(1) / offers.sum(1)
         expected: Array = played + self._danger(racks) * (LOSS - played)
         return expected
 
     def _drawing(self, racks: Array, worths: Array) -> Array:
-        odds = racks["unseen"] * np.append(np.ones(FACES), self.wild_odds)
+        odds = racks["unseen"] * racks["odds"]
         expected: Array = (odds * worths).sum(1) / odds.sum(1)
         return expected
 

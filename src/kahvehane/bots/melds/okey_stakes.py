@@ -16,7 +16,7 @@ from kahvehane.engine.sheet import Sheet
 from kahvehane.engine.tiles import COLOURS
 from kahvehane.games.melds.okey import Finish, Okey, OkeyView
 from kahvehane.games.melds.okey_scoring import FINISH
-from kahvehane.sim.compiled import Array
+from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.records import record_of
 
 KINDS = (Finish(), Finish(True), Finish(True, True), Finish(True, False, True), Finish(True, True, True))
@@ -66,6 +66,13 @@ class Stakes:
 
     def worth(self, finish: Finish) -> float:
         return float(self.prices[0].finishes[WHOLE_RUN if finish.is_whole_run else finish.factor])
+
+
+@compilable
+def share_of_gift(worth: float, seats: int, threat: float) -> float:
+    """What the next seat gains comes out of the others' chances, and so mostly out of the rack that is worth most."""
+    chance = min(max((worth - LOSS) / (FINISH - LOSS), 0.0), 1.0)
+    return min((0.05 + 0.5 * chance) * 3 / (seats - 1), 1.0) + 0.5 * threat * (1 - chance)
 
 
 def stakes_of(view: OkeyView, for_the_match: bool) -> Stakes:

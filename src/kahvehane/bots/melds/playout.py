@@ -1,14 +1,28 @@
-"""What a seat in a playout of 101, 51 or Anastra may do at each step of its turn: get a piece, open, lay, throw.
+"""What a seat in a playout of 101, 51 or Anastra may do in its turn: get a piece, open, lay, and throw.
 
-An action is a number, and the choice of them a mask. To get a piece it is 0 for the stock, or else how deep to take.
-To throw it is the piece. Here a wild that is taken is no debt, since it can nearly always be laid.
+Each of those is a number, and the choice of them a mask. To get a piece it is 0 for the stock, or else how deep to
+take. To throw it is the piece. Here a wild that is taken is no debt, since it can nearly always be laid.
 """
 
+from kahvehane.bots.melds.sorting import SORTED, best_to_pack, room_on_table, sort_for_laying, spare_of
 from kahvehane.games.melds.penalties import BY_MELDS, BY_PAIRS, NOT_OPENED
 from kahvehane.sim.bits import first, last, size
 from kahvehane.sim.compiled import compilable
 from kahvehane.sim.contract import NONE
-from kahvehane.sim.melds.bags import A_WILD, EVERY_FACE, SUITS, WILD, Hand, beside, near, pieces_in, plus, thirds
+from kahvehane.sim.melds.bags import (
+    A_WILD,
+    EVERY_FACE,
+    SUITS,
+    WILD,
+    Hand,
+    beside,
+    near,
+    pieces_in,
+    plus,
+    put,
+    remove,
+    thirds,
+)
 from kahvehane.sim.melds.packing import (
     BOUNDS,
     PLAIN,
@@ -24,7 +38,7 @@ from kahvehane.sim.melds.packing import (
     without_shape,
 )
 from kahvehane.sim.melds.picking import pairs_suffice
-from kahvehane.sim.melds.racks import DRAWING, THROWING, draw, hand_of, size_of
+from kahvehane.sim.melds.racks import draw, hand_of, size_of
 from kahvehane.sim.melds.table import (
     ANASTRA,
     NEVER,
@@ -39,25 +53,19 @@ from kahvehane.sim.melds.table import (
     spend,
     swap_at,
     threshold,
-    throw,
 )
+from kahvehane.sim.records import scratch
 
-GET, OPEN, LAY, THROW = range(4)
 DRAW = 0
-OPEN_ALL, OPEN_LEAST, OPEN_PAIRS, WAIT = range(4)
-LAY_ALL, LAY_PLAIN, HOLD = range(3)
-"""`LAY_PLAIN` keeps the wilds."""
+WAIT, OPEN_ALL, OPEN_LEAST, OPEN_PAIRS = range(4)
+"""`WAIT` is also all that a seat which has opened can do about opening."""
+HOLD, LAY_OFF, KEEP_SPARE, KEEP_WILDS, KEEP_A_WILD, WILDS_LAST, LAY_ALL = range(7)
+"""How much to lay. `LAY_OFF` holds the melds. `KEEP_SPARE` keeps the wilds and one piece that could be laid, since a
+finish needs one to throw. `WILDS_LAST` breaks no plain meld for a wild's sake."""
 DEEPEST_DIVE, PLAIN_DIVE = 40, 8
 """For the seat that searches, and for the others."""
 FEW_LOOSE = 2
 """With no more loose pieces than this, breaking up a meld is worth a thought."""
-
-
-@compilable
-def step_of(state: Laying) -> int:
-    if state.phase == DRAWING:
-        return GET
-    return THROW if state.phase == THROWING else OPEN if state.ways[state.turn] == NOT_OPENED else LAY
 
 
 @compilable
@@ -95,7 +103,7 @@ def _ways_to_open(state: Laying, packer: Packer, hand: Hand, debt: int) -> int:
 
 
 @compilable
-def _takes(state: Laying, packer: Packer) -> int:
+def takes(state: Laying, packer: Packer) -> int:
     """The depths from which the seat could pay its debt."""
     (one, two, wilds), way, takes = hand_of(state, state.turn), state.ways[state.turn], 0
     dive = DEEPEST_DIVE if state.turn == state.viewer else PLAIN_DIVE
@@ -116,49 +124,39 @@ def _takes(state: Laying, packer: Packer) -> int:
 
 
 @compilable
-def loose_in(state: Laying, packer: Packer) -> Hand:
-    """What the seat's melds, or its pairs if it opened with those, leave over."""
-    hand = hand_of(state, state.turn)
-    if state.ways[state.turn] == BY_PAIRS:
-        return hand[0] & ~hand[1], 0, hand[2]
-    packing = pack(packer, hand)
-    while packing:
-        hand = without_shape(packer.grid, hand, shape_of(packing))
-        packing = pack(packer, hand)
-    return hand
-
-
-@compilable
 def goes_for_pairs(state: Laying) -> bool:
     nearly = pairs_in(hand_of(state, state.turn)) + 1 >= threshold(state, BY_PAIRS)
     return bool(state.ways[state.turn] == NOT_OPENED and nearly)
 
 
 @compilable
-def _throws(state: Laying, packer: Packer) -> int:
+def throws(state: Laying, loose: int) -> int:
+    """`loose` are the faces that its melds leave over."""
     one, two, _ = hand_of(state, state.turn)
     plain = one & ~(state.fits | state.frees) or one
-    loose = loose_in(state, packer)[0] & plain
+    loose &= plain
     if size(loose) <= FEW_LOOSE and not (loose and state.ways[state.turn] != NOT_OPENED):
         return plain or A_WILD
     return loose | (plain & ~two if goes_for_pairs(state) else 0)
 
 
 @compilable
-def actions_at(state: Laying, packer: Packer) -> int:
-    """A seat that may not have another turn holds nothing back."""
-    step, hand, has_time = step_of(state), hand_of(state, state.turn), state.stocked >= state.seats
-    if step == GET:
-        return 1 << DRAW | _takes(state, packer)
-    if step == OPEN:
-        ways = _ways_to_open(state, packer, hand, state.debt)
-        may_wait = not ways or (not state.debt and (has_time or ways == 1 << OPEN_PAIRS))
-        return ways | may_wait << WAIT
-    if step == LAY:
-        one, two, wilds = hand
-        plain = one & state.fits | (two if state.ways[state.turn] == BY_PAIRS else one & thirds(one))
-        return 1 << LAY_ALL | has_time * ((wilds > 0) << LAY_PLAIN | (plain != 0) << HOLD)
-    return _throws(state, packer)
+def openings(state: Laying, packer: Packer) -> int:
+    """A seat that may not have another turn holds nothing back, here and in `layings`."""
+    if state.ways[state.turn] != NOT_OPENED:
+        return 1 << WAIT
+    ways = _ways_to_open(state, packer, hand_of(state, state.turn), state.debt)
+    may_wait = not ways or (not state.debt and (state.stocked >= state.seats or ways == 1 << OPEN_PAIRS))
+    return ways | may_wait << WAIT
+
+
+@compilable
+def layings(state: Laying) -> int:
+    if state.ways[state.turn] == NOT_OPENED:
+        return 1 << HOLD
+    wilds, has_time = hand_of(state, state.turn)[2], state.stocked >= state.seats
+    sparing = 1 << HOLD | 1 << LAY_OFF | 1 << KEEP_SPARE | (wilds > 0) << KEEP_WILDS | (wilds > 1) << KEEP_A_WILD
+    return int(1 << LAY_ALL | (wilds > 0) << WILDS_LAST | has_time * sparing)
 
 
 @compilable
@@ -280,23 +278,48 @@ def _settle(state: Laying, packer: Packer) -> None:
 
 
 @compilable
-def _lay(state: Laying, packer: Packer, with_wilds: bool) -> None:
-    """Melds, and then what fits the table. Wilds go where they bring plain pieces along, and then anywhere."""
-    seat = state.turn
-    for wilds_too in range(1 + (with_wilds and hand_of(state, seat)[2] > 0)):
-        one, two, wilds = hand_of(state, seat)
-        if state.ways[seat] == BY_PAIRS:
-            _lay_pairs(state, wilds * wilds_too)
-        else:
-            hand = one, two, wilds * with_wilds
-            _lay_packing(state, packer, hand, pack(packer, hand), 0)
-        while size_of(state, seat) > 1:
-            one, _, wilds = hand_of(state, seat)
-            plain = one & state.fits
-            if not plain and not (wilds_too and wilds and state.fits):
-                break
-            bit = 1 << first(plain or state.fits & beside(one, 1) or state.fits)
-            _lay_off(state, bit, bit if plain else A_WILD)
+def _lay_melds(state: Laying, packer: Packer, with_wilds: bool) -> None:
+    one, two, wilds = hand_of(state, state.turn)
+    if state.ways[state.turn] == BY_PAIRS:
+        _lay_pairs(state, wilds * with_wilds)
+    else:
+        hand = best_to_pack(packer, (one, two, wilds * with_wilds), room_on_table(state))
+        _lay_packing(state, packer, hand, pack(packer, hand), 0)
+
+
+@compilable
+def _lay_off_all(state: Laying, faces: int) -> None:
+    """Of these faces, what fits the table. If the wild is one, wilds go where they bring plain pieces along, and then
+    anywhere."""
+    while size_of(state, state.turn) > 1:
+        held = state.hands[state.turn].one & faces
+        plain = held & state.fits
+        if not plain and not (held & A_WILD and state.fits):
+            break
+        bit = 1 << first(plain or state.fits & beside(held & EVERY_FACE, 1) or state.fits)
+        _lay_off(state, bit, bit if plain else A_WILD)
+
+
+@compilable
+def lay(state: Laying, packer: Packer, laying: int) -> None:
+    if laying == HOLD:
+        return
+    seat, kept = state.turn, A_WILD * (laying == KEEP_A_WILD)
+    if laying in (LAY_OFF, KEEP_SPARE):
+        (one, two, _), held, room = hand_of(state, seat), scratch(SORTED), room_on_table(state)
+        sort_for_laying(state, packer, (one, two, 0), room, held)
+        if laying == LAY_OFF:
+            _lay_off_all(state, held.one)
+            return
+        spare = spare_of(held, room)
+        kept = spare & -spare
+    remove(state.hands[seat], kept)
+    state.hidden[seat] = kept != 0
+    for stage in range(1 + (laying >= KEEP_A_WILD and hand_of(state, seat)[2] > 0)):
+        _lay_melds(state, packer, stage > 0 or laying == LAY_ALL)
+        _lay_off_all(state, EVERY_FACE | A_WILD * stage)
+    put(state.hands[seat], kept)
+    state.hidden[seat] = 0
 
 
 @compilable
@@ -312,22 +335,20 @@ def _skip_draw(state: Laying) -> None:
 
 
 @compilable
-def act(state: Laying, packer: Packer, action: int) -> None:
-    step = step_of(state)
-    if step == THROW:
-        throw(state, action)
-    elif step == GET and action == DRAW:
+def get(state: Laying, depth: int) -> None:
+    if depth == DRAW:
         draw(state)
-    elif step == GET:
-        owe(state, action)
+    else:
+        owe(state, depth)
         _skip_draw(state)
         state.debt &= EVERY_FACE
-    elif action == (WAIT if step == OPEN else HOLD):
-        state.phase, state.debt = THROWING, 0
-    elif step == OPEN and _open(state, packer, action):
+
+
+@compilable
+def open_up(state: Laying, packer: Packer, opening: int) -> None:
+    """It leaves no debt, and no wild on the table that the seat could win. It may make the deal void."""
+    if opening != WAIT and _open(state, packer, opening):
         state.turn = NONE
-    if state.turn != NONE and step_of(state) == LAY:
+    elif state.ways[state.turn] != NOT_OPENED:
         _settle(state, packer)
-        if step == LAY:
-            _lay(state, packer, action == LAY_ALL)
-            state.phase = THROWING
+    state.debt = 0

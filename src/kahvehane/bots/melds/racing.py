@@ -1,9 +1,9 @@
-"""Okey's kernels: what a rack is worth after each throw, and what a throw gives the next seat.
+"""Okey's kernels: what a rack is worth after each throw.
 
 A *reading* of a rack fills its fourteen places with *blocks*, which are melds whole or in part, and leaves the rest to
 lone tiles and to tiles that lengthen a block. Its *chance* is the product, over the places still empty, of the unseen
-tiles that would fill them. The sum over all readings tells a rack with many ways home from one with a single way, and
-a network turns such sums into points.
+tiles that would fill them, each by its odds of coming. The sum over all readings tells a rack with many ways home from
+one with a single way, and a network turns such sums into points.
 """
 
 import math
@@ -13,21 +13,29 @@ from typing import Annotated
 import numpy as np
 from numba import float64
 
+from kahvehane.bots.melds.okey_clues import (
+    INPUTS,
+    NETWORK,
+    RACK_NET,
+    RIVALS,
+    Clues,
+    foretell,
+    gather,
+    gift_of,
+    near_in_okey,
+    turned,
+    turned_back,
+)
 from kahvehane.bots.melds.okey_stakes import A_RACK, LOSS, PRICES, USUAL, WHOLE_RUN, Prices
-from kahvehane.bots.melds.reading import read_wish
 from kahvehane.bots.nets.inference import evaluate, item
-from kahvehane.bots.nets.network import Network
 from kahvehane.bots.search.equity import win_chances
 from kahvehane.games.melds.okey import HAND, OkeyView
 from kahvehane.games.melds.okey_scoring import CEZALI, FINISH
 from kahvehane.games.melds.pieces import OKEY_GRID
 from kahvehane.sim.bits import first, size
 from kahvehane.sim.compiled import Array, compilable, kernel
-from kahvehane.sim.contract import after
 from kahvehane.sim.melds.bags import (
-    EVERY_FACE,
     FACES,
-    FIRST_RANK,
     SUITS,
     WILD,
     Masks,
@@ -36,23 +44,20 @@ from kahvehane.sim.melds.bags import (
     copies,
     face_numbers,
     minus,
-    near,
     thirds,
 )
 from kahvehane.sim.melds.okey import MODEL, PAIRS, Okey, count_of, factor_of, finishing_throws, is_whole_run
 from kahvehane.sim.melds.packing import OF_OKEY, PACKER, Packer, begin_exact
-from kahvehane.sim.melds.racks import SEATS, unseen_by
+from kahvehane.sim.melds.racks import unseen_by
 from kahvehane.sim.records import Record, fill, record_of, scratch
 
-NETWORK = Network("okey", widths=(32, 1), values=28, nets=2)
-RACK_NET, FEEDING_NET = range(2)
-_INPUTS = NETWORK.inputs
 NO_THROW = -99.0
 MOST_BLOCKS = 1024
-FULL_STOCK, LATE_STOCK = 48, 16
-"""Of four seats: as dealt, and when a deal has gone on for as long as most do."""
+PLANES, A_COPY = 4, 5.0
+"""A face's tiles to come are a whole number of so many bits, in which a copy with plain odds counts so much."""
 PAIRS_INPUT, FAR_FROM_PAIRS = 10, 4
 """Where a rack's inputs about pairs begin, and the distance from which they hardly count."""
+LEAST_LOG = -6.0
 LASTING = 0.2
 """The share of a rack's count that is still there when a rival finishes."""
 
@@ -63,13 +68,11 @@ class Position:
     rack: Annotated[Array, FACES + 1]
     unseen: Annotated[Array, FACES + 1]
     """Both are counts by piece."""
+    odds: Annotated[Array, float, FACES + 1]
+    """What `foretell` writes."""
     stock: int
-    rivals_takes: int
-    """Both as they would be at a table of four, which is all that the nets know."""
-    thrown: int
-    passed: int
-    known: int
-    """The first three of the next seat's `Signs`."""
+    takes: Annotated[Array, RIVALS]
+    """How many tiles each rival is known to hold."""
 
 
 class Reading:
@@ -108,10 +111,12 @@ class Readings:
     rack: Annotated[Array, 2]
     unseen: Annotated[Array, 2]
     """Both are bags of faces."""
+    coming: Annotated[Array, PLANES]
+    """For each bit of a face's tiles to come, the faces that have it."""
     packer: Packer
 
 
-POSITION, READINGS = record_of(Position), record_of(Readings)
+CLUES, POSITION, READINGS = record_of(Clues), record_of(Position), record_of(Readings)
 
 Chance = tuple[float, float, float]
 DRAWS = 8.0
@@ -152,20 +157,16 @@ BLOCK_FACES, PLACES, EMPTY, NEEDS, ROOM = _blocks().T.copy()
 
 
 @compilable
-def survey(state: Okey, position: Position) -> None:
-    """For the seat in turn. It leaves `rivals_takes`, which the state does not count."""
-    seat, following = state.turn, after(state, state.turn)
-    hand, (one, two) = state.hands[seat], unseen_by(state, seat)
+def survey(state: Okey, clues: Clues, position: Position) -> None:
+    """For the seat in turn. It leaves the `odds`."""
+    hand, (one, two) = state.hands[state.turn], unseen_by(state, state.turn)
+    gather(state, clues)
     for piece in range(FACES + 1):
-        position.rack[piece], position.unseen[piece] = (
-            copies(hand.one, hand.two, 1 << piece),
-            copies(one, two, 1 << piece),
-        )
-    drawn = FULL_STOCK + HAND * (SEATS - state.seats) - state.stocked
-    by_turns_had = max(FULL_STOCK - drawn * SEATS // state.seats, LATE_STOCK)
-    position.stock = min(state.stocked * SEATS // state.seats, by_turns_had)
-    position.known = state.known[following].one & EVERY_FACE
-    position.thrown, position.passed = state.thrown[following].one, state.thrown[seat].one
+        position.rack[piece] = copies(hand.one, hand.two, 1 << piece)
+        position.unseen[piece] = copies(one, two, 1 << piece)
+    position.stock = clues.stock
+    for rival in range(RIVALS):
+        position.takes[rival] = size(clues.known[rival])
 
 
 @compilable
@@ -178,19 +179,21 @@ def _bag(counts: Array) -> Masks:
 
 
 @compilable
-def _turned(faces: int) -> int:
-    """A rank lower, with the 1 above the 13."""
-    return faces >> SUITS | (faces & FIRST_RANK) << FACES - SUITS
+def _note_coming(position: Position, readings: Readings) -> None:
+    fill(readings.coming, 0, (0, 0, 0, 0))
+    for face in range(FACES):
+        tiles = min(int(A_COPY * position.unseen[face] * position.odds[face] + 0.5), (1 << PLANES) - 1)
+        for plane in range(PLANES):
+            readings.coming[plane] |= (tiles >> plane & 1) << face
 
 
 @compilable
-def _turned_back(faces: int) -> int:
-    return faces << SUITS & EVERY_FACE | faces >> FACES - SUITS
-
-
-@compilable
-def _near(faces: int) -> int:
-    return near(faces) | _turned_back(near(_turned(faces)))
+def _coming(readings: Readings, faces: int) -> float:
+    """The unseen tiles of these faces, each by its odds."""
+    total = 0
+    for plane in range(PLANES):
+        total += size(readings.coming[plane] & faces) << plane
+    return total * (1 / A_COPY)
 
 
 @compilable
@@ -208,8 +211,7 @@ def _find_blocks(readings: Readings) -> int:
             chance, needs = (1.0, 0.0, 0.0), NEEDS[block]
             for _ in range(EMPTY[block]):
                 filling = needs if EMPTY[block] == 1 else needs & -needs
-                tiles = copies(readings.unseen[0], readings.unseen[1], filling)
-                chance, needs = _with_place(chance, float(tiles)), needs - filling
+                chance, needs = _with_place(chance, _coming(readings, filling)), needs - filling
             readings.held[found] = block
             fill(readings.chances[found], 0, chance)
             found += 1
@@ -223,7 +225,7 @@ def _tally(readings: Readings, reading: Reading, empty: int, wilds: int) -> None
     chance = reading.chance[0], reading.chance[1], reading.chance[2]
     for _ in range(lone):
         chance = _with_place(_with_place(chance, LONE_FIRST), LONE_SECOND)
-    room = copies(readings.unseen[0], readings.unseen[1], reading.room) + PART_ROOM * (reading.parts + lone)
+    room = _coming(readings, reading.room) + PART_ROOM * (reading.parts + lone)
     for place in range(lengthening):
         chance = _with_place(chance, room / (1 + place))
     needs, rest = reading.needs | (reading.room if lengthening else 0), reading.one
@@ -232,7 +234,7 @@ def _tally(readings: Readings, reading: Reading, empty: int, wilds: int) -> None
         tally.chance += chance[wilds]
         tally.best = max(tally.best, chance[wilds])
         tally.needs |= needs
-        tally.helps |= needs | (_near(reading.one & ~(rest & -rest)) if lone else 0)
+        tally.helps |= needs | (near_in_okey(reading.one & ~(rest & -rest)) if lone else 0)
         rest &= rest - 1
 
 
@@ -241,6 +243,7 @@ def read_rack(position: Position, readings: Readings) -> bool:
     """Tally the readings of fifteen tiles that are within a place of the best. Give whether they hold a finish."""
     readings.rack[0], readings.rack[1] = _bag(position.rack)
     readings.unseen[0], readings.unseen[1] = _bag(position.unseen)
+    _note_coming(position, readings)
     for face in range(FACES):
         for empty in range(HAND + 1 if position.rack[face] else 0):
             tally = readings.tallies[empty, face]
@@ -291,50 +294,53 @@ def describe_rack(position: Position, readings: Readings, face: int, inputs: Rec
     retreats = int(tallies[fewest, face].chance == 0)
     nearest, further = tallies[fewest + retreats, face], tallies[fewest + retreats + 1, face]
     distance, pairs_distance = fewest + retreats - wilds, PAIRS - size(two) - wilds
-    completing = thirds(one) | _turned_back(thirds(_turned(one)))
+    completing, nearby = thirds(one) | turned_back(thirds(turned(one))), near_in_okey(one)
+    needed, helping, twins = _coming(readings, nearest.needs), _coming(readings, nearest.helps), one & ~two & live
     counts = (
         distance,
         distance == 1,
         distance == 2,
         distance == 3,
         retreats,
-        copies(live, twice, nearest.needs),
-        copies(live, twice, nearest.needs) * (distance == 1),
-        copies(live, twice, nearest.helps),
-        copies(live, twice, nearest.helps) * (distance == 1),
-        0 if retreats else copies(live, twice, further.needs),
+        needed,
+        needed * (distance == 1),
+        helping,
+        helping * (distance == 1),
+        _coming(readings, further.needs) * (1 - retreats),
         pairs_distance,
         pairs_distance == 1,
         pairs_distance == 2,
         pairs_distance == 3,
-        size(one & ~two & live) * (pairs_distance <= 3),
-        copies(live, twice, completing),
-        copies(live, twice, completing & ~one),
-        copies(live, twice, _near(one)),
+        _coming(readings, twins) * (pairs_distance <= 3),
+        needed * (distance == 2),
+        helping * (distance == 2),
+        copies(live, twice, nearest.needs),
+        copies(live, twice, nearest.helps),
+        _coming(readings, further.helps) * (1 - retreats),
+        _coming(readings, completing),
+        _coming(readings, completing & ~one),
+        _coming(readings, completing & nearest.helps),
+        _coming(readings, nearby),
         copies(one, two, completing),
-        copies(one, two, ~_near(one)),
+        copies(one, two, ~nearby),
+        _coming(readings, near_in_okey(one & ~completing)),
+        _coming(readings, near_in_okey(one & ~nearby)),
+        size(two & ~completing),
         wilds,
+        wilds > 1,
         position.unseen[WILD],
         position.stock,
         min(position.stock, 2 * SUITS),
-        position.rivals_takes,
+        position.takes[0],
+        position.takes[1],
+        position.takes[2],
     )
+    total, best = math.log(nearest.chance + 1e-9), math.log(nearest.best + 1e-9)
     wider = 0.0 if retreats else math.log(1 + further.chance / (nearest.chance + 1e-9))
-    logs = math.log(nearest.chance + 1e-9), math.log(nearest.best + 1e-9), wider
-    fill(inputs.values, fill(inputs.values, 0, counts), logs)
-    return distance  # type: ignore[no-any-return]
-
-
-@compilable
-def describe_feeding(position: Position, face: int, inputs: Record) -> None:
-    """The offer of this face to the next seat."""
-    (one, two), inputs.net = _bag(position.unseen), FEEDING_NET
-    start = read_wish(inputs.values, 0, face, (position.thrown, position.passed, position.known, one, two))
-    rank, wrapped = face // SUITS, _near(1 << face) & ~near(1 << face)
-    spurned = size(wrapped & (position.thrown | position.passed))
-    counts = rank, rank == 0, copies(one, two, wrapped), spurned, size(position.known), position.stock
-    for unused in range(fill(inputs.values, start, counts), len(inputs.values)):
+    logs = max(total, LEAST_LOG), total - best, wider, max(total, LEAST_LOG) / max(distance, 1)
+    for unused in range(fill(inputs.values, fill(inputs.values, 0, counts), logs), len(inputs.values)):
         inputs.values[unused] = 0
+    return distance  # type: ignore[no-any-return]
 
 
 @compilable
@@ -370,7 +376,7 @@ def _prospects_in_pairs(nets: Array, inputs: Record, worth: float) -> float:
 def weigh(nets: Array, prices: Prices, position: Position, readings: Readings, worths: Array, distances: Array) -> bool:
     """Write the worth of each throw from a rack of fifteen, or `NO_THROW`, and the tiles then still needed for a finish
     in melds. A rack that can finish has only that, as its wild's worth. Give whether it can."""
-    finishes, inputs = read_rack(position, readings), scratch(_INPUTS)
+    finishes, inputs = read_rack(position, readings), scratch(INPUTS)
     worths[WILD] = _dearest_finish(prices, position, readings) if finishes else NO_THROW
     for face in range(FACES):
         worths[face] = NO_THROW
@@ -395,11 +401,11 @@ def _weigh_racks(nets: Array, prices: Array, positions: Array, worths: Array, di
 
 @kernel((NETWORK.record, MODEL.record, POSITION, float64[::1], float64[::1]))
 def _look_round(nets: Array, states: Array, positions: Array, gifts: Array, counts: Array) -> None:
-    state, inputs, packer = states[0], scratch(_INPUTS), scratch(PACKER)
-    survey(state, positions[0])
+    state, clues, packer = states[0], scratch(CLUES), scratch(PACKER)
+    survey(state, clues, positions[0])
+    foretell(nets, clues, state.seats, positions[0].odds)
     for face in range(FACES if state.stocked else 0):
-        describe_feeding(positions[0], face, inputs)
-        gifts[face] = item(evaluate(nets, inputs), 0)
+        gifts[face] = gift_of(nets, clues, face)
     begin_exact(packer, state.grid)
     for piece in range(FACES + 1 if state.options.scoring == CEZALI else 0):
         one, two = minus(state.hands[state.turn].one, state.hands[state.turn].two, 1 << piece)
@@ -411,8 +417,6 @@ def look_round(view: OkeyView) -> tuple[Array, Array, Array]:
     what the rack would count without it."""
     positions, (gifts, counts) = np.zeros(1, POSITION), np.zeros((2, FACES + 1))
     _look_round(NETWORK.weights(), MODEL.known(view), positions, gifts, counts)
-    rivals_takes = sum(map(len, view["takes"])) - len(view["takes"][view["turn"][0]])
-    positions["rivals_takes"] = rivals_takes * (SEATS - 1) // (view["seats"] - 1)
     return positions, gifts, counts
 
 

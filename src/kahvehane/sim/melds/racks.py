@@ -41,8 +41,8 @@ MOST_PIECES = 112
 """Room for a pack, in whole words so that the fields after it stay aligned."""
 STOCK = SEATS
 """The home of an unseen piece that is in no hand."""
-DRAWING, LAYING, THROWING = range(3)
-"""The phases of a turn. Only a playout is ever `THROWING`, which is the rules' second phase once it has laid."""
+DRAWING, LAYING = range(2)
+"""The phases of a turn."""
 
 TILE_NAMES, CARD_NAMES = (tuple(dict.fromkeys(pack)) for pack in (TILES, ellibir.PACKS))
 SLOTS = np.array(
@@ -221,7 +221,7 @@ def mark_bag(state: Racks, row: Array, bag: Bag) -> None:
 @compilable
 def observe_racks(state: Racks, viewer: int, seen: Record) -> None:
     if state.turn != NONE:
-        seen.phase[min(state.phase, LAYING)] = 1
+        seen.phase[state.phase] = 1
     mark_bag(state, seen.hand, state.hands[viewer])
     for back in range(min(len(seen.latest_discards), state.piled)):
         seen.latest_discards[back, slot_of(state, state.pile[state.piled - 1 - back])] = 1
