@@ -5,11 +5,11 @@ over the openings. An illegal move stops the run.
 
 PROGRAM is the UCI engine of Sanmill 7.4.6 (github.com/calcitem/Sanmill). It keeps its defaults, which have no perfect
 database, except that it has a minute a move, so that only its skill limits it, and draws after our 200 quiet moves. Its
-rules are then ours. By default it searches less deeply while it places stones: `--set DrawOnHumanExperience=false` ends
-that. It shuffles its moves by the clock, so a run does not repeat exactly.
+rules are then ours, but that it draws even if the 200th closes a mill. By default it searches less deeply while it
+places stones: `--set DrawOnHumanExperience=false` ends that. It shuffles its moves by the clock, so no run repeats.
 
 Without it the peer is OpenSpiel's C++ `MCTSBot`, from the `bench` extra. Its `nine_mens_morris` has our moves, but
-draws after 200 turns and never by repetition: a game is drawn as soon as either set of rules says so.
+draws after 200 turns and never by repetition. With either peer, a game is drawn as soon as one set of rules says so.
 """
 
 import argparse
@@ -31,19 +31,22 @@ from kahvehane.games.boards.dokuz_tas_board import BIT
 from kahvehane.lab.arena import Estimate
 
 SCORES = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
-OPENING_STONES = 2
+OPENING_STONES, QUIET_LIMIT = 2, 200
 
 
 class Sanmill:
     def __init__(self, process: subprocess.Popen[str], skill: int, settings: Sequence[str]) -> None:
         self.name, self._process = ", ".join((f"Sanmill at skill {skill}", *settings)), process
-        for setting in (f"SkillLevel={skill}", "MoveTime=60", "NMoveRule=200", "EndgameNMoveRule=200", *settings):
+        limits = f"NMoveRule={QUIET_LIMIT}", f"EndgameNMoveRule={QUIET_LIMIT}"
+        for setting in (f"SkillLevel={skill}", "MoveTime=60", *limits, *settings):
             print("setoption name", setting.replace("=", " value "), file=process.stdin)
         self._ask("isready", "readyok")
         self._at_start = sum(psutil.Process(process.pid).cpu_times()[:2])
 
     def choose(self, moves: Sequence[str], legal: Sequence[str]) -> str | None:
-        """Its move after these."""
+        """Its move after these, or None if its rules have drawn the game."""
+        if "m" * QUIET_LIMIT in "".join(move[0] for move in moves):
+            return None
         answer = self._ask(f"position startpos moves {' '.join(map(self._spelled, moves))}\ngo", "bestmove")
         if answer not in (spelled := {self._spelled(move): move for move in legal}):
             raise SystemExit(f"Sanmill answered {answer!r} after {moves}")
@@ -114,7 +117,7 @@ class Series:
 
     def play(self, seed: int, seat: int) -> float:
         """The usta's score in one game."""
-        match = Match("dokuz_tas", options={"starter": "seat0"})
+        match = Match("dokuz_tas", options={"starter": "seat0", "quiet_limit": QUIET_LIMIT})
         moves = [f"place {point}" for point in Random(seed).sample(sorted(BIT), OPENING_STONES)]
         for placed in moves:
             match.play(match.turn[0], placed)
