@@ -7,6 +7,7 @@ PROGRAM is the UCI engine of Sanmill 7.4.6 (github.com/calcitem/Sanmill). It kee
 database, except that it has a minute a move, so that only its skill limits it, and draws after our 200 quiet moves. Its
 rules are then ours, but that it draws even if the 200th closes a mill. By default it searches less deeply while it
 places stones: `--set DrawOnHumanExperience=false` ends that. It shuffles its moves by the clock, so no run repeats.
+At skill 12 a long game can take it minutes; `--set MoveTime=1` is its own limit, in seconds by the clock.
 
 Without it the peer is OpenSpiel's C++ `MCTSBot`, from the `bench` extra. Its `nine_mens_morris` has our moves, but
 draws after 200 turns and never by repetition. With either peer, a game is drawn as soon as one set of rules says so.
@@ -24,7 +25,6 @@ from random import Random
 from statistics import fmean
 
 import psutil
-from rich.progress import track
 
 from kahvehane import Bot, Match
 from kahvehane.games.boards.dokuz_tas_board import BIT
@@ -160,9 +160,11 @@ def main() -> None:
             series = Series(Sanmill(stack.enter_context(process), given.skill, given.set), given.effort)
         else:
             series = Series(OpenSpiel(given.simulations, given.seed), given.effort)
-        seeds = track(range(given.seed, given.seed + given.games // 2), "Playing")
-        score = Estimate.of([fmean(series.play(seed, seat) for seat in range(2)) for seed in seeds])
-        peers_seconds = series.peer.seconds() / series.peers_moves
+        scores = []
+        for seed in range(given.seed, given.seed + given.games // 2):
+            scores.append(fmean(pair := [series.play(seed, seat) for seat in range(2)]))
+            print(f"Opening {seed}: {pair}; the peer has taken {series.peer.seconds():.0f} s so far", flush=True)
+        score, peers_seconds = Estimate.of(scores), series.peer.seconds() / series.peers_moves
     print(f"The usta at effort {given.effort}, against {series.peer.name}:")
     for result in SCORES:
         ways = {ending: count for (each, ending), count in series.endings.items() if each == result}
