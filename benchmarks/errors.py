@@ -23,7 +23,7 @@ LARGE = {
     "pinik": 84,
 }
 """In points: a fifth of the standard deviation of a side's lead in a deal."""
-EFFORT, FIRST_LOOK, SECOND_LOOK = 0.1, 0.02, 0.1
+EFFORT, FIRST_LOOK, SECOND_LOOK = 0.1, 0.03, 0.2
 
 
 def turns(game: str, seed: int) -> Iterator[dict[str, Any]]:

@@ -1,17 +1,16 @@
-"""The trick bots' playouts: plain play is legal, the quick policy is the one trained, and endings are exact."""
+"""The trick bots' playouts: their calls are legal, the quick policy is the one trained, and endings are exact."""
 
 import random
 from itertools import islice
 
-import numba
 import numpy as np
 import pytest
 
 from kahvehane import Match
+from kahvehane.bots.nets.network import FIXED_ONE
 from kahvehane.bots.nets.policy import RATINGS
-from kahvehane.bots.tricks.plain import plain_move, varied_move
 from kahvehane.bots.tricks.playout import NOTES, POINTS
-from kahvehane.bots.tricks.policy import rate_cards
+from kahvehane.bots.tricks.policy import describe
 from kahvehane.games.tricks import pinik_melds
 from kahvehane.games.tricks.masks import PINOCHLE
 from kahvehane.sim.chance import below
@@ -46,34 +45,36 @@ def solved(match):
 
 
 @every_variant
-def test_what_a_playout_does_before_the_play_is_legal(game, seats, options):
+def test_what_a_playout_may_do_before_the_play_is_legal(game, seats, options):
     checked = 0
     for match in islice(random_play(Match(game, seats, options, seed=1)), 250):
         if match.turn and not is_in_play(match):
             view = match.view(match.turn[0])
-            state, words = bot_of(match).rollouts.model.known(view)[0], [word_of(game, move) for move in view["legal"]]
-            with np.errstate(over="ignore"):
-                for word in (plain_move(state), varied_move(state)):
-                    assert word & ~sum(words) == 0 < word if view["phase"] in ("bury", "pass") else word in words
+            words, opinions = [word_of(game, move) for move in view["legal"]], search_in_turn(match).opinions()
+            assert opinions
+            for word in opinions:
+                assert word & ~sum(words) == 0 < word if view["phase"] in ("bury", "pass") else word in words
             checked += 1
     assert checked >= 4
-
-
-@numba.njit
-def rate_quickly(states, nets, ratings):
-    rate_cards(states[0], nets, ratings[0])
 
 
 @every_variant
-def test_playouts_rate_cards_as_the_trainer_does_and_only_by_what_the_seat_sees(game, seats, options):
-    ratings, checked = np.zeros(1, RATINGS), 0
-    for match in islice(random_play(Match(game, seats, options, seed=2)), 0, 200, 5):
-        if is_in_play(match) and len(opinions := (search := search_in_turn(match)).opinions()) > 1:
-            rate_quickly(true_world(match), search.nets, ratings)
-            count, runs, scores = ratings[0].item()
-            assert dict(zip(runs[:count].tolist(), scores[:count].tolist(), strict=True)) == pytest.approx(opinions)
-            checked += 1
-    assert checked >= 4
+def test_playouts_rate_choices_as_the_trainer_does_and_only_by_what_the_seat_sees(game, seats, options):
+    rollouts, phases = bot_of(Match(game)).rollouts, set()
+    inputs, ratings = np.zeros(1, rollouts.policy.network.inputs)[0], np.zeros(1, RATINGS)
+    for count, match in enumerate(islice(random_play(Match(game, seats, options, seed=2)), 200)):
+        if not match.turn or (is_in_play(match) and count % 9):
+            continue
+        if len(opinions := (search := search_in_turn(match)).opinions()) > 1:
+            rollouts.rate(search.nets, search.notes, true_world(match), ratings)
+            listed, choices, scores = ratings[0].item()
+            assert dict(zip(choices[:listed].tolist(), scores[:listed].tolist(), strict=True)) == opinions
+            describe(search.known[0], choice := min(opinions), None, inputs)
+            hidden, output = (search.nets[layer][inputs.net].astype(int) for layer in ("layer0", "layer1"))
+            units = (hidden[inputs.rows].sum(0) + hidden[-1]).clip(min=0)
+            assert opinions[choice] * FIXED_ONE == units @ output[:-1, 0] + output[-1, 0]
+            phases.add(match.view(None)["phase"])
+    assert len(phases) > (game != "maca_kizi")
 
 
 @pytest.mark.parametrize("moon", ["add", "subtract"])

@@ -123,14 +123,12 @@ def test_sampled_hands_lean_towards_the_bids_and_the_trumps_named():
 
 
 def test_a_rival_that_drops_its_king_under_an_ace_is_thought_to_be_short_of_that_suit():
-    search = search_in_turn(play_cards(spades.bidden([3] * 4, "AH | KH | 2H"), "AH KH"), effort=1)
-
-    def hearts():
-        return np.mean([in_suit(hand, HEARTS).bit_count() for hand in hands_of(search, 2000, 1)])
-
-    before = hearts()
-    search.read_the_play()
-    assert hearts() < before - 0.3
+    match = play_cards(spades.bidden([3] * 4, "AH | KH | 2H"), "AH KH")
+    read, unread = (
+        np.mean([in_suit(hand, HEARTS).bit_count() for hand in hands_of(search_in_turn(match, is_usta=reads), 2000, 1)])
+        for reads in (True, False)
+    )
+    assert read < unread - 0.5
 
 
 @every_variant

@@ -34,16 +34,15 @@ def bot_of(match):
     return import_module(f"kahvehane.bots.tricks.{match.game.id}").BOT
 
 
-def search_in_turn(match, effort=0.001):
-    """An usta's, before it has read the others' plays."""
+def search_in_turn(match, effort=0.001, is_usta=True):
     bot = bot_of(match)
-    return TrickSearch(bot.rollouts, bot.player(match.view(match.turn[0])), True, effort, random.Random(0))
+    return TrickSearch(bot.rollouts, bot.player(match.view(match.turn[0])), is_usta, effort, random.Random(0))
 
 
 def true_world(match):
     """An array of one state of a deal in play, with the cards where they really are."""
     world, bits = bot_of(match).rollouts.model.known(match.view(match.turn[0])), bits_of_cards(match.game.id)
     world["hands"][0, : match.seats] = [pile_of(match.view(seat)["hand"], bits) for seat in range(match.seats)]
-    if match.seats == 3:
+    if match.seats == 3 and world[0].bidder >= 0:
         world["hands"][0, ASIDE + world[0].bidder] = match._state.kitty.buried
     return world

@@ -57,6 +57,7 @@ def likely_tricks(hand: int, trumps: int) -> float:
     return tricks
 
 
+@compilable
 def sure_tricks(hand: int) -> int:
     """Those that its longest suit takes as trumps, however the others lie."""
     return int(_SURE_TRUMPS[in_suit(hand, longest_suit(hand))])
@@ -112,13 +113,18 @@ _PINIK_ACES = tuple(bit for card, bit in PINIK_BIT.items() if card[0] == "A")
 
 
 @compilable
+def pinik_worth(hand: int, trumps: int) -> int:
+    """What a bidder counts on from its own hand, in melds and in tricks."""
+    winners = int(LENGTHS[1, hand >> PINIK_WIDTH * trumps & (1 << PINIK_WIDTH) - 1])
+    for ace in _PINIK_ACES:
+        winners += hand >> first(ace) & 7
+    return int(meld_points(hand, trumps)) + _A_WINNER * winners
+
+
+@compilable
 def pinik_count(hand: int) -> tuple[int, int]:
-    """What a bidder counts on from its own hand, in melds and in tricks; and the trumps that bring so much."""
+    """The most that a hand is worth, and the trumps that make it so."""
     best = 0
     for suit in range(4):
-        length = int(LENGTHS[1, hand >> PINIK_WIDTH * suit & (1 << PINIK_WIDTH) - 1])
-        best = max(best, (int(meld_points(hand, suit)) + _A_WINNER * length) * 4 + suit)
-    aces = 0
-    for ace in _PINIK_ACES:
-        aces += hand >> first(ace) & 7
-    return best // 4 + _A_WINNER * aces, best & 3
+        best = max(best, pinik_worth(hand, suit) * 4 + suit)
+    return best // 4, best & 3

@@ -2,24 +2,33 @@
 
 from itertools import product
 
-from kahvehane.bots.tricks.counts import in_suit, longest_suit, spares
-from kahvehane.bots.tricks.player import plan_for
+from kahvehane.bots.tricks.counts import longest_suit, spares
+from kahvehane.bots.tricks.player import Call, plan_for
 from kahvehane.games.tricks.masks import FULL, bits_of
-from kahvehane.sim.tricks.state import SUIT_NAMES
+from kahvehane.sim.contract import View
+from kahvehane.sim.tricks.state import SEATS, SUIT_NAMES
 
 ACES = FULL.every("A")
 
 
-def bids_near(plain: int, legal: list[str]) -> list[str]:
-    """The plain bid, those within two tricks of it, and nil from as far as three."""
-    near = [plain, plain + 1, plain - 1, plain + 2, plain - 2, *([0] if plain == 3 else [])]
-    return [f"bid {bid}" for bid in near if f"bid {bid}" in legal]
+def promises_made(view: View) -> list[Call]:
+    """In the games of Koz Maça."""
+    seats = [(view["dealer"] + 1 + nth) % SEATS for nth in range(SEATS)]
+    bids = [
+        "blind" if is_blind else bid
+        for bid, is_blind in zip(view["bids"], view.get("blind", [False] * SEATS), strict=True)
+    ]
+    return [Call(seat, f"bid {bids[seat]}") for seat in seats if bids[seat] is not None]
 
 
-def ways_to_name_trumps(hand: int) -> list[str]:
-    """The longest suit, and any other of four cards or more."""
-    suits = [longest_suit(hand), *(suit for suit in range(4) if in_suit(hand, suit).bit_count() >= 4)]
-    return [f"trump {SUIT_NAMES[suit]}" for suit in dict.fromkeys(suits)]
+def auction_so_far(view: View) -> list[Call]:
+    """With the naming of trumps."""
+    calls = [Call(call["seat"], f"bid {call['bid']}" if call["bid"] else "pass") for call in view["calls"]]
+    return [*calls, Call(view["bidder"], f"trump {view['trump']}")] if view["trump"] else calls
+
+
+def plain_trumps(hand: int) -> str:
+    return f"trump {SUIT_NAMES[longest_suit(hand)]}"
 
 
 def ways_to_bury(hand: int, trump: str, count: int) -> list[str]:

@@ -1,10 +1,10 @@
 """Eşli Koz Maça. A nil comes first: the seat's own, then its partner's, then breaking a rival's."""
 
 from kahvehane.bots.search.equity import Race
-from kahvehane.bots.tricks.declaring import bids_near
+from kahvehane.bots.tricks.declaring import promises_made
 from kahvehane.bots.tricks.habits import cheapest, dearest, duck, sparing_partner, take, without_waste
 from kahvehane.bots.tricks.plain import promise
-from kahvehane.bots.tricks.player import Clue, Player
+from kahvehane.bots.tricks.player import Call, Player
 from kahvehane.bots.tricks.playout import SPADES_PACE
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.esli_koz_maca import NIL, SEATS, EsliKozMacaView, duty
@@ -12,8 +12,6 @@ from kahvehane.games.tricks.masks import FULL, highest
 from kahvehane.games.tricks.position import Position
 from kahvehane.sim.tricks.esli_koz_maca import MODEL
 
-UNDER, OVER, OVER_NIL = 0.7, 0.9, 1.4
-"""How far a hand's count may lie from its bid."""
 FAR_BEHIND = 100
 SECOND_NIL = 25
 """What a nil beside the partner's must be thought to gain, in points."""
@@ -94,7 +92,7 @@ class EsliKozMaca(Player[EsliKozMacaView]):
         view = self.view
         if "look" in view["legal"]:
             return self._unseen_plans()
-        return bids_near(min(promise(self.hand, has_partner=True), len(view["legal"]) - 1), view["legal"])
+        return [f"bid {min(promise(self.hand, has_partner=True), len(view['legal']) - 1)}"]
 
     def reluctance(self, plan: str) -> float:
         return SECOND_NIL * (plan == f"bid {NIL}" and self.view["bids"][self.seat ^ 2] == NIL)
@@ -108,13 +106,9 @@ class EsliKozMaca(Player[EsliKozMacaView]):
             return ["look"]
         return ["bid blind", "look"] if theirs - ours >= 2 * FAR_BEHIND else ["look", "bid blind"]
 
-    def clues(self) -> dict[int, Clue]:
-        return {
-            seat: Clue(min(bid, 7) - UNDER - (bid == 1), bid + OVER if bid else OVER_NIL)
-            for seat, bid in enumerate(self.view["bids"])
-            if bid is not None and not self.view["blind"][seat]
-        }
+    def calls_made(self) -> list[Call]:
+        return promises_made(self.view)
 
 
 BOT = TrickBot(MODEL, EsliKozMaca)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(EsliKozMaca.logit)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(EsliKozMaca.logit, deals=1_200_000)

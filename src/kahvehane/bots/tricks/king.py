@@ -1,19 +1,15 @@
 """King. A game is chosen for what it earns beside par, since every game has its turn."""
 
-from statistics import NormalDist
-
 from kahvehane.bots.search.equity import Race
 from kahvehane.bots.tricks.counts import likely_tricks, longest_suit
-from kahvehane.bots.tricks.declaring import ways_to_name_trumps
+from kahvehane.bots.tricks.declaring import plain_trumps
 from kahvehane.bots.tricks.habits import dearest, duck, take, unloading, without_waste
-from kahvehane.bots.tricks.player import Clue, Player
+from kahvehane.bots.tricks.player import Call, Player
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.king import CONTRACTS, KOZ, KingView, duty
 from kahvehane.games.tricks.masks import FULL
 from kahvehane.sim.tricks.king import MODEL
 
-TRUMP_EDGE = NormalDist(18, 95)
-"""Over all hands, how much more the best trump game earns its chooser than the best penalty game, beside par."""
 TRICKS_FOR_TRUMPS, FREE_TRICKS = 4.5, 9
 DANGERS = {
     "kupa_almaz": [CONTRACTS["kupa_almaz"].cards],
@@ -58,23 +54,18 @@ class King(Player[KingView]):
 
     def plans(self) -> list[str]:
         games = sorted(RISKY, key=lambda game: (self.hand & RISKY[game]).bit_count() / RISKY[game].bit_count())
-        trumps, penalties = ways_to_name_trumps(self.hand), [f"choose {game}" for game in games]
+        trumps, penalties = [plain_trumps(self.hand)], [f"choose {game}" for game in games]
         is_strong = likely_tricks(self.hand, longest_suit(self.hand)) >= TRICKS_FOR_TRUMPS
         return [
-            plan for plan in (trumps + penalties if is_strong else penalties + trumps) if plan in self.view["legal"]
+            next(
+                plan for plan in (trumps + penalties if is_strong else penalties + trumps) if plan in self.view["legal"]
+            )
         ]
 
-    def clues(self) -> dict[int, Clue]:
-        chooser = self.view["chooser"]
-        least = TRICKS_FOR_TRUMPS - 0.5 if self.view["penalties_left"][chooser] else 0
-        return {chooser: Clue(least)} if self.view["contract"] == KOZ else {}
-
-    def notes(self) -> dict[str, float]:
-        """The trump choices left should go to the best of the hands to come."""
-        penalties, trumps = self.view["penalties_left"][self.seat], self.view["trumps_left"][self.seat]
-        edge = TRUMP_EDGE.inv_cdf((penalties + 0.2) / (penalties + trumps + 0.4))
-        return {"is_choosing": not self.in_play, "trump_edge": edge}
+    def calls_made(self) -> list[Call]:
+        move = f"trump {self.view['trump']}" if self.game == KOZ else f"choose {self.game}"
+        return [Call(self.view["chooser"], move)] if self.in_play else []
 
 
 BOT = TrickBot(MODEL, King, contracts=len(CONTRACTS))
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(King.logit, deals=4_000_000)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(King.logit, deals=1_800_000)

@@ -1,17 +1,14 @@
 """Koz Maça. A plain player bids a little under its count, takes that many tricks, and then ducks."""
 
 from kahvehane.bots.search.equity import Race
-from kahvehane.bots.tricks.declaring import bids_near
+from kahvehane.bots.tricks.declaring import promises_made
 from kahvehane.bots.tricks.habits import duck, take, unseen, without_waste
 from kahvehane.bots.tricks.plain import promise
-from kahvehane.bots.tricks.player import Clue, Player
+from kahvehane.bots.tricks.player import Call, Player
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.koz_maca import NIL, KozMacaView, duty
 from kahvehane.games.tricks.masks import FULL, bits_of
 from kahvehane.sim.tricks.koz_maca import MODEL
-
-UNDER, OVER = 0.5, 1.4
-"""How far a hand's count may lie from its bid."""
 
 
 class KozMaca(Player[KozMacaView]):
@@ -35,12 +32,11 @@ class KozMaca(Player[KozMacaView]):
         return without_waste(deal, allowed) if need > 0 and not 0 < overshoot <= winners - need else allowed
 
     def plans(self) -> list[str]:
-        return bids_near(promise(self.hand, has_partner=False), self.view["legal"])
+        return [f"bid {promise(self.hand, has_partner=False)}"]
 
-    def clues(self) -> dict[int, Clue]:
-        bids = enumerate(self.view["bids"])
-        return {seat: Clue(min(bid, 7) - UNDER, bid + OVER) for seat, bid in bids if bid is not None}
+    def calls_made(self) -> list[Call]:
+        return promises_made(self.view)
 
 
 BOT = TrickBot(MODEL, KozMaca)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(KozMaca.logit)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(KozMaca.logit, deals=1_500_000)

@@ -82,4 +82,4 @@ class MacaKizi(Player[MacaKiziView]):
 
 
 BOT = TrickBot(MODEL, MacaKizi)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(MacaKizi.logit)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(MacaKizi.logit, deals=800_000)

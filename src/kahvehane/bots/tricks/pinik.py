@@ -2,19 +2,22 @@
 
 from kahvehane.bots.search.equity import Race
 from kahvehane.bots.tricks.counts import pinik_count
+from kahvehane.bots.tricks.declaring import auction_so_far
 from kahvehane.bots.tricks.habits import cheapest, dearest, partner_has_it, sparing_partner, take
-from kahvehane.bots.tricks.plain import PINIK_HELP, PINIK_LEEWAY, leaves_it_to_partner, pinik_bid
-from kahvehane.bots.tricks.player import Clue, Player
+from kahvehane.bots.tricks.plain import PINIK_HELP, pinik_bid
+from kahvehane.bots.tricks.player import Call, Player
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.duties import follow_or_trump
 from kahvehane.games.tricks.masks import PINOCHLE, lowest
-from kahvehane.games.tricks.pinik import LOWEST_BID, STEP, PinikView
+from kahvehane.games.tricks.pinik import PinikView
 from kahvehane.games.tricks.position import Position
 from kahvehane.sim.tricks.pinik import MODEL
 from kahvehane.sim.tricks.state import PINIK_BIT, SUIT_NAMES
 from kahvehane.sim.tricks.views import pile_of
 
 ACES, ACES_AND_TENS = PINOCHLE.every("A"), PINOCHLE.every("AT")
+OVER_A_PARTNER = 120
+"""The points to spare that it takes the çırak to outbid its partner."""
 
 
 def habit(deal: Position, allowed: int) -> int:
@@ -47,27 +50,16 @@ class Pinik(Player[PinikView]):
     def plans(self) -> list[str]:
         view, (count, trumps) = self.view, pinik_count(pile_of(self.view["hand"], PINIK_BIT))
         if view["phase"] == "trump":
-            return [f"trump {suit}" for suit in dict.fromkeys(SUIT_NAMES[trumps] + SUIT_NAMES)]
-        limit, passed = count + PINIK_HELP, sum(1 << call["seat"] for call in view["calls"] if not call["bid"])
+            return [f"trump {SUIT_NAMES[trumps]}"]
+        limit, passed = count + PINIK_HELP, {call["seat"] for call in view["calls"] if not call["bid"]}
         bid = pinik_bid(limit, view["contract"])
-        if "pass" not in view["legal"]:
-            return [f"bid {bid}"]
-        if view["bidder"] == self.seat ^ 2 and leaves_it_to_partner(limit, bid, self.seat, passed):
-            return ["pass"]
-        return [f"bid {bid}", "pass"] if bid <= limit else ["pass", f"bid {bid}"]
+        if view["bidder"] == self.seat ^ 2:
+            limit = 0 if passed >= {self.seat ^ 1, self.seat ^ 3} else limit - OVER_A_PARTNER
+        return [f"bid {bid}" if bid <= limit or "pass" not in view["legal"] else "pass"]
 
-    def clues(self) -> dict[int, Clue]:
-        """A bid promises points and a pass denies them. In play, only the choice of trumps adds to the melds."""
-        clues, high, bidder = dict[int, Clue](), LOWEST_BID - STEP, None
-        for call in self.view["calls"]:
-            seat = call["seat"]
-            if call["bid"]:
-                high, bidder, clues[seat] = call["bid"], seat, Clue(call["bid"] - PINIK_HELP - PINIK_LEEWAY)
-            else:
-                most = high - PINIK_HELP + PINIK_LEEWAY * (3 if bidder == seat ^ 2 else 1)
-                clues[seat] = Clue(clues.get(seat, Clue()).least, most)
-        return {seat: clue for seat, clue in clues.items() if seat == bidder or not self.in_play}
+    def calls_made(self) -> list[Call]:
+        return auction_so_far(self.view)
 
 
 BOT = TrickBot(MODEL, Pinik)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(Pinik.logit)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(Pinik.logit, deals=400_000)

@@ -1,25 +1,30 @@
-"""What is a trick game's own in a bot: its rules of thumb, the choices worth a search, and what a bid says."""
+"""What is a trick game's own in a bot: its rules of thumb, the choices worth a search, and the calls so far."""
 
-import math
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, TypeVar
 
+import numpy as np
+
+from kahvehane.bots.nets.policy import MOST_CHOICES
 from kahvehane.bots.search.equity import Race
+from kahvehane.bots.tricks.calls import calls, is_call
 from kahvehane.bots.tricks.habits import distinct
 from kahvehane.games.tricks.duties import Duty
 from kahvehane.games.tricks.masks import FULL, Pack, lowest
 from kahvehane.games.tricks.play import TrickView
 from kahvehane.games.tricks.position import Position
+from kahvehane.sim import model_of
+from kahvehane.sim.tricks.actions import word_of
 from kahvehane.sim.tricks.views import tricks_of
 
 V = TypeVar("V", bound=TrickView)
 
 
-class Clue(NamedTuple):
-    """The bounds that a seat's words put on its hand's count, in tricks or in Pinik's points."""
+class Call(NamedTuple):
+    """A bid, or a choice of trumps or of a game, that has been made."""
 
-    least: float = 0
-    most: float = math.inf
+    seat: int
+    move: str
 
 
 class Player(ABC, Generic[V]):
@@ -46,7 +51,7 @@ class Player(ABC, Generic[V]):
 
     @abstractmethod
     def plans(self) -> list[str]:
-        """Those worth trying before the play. The first is the çırak's."""
+        """Before the play: the çırak's, and any others that are worth trying beside the policy's calls."""
 
     def sensible(self) -> int:
         """The cards that any level may play."""
@@ -56,21 +61,23 @@ class Player(ABC, Generic[V]):
         """The points by which a plan must prove better than the others, since it would look wrong if it failed."""
         return 0
 
-    def clues(self) -> dict[int, Clue]:
-        """By seat, for those that have bid, passed or named trumps."""
-        return {}
-
-    def notes(self) -> dict[str, float]:
-        """What else its playouts are told."""
-        return {}
+    def calls_made(self) -> list[Call]:
+        """In this deal, in order."""
+        return []
 
     def choices(self) -> list[str]:
         """The plans to try in any phase, the çırak's first."""
         if not self.in_play:
-            return self.plans()
+            return list(dict.fromkeys([*self.plans(), *self._policy_calls()]))
         cards = self.sensible()
         cards_to_try = distinct(self.now, self.habit(cards) if cards & cards - 1 else cards, cards, self.by_rank)
         return [f"play {self.pack.card[card]}" for card in cards_to_try]
+
+    def _policy_calls(self) -> list[str]:
+        game, listed = self.view["game"], np.zeros(MOST_CHOICES, np.int64)
+        state = model_of(game).known(self.view)[0]
+        words = listed[: calls(state, listed) if is_call(state) else 0].tolist()
+        return [move for move in self.view["legal"] if word_of(game, move) in words]
 
 
 def _position(view: TrickView, pack: Pack, duty: Duty) -> Position:

@@ -1,13 +1,14 @@
-"""How a deal of tricks is played out: plainly until the first lead, and then by the policy, or solved."""
+"""How a deal of tricks is played out: by the policy, or solved."""
 
+from statistics import NormalDist
 from typing import Annotated
 
 import numpy as np
 
 from kahvehane.bots.nets.policy import RATINGS, Ratings
 from kahvehane.bots.tricks.features import first_run
-from kahvehane.bots.tricks.plain import plain_move
-from kahvehane.bots.tricks.policy import rate_cards
+from kahvehane.bots.tricks.policy import rate, rate_cards
+from kahvehane.games.tricks.esli_koz_maca import BAG_PENALTY
 from kahvehane.sim.chance import below
 from kahvehane.sim.compiled import Array, compilable, inlined, recursive
 from kahvehane.sim.contract import NONE, lead, side_of
@@ -15,7 +16,7 @@ from kahvehane.sim.records import record_of, scratch, twin
 from kahvehane.sim.tricks.phases import prepare
 from kahvehane.sim.tricks.play import play_card, put
 from kahvehane.sim.tricks.scoring import bags_after, end_deal, of_side, outright_winner, score
-from kahvehane.sim.tricks.state import IHALELI, KOZ, PINIK, PLAY, SEATS, Tricks
+from kahvehane.sim.tricks.state import IHALELI, KING, KOZ, MOST_TRICKS, PINIK, PLAY, SEATS, Tricks
 
 SLIP = 2.0
 """In logits, the most that is added to a rival's rating of a card. Rivals are not the policy, so no plan should rest on
@@ -24,6 +25,14 @@ BAG, DEALS_TO_FILL, SPADES_PACE = 9, 6, 60
 """In Eşli Koz Maça: what a bag costs in the end, in a match with so many deals to go; and the scores' pace."""
 LESSON, POINTS, PROSPECTS = range(3)
 """What a playout is for: teaching the network, the coach's figures, or a choice in a match."""
+CALL_LOGIT = 2.5
+"""A logit of a call is worth so many of a card's, since calls differ by more."""
+_TRUMP_EDGE = NormalDist(18, 95)
+"""Over all hands of King, how much more the best trump game earns its chooser than the best penalty game."""
+_LATER_TRUMPS = np.array([[_TRUMP_EDGE.inv_cdf((p + 0.2) / (p + t + 1.4)) for t in range(3)] for p in range(4)])
+"""By the penalty and trump games left to a seat that has just chosen trumps: what that choice would have earned with
+the best of its hands to come."""
+MOST_CALLS = 62
 
 
 class Notes:
@@ -32,15 +41,17 @@ class Notes:
     purpose: int
     the_match: float
     """In points: more than any lead."""
-    is_choosing: int
-    trump_edge: float
-    """While King's game is chosen: what a choice of trumps would earn with a later hand."""
+    is_call: int
+    """Whether the choice being tried was made before the play."""
     tries: int
     """How many more cards the solver may try."""
-    heard: int
-    least: Annotated[Array, float, SEATS]
-    most: Annotated[Array, float, SEATS]
-    """A bit for each seat whose words say something of its hand, and the bounds that they put on its count."""
+    calls: Annotated[Array, MOST_CALLS]
+    telling: int
+    """The deal's first calls, as the model's words, and a bit for each that says something of an unseen hand."""
+    cards: Annotated[Array, SEATS * MOST_TRICKS]
+    cards_read: int
+    watched: int
+    """The cards played, how many of those are read, and a bit for each seat whose cards say something of its hand."""
 
 
 NOTES = record_of(Notes)
@@ -49,7 +60,8 @@ NOTES = record_of(Notes)
 @compilable
 def play(state: Tricks, choice: int, notes: Notes) -> None:
     """A choice is one of the model's words, or a run of cards, of which the lowest is played."""
-    if state.phase != PLAY:
+    notes.is_call = state.phase != PLAY
+    if notes.is_call:
         prepare(state, choice)
         return
     play_card(state, choice & -choice)
@@ -60,14 +72,15 @@ def play(state: Tricks, choice: int, notes: Notes) -> None:
 @compilable
 def finish(state: Tricks, nets: Array, notes: Notes) -> None:
     """Best play sees every hand and the policy errs, so in an ending each has half of the worlds."""
+    ratings, own = scratch(RATINGS), side_of(state, state.viewer)
     while state.phase < PLAY:
-        prepare(state, plain_move(state))
+        rate(state, nets, notes, ratings)
+        prepare(state, _favourite(state, ratings, 0.0 if side_of(state, state.turn) == own else SLIP))
     if state.turn == NONE:
         _settle(state, notes)
     elif notes.tries > 0 and below(state, 2):
         solve(state, notes)
     else:
-        ratings, own = scratch(RATINGS), side_of(state, state.viewer)
         while state.left:
             run = state.allowed
             if first_run(state, run) != run:
@@ -112,24 +125,40 @@ def solve(state: Tricks, notes: Notes) -> None:
 def _settle(state: Tricks, notes: Notes) -> None:
     if state.turn != NONE:
         score(state)
-    if notes.is_choosing:
-        _count_against_par(state, notes.trump_edge if state.contract == KOZ else 0.0)
+    if notes.is_call and state.game == KING:
+        _count_against_par(state)
     if notes.purpose == PROSPECTS:
         _add_prospects(state, notes.the_match)
-    elif notes.purpose == LESSON and (state.game == IHALELI or state.game == PINIK):
-        # Whether a contract is made is a noisy teacher, so the tricks count too.
-        weight = 0.0 if state.game == PINIK else 0.05 if state.options.scoring else 0.5
-        for side in range(state.sides):
-            state.points[side] = weight * state.points[side] + of_side(state, state.tally, side)
+    elif notes.purpose == LESSON:
+        _scale_for_a_lesson(state, notes.is_call != 0)
 
 
 @compilable
-def _count_against_par(state: Tricks, forgone: float) -> None:
+def _scale_for_a_lesson(state: Tricks, is_call: bool) -> None:
+    """Whether a contract is made is a noisy teacher of play, so there the tricks count too. So is the bag that
+    happens to be the tenth, so each costs the same, which is half of `BAG` since many are never paid for."""
+    rate = 0.1 if state.options.scoring else 1.0
+    for side in range(state.sides):
+        points = rate * state.points[side]
+        if state.options.bags:
+            extra = max(of_side(state, state.tally, side) - of_side(state, state.bids, side), 0)
+            points -= BAG_PENALTY * bags_after(state, side)[0] + BAG / 2 * extra
+        if is_call:
+            points /= CALL_LOGIT * (3 if state.game == PINIK else 1)
+        elif state.game == IHALELI or state.game == PINIK:
+            share = 0.6 if state.game == IHALELI else 0.0
+            points = share * points + (1 - share) * of_side(state, state.tally, side)
+        state.points[side] = points
+
+
+@compilable
+def _count_against_par(state: Tricks) -> None:
     """Every game of King has its turn in the end, so one that is being chosen counts for what it earns beside par, less
     what the same choice would earn with a later hand."""
-    par = (state.points[0] + state.points[1] + state.points[2] + state.points[3]) / SEATS
+    chooser, par = state.bidder, (state.points[0] + state.points[1] + state.points[2] + state.points[3]) / SEATS
+    forgone = _LATER_TRUMPS[state.penalties_left[chooser], state.trumps_left[chooser]] * (state.contract == KOZ)
     for seat in range(SEATS):
-        state.points[seat] += (-forgone if seat == state.viewer else forgone / (SEATS - 1)) - par
+        state.points[seat] += (-forgone if seat == chooser else forgone / (SEATS - 1)) - par
 
 
 @compilable

@@ -2,9 +2,9 @@
 
 from kahvehane.bots.search.equity import Race
 from kahvehane.bots.tricks.counts import NO_SUIT, spares
-from kahvehane.bots.tricks.declaring import ways_to_bury, ways_to_name_trumps
+from kahvehane.bots.tricks.declaring import plain_trumps, ways_to_bury
 from kahvehane.bots.tricks.habits import take, without_waste
-from kahvehane.bots.tricks.player import Clue, Player, plan_for
+from kahvehane.bots.tricks.player import Call, Player, plan_for
 from kahvehane.bots.tricks.search import TrickBot
 from kahvehane.games.tricks.masks import FULL, lowest
 from kahvehane.games.tricks.uc_bes_sekiz import UcBesSekizView, duty
@@ -28,13 +28,13 @@ class UcBesSekiz(Player[UcBesSekizView]):
         if self.view["trump"]:
             return ways_to_bury(self.hand, self.view["trump"], self.view["to_bury"])
         if self.view["phase"] == "trump":
-            return ways_to_name_trumps(self.hand)
+            return [plain_trumps(self.hand)]
         lows = [lowest(self.hand & suit) for suit in FULL.suit.values() if self.hand & suit]
         return [plan_for("give", card) for card in dict.fromkeys([spares(self.hand, NO_SUIT, 1), *lows])]
 
-    def clues(self) -> dict[int, Clue]:
-        return {self.view["dealer"]: Clue()} if self.in_play else {}
+    def calls_made(self) -> list[Call]:
+        return [Call(self.view["dealer"], f"trump {self.view['trump']}")] if self.view["trump"] else []
 
 
 BOT = TrickBot(MODEL, UcBesSekiz)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(UcBesSekiz.logit)
+choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(UcBesSekiz.logit, deals=400_000)

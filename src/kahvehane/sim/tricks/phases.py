@@ -68,13 +68,20 @@ _SHUFFLED = record_of(Shuffled)
 
 @compilable
 def deal(state: Tricks) -> None:
-    game, order = state.game, scratch(_SHUFFLED).places
-    pack = _PINIK_UNSHUFFLED if game == PINIK else _UNSHUFFLED
+    order = scratch(_SHUFFLED).places
+    pack = _PINIK_UNSHUFFLED if state.game == PINIK else _UNSHUFFLED
     shuffle_pack(state, pack, order)
     for pile in range(PILES):
         state.hands[pile] = 0
     for nth in range(len(pack)):
         state.hands[nth // hand_size(state)] += 1 << order[nth]
+    begin_deal(state)
+
+
+@compilable
+def begin_deal(state: Tricks) -> None:
+    """With the hands as they are."""
+    game = state.game
     for seat in range(SEATS):
         state.bids[seat] = state.melds[seat] = state.shown[seat] = 0
     clear_tricks(state)

@@ -79,7 +79,9 @@ def clear_tricks(state: Tricks) -> None:
     state.live, state.left, state.to_come = state.pack, hand_size(state), state.seats - 1
     state.led = state.winning = state.stake = state.earlier = state.voids = state.scorers = 0
     for seat in range(SEATS):
-        state.tally[seat] = state.lying[seat] = state.played[seat] = state.won[seat] = state.taken[seat] = 0
+        state.denied[seat] = state.tally[seat] = state.lying[seat] = state.played[seat] = state.won[seat] = state.taken[
+            seat
+        ] = 0
 
 
 @compilable
@@ -91,11 +93,24 @@ def begin_play(state: Tricks) -> None:
 
 
 @inlined
+def _preferred(state: Tricks, card: int) -> int:
+    """The cards that the duties put before this one. So voids are found, and failures to beat."""
+    left = live = kinds(state, state.live)
+    while left:
+        bound = playable(state, left)
+        if bound & card:
+            break
+        left ^= bound
+    return live ^ left
+
+
+@inlined
 def put(state: Tricks, card: int) -> None:
     """The seat in turn plays a card; if it is the last, the trick is taken."""
     seat, suit = state.turn, state.suit << suit_at(state, card)
     led = state.led or suit
     takes = (card & state.winning != 0) | (state.led == 0)
+    state.denied[seat] |= _preferred(state, card)
     state.hands[seat] -= card
     state.live -= card
     state.stake += CARD_VALUES[state.contract, first(card)]

@@ -119,6 +119,8 @@ class Tricks(State):
     earlier: int
     voids: int
     """In each suit's place, a bit for each seat that has failed to follow it."""
+    denied: Row
+    """By seat, the cards that it has shown itself not to hold, since it would have had to play one of them."""
     tally: Row
     """By seat, the tricks or the card points that count."""
     scorers: int

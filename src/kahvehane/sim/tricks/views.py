@@ -15,7 +15,7 @@ from kahvehane.sim.contract import NONE, View, relative
 from kahvehane.sim.fields import Spec, by_seat, number, one_of, pieces, pieces_by_seat
 from kahvehane.sim.records import Record, record_of
 from kahvehane.sim.tricks.phases import EVERYONE, takes_kitty_first
-from kahvehane.sim.tricks.play import begin_play, play_card, playable
+from kahvehane.sim.tricks.play import begin_play, play_card
 from kahvehane.sim.tricks.state import (
     ASIDE,
     BIT,
@@ -25,7 +25,6 @@ from kahvehane.sim.tricks.state import (
     SUIT_NAMES,
     Tricks,
     bits_of_cards,
-    kinds,
 )
 
 
@@ -64,20 +63,15 @@ def read_tricks(state: Tricks, view: View, contract: int) -> None:
 
 @kernel((record_of(Tricks), int64, int64[::1]))
 def replay(states: Array, leader: int, cards: Array) -> None:
-    """Bring a state through the cards played. A seat holds no card that would have made its play illegal: so voids are
-    found, and failures to beat."""
+    """Bring a state through the cards played."""
     state = states[0]
     turn, state.turn = state.turn, leader
     begin_play(state)
     for card in cards:
-        others = kinds(state, state.live)
-        while others:
-            other = others & -others
-            others ^= other
-            if not playable(state, card | other) & card:
-                state.lacks[state.turn] |= other
         state.hands[state.turn] += card
         play_card(state, card)
+    for seat in range(state.seats):
+        state.lacks[seat] |= state.denied[seat]
     state.turn = turn
 
 
