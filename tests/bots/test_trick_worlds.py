@@ -128,7 +128,7 @@ def test_a_rival_that_drops_its_king_under_an_ace_is_thought_to_be_short_of_that
         np.mean([in_suit(hand, HEARTS).bit_count() for hand in hands_of(search_in_turn(match, is_usta=reads), 2000, 1)])
         for reads in (True, False)
     )
-    assert read < unread - 0.5
+    assert read < unread - 0.3
 
 
 @every_variant

@@ -11,7 +11,7 @@ from numba.core import cgutils
 
 from kahvehane.bots.nets.network import FIXED_ONE, LAYERS
 from kahvehane.sim.compiled import Array, inlined, instruction, untyped
-from kahvehane.sim.records import Record, fill
+from kahvehane.sim.records import Record
 
 Units = Any
 """A layer's numbers, as compiled code passes them about."""
@@ -85,14 +85,6 @@ def evaluate(nets: Array, inputs: Record) -> Units:
     for nth in range(len(inputs.values)):
         units = add_row(units, net, first_value + nth, inputs.values[nth])
     return outputs(units, net)
-
-
-@inlined
-def pick_rows(inputs: Record, traits: tuple[int, ...], values: int) -> None:
-    """Name the rows of traits that each have a block of so many `values`, one block after another."""
-    fill(inputs.rows, 0, traits)
-    for nth in range(len(inputs.rows)):
-        inputs.rows[nth] += nth * values
 
 
 def _row(builder: Any, cells: Any, width: int, row: Any) -> Any:

@@ -22,8 +22,8 @@ from kahvehane.sim.compiled import Array
 
 SHIPPED = Path(__file__).with_name("weights")
 LAYERS = ("layer0", "layer1", "layer2")
-FIXED_ONE = 128
-"""What stands for 1 in a fixed-point network, whose units and output must therefore stay within ±256."""
+FIXED_ONE = 64
+"""What stands for 1 in a fixed-point network, whose units and output must therefore stay within ±512."""
 CACHE_LINE = 64
 """In bytes. A row that straddles two costs the processor a second fetch."""
 

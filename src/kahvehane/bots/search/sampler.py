@@ -79,18 +79,14 @@ class Chain:
         self._sample, self._extras, self._known = sample, extras, known
         self._order, self._homes = fitting_order(unseen, rng), np.array(unseen.homes, np.int64)
         self._stride = stride.steps, math.ceil(stride.exchanges * len(unseen.weights))
-        self._unseen, self._rng = unseen, rng
+        self._unseen = unseen
         known["luck"] = rng.getrandbits(64)
-        self.weigh(unseen.weights)
-
-    def weigh(self, weights: Array) -> None:
-        """Go by these weights from now on. They must rule out just what the earlier ones did."""
-        self._weights = np.ascontiguousarray(weights, np.float64)
+        self._weights = np.ascontiguousarray(unseen.weights, np.float64)
         for tried in range(1, MOST_WARM_UPS + 1):
             if not self._fill(np.empty(WARM_UP, self._known.dtype)):
                 return
             if tried % RESTART_AFTER == 0:
-                self._order = fitting_order(self._unseen, self._rng)
+                self._order = fitting_order(unseen, rng)
         raise ValueError("no deal fits this view")
 
     def worlds(self, count: int) -> Array:

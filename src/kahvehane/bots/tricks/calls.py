@@ -63,6 +63,8 @@ def calls(state: Tricks, listed: Array) -> int:
         for game in range(FIRST_PENALTY, _CONTRACTS if state.phase == CHOOSE else 0):
             count = _listed(state, listed, count, game)
         return count
+    if state.game == PINIK and state.bidder == state.turn ^ 2 and size(state.passed) == 2:
+        return _listed(state, listed, count, NO_BID)  # Both rivals are out.
     if state.game == PINIK:
         limit, least = pinik_count(hand)[0] + PINIK_HELP, _least(state)
         count, jump = (
@@ -74,7 +76,7 @@ def calls(state: Tricks, listed: Array) -> int:
         # A higher contract that cannot fail only costs the rivals more.
         lowest, most = max(_least(state), sure_tricks(hand)), int(reach(hand, state.contract, False)) + NEAR
         highest = max(most, lowest) if state.options.scoring or not _can_answer(state) else lowest
-        count = _listed(state, listed, count, NO_BID)
+        count, highest = _listed(state, listed, count, NO_BID), min(highest, most + 1)
     else:
         plain = promise(hand, state.game == ESLI_KOZ_MACA)
         while not allows(state, plain):

@@ -111,4 +111,9 @@ class EsliKozMaca(Player[EsliKozMacaView]):
 
 
 BOT = TrickBot(MODEL, EsliKozMaca)
-choose, appraise, KERNELS, COURSE = BOT.choose, BOT.appraise, BOT.kernels, BOT.course(EsliKozMaca.logit, deals=1_200_000)
+choose, appraise, KERNELS, COURSE = (
+    BOT.choose,
+    BOT.appraise,
+    BOT.kernels,
+    BOT.course(EsliKozMaca.logit, deals=1_200_000),
+)

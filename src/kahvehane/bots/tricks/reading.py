@@ -4,6 +4,7 @@ import math
 
 from kahvehane.bots.nets.policy import RATINGS, Ratings, chance_of
 from kahvehane.bots.tricks.calls import calls
+from kahvehane.bots.tricks.counts import in_suit, longest_suit
 from kahvehane.bots.tricks.features import first_run
 from kahvehane.bots.tricks.playout import Notes
 from kahvehane.bots.tricks.policy import rate_calls, rate_cards
@@ -17,10 +18,12 @@ from kahvehane.sim.tricks.phases import EVERYONE, begin_deal, prepare
 from kahvehane.sim.tricks.play import begin_play, put
 from kahvehane.sim.tricks.state import (
     ASIDE,
+    BID,
     ESLI_IHALELI,
     FIRST_PENALTY,
     KING,
     KOZ,
+    PINIK,
     PLAY,
     SEATS,
     WIDTH,
@@ -28,8 +31,8 @@ from kahvehane.sim.tricks.state import (
     hand_size,
 )
 
-_A_BURIED_WINNER = 2.5
-"""A doubt: each 1 makes a hand e times less likely."""
+_A_BURIED_WINNER, _A_TRUMP_SHORT = 2.5, 1.5
+"""Doubts, for what the policy never meets: each 1 makes a hand e times less likely."""
 _ACES_AND_KINGS = FULL.every("AK")
 VAGUENESS, CALL_VAGUENESS, WHIM = 1.5, 2.0, 0.15
 """Others are read as if they were so many times vaguer than the policy, and played this share of their cards at random.
@@ -80,6 +83,9 @@ def _doubt_of_calls(world: Tricks, nets: Array, notes: Notes) -> float:
                 place += 1
             ratings.count += place == ratings.count
             rate_calls(state, nets, ratings)
+            if state.phase != BID and call < FIRST_PENALTY and state.game != PINIK:
+                hand = state.hands[state.turn]
+                total += _A_TRUMP_SHORT * (size(in_suit(hand, longest_suit(hand))) - size(in_suit(hand, call)))
             total += ODD_CALL * math.log1p(-math.log(chance_of(ratings, call, CALL_VAGUENESS) + 1e-80) / ODD_CALL)
         prepare(state, call)
     return total

@@ -39,10 +39,13 @@ TRIES_A_CARD = 5
 FEWEST_WORLDS, MOST_WORLDS = 8, 32_000
 EXCHANGES, STEPS_A_WORLD = 6, 3
 """The exchanges of a step that may be refused, and an usta's steps between worlds in the play."""
+LATE = 70
+"""The more cards have been read, the more steps are refused. So many of their square add a step."""
 SHORT_SIGHT = 0.04
 """A kalfa keeps the çırak's choice unless another is better by more than this, in spreads of a deal."""
-KALFA_TRUST, USTA_TRUST = 12, 100
-"""For how many worlds the policy's opinion counts."""
+KALFA_TRUST, USTA_TRUST = 12, 50
+"""For how many worlds the policy's opinion counts. It knows nothing of the match, so an usta trusts it no more than a
+kalfa does in a call, or in the last deal."""
 MOST_DISLIKE, PLAIN_WAY = 0.3, 0.1
 """In spreads: the worst that the policy is taken to think of a choice, and how much better the çırak's way to pass or
 bury is thought to be than the others."""
@@ -90,6 +93,7 @@ class TrickSearch(Search):
         if not notes.telling and not notes.cards_read:
             return Stride()
         steps = STEPS_A_WORLD * (1 if self.is_usta else 2) * (1 if self.player.in_play else 2)
+        steps += notes.cards_read**2 // LATE
         return Stride(steps, EXCHANGES / places)
 
     @cached_property
@@ -101,7 +105,9 @@ class TrickSearch(Search):
         worth = match_equity(player.view, player.race) if self.is_usta else deal_lead(player.view)
         bonuses = [-player.reluctance(plan) for plan in plans]
         bonuses[0] += 0 if self.is_usta else SHORT_SIGHT * player.race.spread
-        playouts, trust = self._worlds(plans) * len(plans), USTA_TRUST if self.is_usta else KALFA_TRUST
+        is_last_deal = player.view["deals"] + 1 == player.options["deals"]
+        trust = USTA_TRUST if self.is_usta and player.in_play and not is_last_deal else KALFA_TRUST
+        playouts = self._worlds(plans) * len(plans)
         return plans[self.best(words, playouts, worth, self._priors(words), trust, bonuses)]
 
     def _priors(self, words: Sequence[int]) -> list[float]:
