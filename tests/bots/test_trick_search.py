@@ -1,6 +1,7 @@
 """What the trick games' search sees that rules of thumb do not, and what it tells the coach."""
 
 from itertools import islice
+from statistics import median
 
 import pytest
 
@@ -69,8 +70,9 @@ def last_deal_of_koz_maca(totals):
 
 def test_an_usta_bids_for_the_match_in_the_last_deal():
     ahead, behind = (last_deal_of_koz_maca(totals) for totals in ([220, 200, 0, 0], [175, 200, 0, 0]))
-    usta = Bot("koz_maca", seed=1, effort=0.1)
-    assert int(usta.choose(ahead).split()[1]) < int(usta.choose(behind).split()[1])
+    ustas = [Bot("koz_maca", seed=seed, effort=0.1) for seed in range(5)]
+    safe, bold = (median(int(usta.choose(view).split()[1]) for usta in ustas) for view in (ahead, behind))
+    assert safe < bold
 
 
 def test_an_usta_bids_blind_when_nothing_else_can_save_the_match():
