@@ -15,7 +15,7 @@ _PLACE = {card: place for place, card in enumerate(PACK)}
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
-    """By suit, then from the ace down."""
+    """The cards sorted by suit, then from the ace down."""
     return sorted(cards, key=_PLACE.__getitem__)
 
 

@@ -10,7 +10,8 @@ from kahvehane.engine.game import Randomness
 
 
 def shuffled(pieces: Sequence[str], source: Randomness) -> list[str]:
-    """Fisher-Yates from alphabetical order, so that a browser can do the same with no knowledge of the game."""
+    """The pieces after a Fisher-Yates shuffle from alphabetical order, so that a browser can do the same with no
+    knowledge of the game."""
     order = sorted(pieces)
     below = source.randrange
     for last in range(len(order) - 1, 0, -1):

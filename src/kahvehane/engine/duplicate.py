@@ -21,7 +21,7 @@ class Draw(NamedTuple):
     """Whether its deal began with a roll, and so with whoever earlier play had chosen to begin."""
 
     def following(self, match: Match) -> "Draw":
-        """The one that is due, if this was the match's latest."""
+        """The draw that is due, if this was the match's latest."""
         if (deal := len(match.sheet.rows)) == self.deal:
             return Draw(self.number + 1, deal, self.in_deal + 1, self.by_seat)
         return Draw(self.number + 1, deal, 1, _specimen(match).startswith("roll "))

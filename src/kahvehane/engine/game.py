@@ -49,7 +49,7 @@ class Part:
     """
 
     def copy(self) -> Self:
-        """Here each list is copied, but not what is in it."""
+        """A twin, in which each list is copied, but not what is in it."""
         twin = object.__new__(type(self))
         vars(twin).update({name: value.copy() if type(value) is list else value for name, value in vars(self).items()})
         return twin
@@ -132,7 +132,10 @@ class State(ABC):
         return False
 
     def places(self) -> list[int]:
-        """By seat, from 1, once the match is over: the winners, then the rest by score. Partners and ties share one."""
+        """Each seat's place, from 1, once the match is over: the winners, then the rest by score.
+
+        Partners and ties share one.
+        """
         scores, winners = self.sheet.scores(), self.winners or ()
         merits = [(seat in winners, -score if self.lowest_wins else score) for seat, score in enumerate(scores)]
         return [1 + sum(merits[side[0]] > merit for side in self.sheet.sides) for merit in merits]

@@ -60,7 +60,7 @@ class Match:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Ascending; none while playing or after a draw."""
+        """The seats that won, ascending; none while playing or after a draw."""
         return self._state.winners or ()
 
     @property
@@ -82,7 +82,7 @@ class Match:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """By seat, from 1; none until the match is over."""
+        """Each seat's place, from 1; none until the match is over."""
         return tuple(self._state.places()) if self.over else ()
 
     def patience(self, seat: int) -> float:

@@ -54,6 +54,6 @@ def choice(name: str, values: tuple[Value, ...], default: Value) -> Option:
 
 
 def either(values: tuple[Value, ...]) -> str:
-    """`2, 3 or 4`."""
+    """Alternatives in words, as in `2, 3 or 4`."""
     *first, last = map(str, values)
     return f"{', '.join(first)} or {last}" if first else last

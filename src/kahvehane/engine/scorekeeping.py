@@ -86,7 +86,7 @@ class Said(dict[str, Value]):
     """The checked answers to the questions that were asked, with defaults filled in."""
 
     def number(self, key: str) -> int:
-        """0 where the question was not asked, or was answered with a word."""
+        """An answer's number, or 0 where the question was not asked, or was answered with a word."""
         answer = self.get(key, 0)
         return answer if isinstance(answer, int) else 0
 
@@ -131,7 +131,10 @@ class Scorekeeper(ABC, Generic[MatchType]):
 
     @abstractmethod
     def score(self, said: Said) -> None:
-        """If no deal can have gone so, raise `IllegalMove` before changing anything."""
+        """Write the deal that was described.
+
+        If no deal can have gone so, raise `IllegalMove` before changing anything.
+        """
 
     def expected(self) -> Answers:
         """What is likely to be said of the next deal, such as whose turn it is to choose."""

@@ -9,5 +9,5 @@ TILES: tuple[Tile, ...] = (*(f"{colour}{number}" for colour in COLOURS for numbe
 
 
 def okey_for(indicator: Tile) -> Tile:
-    """The next number in its colour."""
+    """The okey that an indicator makes: the next number in its colour."""
     return f"{indicator[0]}{int(indicator[1:]) % len(NUMBERS) + 1}"

@@ -66,7 +66,7 @@ class Positions(Part):
         return self._buckets[key % self.BUCKETS].count(key)
 
     def add(self, seat: int, own: int, theirs: int) -> int:
-        """Count one more, and give its `times`."""
+        """Count one more visit to a position, and give its `times`."""
         key = self._key(seat, own, theirs)
         self._buckets[key % self.BUCKETS] += (key,)
         return self._buckets[key % self.BUCKETS].count(key)

@@ -40,7 +40,7 @@ def in_mill(stones: int, point: int) -> bool:
 
 
 def takeable(stones: int) -> list[int]:
-    """Those that stand in no mill; or if all do, any."""
+    """The stones that may be taken: those that stand in no mill; or if all do, any."""
     each = points(stones)
     return [point for point in each if not in_mill(stones, point)] or each
 
@@ -68,7 +68,7 @@ def _written_to(start: int, ends: int) -> tuple[str, ...]:
 
 
 def drawn(first: int, second: int) -> list[str]:
-    """Seat 0's stones are x and seat 1's o."""
+    """The board as lines of text. Seat 0's stones are x and seat 1's o."""
     canvas = [[" "] * 25 for _ in range(13)]
     place = {name: (2 * (7 - int(name[1])), 4 * "abcdefg".index(name[0])) for name in BIT}
     for (top, left), _, (bottom, right) in (map(place.__getitem__, line) for line in LINES):

@@ -61,7 +61,7 @@ def other_half(tile: Tile, half: int) -> int:
 
 
 def precedence(tile: Tile) -> tuple[bool, int, int]:
-    """The highest opens: any double, then the most pips, then the higher end."""
+    """A sort key by which the highest tile opens: any double, then the most pips, then the higher end."""
     high, low = HALVES[tile]
     return high == low, high + low, high
 

@@ -86,7 +86,7 @@ def hitters_after(mine: Side, theirs: Side, hitters: int, start: int, end: int) 
 
 
 def points_lost(loser: Side, katmerli: bool) -> int:
-    """One for a game, two for a mars and three for a katmerli."""
+    """What the loser gives up: one for a game, two for a mars and three for a katmerli."""
     if loser[OFF]:
         return 1
     return 3 if katmerli and rearmost(loser) >= BAR - HOME else 2
@@ -118,7 +118,7 @@ class Turn(NamedTuple):
     """A bit for the point of each checker that has hit at home and may not run; None when running is allowed."""
 
     def steps(self) -> Iterator[Step]:
-        """The legal ones."""
+        """The steps that may be played next."""
         for die in dict.fromkeys(self.dice) if self.due else ():
             for start in starts(self.mine, self.theirs, die):
                 step = _STEP[die][start]
@@ -138,7 +138,7 @@ class Turn(NamedTuple):
 
 
 def begin_turn(mine: Side, theirs: Side, high: int, low: int, hit_and_run: bool) -> Turn:
-    """A full play uses as many dice as any can, and the larger if that is one of two."""
+    """The turn for a new roll. A full play uses as many dice as any can, and the larger if that is one of two."""
     plays = [(high,) * count for count in (4, 3, 2, 1)] if high == low else [(high, low), (high,), (low,)]
     for dice in plays:
         turn = Turn(mine, theirs, dice, len(dice), None)
@@ -149,7 +149,10 @@ def begin_turn(mine: Side, theirs: Side, high: int, low: int, hit_and_run: bool)
 
 
 def drawn(first: Side, second: Side) -> list[str]:
-    """Seat 0's checkers are x and seat 1's o, and the points are numbered from seat 0's end."""
+    """The board as lines of text.
+
+    Seat 0's checkers are x and seat 1's o, and the points are numbered from seat 0's end.
+    """
 
     def row(cells: list[str]) -> str:
         return " |".join("".join(f"{cell:>4}" for cell in half) for half in (cells[:HOME], cells[HOME:]))

@@ -18,7 +18,7 @@ REASONS = ("lowest", "knocked", "against_31")
 
 
 def value(cards: Iterable[Card], trips: bool) -> float:
-    """Of three cards or fewer."""
+    """The value of a hand of three cards or fewer."""
     return _value(tuple(sorted(cards)), trips)
 
 

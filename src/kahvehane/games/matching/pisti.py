@@ -266,7 +266,7 @@ class Pisti(State):
         self.score_deal(map(self._tally, range(len(self.won))))
 
     def score_deal(self, counts: Iterable[Mapping[str, int]]) -> None:
-        """The counts are by side, as `deal_items` takes them."""
+        """Write a deal, and decide the match. The counts are by side, as `deal_items` takes them."""
         self.sheet = self.sheet.written(deal_items(own, self.options["jack_pisti"]) for own in counts)
         self.phase, self.turn = "scored", ()
         best = max(self.sheet.totals)

@@ -10,7 +10,7 @@ from kahvehane.games.melds.solver import Solver, best_pairs, finishing_melds, us
 
 
 def arrangements(pieces_of: Callable[[str | None], Pieces], pairs: bool) -> Mapping[str, Help]:
-    """`pieces_of` is given the deal's indicator."""
+    """The ways to sort a seat's hand. `pieces_of` is given the deal's indicator."""
 
     def in_melds(view: Mapping[str, Any]) -> list[list[str]]:
         pieces, hand, owed = pieces_of(view["indicator"]), view["hand"], _owed(view)

@@ -200,7 +200,7 @@ class LayingState(RackState):
         return moves + [move for move, piece in fits if piece in hand and (len(hand) > 1 or "swap" in move)] + endings
 
     def _openings(self, hand: list[str], thresholds: dict[Way, int]) -> list[str]:
-        """The best of each way, if it is enough; or else a finish that needs no threshold."""
+        """The openings to list: the best of each way, if it is enough; or else a finish that needs no threshold."""
         solver = Solver(self.pieces)
         best = [solver.melds(hand, self.debt, keep_one=True)] if solver.lays_at_least(hand, thresholds["melds"]) else []
         if "pairs" in thresholds:
@@ -305,7 +305,7 @@ class LayingState(RackState):
         self.debt, self.phase = racks.take(seat, count), "discard"
 
     def undo(self, seat: int) -> None:
-        """All that was taken and laid was in sight, so the rest of the hand stays as it is."""
+        """Take the turn back. All that was taken and laid was in sight, so the rest of the hand stays as it is."""
         racks, before = self.racks, self.before_take
         racks.hands[seat] = without(racks.hands[seat], racks.known[seat]) + before["known"]
         racks.known[seat], self.melds = list(before["known"]), _copied(before["melds"])

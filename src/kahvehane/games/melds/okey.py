@@ -101,7 +101,7 @@ def whole_run(pieces: Pieces, rack: Sequence[str]) -> Words | None:
 
 
 def kind_of_finish(pieces: Pieces, rack: Sequence[str], thrown: str, options: Options) -> Finish:
-    """For fourteen tiles that are a finish."""
+    """The kind of finish that these fourteen tiles make, with this last throw."""
     colours = {pieces.face(tile)[0] for tile in rack if tile != pieces.wild}
     in_one_colour = options["one_colour"] and len(colours) == 1
     with_pairs = 2 * len(best_pairs(pieces, rack)) == HAND
@@ -109,7 +109,7 @@ def kind_of_finish(pieces: Pieces, rack: Sequence[str], thrown: str, options: Op
 
 
 def counted_rack(pieces: Pieces, seat: int, rack: Sequence[str]) -> CountedRack:
-    """In the arrangement that counts the least."""
+    """A rack as `cezali` counts it, in the arrangement that counts the least."""
     arranged = Solver(pieces, "plain points").melds(rack), best_pairs(pieces, rack)
     loose = [pieces.in_order(without(rack, used_by(pieces, melds))) for melds in arranged]
     outside_melds, outside_pairs = (pieces.value(tile for tile in tiles if tile != pieces.wild) for tiles in loose)

@@ -17,12 +17,12 @@ CEZALI_SHOW, CEZALI_FINISH, CEZALI_DOUBLED_FINISH = -10, -10, -50
 
 
 def finish_factor(with_pairs: bool, with_okey: bool, in_one_colour: bool) -> int:
-    """`in_one_colour` is false at a table without that option."""
+    """What a finish is multiplied by. `in_one_colour` is false at a table without that option."""
     return (1 << with_pairs + with_okey) * (ONE_COLOUR if in_one_colour else 1)
 
 
 def rack_count(outside_melds: int, outside_pairs: int) -> int:
-    """From the least sums that can be left outside runs and groups, and outside pairs."""
+    """What a rack counts, from the least sums that can be left outside runs and groups, and outside pairs."""
     return min(outside_melds, 2 * outside_pairs)
 
 

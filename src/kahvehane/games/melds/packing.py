@@ -106,7 +106,7 @@ class Packer:
         self._ceilings: dict[int, int] = {}
 
     def pack(self, bag: int, wilds: int, must: int | Literal["wild"] = 0) -> Packing | None:
-        """`must` is the bit of a face that has to be laid, or "wild". None if it cannot be."""
+        """The best melds in a bag. `must` is the bit of a face that has to be laid, or "wild". None if it cannot be."""
         with_wilds = self.shapes.with_wilds(bag, wilds) if wilds else []
         if not must:
             return self._with_wilds(bag, wilds, with_wilds, -1)
@@ -151,7 +151,7 @@ class Packer:
         return best
 
     def _plain(self, bag: int, need: int) -> Packing | None:
-        """The same, with no wilds."""
+        """The best packing with no wilds, if it is worth more than `need`."""
         bag = self.shapes.meldable(bag)
         if solved := self._solved.get(bag):
             return solved if solved[0] > need else None

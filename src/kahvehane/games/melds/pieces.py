@@ -35,7 +35,7 @@ class Grid:
 
     @cached_property
     def order(self) -> dict[str, int]:
-        """By suit, then upwards, with jokers and false okeys last."""
+        """Each piece's place when sorted: by suit, then upwards, with jokers and false okeys last."""
         ranks = len(self.faces)
         return {face: suit * ranks + rank for face, (rank, suit) in self.place.items()} | dict.fromkeys(
             (JOKER, FALSE_OKEY), 4 * ranks
@@ -90,7 +90,7 @@ class Pieces:
         return sum(self.grid.value(self.face(word)) for word in words)
 
     def kind(self, words: Sequence[str]) -> Kind | None:
-        """None for anything but a meld in its one spelling."""
+        """The kind of meld that some words make. None for anything but a meld in its one spelling."""
         faces = tuple(map(self.face, words))
         if any(word not in (self.plain(face), f"*{face}") for word, face in zip(words, faces, strict=True)):
             return None
@@ -100,7 +100,7 @@ class Pieces:
         return self.grid.melds.get(faces)
 
     def in_order(self, hand: Iterable[str]) -> list[str]:
-        """By suit, then upwards, with jokers and false okeys last."""
+        """The pieces sorted by suit, then upwards, with jokers and false okeys last."""
         return sorted(hand, key=self.grid.order.__getitem__)
 
     def open_faces(self, kind: Kind, words: Sequence[str]) -> list[str]:
@@ -135,7 +135,10 @@ class Pieces:
 
     @property
     def wild_pairs(self) -> list[Words]:
-        """Two okeys are a pair as what is on their faces. Two jokers, which have none, are not."""
+        """The pairs that two wilds make.
+
+        Two okeys are a pair as what is on their faces. Two jokers, which have none, are not.
+        """
         return [] if self.wild == JOKER else [(f"*{self.wild}",) * 2]
 
     def spelled(self, faces: Words, wild_faces: set[str]) -> Words:
@@ -147,5 +150,5 @@ CARDS = Pieces(CARD_GRID, JOKER)
 
 @cache
 def tiles(indicator: str | None, grid: Grid = TILE_GRID) -> Pieces:
-    """Before the first deal there is no indicator, and nothing is wild."""
+    """The tiles of a deal with this indicator. Before the first deal there is no indicator, and nothing is wild."""
     return Pieces(grid, okey_for(indicator) if indicator else "")

@@ -75,7 +75,7 @@ class Racks(Part):
         self.known[seat] += pieces
 
     def show(self, seat: int, pieces: Sequence[str]) -> None:
-        """Everyone has seen that the seat holds these."""
+        """Note that everyone has seen that the seat holds these."""
         self.known[seat] = list((Counter(self.known[seat]) | Counter(pieces)).elements())
 
     def give_up(self, seat: int, piece: str) -> None:
@@ -106,7 +106,7 @@ class RackState(State):
         return len(self.sheet.rows) % self.seats
 
     def begin(self, racks: Racks) -> None:
-        """A starter who is dealt an extra piece plays as if it had just drawn."""
+        """Begin the deal's first turn. A starter who is dealt an extra piece plays as if it had just drawn."""
         self.racks, self.starter, self.dealt = racks, self.next_starter, self.dealt + 1
         has_extra = len(racks.hands[self.starter]) > len(racks.hands[self.starter - 1])
         self.phase, self.turn = "discard" if has_extra else "draw", (self.starter,)
@@ -142,7 +142,8 @@ class RackState(State):
 
 
 def pile_sizes(pack: Sequence[str], seats: int, hand: int, starter: int | None, turned_up: int = 0) -> list[int]:
-    """Hands, with one more piece for `starter`; then the indicator, if one is turned up; then the stock."""
+    """The sizes of a deal's piles: hands, with one more piece for `starter`; then the indicator, if one is turned up;
+    then the stock."""
     sizes = [hand + (seat == starter) for seat in range(seats)] + [1] * turned_up
     return [*sizes, len(pack) - sum(sizes)]
 

@@ -9,7 +9,10 @@ from kahvehane.games.melds.pieces import Pieces, Words
 
 
 class Solver:
-    """For the hands of one deal. It remembers what it has solved, so use one for related questions and then drop it."""
+    """Finds the best melds in the hands of one deal.
+
+    It remembers what it has solved, so use one for related questions and then drop it.
+    """
 
     def __init__(self, pieces: Pieces, goal: Goal = "points") -> None:
         self.pieces = pieces
@@ -64,7 +67,7 @@ class Solver:
         return self._packer.pack(*self._bag(hand), self._shapes.bit[self.pieces.face(must)] if must else 0)
 
     def _spelled(self, chain: Chain) -> list[Words]:
-        """Lowest first, with runs that meet end to end joined."""
+        """The melds in words, lowest first, with runs that meet end to end joined."""
         pieces, bit = self.pieces, self._shapes.bit
         melds: list[Words] = []
         for shape in sorted(_unchained(chain), key=lambda shape: bit[shape.faces[0]]):

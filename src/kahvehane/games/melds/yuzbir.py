@@ -52,12 +52,12 @@ def deal_points(standing: int, count: int, okeys: int, factor: int) -> int:
 
 
 def take_fine(number: int, by_pairs: bool) -> int:
-    """For having thrown a tile of this number, with which the next seat opens."""
+    """The fine for having thrown a tile of this number, with which the next seat opens."""
     return TAKE_FINE * number * (2 if by_pairs else 1)
 
 
 def opening_bonus(size: int, by_pairs: bool) -> int:
-    """For an opening of so many points, or pairs."""
+    """The bonus for an opening of so many points, or pairs."""
     return BONUS if size >= (BONUS_PAIRS if by_pairs else BONUS_POINTS) else 0
 
 

@@ -25,5 +25,5 @@ KEEPERS: Mapping[str, Callable[[Any], Scorekeeper[Scored]]] = {
 
 
 def scorekeeper_for(game: Game, seats: int, options: Options) -> Scorekeeper[Scored]:
-    """A game that has none of its own is kept in plain numbers."""
+    """A game's scorekeeper. A game that has none of its own is kept in plain numbers."""
     return KEEPERS.get(game.id, PlainKeeper)(game.state(seats, options))

@@ -35,7 +35,10 @@ class Auction:
             self.bidder, self.contract = seat, bid
 
     def next_speaker(self, seat: int) -> int | None:
-        """Round the table, past those who have passed. None when nobody is left to challenge the bid that stands."""
+        """The seat that speaks next: round the table, past those who have passed.
+
+        None when nobody is left to challenge the bid that stands.
+        """
         out = {self.bidder} | {other for other, bid in self.calls if bid is None}
         after = ((seat + step) % self.seats for step in range(1, self.seats))
         return next((other for other in after if other not in out), None)

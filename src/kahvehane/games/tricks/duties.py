@@ -8,7 +8,10 @@ it stands, the trumps, and the cards of earlier tricks."""
 
 
 def may_lead(hand: int, barred: int, earlier: int) -> int:
-    """Until it is broken, a barred suit may be led only from a hand that holds nothing else."""
+    """The cards that may be led.
+
+    Until it is broken, a barred suit may be led only from a hand that holds nothing else.
+    """
     if barred & earlier:
         return hand
     return hand & ~barred or hand

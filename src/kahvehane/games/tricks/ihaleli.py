@@ -140,7 +140,7 @@ class Ihaleli(State):
         return sum(self.cards.taken[seat] for seat in side)
 
     def score_deal(self, bidder: int | None, bid: int, taken: Sequence[int]) -> None:
-        """The tricks are by side."""
+        """Write a deal, and decide the match. The tricks are by side."""
         self.sheet = self.sheet.written(
             score(bidder in side, bid, taken[index], self.options) for index, side in enumerate(self.sheet.sides)
         )

@@ -159,7 +159,7 @@ class King(State):
             self.score_deal(self.game, [contract.count(self.cards, each) for each in range(SEATS)])
 
     def score_deal(self, game: str, counts: Sequence[int]) -> None:
-        """The counts are of what scores in that game, cards or tricks, by seat."""
+        """Write a deal, and decide the match. The counts are of what scores in that game, cards or tricks, by seat."""
         contract = CONTRACTS[game]
         self.sheet = self.sheet.written([Item(game, contract.points * n, n)] if n else [] for n in counts)
         self.phase, self.turn = "scored", ()

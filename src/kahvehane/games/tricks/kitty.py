@@ -23,7 +23,7 @@ class Kitty:
         play.hands[seat] |= self.cards
 
     def bury(self, play: TrickPlay, seat: int, card: Card) -> None:
-        """With the last card the seat takes the kitty, if it has not yet."""
+        """Bury a card. With the last card the seat takes the kitty, if it has not yet."""
         self.burier = seat
         self.buried |= play.give_up(seat, card)
         if not self.to_bury and self.taker is None:

@@ -41,14 +41,14 @@ class Pack:
         self.rank = {bit: ranks[::-1].index(card[0]) for bit, card in self.card.items()}
 
     def __reduce__(self) -> str:
-        """By name, so that copying a match does not copy these tables."""
+        """A pack is pickled by name, so that copying a match does not copy these tables."""
         return self._name
 
     def every(self, ranks: str, suits: str = SUITS) -> int:
         return sum(bit for bit, card in self.card.items() if card[0] in ranks and card[1] in suits)
 
     def mask_of(self, cards: Iterable[Card], used: int = 0) -> int:
-        """With a bit of its own for each copy, and none of those already `used`."""
+        """Some cards as a mask, with a bit of its own for each copy, and none of those already `used`."""
         mask = 0
         for card in cards:
             free = self.copies[card] & ~(used | mask)
@@ -56,7 +56,7 @@ class Pack:
         return mask
 
     def masks_of(self, piles: Iterable[Iterable[Card]]) -> list[int]:
-        """Of piles that share no card."""
+        """The masks of piles that share no card."""
         if len(self.copies) == len(self.cards):
             return [sum(map(self.copies.__getitem__, pile)) for pile in piles]
         masks: list[int] = []
