@@ -28,7 +28,7 @@ from kahvehane.sim.compiled import Array, compilable
 from kahvehane.sim.records import Record, fill, twin
 from kahvehane.sim.tricks.state import BID, PLAY, Tricks
 
-SHAPE = Network("", widths=(64, 1), rows=rows_in(BLOCKS), picked=FACTS, fixed_point=True)
+SHAPE = Network("", widths=(32, 1), rows=rows_in(BLOCKS), picked=FACTS, fixed_point=True)
 """Of every game's nets."""
 
 
