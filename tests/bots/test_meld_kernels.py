@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from kahvehane import Bot, Match
-from kahvehane.bots.melds import policy, racing
+from kahvehane.bots.melds import okey_readings, okey_worth, policy
 from kahvehane.bots.melds.foresight import Foresight
 from kahvehane.bots.melds.playout import pack_with
 from kahvehane.bots.nets.policy import RATINGS
@@ -41,17 +41,17 @@ every_table = pytest.mark.parametrize(("game", "seats", "options"), TABLES)
 def test_an_okey_rack_is_as_far_from_a_finish_as_the_rules_say_and_finishes_for_their_points():
     rng, pieces, finishes = random.Random(1), okey_tiles("R5"), Counter()
     for _ in range(250):
-        hand, position = close_hand(rng, TILES, pieces, HAND + 1), np.zeros(1, racing.POSITION)
+        hand, position = close_hand(rng, TILES, pieces, HAND + 1), np.zeros(1, okey_readings.POSITION)
         position["rack"] = np.bincount([numbers(pieces)[tile] for tile in hand], minlength=WILD + 1)
         position["unseen"], position["odds"] = 2 - position["rack"], 1
-        (worths,), (distances,) = racing.weigh_racks(position)
+        (worths,), (distances,) = okey_worth.weigh_racks(position)
         throws, options = finishing_throws(pieces, hand), GAME.settle(4, {})[1]
         deeds = [kind_of_finish(pieces, without(hand, [tile]), tile, options) for tile in throws]
-        assert worths[WILD] == max((2 * deed.factor for deed in deeds), default=racing.NO_THROW)
+        assert worths[WILD] == max((2 * deed.factor for deed in deeds), default=okey_worth.NO_THROW)
         finishes[worths[WILD]] += 1
         if not deeds:
             assert distances[numbers(pieces)[hand[0]]] == Solver(pieces).distance(hand[1:], HAND)
-    assert min(finishes[points] for points in (racing.NO_THROW, 2, 4)) > 5
+    assert min(finishes[points] for points in (okey_worth.NO_THROW, 2, 4)) > 5
 
 
 @numba.njit
@@ -176,5 +176,5 @@ def test_in_okey_a_tile_is_less_likely_to_come_when_a_rival_has_taken_its_neighb
         {"known": [[], [], [], ["B5", "B7"]]},
         {"discards": [{"seat": 3, "piece": each} for each in ("B5", "B7")]},
     )
-    held, free = (racing.look_round(view | clue)[0]["odds"][0, tile] for clue in (taken, spurned))
+    held, free = (okey_worth.look_round(view | clue)[0]["odds"][0, tile] for clue in (taken, spurned))
     assert 0 < held < 0.9 * free

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kahvehane.bots.melds import racing
+from kahvehane.bots.melds import okey_worth
 from kahvehane.bots.melds.okey_clues import NETWORK
 from kahvehane.bots.melds.okey_course import teach
 from kahvehane.bots.melds.okey_search import FAR_EFFORT, Expectimax
@@ -17,7 +17,7 @@ from kahvehane.protocol.levels import Level
 from kahvehane.sim.melds.bags import numbers
 from kahvehane.sim.melds.okey import MODEL, PAIRS
 
-KERNELS = racing.KERNELS
+KERNELS = okey_worth.KERNELS
 COURSE = Course(MODEL, NETWORK, teach, "values", deals=75_000, rate=0.008, batch=2048, notes=USUAL)
 
 ENOUGH_PAIRS = 5
@@ -137,7 +137,7 @@ def _cost(view: OkeyView, pieces: Pieces, tile: str) -> int:
 def _tiles_needed(view: OkeyView, pieces: Pieces) -> dict[str, float]:
     """After each plain throw, by melds or by pairs."""
     hand, number = view["hand"], numbers(pieces)
-    distances = racing.weigh_racks(racing.look_round(view)[0])[1][0]
+    distances = okey_worth.weigh_racks(okey_worth.look_round(view)[0])[1][0]
     lacking = PAIRS - len(best_pairs(pieces, hand))
     return {
         tile: min(distances[number[tile]], A_TWIN * (lacking + hand.count(tile) - 1))

@@ -4,16 +4,9 @@ tiles came to a seat."""
 from typing import Annotated
 
 from kahvehane.bots.melds.okey_clues import COMING_NET, FEEDING_NET, Clues, describe_tile, foretell, gift_of
+from kahvehane.bots.melds.okey_readings import POSITION, READINGS, describe_rack, survey
 from kahvehane.bots.melds.okey_stakes import Prices, share_of_gift
-from kahvehane.bots.melds.racing import (
-    CLUES,
-    NO_THROW,
-    POSITION,
-    READINGS,
-    describe_rack,
-    survey,
-    weigh,
-)
+from kahvehane.bots.melds.okey_worth import CLUES, NO_THROW, weigh
 from kahvehane.games.melds.okey import HAND
 from kahvehane.sim.bits import size
 from kahvehane.sim.chance import below, uniform
@@ -135,8 +128,6 @@ def teach(state: Okey, nets: Array, prices: Prices, examples: Array) -> int:
     for throw in range(throws - 1, -1, -1):
         seat, targets = (state.starter + throw) % state.seats, examples[jottings.racks[throw]].targets
         later = jottings.standing[seat]
-        targets[0], jottings.standing[seat] = (
-            later,
-            LAMBDA * later + (1 - LAMBDA) * targets[0] + jottings.regrets[throw],
-        )
+        jottings.standing[seat] = LAMBDA * later + (1 - LAMBDA) * targets[0] + jottings.regrets[throw]
+        targets[0] = later
     return count

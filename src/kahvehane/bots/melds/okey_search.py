@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from kahvehane.bots.melds.okey_readings import POSITION
 from kahvehane.bots.melds.okey_stakes import A_RACK, LOSS, Stakes, share_of_gift
-from kahvehane.bots.melds.racing import NO_THROW, POSITION, look_round, weigh_racks
+from kahvehane.bots.melds.okey_worth import NO_THROW, look_round, weigh_racks
 from kahvehane.games.melds.okey import HAND, OkeyView, okey_tiles
 from kahvehane.sim.compiled import Array
 from kahvehane.sim.melds.bags import FACES, WILD, names, numbers
@@ -15,7 +16,7 @@ FIRST_DANGER, DANGER_A_TILE = 44, 0.012
 """With this stock rivals begin to finish, and each tile fewer adds so much to the chance that one does in a round."""
 AN_OKEY = 1.0
 """What the next seat gains from being thrown one."""
-SLACK = 0.15
+SLACK = 0.1
 """A throw that looks worse than the best by more points than this is not worth a look ahead."""
 FAR_EFFORT = 5
 """From which it looks two turns ahead."""
@@ -33,7 +34,7 @@ class Expectimax:
         self.view, self.seats, self.pieces = view, view["seats"], okey_tiles(view["indicator"])
         self.number = numbers(self.pieces)
         self.turns = 2 if effort >= FAR_EFFORT else 1
-        self.width = 2 if effort < 0.05 else 4
+        self.width = 2 if effort < 0.05 else 3
         self.stakes, (self.position, self.gifts, self.counts) = stakes, look_round(view)
         self.gifts[WILD] = AN_OKEY if view["stock"] else 0
         hidden = view["stock"] + (self.seats - 1) * HAND
