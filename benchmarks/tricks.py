@@ -18,6 +18,7 @@ import numpy as np
 from kahvehane import Bot, Match
 from kahvehane.bots.tricks import koz_maca, maca_kizi
 from kahvehane.bots.tricks.playout import NOTES
+from kahvehane.bots.tricks.search import TrickSearch
 from kahvehane.games.tricks.duties import batak
 from kahvehane.games.tricks.masks import FULL, bits_of
 from kahvehane.games.tricks.position import Position
@@ -123,10 +124,11 @@ def search() -> None:
         for view in views(match, "play"):
             began, player = time.process_time(), maca_kizi.BOT.player(view)
             if len(plans := player.choices()) > 1:
-                (usta := maca_kizi.BOT.search(player, True, EFFORT, random.Random(seed))).best_plan(plans)
+                usta = TrickSearch(maca_kizi.BOT.rollouts, player, True, EFFORT, random.Random(seed))
+                usta.best_plan(plans)
                 ours.append((time.process_time() - began) / usta.playouts)
                 began = time.process_time()
-                (coach := maca_kizi.BOT.search(player, True, EFFORT, random.Random(seed), True)).expected_leads(plans)
+                (coach := maca_kizi.BOT.coachs_search(view, EFFORT, random.Random(seed))).expected_leads(plans)
                 coachs.append((time.process_time() - began) / coach.playouts)
                 theirs.append(seconds(partial(peer.choose, view)) / SIMULATIONS)
             match.play(view["seat"], plans[0])

@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 
 from kahvehane.bots.melds.policy import FINISHING, SPELT, play_choice, rollouts_of
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import Race, deal_lead, match_equity
 from kahvehane.bots.search.rollouts import AT_A_TIME, Search
 from kahvehane.games.melds.laying import LayingView
@@ -21,8 +22,8 @@ from kahvehane.sim.melds.table import Laying, Table
 from kahvehane.sim.records import copy_of
 
 RACES = {"yuzbir": Race(spread=100), "ellibir": Race(spread=35), "anastra": Race(spread=80, pace=100)}
-WORK, COACHS_WORK = {"yuzbir": 600_000, "ellibir": 3_000_000, "anastra": 3_000_000}, 11_000_000
-"""Steps of the packer for a move and for an appraisal, at an effort of 1."""
+WORK, COACHS_WORK = {"yuzbir": 6_000_000, "ellibir": 30_000_000, "anastra": 30_000_000}, 11_000_000
+"""Steps of the packer at an effort of 1: for a move, which takes them up to the knee, and for an appraisal."""
 A_PLAYOUT = 60
 """The steps that sampling, copying and scoring a world are as slow as."""
 FIRST_WORLDS = 4
@@ -71,7 +72,7 @@ class Foresight:
 
     def best(self) -> int:
         """The choice to make."""
-        view, search, budget = self.view, self.search, WORK[self.view["game"]] * self.effort
+        view, search, budget = self.view, self.search, WORK[self.view["game"]] * up_to_the_knee(self.effort)
         opinions, trust = search.opinions(), TRUST[view["game"]] * (TRUST_TO_GET if view["phase"] == "draw" else 1)
         least = max(opinions.values()) - DOUBT * self.race.spread / math.sqrt(trust)
         choices = [choice for choice, points in opinions.items() if points >= least][:SHORTLIST]

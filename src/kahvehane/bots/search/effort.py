@@ -4,6 +4,6 @@ KNEE = 0.1
 """The share beyond which `benchmarks/thinking.py --judge` finds no better moves."""
 
 
-def up_to_the_knee(effort: float) -> float:
-    """An effort from `KNEE` to 1 gets the knee, and only a greater one gets more."""
-    return min(effort, KNEE * max(effort, 1))
+def up_to_the_knee(effort: float, knee: float = KNEE) -> float:
+    """An effort from the knee to 1 gets the knee, and only a greater one gets more."""
+    return min(effort, knee * max(effort, 1))

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from kahvehane.bots.nets.lessons import Course, by_rollouts
+from kahvehane.bots.search.effort import up_to_the_knee
 from kahvehane.bots.search.equity import deal_lead, match_equity
 from kahvehane.bots.search.rollouts import Rollouts, Search
 from kahvehane.bots.search.sampler import Chain, Stride
@@ -26,8 +27,8 @@ from kahvehane.sim.tricks.views import cards_played, replay
 
 WORK = 2_200_000
 """For one decision at an effort of 1, in cards played out. The other costs below are in the same coin."""
-USTA_WORK = 90_000
-"""More buys an usta next to nothing, so it takes more only at an effort above 1. The coach has no such limit."""
+KNEE = 0.04
+"""A greater share of that buys an usta next to nothing. The coach has no such limit."""
 KALFA_WORLDS, BEFORE_THE_PLAY = 96, 3
 """For a card; and so many times that for a bid or the like."""
 UPKEEP, A_STEP, A_CALL = 4, 2, 2
@@ -63,7 +64,7 @@ class TrickSearch(Search):
     ) -> None:
         super().__init__(rollouts, player.view, rng)
         self.player, self.is_usta, self.unseen = player, is_usta, unseen_in(self.known[0])
-        self.work = WORK * effort if is_coach else min(WORK * effort, USTA_WORK * max(effort, 1))
+        self.work = WORK * (effort if is_coach else up_to_the_knee(effort, KNEE))
         solving = SOLVING.get(player.hand.bit_count(), 0)
         self._solving = solving if is_usta and solving * FEWEST_SOLVED <= self.work else 0
         notes = self.notes[0]
@@ -161,21 +162,18 @@ class TrickBot:
         tables = deals // TRAINING_STEPS
         return replace(course, tables=tables, batch=64 * tables, signal=0.1, breadth=3, decay=0.06)
 
-    def search(
-        self, player: Player[Any], is_usta: bool, effort: float, rng: Random, is_coach: bool = False
-    ) -> TrickSearch:
-        return TrickSearch(self.rollouts, player, is_usta, effort, rng, is_coach)
+    def coachs_search(self, view: View, effort: float, rng: Random) -> TrickSearch:
+        return TrickSearch(self.rollouts, self.player(view), True, effort, rng, is_coach=True)
 
     def choose(self, view: View, level: Level, effort: float, rng: Random) -> str:
         player = self.player(view)
         plan, *others = plans = player.choices()
         if others and level != "cirak":
-            plan = self.search(player, level == "usta", effort, rng).best_plan(plans)
+            plan = TrickSearch(self.rollouts, player, level == "usta", effort, rng).best_plan(plans)
         return " ".join(plan.split()[:2])
 
     def appraise(self, view: View, moves: list[str], effort: float, rng: Random) -> list[float]:
         if len(view["legal"]) == 1:
             return [0.0] * len(moves)
-        search = self.search(self.player(view), True, effort, rng, is_coach=True)
-        leads = search.expected_leads(list(dict.fromkeys(moves)))
+        leads = self.coachs_search(view, effort, rng).expected_leads(list(dict.fromkeys(moves)))
         return [leads[move] for move in moves]

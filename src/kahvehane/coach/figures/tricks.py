@@ -22,7 +22,7 @@ class TrickEvaluator(Evaluator):
     def weigh(self, view: Any, plays: Sequence[Play], effort: float, rng: Random) -> list[Figures]:
         bot = self.mind.BOT
         plans = [" ".join([verb_of(play[0]), *(word for move in play for word in move.split()[1:])]) for play in plays]
-        points = bot.search(bot.player(view), True, effort, rng, is_coach=True).deal_points(plans)
+        points = bot.coachs_search(view, effort, rng).deal_points(plans)
         side, lead = (
             view["seat"] % points.shape[-1],
             deal_lead(view | {"lowest_wins": False}),
