@@ -4,8 +4,6 @@ what a throw gave away. The second is taken out of the first's targets, which sp
 from dataclasses import replace
 from typing import Annotated
 
-import numpy as np
-
 from kahvehane.bots.melds.describing import INPUTS, SURVEY, THROW_INPUTS, describe_table, describe_throw, survey_hand
 from kahvehane.bots.melds.playout import DRAW
 from kahvehane.bots.melds.policy import (
@@ -25,7 +23,7 @@ from kahvehane.bots.melds.policy import (
     spread_of,
 )
 from kahvehane.bots.nets.lessons import Course
-from kahvehane.bots.nets.policy import RATINGS, Ratings, favourite
+from kahvehane.bots.nets.policy import RATINGS, Ratings, drawn_by_softmax, favourite
 from kahvehane.sim.bits import first
 from kahvehane.sim.chance import uniform
 from kahvehane.sim.compiled import Array, compilable
@@ -65,14 +63,8 @@ TURNS = record_of(Turns)
 
 @compilable
 def _explored(state: Laying, ratings: Ratings) -> int:
-    """The place of a choice that is drawn from the softmax of the ratings, by Gumbel's trick."""
     slack = (SLACK_IN_51 if state.game == ELLIBIR else SLACK) * (BOLDNESS if uniform(state) < BOLD else 1)
-    best, most = 0, -np.inf
-    for nth in range(ratings.count if ratings.count > 1 else 0):
-        score = ratings.scores[nth] - slack * np.log(-np.log(uniform(state)))
-        if score > most:
-            best, most = nth, score
-    return best
+    return drawn_by_softmax(state, ratings, slack)
 
 
 @compilable

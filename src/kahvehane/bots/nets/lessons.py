@@ -9,7 +9,7 @@ import numpy as np
 from numba import int64
 
 from kahvehane.bots.nets.network import Network
-from kahvehane.bots.nets.policy import RATINGS, Ratings, favourite
+from kahvehane.bots.nets.policy import RATINGS, drawn_by_softmax, favourite
 from kahvehane.bots.search.rollouts import Rollouts
 from kahvehane.bots.search.sampler import NOTHING
 from kahvehane.sim.chance import below, uniform
@@ -84,17 +84,6 @@ def by_rollouts(
     return Course(rollouts.model, policy.network, teach, loss, deals, slack, rate, notes=rollouts.notes, duel=duel)
 
 
-@compilable
-def _sampled(source: Record, ratings: Ratings, slack: float) -> int:
-    """A choice drawn from the softmax of the ratings, by Gumbel's trick."""
-    best, most = 0, -np.inf
-    for nth in range(ratings.count):
-        score = ratings.scores[nth] - slack * np.log(-np.log(uniform(source)))
-        if score > most:
-            best, most = nth, score
-    return int(ratings.choices[below(source, ratings.count) if uniform(source) < WHIM else best])
-
-
 @cache
 def _teacher(
     rate: Callable[..., None],
@@ -118,7 +107,8 @@ def _teacher(
                 play(trial, ratings.choices[nth], notes)
                 finish(trial, nets, notes)
                 example.begins, example.targets[0] = nth == 0, lead(trial, side)
-            play(state, _sampled(state, ratings, slack), notes)
+            made = below(state, ratings.count) if uniform(state) < WHIM else drawn_by_softmax(state, ratings, slack)
+            play(state, ratings.choices[made], notes)
         return count
 
     return compilable(named_apart(teach))

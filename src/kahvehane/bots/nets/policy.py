@@ -8,6 +8,7 @@ import numpy as np
 
 from kahvehane.bots.nets.inference import evaluate, item
 from kahvehane.bots.nets.network import Network
+from kahvehane.sim.chance import uniform
 from kahvehane.sim.compiled import Array, compilable, named_apart
 from kahvehane.sim.records import Record, record_of, scratch
 
@@ -63,6 +64,17 @@ def favourite(ratings: Ratings) -> int:
         if ratings.scores[nth] > ratings.scores[best]:
             best = nth
     return int(ratings.choices[best])
+
+
+@compilable
+def drawn_by_softmax(source: Record, ratings: Ratings, slack: float) -> int:
+    """The place of a choice that is drawn with the chances of `chance_of`, by Gumbel's trick."""
+    best, most = 0, -np.inf
+    for nth in range(ratings.count if ratings.count > 1 else 0):
+        score = ratings.scores[nth] - slack * np.log(-np.log(uniform(source)))
+        if score > most:
+            best, most = nth, score
+    return best
 
 
 @compilable

@@ -67,10 +67,8 @@ def calls(state: Tricks, listed: Array) -> int:
         return _listed(state, listed, count, NO_BID)  # Both rivals are out.
     if state.game == PINIK:
         limit, least = pinik_count(hand)[0] + PINIK_HELP, _least(state)
-        count, jump = (
-            _listed(state, listed, _listed(state, listed, count, NO_BID), least),
-            pinik_bid(limit, state.high_bid),
-        )
+        count = _listed(state, listed, _listed(state, listed, count, NO_BID), least)
+        jump = pinik_bid(limit, state.high_bid)
         return _listed(state, listed, count, jump) if jump > least else count
     if state.game == IHALELI:
         # A higher contract that cannot fail only costs the rivals more.
@@ -97,14 +95,10 @@ def _can_answer(state: Tricks) -> bool:
 def suppose(state: Tricks, call: int) -> float:
     """Lay a state out as if the seat were to lead in the game that it has in mind, and give its hand's count there."""
     phase, hand, suit = state.phase, state.hands[state.turn], call
-    if phase == BID:
-        suit = (
-            SPADES
-            if state.game <= ESLI_KOZ_MACA
-            else pinik_count(hand)[1]
-            if state.game == PINIK
-            else longest_suit(hand)
-        )
+    if phase == BID and state.game == PINIK:
+        suit = pinik_count(hand)[1]
+    elif phase == BID:
+        suit = SPADES if state.game <= ESLI_KOZ_MACA else longest_suit(hand)
     if suit >= FIRST_PENALTY:
         state.contract = call
     else:
@@ -123,10 +117,8 @@ def call_rows(state: Tricks, count: float, call: int) -> tuple[int, ...]:
     is_bid, least, seat = state.phase == BID, _least(state), state.turn
     bid = state.high_bid if not is_bid else least if call == NO_BID else call
     unit, level = (PINIK_POINTS_A_TRICK, (bid - LOWEST_BID) // 30) if state.game == PINIK else (1, bid)
-    jump, to_speak = (
-        int(bid > least) if state.game == PINIK else bid - least,
-        state.seats - size(state.spoken | 1 << seat),
-    )
+    jump = int(bid > least) if state.game == PINIK else bid - least
+    to_speak = state.seats - size(state.spoken | 1 << seat)
     if state.phase == CHOOSE:
         jump, to_speak = state.penalties_left[seat], state.trumps_left[seat]
     total, kind = bid, 2 if not is_bid else int(call > 0)

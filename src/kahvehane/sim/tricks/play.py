@@ -79,9 +79,8 @@ def clear_tricks(state: Tricks) -> None:
     state.live, state.left, state.to_come = state.pack, hand_size(state), state.seats - 1
     state.led = state.winning = state.stake = state.earlier = state.voids = state.scorers = 0
     for seat in range(SEATS):
-        state.denied[seat] = state.tally[seat] = state.lying[seat] = state.played[seat] = state.won[seat] = state.taken[
-            seat
-        ] = 0
+        state.denied[seat] = state.lying[seat] = state.played[seat] = 0
+        state.tally[seat] = state.won[seat] = state.taken[seat] = 0
 
 
 @compilable
