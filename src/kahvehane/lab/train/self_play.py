@@ -35,6 +35,18 @@ def setups(game: Game, rng: Random) -> list[tuple[int, Options]]:
     return found
 
 
+def duel_leads(course: Course, dealt: Array, nets: Array, others: Array) -> Array:
+    """By table, the lead in points of one policy over another, taken by each side in turn. The tables do not change."""
+    assert course.duel
+    tables = np.arange(len(dealt)).repeat(dealt["sides"])
+    states = dealt[tables]
+    states["viewer"] = own = np.concatenate([np.arange(count) for count in dealt["sides"]])
+    course.duel(nets, others, course.notes.copy(), states)
+    points, sides = states["points"], states["sides"]
+    leads = states["sign"] * (points[np.arange(len(states)), own] * sides - points.sum(axis=1)) / (sides - 1)
+    return np.bincount(tables, leads / sides)
+
+
 class SelfPlay:
     """Its whole position is in `states`, so saving those saves it."""
 
@@ -62,17 +74,6 @@ class SelfPlay:
         self._tables.play(np.where(played, GO_ON, WAIT))
         self._deal(anew=played & (self.states["turn"] != NONE))
         return np.concatenate(examples), int(played.sum())
-
-    def lead(self, nets: Array, others: Array) -> float:
-        """In points a deal, of one policy over another, taken by each side in turn. The tables stay as they are."""
-        assert self._course.duel
-        sides = self.states["sides"]
-        states = self.states.repeat(sides)
-        states["viewer"] = own = np.concatenate([np.arange(count) for count in sides])
-        self._course.duel(nets, others, self._course.notes.copy(), states)
-        points, sides = states["points"], states["sides"]
-        leads = states["sign"] * (points[np.arange(len(states)), own] * sides - points.sum(axis=1)) / (sides - 1)
-        return float(np.average(leads, weights=1 / sides))
 
     def _deal(self, anew: Array) -> None:
         """Deal wherever no deal is in play. The tables that are marked `anew` begin a new match, as do those whose

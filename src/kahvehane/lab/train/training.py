@@ -15,10 +15,11 @@ import numpy as np
 import torch
 
 from kahvehane.bots import course_of
+from kahvehane.bots.nets.lessons import Course
 from kahvehane.bots.nets.network import provenance_of
 from kahvehane.lab.train.learner import Batch, Learner, loss_of
 from kahvehane.lab.train.replay import Replay
-from kahvehane.lab.train.self_play import SelfPlay
+from kahvehane.lab.train.self_play import SelfPlay, duel_leads
 from kahvehane.lab.train.soap import Soap, rough_products
 from kahvehane.sim.compiled import Array
 
@@ -53,10 +54,15 @@ class Point(NamedTuple):
 
 
 class Training:
-    """Making one resumes the run in `folder`, if there is one. Raises `ValueError`."""
+    """Making one resumes the run in `folder`, if there is one. The course is the game's, unless one is given.
 
-    def __init__(self, plan: Plan, deals: int | None, folder: Path, cores: int = 1) -> None:
-        self.plan, self.course, self.folder = plan, course_of(plan.game), folder
+    Raises `ValueError`.
+    """
+
+    def __init__(
+        self, plan: Plan, deals: int | None, folder: Path, cores: int = 1, course: Course | None = None
+    ) -> None:
+        self.plan, self.course, self.folder = plan, course or course_of(plan.game), folder
         self.weights_file, self.curve_file = folder / f"{plan.game}.npz", folder / "curve.csv"
         self.deals, self.done, self.curve = deals or self.course.deals, 0, list[Point]()
         self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
@@ -146,7 +152,7 @@ class Training:
         if not self.course.duel or not network.file.exists():
             return None
         tables = SelfPlay(self.course, min(self.deals // POINTS_ON_THE_CURVE + 1, MOST_DUELS), ~self.plan.seed, cores=1)
-        return tables.lead(self._learner.nets(), network.shipped)
+        return float(duel_leads(self.course, tables.states, self._learner.nets(), network.shipped).mean())
 
     def _stretch(self) -> int:
         return min(self.done, self.deals) * POINTS_ON_THE_CURVE // self.deals
