@@ -16,7 +16,7 @@ import signal
 import statistics
 import sys
 import tempfile
-from collections.abc import Coroutine, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -26,8 +26,8 @@ from typing import Any
 import psycopg
 import uvloop
 from rig.crowd import SEATS, AmongBots, BareParty, Crowd, Party
-from rig.services import Nats, Node, own_postgres, seconds_until
-from rig.wire import call
+from rig.services import LOOPBACK, Nats, Node, own_postgres, seconds_until
+from rig.wire import call, exchange, request
 
 GAMES = ["koz_maca", "pisti", "okey"]
 BARE = (sys.executable, str(Path(__file__).with_name("rig") / "bare.py"))
@@ -37,6 +37,7 @@ SPELLS, MOVES_A_SPELL = 6, 6_000
 SPELL_SECONDS = 60 / SPELLS
 STAGGER = 56
 """Each table first plays up to so many moves, so that they are not all at the cheap start of a deal."""
+NOTHING = "GET", "/healthz"
 DEALS, MOVES_A_DEAL, DEALS_A_PART = 25, 56, 5
 
 
@@ -83,16 +84,25 @@ async def cost(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: l
     print(f"{crowd.bytes / crowd.moves / SEATS:,.0f} bytes a seat a move; {crowd.matches} matches finished")
 
 
-async def longest_pause(port: int, work: Coroutine[Any, Any, None]) -> float:
-    """The longest that a call which asks nothing of the server waits for its answer, while the work is done."""
-    task, longest = asyncio.create_task(work), 0.0
-    while not task.done():
-        began = perf_counter()
-        await call(port, "GET", "/healthz")
-        longest = max(longest, perf_counter() - began)
-        await asyncio.sleep(0.01)
-    await task
-    return longest
+async def longest_waits(port: int, work: Coroutine[Any, Any, None]) -> tuple[float, float]:
+    """The longest that a call which asks nothing of the server waits while the work is done: on a new connection, which
+    queues behind the work's own, and on an open one, which waits only while the server stands still."""
+    reader, writer = await asyncio.open_connection(LOOPBACK, port)
+    task = asyncio.create_task(work)
+
+    async def longest(ask: Callable[[], Awaitable[object]]) -> float:
+        most = 0.0
+        while not task.done():
+            began = perf_counter()
+            await ask()
+            most = max(most, perf_counter() - began)
+            await asyncio.sleep(0.01)
+        return most
+
+    with closing(writer):
+        anew, kept = partial(call, port, *NOTHING), partial(exchange, reader, writer, request(*NOTHING))
+        on_new, on_open, _ = await asyncio.gather(longest(anew), longest(kept), task)
+    return on_new, on_open
 
 
 async def latency(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers: list[Node]) -> None:
@@ -107,8 +117,8 @@ async def latency(asked: argparse.Namespace, folder: Path, crowd: Crowd, servers
 
     gc.disable()  # The generator's own pauses would count against the server.
     empty = megabytes()
-    pause = await longest_pause(servers[0].port, crowd.gather(setups(asked), Party))
-    print(f"while it filled, the longest wait for the salon was {pause * 1000:.0f} ms")
+    on_new, on_open = await longest_waits(servers[0].port, crowd.gather(setups(asked), Party))
+    print(f"while it filled, a new connection waited {on_new * 1000:.0f} ms, and an open one {on_open * 1000:.0f} ms")
     await crowd.play(lambda: crowd.rng.randrange(STAGGER))
     with (
         closing(Crowd(crowd.ports)) as thinkers,

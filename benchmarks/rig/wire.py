@@ -39,11 +39,16 @@ async def call(port: int, method: str, path: str, token: str = "", **body: objec
     """Raises `Refused`, or `OSError` or `EOFError` if the connection fails."""
     reader, writer = await asyncio.open_connection(LOOPBACK, port)
     with closing(writer):
-        writer.write(request(method, path, token, **body))
-        top = (await reader.readuntil(b"\r\n\r\n")).lower()
-        if top.split()[1] == b"204":
-            return None
-        answer = json.decode(await reader.readexactly(int(top.partition(b"content-length:")[2].split()[0])))
+        return await exchange(reader, writer, request(method, path, token, **body))
+
+
+async def exchange(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, sent: bytes) -> Any:
+    """One call on a connection that is open."""
+    writer.write(sent)
+    top = (await reader.readuntil(b"\r\n\r\n")).lower()
+    if top.split()[1] == b"204":
+        return None
+    answer = json.decode(await reader.readexactly(int(top.partition(b"content-length:")[2].split()[0])))
     if (status := int(top.split()[1])) != 200:
         raise Refused(status, answer)
     return answer
